@@ -1,0 +1,126 @@
+//! When missed words come back.
+
+use std::collections::HashMap;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::{Mode, Record};
+use crate::{Outcome, WordMet};
+
+/// The days of rest after each clean win. One more win after the last, and the word is learned.
+const RESTS: [i32; 5] = [1, 3, 7, 16, 35];
+
+/// One player's missed words, as they stand on one day.
+#[derive(Debug, Default)]
+pub struct Agenda {
+    pub(super) due: Vec<WordMet>,
+    pub(super) resting: usize,
+    pub(super) learned: usize,
+    /// The first day on which a resting word is due, and how many days away that is.
+    next: Option<(Date, i64)>,
+}
+
+struct Card<'a> {
+    word: &'a WordMet,
+    missed_at: usize,
+    clean_wins: usize,
+    /// `None` is at once, whatever the clock says.
+    due: Option<Date>,
+}
+
+impl Agenda {
+    pub(crate) fn new<'a>(records: impl IntoIterator<Item = &'a Record>, today: Date) -> Self {
+        let mut cards: HashMap<_, Card> = HashMap::new();
+        for (place, record) in records.into_iter().enumerate() {
+            let teaches = matches!(record.mode, Mode::Classic | Mode::Daily | Mode::Coach);
+            let Some(word) = record.round.word.as_ref().filter(|_| teaches) else { continue };
+            let key = (&word.lang, word.text.to_lowercase());
+            if record.round.outcome != Outcome::Won || word.hinted {
+                cards.insert(key, Card { word, missed_at: place, clean_wins: 0, due: None });
+            } else if let Some(card) =
+                cards.get_mut(&key).filter(|card| card.due <= Some(record.date))
+            {
+                card.due =
+                    RESTS.get(card.clean_wins).map(|days| record.date.saturating_add(days.days()));
+                card.clean_wins += 1;
+            }
+        }
+        let (learned, open): (Vec<_>, Vec<_>) =
+            cards.into_values().partition(|card| card.clean_wins > RESTS.len());
+        let (mut due, resting): (Vec<_>, Vec<_>) =
+            open.into_iter().partition(|card| card.due <= Some(today));
+        due.sort_by_key(|card| card.missed_at);
+        let next = resting.iter().filter_map(|card| card.due).min();
+        Self {
+            due: due.into_iter().map(|card| card.word.clone()).collect(),
+            resting: resting.len(),
+            learned: learned.len(),
+            next: next.map(|date| (date, date.duration_since(today).as_hours() / 24)),
+        }
+    }
+
+    /// The words to play now, the longest missed first.
+    pub fn due(&self) -> &[WordMet] {
+        &self.due
+    }
+
+    /// When the next of the other words is due, such as "in 3 days, on 2026-03-08".
+    pub fn next_due(&self) -> Option<String> {
+        self.next.map(|(date, days)| match days {
+            1 => format!("tomorrow, on {date}"),
+            _ => format!("in {days} days, on {date}"),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Outcome::{Lost, Won};
+    use crate::history::record::tests::record;
+
+    fn day(number: i32) -> Date {
+        jiff::civil::date(2026, 1, 1) + number.days()
+    }
+
+    fn played(number: i32, outcome: Outcome) -> Record {
+        let mut record = Record { date: day(number), ..record(1, outcome) };
+        record.round.word = Some(WordMet::new("fern", "a frond", "en", "Nature"));
+        record
+    }
+
+    fn is_due(records: &[Record], number: i32) -> bool {
+        !Agenda::new(records, day(number)).due().is_empty()
+    }
+
+    #[test]
+    fn a_missed_word_climbs_the_ladder_and_is_then_learned() {
+        let mut records = vec![played(0, Lost)];
+        for (today, next) in [(0, 1), (1, 4), (4, 11), (11, 27), (27, 62)] {
+            assert!(is_due(&records, today));
+            records.push(played(today, Won));
+            assert!(!is_due(&records, next - 1) && is_due(&records, next), "day {next}");
+            assert_eq!(Agenda::new(&records, day(today)).learned, 0);
+        }
+        records.push(played(62, Won));
+        let agenda = Agenda::new(&records, day(999));
+        assert_eq!((agenda.due.len(), agenda.resting, agenda.learned), (0, 0, 1));
+    }
+
+    #[test]
+    fn a_loss_or_a_hint_starts_over_and_an_early_win_changes_nothing() {
+        let climbed = [played(0, Lost), played(0, Won), played(1, Won)];
+        let then = |record| [climbed.as_slice(), &[record]].concat();
+        let mut hinted = played(2, Won);
+        hinted.round.word.as_mut().unwrap().hinted = true;
+        assert!(is_due(&then(played(2, Lost)), 2) && is_due(&then(hinted), 2));
+        let next = |today| Agenda::new(&then(played(2, Won)), day(today)).next_due().unwrap();
+        assert_eq!([next(2), next(3)], ["in 2 days, on 2026-01-05", "tomorrow, on 2026-01-05"]);
+    }
+
+    #[test]
+    fn a_word_never_missed_or_missed_in_evil_mode_is_not_reviewed() {
+        assert!(!is_due(&[played(0, Won), Record { mode: Mode::Evil, ..played(0, Lost) }], 5));
+    }
+}

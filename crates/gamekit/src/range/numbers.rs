@@ -1,0 +1,99 @@
+//! Whole numbers, as people type them.
+
+use super::{Answer, Scale};
+use crate::{Line, Refusal, Tone};
+
+/// The scale on which a value is itself.
+#[derive(Debug)]
+pub struct Numbers;
+
+impl Scale for Numbers {
+    const NOUN: &'static str = "number";
+    const DIRECTIONS: [&'static [&'static str]; 2] = [
+        &["lower", "l", "less", "smaller", "below", "too high", "<", "-"],
+        &["higher", "h", "more", "bigger", "above", "too low", ">", "+"],
+    ];
+
+    fn parse(text: &str, top: u64) -> Result<u64, Refusal> {
+        let refuse = |cause: &str| Refusal(format!("{cause} Pick a number from 1 to {top}."));
+        let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
+        let is_separator = |c: char| matches!(c, ',' | '_') || c.is_whitespace();
+        let groups: Vec<_> = unsigned.split(is_separator).collect();
+        let digits = groups.concat();
+        if text.is_empty() {
+            Err(refuse("You typed nothing."))
+        } else if !digits.contains(|c: char| c.is_ascii_digit())
+            || digits.contains(|c: char| !c.is_ascii_digit() && c != '.')
+        {
+            Err(refuse("That is not a number."))
+        } else if digits.contains('.') || !is_grouped_in_threes(&groups) {
+            Err(refuse("That is not a whole number."))
+        } else {
+            let positive = !text.starts_with(['-', '−']);
+            let in_range = |value: &u64| positive && (1..=top).contains(value);
+            digits.parse().ok().filter(in_range).ok_or_else(|| refuse("That is out of range."))
+        }
+    }
+
+    fn name(value: u64) -> String {
+        value.to_string()
+    }
+
+    fn respond(guess: u64, answer: Answer) -> Line {
+        match answer {
+            Answer::Right => format!("Yes, {guess}!").into(),
+            Answer::Low => {
+                Tone::Low.line("Too low!").with(Tone::Plain, format!(" Mine is above {guess}."))
+            }
+            Answer::High => {
+                Tone::Bad.line("Too high!").with(Tone::Plain, format!(" Mine is below {guess}."))
+            }
+            Answer::Wrong => Tone::Bad
+                .line("Not my number.")
+                .with(Tone::Plain, format!(" That rules out {guess}.")),
+        }
+    }
+}
+
+/// Only then is a separator surely one of thousands, and not a decimal comma.
+fn is_grouped_in_threes(groups: &[&str]) -> bool {
+    match groups {
+        [] | [_] => true,
+        [first, rest @ ..] => {
+            (1..=3).contains(&first.len())
+                && !first.starts_with('0')
+                && rest.iter().all(|group| group.len() == 3)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_thousand_can_be_typed_in_many_ways() {
+        for text in ["1000", "1,000", "1 000", "1\u{202f}000", "1_000", "+1000", "01000"] {
+            assert_eq!(Numbers::parse(text, 1000), Ok(1000), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause_and_the_range() {
+        let causes: [(&str, &[&str]); 4] = [
+            ("nothing", &[""]),
+            ("not a number", &["seven", "🙂", "1e3", "+", "--5", ".", "٣"]),
+            (
+                "not a whole number",
+                &["3.5", "1,5", "1.000", "0,100", "10,00", "1000,000", "5,", ",500", "1 2"],
+            ),
+            ("out of range", &["0", "-5", "−5", "1001", "999999999999999999999999999999"]),
+        ];
+        for (cause, texts) in causes {
+            for text in texts {
+                let Refusal(said) = Numbers::parse(text, 1000).unwrap_err();
+                assert!(said.contains(cause) && said.contains("1 to 1000"), "{text}: {said}");
+            }
+        }
+    }
+}

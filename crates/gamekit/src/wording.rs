@@ -1,0 +1,98 @@
+//! Small pieces of phrasing and drawing that keep the games alike.
+
+use std::fmt::Display;
+
+use crate::{Line, Outcome, Tone};
+
+/// "1 guess" or "3 guesses".
+pub fn count<N: Display + PartialEq + From<u8>>(n: N, one: &str, many: &str) -> String {
+    format!("{n} {}", if n == N::from(1) { one } else { many })
+}
+
+/// "s, t or u", with `last` as the final conjunction.
+pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
+        only => only.unwrap_or_default(),
+    }
+}
+
+/// Rounds won and played, for a summary.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    won: u32,
+    played: u32,
+}
+
+impl Tally {
+    /// Counts a round, if it was decided.
+    pub fn add(&mut self, outcome: Outcome) {
+        self.won += u32::from(outcome == Outcome::Won);
+        self.played += u32::from(outcome.is_decided());
+    }
+
+    /// Whether no round has been counted.
+    pub fn is_empty(self) -> bool {
+        self.played == 0
+    }
+
+    /// "You won 2 of 3 rounds.", with `who` for "You".
+    pub fn sentence(self, who: &str) -> Line {
+        match self.played {
+            0 => format!("{who} played no rounds.").into(),
+            played => {
+                format!("{who} won {} of {}.", self.won, count(played, "round", "rounds")).into()
+            }
+        }
+    }
+}
+
+/// What is left at a glance: a `mark` for each, and a dot for each one spent. Empty when that
+/// would be wider than `width`, so the number must be given beside it.
+pub fn pips(mark: char, left: u32, total: u32, width: usize) -> Line {
+    let spacing = match total as usize {
+        n if n * 2 <= width => " ",
+        n if n < width => "",
+        _ => return Line::default(),
+    };
+    let run = |mark: char, n: u32| format!("{mark}{spacing}").repeat(n as usize);
+    let tone = if left <= 2 && left < total { Tone::Bad } else { Tone::Good };
+    let pips = tone.line(run(mark, left)).with(Tone::Faint, run('·', total.saturating_sub(left)));
+    pips.with(Tone::Plain, if spacing.is_empty() { " " } else { "" })
+}
+
+/// Two blocks of lines side by side, the right one starting at `column`.
+pub fn beside(left: Vec<Line>, column: usize, right: Vec<Line>) -> Vec<Line> {
+    let rows = left.len().max(right.len());
+    let (mut left, mut right) = (left.into_iter(), right.into_iter());
+    let row = |_| match (left.next().unwrap_or_default(), right.next()) {
+        (left, Some(right)) => left.padded(column).then(right),
+        (left, None) => left,
+    };
+    (0..rows).map(row).collect()
+}
+
+/// A bar that fills `share` of `width`, to an eighth of a cell. Only nothing shows as nothing.
+pub(crate) fn bar(share: f64, width: usize) -> String {
+    let eighths = (share * width as f64 * 8.0).ceil() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_read_naturally() {
+        assert_eq!(list(["s", "t", "u"], "or"), "s, t or u");
+        assert_eq!(list([4], "and"), "4");
+    }
+
+    #[test]
+    fn pips_tighten_and_then_give_way() {
+        assert_eq!(pips('●', 2, 3, 6).text(), "● ● · ");
+        assert_eq!(pips('●', 2, 3, 4).text(), "●●· ");
+        assert_eq!(pips('●', 2, 3, 3).text(), "");
+    }
+}
