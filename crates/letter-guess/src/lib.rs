@@ -1,0 +1,50 @@
+//! Guess a secret letter in five tries. [`PROGRAM`] is the whole game.
+
+mod letters;
+
+use std::collections::VecDeque;
+
+use gamekit::range::{self, Limits, Puzzle, Scale};
+use gamekit::wording::Tally;
+use gamekit::{Game, Line, Next, Program, Report, Round, Session, Stop};
+use letters::Letters;
+
+/// The game, for its own binary and for the launcher.
+pub const PROGRAM: Program =
+    Program::new("letter-guess", "Letter Guess", "Find my letter in five tries", |_, session| {
+        let secrets = session.secrets(|text| Letters::parse(text, LIMITS.top))?;
+        session.play(&mut LetterGuess { secrets, rounds: 0, tally: Tally::default() })
+    });
+
+const LIMITS: Limits = Limits { top: 26, tries: 5, hints: true };
+
+struct LetterGuess {
+    secrets: VecDeque<u64>,
+    rounds: u32,
+    tally: Tally,
+}
+
+impl Game for LetterGuess {
+    fn rules(&self, session: &Session) -> Vec<Line> {
+        let rules = [
+            "I am thinking of a letter from a to z. You have 5 guesses.",
+            "After each miss, I tell you on which side of my letter it fell.",
+        ];
+        range::rules::<Letters>(session, &rules)
+    }
+
+    fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
+        self.rounds += 1;
+        let heading = format!("Round {}", self.rounds);
+        Ok(Puzzle::new(heading, LIMITS, self.secrets.pop_front()).deal::<Letters>(session))
+    }
+
+    fn finish(&mut self, report: &Report, session: &mut Session) -> Next {
+        self.tally.add(report.outcome);
+        if session.daily().is_some() { Next::End } else { Next::Ask("Play again?".into()) }
+    }
+
+    fn summary(&self, session: &Session) -> Vec<Line> {
+        vec![self.tally.sentence(if session.is_reverse() { "I" } else { "You" })]
+    }
+}

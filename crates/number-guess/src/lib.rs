@@ -1,0 +1,122 @@
+//! Guess a secret number from 1 to 10, one after another. [`PROGRAM`] is the whole game.
+
+use std::collections::VecDeque;
+
+use clap::{ArgMatches, Args, FromArgMatches, value_parser};
+use gamekit::range::{self, Limits, Numbers, Puzzle, Scale};
+use gamekit::wording::count;
+use gamekit::{Choice, Game, Line, Next, Outcome, Pick, Program, Report, Round, Session, Stop};
+
+/// The game, for its own binary and for the launcher.
+pub const PROGRAM: Program =
+    Program::new("number-guess", "Number Guess", "Try your luck from 1 to 10", start)
+        .with_flags::<Flags>(choices);
+
+const USUAL: Limits = Limits { top: 10, tries: 5, hints: false };
+
+#[derive(Args)]
+struct Flags {
+    /// Say whether a miss is too low or too high
+    #[arg(long, conflicts_with = "daily")]
+    hints: bool,
+    /// The largest number
+    #[arg(long, value_name = "N", default_value_t = USUAL.top, conflicts_with = "daily")]
+    #[arg(value_parser = |text: &str| Numbers::parse(text, u64::MAX).map_err(|why| why.0))]
+    max: u64,
+    /// Guesses for each number
+    #[arg(long, value_name = "N", default_value_t = USUAL.tries, conflicts_with = "daily")]
+    #[arg(value_parser = value_parser!(u32).range(1..=1000))]
+    tries: u32,
+}
+
+fn choices() -> Vec<Choice> {
+    let hints = [("Off", "only right or wrong", ""), ("On", "too low or too high", "--hints")];
+    vec![
+        Choice::modes([]),
+        Choice::OneOf(
+            "Hints",
+            hints.map(|(label, about, flag)| Pick::new(label, about, flag)).into(),
+        ),
+        Choice::Typed { label: "Largest number", question: "Up to which number?", flag: "--max" },
+        Choice::Typed { label: "Tries", question: "How many tries?", flag: "--tries" },
+    ]
+}
+
+fn start(matches: &ArgMatches, session: &mut Session) -> Result<(), Stop> {
+    let flags = Flags::from_arg_matches(matches)?;
+    let limits =
+        Limits { top: flags.max, tries: flags.tries, hints: flags.hints || session.is_evil() };
+    let secrets = session.secrets(|text| Numbers::parse(text, limits.top))?;
+    session.play(&mut NumberGuess { limits, secrets, rounds: 0, right: 0, guesses: 0 })
+}
+
+struct NumberGuess {
+    limits: Limits,
+    secrets: VecDeque<u64>,
+    rounds: u64,
+    right: u64,
+    guesses: u64,
+}
+
+impl Game for NumberGuess {
+    fn rules(&self, session: &Session) -> Vec<Line> {
+        let Limits { top, tries, hints } = self.limits;
+        let guesses = count(tries, "guess", "guesses");
+        let rules = [
+            &*format!("I am thinking of a number from 1 to {top}. You have {guesses}."),
+            if hints {
+                "After each miss, I tell you which way to go."
+            } else {
+                "I only say right or wrong."
+            },
+            "One number follows another until you leave.",
+        ];
+        range::rules::<Numbers>(session, &rules)
+    }
+
+    fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
+        if self.rounds > 0 {
+            session.say(if session.is_reverse() {
+                "Think of a new number."
+            } else {
+                "I have a new number."
+            });
+        }
+        self.rounds += 1;
+        let mut puzzle =
+            Puzzle::new(format!("Round {}", self.rounds), self.limits, self.secrets.pop_front());
+        puzzle.custom = (self.limits.top, self.limits.tries) != (USUAL.top, USUAL.tries);
+        Ok(puzzle.deal::<Numbers>(session))
+    }
+
+    fn finish(&mut self, report: &Report, session: &mut Session) -> Next {
+        self.right += u64::from(report.outcome == Outcome::Won);
+        self.guesses += u64::from(report.guesses);
+        if session.daily().is_some() { Next::End } else { Next::StraightOn }
+    }
+
+    fn summary(&self, _: &Session) -> Vec<Line> {
+        vec![score(self.right, self.guesses).into()]
+    }
+}
+
+fn score(right: u64, guesses: u64) -> String {
+    match (right * 1000 + guesses / 2).checked_div(guesses) {
+        None => "No guesses made.".into(),
+        Some(tenths) => {
+            format!("{right} of {guesses} guesses correct ({}.{}%).", tenths / 10, tenths % 10)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_score_is_a_rounded_percentage_and_never_nan() {
+        assert_eq!(score(2, 8), "2 of 8 guesses correct (25.0%).");
+        assert_eq!(score(2, 3), "2 of 3 guesses correct (66.7%).");
+        assert_eq!(score(0, 0), "No guesses made.");
+    }
+}
