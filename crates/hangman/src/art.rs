@@ -1,0 +1,115 @@
+//! The pictures. Each style's file has a frame under each `%% SIZE STAGE` line.
+
+use clap::ValueEnum;
+use gamekit::{Line, Tone};
+use guesswork_assets::{BALLOONS, GALLOWS};
+
+/// The frames between the first life lost and the last.
+const STAGES: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Art {
+    Gallows,
+    Balloons,
+}
+
+/// A set of frames, and the room that each of them takes.
+#[derive(Clone, Copy)]
+pub(crate) struct Scale {
+    name: &'static str,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+}
+
+pub(crate) const LARGE: Scale = Scale { name: "large", width: 19, height: 10 };
+pub(crate) const SMALL: Scale = Scale { name: "small", width: 9, height: 5 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    /// From 0, where nothing is drawn, to [`STAGES`].
+    Losing(u32),
+    Won,
+    Lost,
+}
+
+impl Stage {
+    /// Spreads the frames over any number of lives, so that the last life has the last frame.
+    pub(crate) fn losing(lost: u32, lives: u32) -> Self {
+        Self::Losing((lost * STAGES).div_ceil(lives.saturating_sub(1).max(1)).min(STAGES))
+    }
+}
+
+impl Art {
+    pub(crate) fn draw(self, scale: Scale, stage: Stage) -> Vec<Line> {
+        let heading = match stage {
+            Stage::Losing(number) => format!("%% {} {number}", scale.name),
+            Stage::Won => format!("%% {} won", scale.name),
+            Stage::Lost => format!("%% {} lost", scale.name),
+        };
+        let file = if self == Self::Gallows { GALLOWS } else { BALLOONS };
+        let rows = file
+            .lines()
+            .skip_while(|line| *line != heading)
+            .skip(1)
+            .take_while(|line| !line.starts_with("%%"));
+        let paint = |(row, text): (usize, &str)| {
+            let cells = text.chars().enumerate();
+            cells.fold(Line::default(), |line, (column, c)| {
+                line.with(tone(c, row, column, stage), String::from(c))
+            })
+        };
+        rows.enumerate().map(paint).collect()
+    }
+}
+
+/// The files have no colour codes: what a character depicts decides its tone.
+fn tone(c: char, row: usize, column: usize, stage: Stage) -> Tone {
+    const BRIGHT: [Tone; 5] = [Tone::Bad, Tone::Low, Tone::Tip, Tone::Accent, Tone::Good];
+    match c {
+        '▟' | '█' | '▙' | '▜' | '▛' => BRIGHT[(column / 4 + row / 2 * 3) % BRIGHT.len()],
+        '●' | '*' | '+' | '·' => BRIGHT[(column + row) % BRIGHT.len()],
+        '━' | '┃' | '┏' | '┓' | '┛' | '┣' | '┳' | '┻' | '┯' | '┑' => Tone::Tip,
+        '~' | '°' => Tone::Low,
+        _ if stage == Stage::Won => Tone::Good,
+        _ if stage == Stage::Lost => Tone::Bad,
+        _ => Tone::Plain,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn each_life_has_its_own_frame_of_the_promised_size_and_no_loss_has_none() {
+        for (art, scale) in
+            [Art::Gallows, Art::Balloons].into_iter().flat_map(|art| [(art, LARGE), (art, SMALL)])
+        {
+            assert!(art.draw(scale, Stage::losing(0, 7)).is_empty());
+            let mut seen = HashSet::new();
+            for stage in (1..7).map(|lost| Stage::losing(lost, 7)).chain([Stage::Won, Stage::Lost])
+            {
+                let frame = art.draw(scale, stage);
+                assert!(
+                    frame.len() == scale.height
+                        && frame.iter().all(|row| row.width() <= scale.width),
+                    "{art:?} {stage:?}"
+                );
+                assert!(
+                    seen.insert(frame.iter().map(Line::text).collect::<Vec<_>>()),
+                    "{art:?} {stage:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn any_number_of_lives_starts_the_picture_at_once_and_completes_it_in_time() {
+        assert_eq!(
+            [(1, 99), (98, 99), (1, 2), (0, 1)].map(|(lost, lives)| Stage::losing(lost, lives)),
+            [1, 6, 6, 0].map(Stage::Losing)
+        );
+    }
+}

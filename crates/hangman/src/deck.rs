@@ -1,0 +1,124 @@
+//! Dealing entries so that none returns until all have been played.
+
+use std::collections::{HashMap, HashSet};
+
+use gamekit::{Dice, Recent};
+
+use crate::library::{Entry, Library};
+
+/// How many entries are looked at, at most, for one that the player has not met lately.
+const PEEK: usize = 64;
+
+/// A shuffle that is carried out one entry at a time, so a million entries cost nothing to start.
+#[derive(Default)]
+pub(crate) struct Deck {
+    /// The entries at places below this are still to come.
+    left: usize,
+    /// The places that hold another entry than their own.
+    moved: HashMap<usize, usize>,
+    /// The words dealt since the last shuffle, in lower case: two lists may share one.
+    dealt: HashSet<String>,
+    last: Option<String>,
+}
+
+impl Deck {
+    pub(crate) fn new(library: &Library) -> Self {
+        Self { left: library.len(), ..Self::default() }
+    }
+
+    /// Counts `entry` as dealt.
+    pub(crate) fn mark(&mut self, entry: &Entry) {
+        self.dealt.insert(key(entry));
+        self.last = Some(key(entry));
+    }
+
+    /// `None` only if the library is empty.
+    pub(crate) fn draw(
+        &mut self,
+        library: &Library,
+        dice: &mut Dice,
+        recent: &Recent,
+    ) -> Option<Entry> {
+        loop {
+            if self.left == 0 {
+                *self = Self { last: self.last.take(), ..Self::new(library) };
+            }
+            let place = self.pick(library, dice, recent)?;
+            self.left -= 1;
+            self.swap(place, self.left);
+            let entry = library.entry(self.at(self.left))?;
+            if !self.dealt.contains(&key(&entry)) {
+                self.mark(&entry);
+                return Some(entry);
+            }
+        }
+    }
+
+    /// The place of a random entry that was not met lately, or else of one from the older half.
+    fn pick(&mut self, library: &Library, dice: &mut Dice, recent: &Recent) -> Option<usize> {
+        let mut met = Vec::new();
+        for place in (0..self.left).rev().take(PEEK) {
+            self.swap(place, dice.index(place + 1));
+            let entry = library.entry(self.at(place))?;
+            let just_played = (self.last == Some(key(&entry))).then_some(usize::MAX);
+            match just_played.or_else(|| recent.last_met(&entry.text)) {
+                Some(when) => met.push((when, place)),
+                None => return Some(place),
+            }
+        }
+        met.sort_unstable();
+        met.get(dice.index(met.len() / 2)).map(|&(_, place)| place)
+    }
+
+    fn at(&self, place: usize) -> usize {
+        self.moved.get(&place).copied().unwrap_or(place)
+    }
+
+    fn swap(&mut self, one: usize, other: usize) {
+        self.moved.extend([(one, self.at(other)), (other, self.at(one))]);
+    }
+}
+
+fn key(entry: &Entry) -> String {
+    entry.language.fold(&entry.text).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::tests::library;
+
+    const TEN_WORDS: [&str; 4] = ["--pack", "animals", "--difficulty", "hard"];
+
+    fn draws(library: &Library, seed: u64, count: usize) -> Vec<String> {
+        let (mut deck, mut dice) = (Deck::new(library), Dice::seeded(seed));
+        (0..count)
+            .map(|_| deck.draw(library, &mut dice, &Recent::default()).unwrap().text)
+            .collect()
+    }
+
+    #[test]
+    fn each_word_comes_once_a_cycle_even_from_two_lists_and_never_twice_running() {
+        let size = library(&TEN_WORDS).len();
+        let doubled = library(&[&TEN_WORDS[..], &TEN_WORDS[..2]].concat());
+        let words = draws(&doubled, 1, size * 50);
+        assert!(words.chunks(size).all(|cycle| cycle.iter().collect::<HashSet<_>>().len() == size));
+        assert!(words.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+
+    #[test]
+    fn every_word_is_equally_likely_to_come_first_or_second() {
+        let library = library(&TEN_WORDS);
+        for turn in 0..2 {
+            let mut seen = HashMap::<String, usize>::new();
+            (0..library.len() as u64 * 1000).for_each(|seed| {
+                *seen.entry(draws(&library, seed, 2).remove(turn)).or_default() += 1
+            });
+            assert!(
+                seen.len() == library.len()
+                    && seen.values().all(|times| (890..1110).contains(times)),
+                "{seen:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! A series of rounds: the greeting, where words come from, turns, points and the summary.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use gamekit::wording::{Tally, count};
+use gamekit::{
+    Game, Line, Look, Next, Outcome, Prompt, Recent, Refusal, Report, Round, Scene, Session, Stop,
+    Tone, WordMet,
+};
+
+use crate::art::{LARGE, Stage};
+use crate::deck::Deck;
+use crate::flags::Flags;
+use crate::letters::{Language, tidy};
+use crate::library::{Entry, Library};
+use crate::list::playable;
+use crate::reverse::Reverse;
+use crate::round::{Guessing, Table};
+
+pub(crate) fn play(flags: Flags, session: &mut Session) -> Result<(), Stop> {
+    let usage = |message: String| Err(Stop::Usage(message));
+    if let Some(flag) = flags.unfit_for_daily().filter(|_| session.daily().is_some()) {
+        return usage(format!(
+            "--daily cannot be used with {flag}: the puzzle is the same for everyone"
+        ));
+    }
+    if flags.clue.is_some() && (session.is_evil() || session.is_reverse()) {
+        return usage("--clue cannot be used with --evil or --reverse, which have no clues".into());
+    }
+    let secrets = session.secrets(parse_word)?;
+    let (library, notes) = Library::open(&flags)?;
+    if library.len() == 0 && secrets.is_empty() && !flags.two_player && !session.is_reverse() {
+        return usage(format!(
+            "there is no pack for --lang {}; give a list with --words FILE",
+            library.language
+        ));
+    }
+    notes.iter().for_each(|note| session.warn(note));
+    let deck = Deck::new(&library);
+    let (library, queue) = (Rc::new(library), VecDeque::new());
+    let scores = Default::default();
+    session.play(&mut Hangman {
+        flags,
+        library,
+        deck,
+        secrets,
+        queue,
+        recent: Recent::default(),
+        names: Vec::new(),
+        rounds: 0,
+        scores,
+        missed: Vec::new(),
+    })
+}
+
+pub(crate) fn parse_word(text: &str) -> Result<String, Refusal> {
+    let word = tidy(text);
+    playable(&word).map_err(|why| format!("That cannot be played, as {why}."))?;
+    Ok(word.into_owned())
+}
+
+#[derive(Default)]
+struct Score {
+    tally: Tally,
+    points: u32,
+}
+
+struct Hangman {
+    flags: Flags,
+    library: Rc<Library>,
+    deck: Deck,
+    secrets: VecDeque<String>,
+    /// With `--review`, the due words still to come.
+    queue: VecDeque<Entry>,
+    recent: Recent,
+    /// The player, and with `--two-player` the opponent. Empty until the greeting is over.
+    names: Vec<String>,
+    scores: [Score; 2],
+    rounds: usize,
+    missed: Vec<WordMet>,
+}
+
+impl Hangman {
+    fn greet(&mut self, session: &mut Session) -> Result<(), Stop> {
+        if !session.is_named() {
+            let show = |look| match look {
+                Look::Screen(room) if room.height >= LARGE.height + 3 => {
+                    let frame = self.flags.art.draw(LARGE, Stage::Won).into_iter();
+                    frame.map(|row| row.padded(LARGE.width).centred(room.width)).collect()
+                }
+                _ => Vec::new(),
+            };
+            let scene = Scene::new("Welcome", &show);
+            if !session.confirm(&scene, "Do you want to play?")? {
+                return Err(Stop::Left);
+            }
+            session.ask_name(&scene)?;
+        }
+        self.names.push(session.player().into());
+        if self.flags.two_player {
+            let opponent =
+                self.flags.opponent.as_deref().map(gamekit::clean).filter(|name| !name.is_empty());
+            self.names.push(opponent.unwrap_or("Player 2".into()));
+        }
+        if self.flags.review {
+            self.queue = session.agenda().due().iter().filter_map(Entry::remembered).collect();
+        }
+        self.recent = session.recent();
+        Ok(())
+    }
+
+    /// Who guesses in the current round. The first player starts by setting a word.
+    fn guesser(&self) -> usize {
+        self.rounds % self.names.len().max(1)
+    }
+
+    fn next_entry(&mut self, session: &mut Session) -> Result<Entry, Stop> {
+        if let Some(day) = session.daily() {
+            return Ok(Entry::daily(day));
+        }
+        if self.flags.two_player {
+            return self.ask_for_word(session);
+        }
+        if self.flags.review {
+            return self.queue.pop_front().ok_or(Stop::Left);
+        }
+        let Some(text) = self.secrets.pop_front() else {
+            return self.deck.draw(&self.library, session.dice(), &self.recent).ok_or(Stop::Left);
+        };
+        // Only a list that was asked for lends a secret its clue, so a script can rely on having none.
+        let is_chosen = !self.flags.pack.is_empty() || !self.flags.words.is_empty();
+        let listed = is_chosen.then(|| self.library.find(&text)).flatten();
+        let entry = listed.unwrap_or_else(|| Entry::bare(&text, self.library.language.clone()));
+        self.deck.mark(&entry);
+        Ok(entry)
+    }
+
+    fn ask_for_word(&self, session: &mut Session) -> Result<Entry, Stop> {
+        let (setter, guesser) = (&self.names[1 - self.guesser()], &self.names[self.guesser()]);
+        session.take_turn(setter);
+        let show =
+            |_| vec![format!("{setter}, choose a word or phrase. {guesser}, look away!").into()];
+        let text = session.ask(
+            &Scene::new(self.heading(), &show),
+            &Prompt::unseen("Secret word"),
+            parse_word,
+        )?;
+        session.take_turn(guesser);
+        session.say(format!("Over to you, {guesser}."));
+        Ok(Entry::bare(&text, self.library.language.clone()))
+    }
+
+    fn heading(&self) -> String {
+        match self.flags.review {
+            true => format!("Review {} of {}", self.rounds, self.rounds + self.queue.len()),
+            false => format!("Round {}", self.rounds),
+        }
+    }
+
+    fn table(&self, language: &Language) -> Result<Table, Stop> {
+        let (library, alphabet) = (Rc::clone(&self.library), self.library.alphabet(language)?);
+        Ok(Table {
+            heading: self.heading(),
+            library,
+            alphabet,
+            art: self.flags.art,
+            lives: self.flags.lives,
+        })
+    }
+
+    /// Says what the review holds from here on.
+    fn tell_agenda(session: &mut Session) {
+        let agenda = session.agenda();
+        session.say(match (agenda.due().len(), agenda.next_due()) {
+            (0, Some(when)) => format!("Nothing is due now. The next word is due {when}."),
+            (0, None) => "Nothing is due. Words that you miss will come back here.".into(),
+            (due, _) => format!(
+                "{} still due: review again when you are ready.",
+                count(due, "word is", "words are")
+            ),
+        });
+    }
+}
+
+impl Game for Hangman {
+    fn rules(&self, session: &Session) -> Vec<Line> {
+        let lives = count(self.flags.lives, "life", "lives");
+        if session.is_reverse() {
+            return vec![
+                format!("Think of a word or phrase. I have {lives} to find it.").into(),
+                "Tell me its length: 5, or 3 4 for two words. When I ask about a letter, give its positions, as in 2 5, or say no.".into(),
+                "Type /undo to take an answer back.".into(),
+            ];
+        }
+        let opening = match session.is_evil() {
+            true => {
+                format!("Evil mode: my word keeps changing, but I never lie. You have {lives}.")
+            }
+            false => format!("Find the word, one letter at a time. You have {lives}."),
+        };
+        let more = [
+            "A miss costs a life, and a win scores 10 for each life left.",
+            "Type /solve and the whole word to risk a life on it. A hint shows the clue for half the points, or else a letter for a life; /clue repeats the clue.",
+        ];
+        [opening.as_str()].into_iter().chain(more).map(Line::from).collect()
+    }
+
+    fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
+        if self.names.is_empty() {
+            self.greet(session)?;
+            if self.flags.review && self.queue.is_empty() {
+                Self::tell_agenda(session);
+            }
+        }
+        self.rounds += 1;
+        if session.is_reverse() && self.secrets.is_empty() {
+            return Ok(Box::new(Reverse::new(self.table(&self.library.language)?, None)));
+        }
+        let mut entry = self.next_entry(session)?;
+        entry.clue_rule = self.flags.clue.unwrap_or(entry.clue_rule);
+        let (table, points) = (self.table(&entry.language)?, self.scores[self.guesser()].points);
+        Ok(if session.is_reverse() {
+            Box::new(Reverse::new(table, Some(&entry.text)))
+        } else if session.is_evil() {
+            let adversary = self
+                .library
+                .solver(&table.alphabet)
+                .borrow_mut()
+                .adversary(table.lives, session.dice());
+            Box::new(Guessing::evil(table, adversary.ok_or(Stop::Left)?, points))
+        } else {
+            Box::new(Guessing::new(table, entry, points))
+        })
+    }
+
+    fn finish(&mut self, report: &Report, session: &mut Session) -> Next {
+        let score = &mut self.scores[self.guesser()];
+        score.tally.add(report.outcome);
+        score.points = score.points.saturating_add(report.points.unwrap_or(0));
+        let is_news = |word: &WordMet| {
+            report.outcome != Outcome::Won && self.missed.iter().all(|old| old.text != word.text)
+        };
+        self.missed.extend(report.word.clone().filter(is_news));
+        if self.flags.review && self.queue.is_empty() {
+            Self::tell_agenda(session);
+            return Next::End;
+        }
+        if session.daily().is_some() { Next::End } else { Next::Ask("Play again?".into()) }
+    }
+
+    fn summary(&self, session: &Session) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for (name, score) in self
+            .names
+            .iter()
+            .zip(&self.scores)
+            .filter(|(_, score)| self.flags.two_player || !score.tally.is_empty())
+        {
+            lines.push(match (session.is_reverse(), self.flags.two_player) {
+                (true, _) => score.tally.sentence("I"),
+                (false, both) => score
+                    .tally
+                    .sentence(if both { name } else { "You" })
+                    .with(Tone::Plain, format!(" Points: {}", score.points)),
+            });
+        }
+        lines.extend(self.missed.first().map(|_| Line::from("Words to remember:")));
+        for WordMet { text, clue, .. } in &self.missed {
+            let colon = if clue.is_empty() { "" } else { ": " };
+            lines.push(
+                Line::from("  ")
+                    .with(Tone::Strong, text)
+                    .with(Tone::Plain, format!("{colon}{clue}")),
+            );
+        }
+        lines
+    }
+}

@@ -1,0 +1,305 @@
+//! What counts as a letter, and when two letters are the same guess.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use gamekit::Stop;
+use icu_collator::CollatorBorrowed;
+use icu_collator::options::{CollatorOptions, Strength};
+use icu_locale_core::{LanguageIdentifier, langid};
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// A language tag, such as `es` or `pt-BR`. The default is English.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Language(LanguageIdentifier);
+
+impl Default for Language {
+    fn default() -> Self {
+        Self(langid!("en"))
+    }
+}
+
+impl Language {
+    pub(crate) fn parse(tag: &str) -> Result<Self, &'static str> {
+        tag.trim()
+            .replace('_', "-")
+            .parse()
+            .map(Self)
+            .map_err(|_| "use a language code such as es, de or pt-BR")
+    }
+
+    /// Whether the two differ at most by region or script.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.0.language == other.0.language
+    }
+
+    /// `text` in lower case, by this language's rules.
+    pub(crate) fn fold<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+            return text.into();
+        }
+        match self.0.language.as_str() {
+            "tr" | "az" => text.replace('I', "ı").replace('İ', "i").to_lowercase().into(),
+            _ => text.to_lowercase().into(),
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// `text` as the games keep it: composed, with single spaces and no control characters.
+pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
+    // Most entries are in order already, and a million of them should not be copied to find out.
+    let mut previous = b' ';
+    let is_in_order = |byte: u8| {
+        byte.is_ascii_graphic() | (std::mem::replace(&mut previous, byte) != b' ' && byte == b' ')
+    };
+    if text.bytes().all(is_in_order) && !text.ends_with(' ') {
+        return text.into();
+    }
+    ComposingNormalizerBorrowed::new_nfc().normalize(&gamekit::clean(text)).into_owned().into()
+}
+
+pub(crate) fn has_letter(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic()) || text.graphemes(true).any(is_letter)
+}
+
+/// Whether a grapheme cluster is to be guessed, and not filled in from the start.
+fn is_letter(cluster: &str) -> bool {
+    match cluster.chars().next() {
+        Some(c) if c.is_ascii() => c.is_ascii_alphabetic(),
+        // Unicode calls these alphabetic, but they are apostrophes, a filler and emoji.
+        None | Some('\u{2b9}'..='\u{2ff}' | '\u{640}' | 'ℹ' | 'Ⓜ' | '\u{1f130}'..='\u{1f189}') => {
+            false
+        }
+        // So it does some marks, which are told by their joining a letter before them.
+        Some(c) => c.is_alphabetic() && format!("a{c}").graphemes(true).count() == 2,
+    }
+}
+
+/// A guess. Two are equal when the language sorts them as the same letter.
+#[derive(Clone, Debug)]
+pub(crate) struct Letter {
+    text: Rc<str>,
+    sort_key: Rc<[u8]>,
+}
+
+impl PartialEq for Letter {
+    fn eq(&self, other: &Self) -> bool {
+        self.sort_key == other.sort_key
+    }
+}
+
+impl Eq for Letter {}
+
+impl Hash for Letter {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.sort_key.hash(state);
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// One grapheme cluster of a word.
+#[derive(Debug)]
+pub(crate) struct Tile {
+    pub(crate) text: String,
+    /// The guesses that reveal it, the plainest last. None if it is not a letter.
+    answers_to: Vec<Letter>,
+}
+
+impl Tile {
+    pub(crate) fn answers_to(&self, guess: &Letter) -> bool {
+        self.answers_to.contains(guess)
+    }
+
+    /// The simplest key that reveals it: e for é, s for ß. `None` if it is not a letter.
+    pub(crate) fn key(&self) -> Option<&Letter> {
+        self.answers_to.last()
+    }
+}
+
+/// The letters of one language.
+pub(crate) struct Alphabet {
+    pub(crate) language: Language,
+    /// Ignores accents, as far as the language does.
+    loose: CollatorBorrowed<'static>,
+    /// Decides what is the same guess: `loose`, or with `--strict-accents` one that sees accents.
+    deciding: CollatorBorrowed<'static>,
+    tiles: RefCell<HashMap<String, Rc<Tile>>>,
+}
+
+impl Alphabet {
+    pub(crate) fn new(language: &Language, strict_accents: bool) -> Result<Self, Stop> {
+        let collator = |strength| {
+            let mut options = CollatorOptions::default();
+            options.strength = Some(strength);
+            CollatorBorrowed::try_new((&language.0).into(), options).map_err(|cause| {
+                Stop::Usage(format!("no letter rules for --lang {language}: {cause}"))
+            })
+        };
+        let deciding =
+            collator(if strict_accents { Strength::Secondary } else { Strength::Primary })?;
+        Ok(Self {
+            language: language.clone(),
+            loose: collator(Strength::Primary)?,
+            deciding,
+            tiles: RefCell::default(),
+        })
+    }
+
+    /// The tiles of a tidy text.
+    pub(crate) fn tiles(&self, text: &str) -> Vec<Rc<Tile>> {
+        let mut known = self.tiles.borrow_mut();
+        let tile = |cluster: &str| match known.get(cluster) {
+            Some(tile) => Rc::clone(tile),
+            None => {
+                Rc::clone(known.entry(cluster.to_owned()).or_insert(Rc::new(self.tile(cluster))))
+            }
+        };
+        text.graphemes(true).map(tile).collect()
+    }
+
+    /// The guess that a tidy text is, if it is one letter.
+    pub(crate) fn letter(&self, text: &str) -> Option<Letter> {
+        match self.tiles(text).as_slice() {
+            [only] => only.answers_to.first().cloned(),
+            _ => None,
+        }
+    }
+
+    /// Whether two texts sort as equal, as Straße and STRASSE do.
+    pub(crate) fn same_spelling(&self, one: &str, other: &str) -> bool {
+        self.deciding.compare(one, other).is_eq()
+    }
+
+    fn tile(&self, cluster: &str) -> Tile {
+        let first = cluster.chars().next().filter(|_| is_letter(cluster)).map(String::from);
+        let spellings = first
+            .into_iter()
+            .flat_map(|first| [cluster.to_owned(), first.clone(), self.plainest(first)]);
+        let letter = |text: String| Letter {
+            sort_key: sort_key(&self.deciding, &text).into(),
+            text: self.language.fold(&text).into(),
+        };
+        Tile { text: cluster.to_owned(), answers_to: spellings.map(letter).collect() }
+    }
+
+    /// A simpler letter that is the same guess as `letter`, or the first of two that it sorts as.
+    fn plainest(&self, letter: String) -> String {
+        if letter.is_ascii() {
+            return letter;
+        }
+        let whole = sort_key(&self.loose, &letter);
+        let decomposed =
+            DecomposingNormalizerBorrowed::new_nfkd().normalize(&letter).chars().next();
+        let stands_for = |plain: &String| {
+            let part = sort_key(&self.loose, plain);
+            self.same_spelling(plain, &letter)
+                || (!part.is_empty() && part != whole && whole.starts_with(&part))
+        };
+        let plain = ('a'..='z')
+            .chain(decomposed)
+            .map(String::from)
+            .filter(|plain| is_letter(plain))
+            .find(stands_for);
+        plain.unwrap_or(letter)
+    }
+}
+
+fn sort_key(collator: &CollatorBorrowed, text: &str) -> Vec<u8> {
+    let mut key = Vec::new();
+    let Ok(()) = collator.write_sort_key_to(text, &mut key);
+    key
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+
+    pub(crate) fn alphabet(tag: &str) -> Alphabet {
+        Alphabet::new(&Language::parse(tag).unwrap(), false).unwrap()
+    }
+
+    /// The word with the tiles that `guesses` reveal, and `_` for other letters.
+    fn revealed(alphabet: &Alphabet, word: &str, guesses: &str) -> String {
+        let guesses: Vec<_> =
+            guesses.split(' ').map(|text| alphabet.letter(&tidy(text)).unwrap()).collect();
+        let is_shown = |tile: &Tile| {
+            tile.key().is_none() || guesses.iter().any(|guess| tile.answers_to(guess))
+        };
+        alphabet
+            .tiles(&tidy(word))
+            .iter()
+            .map(|tile| if is_shown(tile) { &tile.text } else { "_" })
+            .collect()
+    }
+
+    #[test]
+    fn each_language_has_its_own_idea_of_the_same_letter() {
+        let cases = [
+            ("fr", "mère", "m e r", "mère"),
+            ("fr", "me\u{300}re", "m e r", "mère"),
+            ("fr", "mère", "e\u{301}", "_è_e"),
+            ("fr", "cœur", "o", "_œ__"),
+            ("fr", "cœur", "e", "____"),
+            ("en", "año", "n", "_ñ_"),
+            ("es", "año", "n", "___"),
+            ("es", "año", "Ñ", "_ñ_"),
+            ("de", "Straße", "s", "S___ß_"),
+            ("de", "Straße", "ß", "____ß_"),
+            ("en", "İzmir", "i", "İ__i_"),
+            ("tr", "ayı", "I", "__ı"),
+            ("tr", "ayı", "i", "___"),
+            ("tr", "İzmir", "i", "İ__i_"),
+            ("ru", "мой", "и", "___"),
+            ("en", "мой", "и", "___"),
+            ("ru", "ёж", "е", "ё_"),
+            ("el", "Σοφός", "σ ο", "Σο_ός"),
+            ("sv", "båt", "a", "___"),
+            ("en", "Łódź, Ærø", "l o a", "Łó__, Æ_ø"),
+            ("hi", "किताब", "क त ब", "किताब"),
+            ("hi", "नमस्ते", "न म स", "नमस्ते"),
+            ("ja", "がっコウ", "か つ こ う", "がっコウ"),
+            ("ko", "한글", "ㅎ", "한_"),
+            ("en", "R2-D2's Hawaiʻi 🙂", "x", "_2-_2'_ _____ʻ_ 🙂"),
+        ];
+        for (tag, word, guesses, expected) in cases {
+            assert_eq!(revealed(&alphabet(tag), word, guesses), expected, "{guesses} in {tag}");
+        }
+    }
+
+    #[test]
+    fn strict_accents_count_but_case_and_ligatures_still_do_not() {
+        let strict = Alphabet::new(&Language::parse("fr").unwrap(), true).unwrap();
+        assert_eq!(revealed(&strict, "Élève", "e"), "____e");
+        assert_eq!(revealed(&strict, "Élève", "é"), "É____");
+        assert_eq!(revealed(&strict, "Œuf", "o"), "Œ__");
+    }
+
+    #[test]
+    fn only_one_letter_is_a_guess() {
+        for text in ["", "ab", "7", "🙂", "-", "\u{93f}", "ℹ️"] {
+            assert_eq!(alphabet("en").letter(text), None, "{text}");
+        }
+        assert_eq!(alphabet("tr").letter("I").unwrap().to_string(), "ı");
+    }
+
+    #[test]
+    fn tidying_mends_spaces_and_leaves_a_clean_word_alone() {
+        assert_eq!(["a b", " a", "a ", "a  b", "a\tb"].map(tidy), ["a b", "a", "a", "a b", "a b"]);
+    }
+}

@@ -1,0 +1,185 @@
+//! Which column holds the word, and which the clue.
+
+use gamekit::Line;
+
+use super::header::{self, Name};
+use super::rows::Row;
+use super::{ListFlags, Problem};
+use crate::letters::{has_letter, tidy};
+
+const WORD_QUESTION: (&str, &str) =
+    ("--word-column", "Which column has the words (name or number)?");
+const CLUE_QUESTION: (&str, &str) =
+    ("--clue-column", "Which has the clues (name, number or none)?");
+
+/// A column as a flag gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Column {
+    None,
+    /// Counted from 0.
+    At(usize),
+    Named(String),
+}
+
+impl Column {
+    pub(super) fn parse(text: &str) -> Result<Self, &'static str> {
+        let text = tidy(text).to_lowercase();
+        match text.parse::<usize>() {
+            Ok(number) => number.checked_sub(1).map(Self::At).ok_or("columns are numbered from 1"),
+            Err(_) if text == "none" => Ok(Self::None),
+            Err(_) => Ok(Self::Named(text)),
+        }
+    }
+
+    pub(super) fn find(&self, header: Option<&Row>) -> Result<Option<usize>, Problem> {
+        match self {
+            Self::None => Ok(None),
+            Self::At(column) => Ok(Some(*column)),
+            Self::Named(name) => {
+                let found = header.and_then(|row| {
+                    row.filled().find(|&at| tidy(&row.field(at)).to_lowercase() == *name)
+                });
+                let there_are = header.map(preview).unwrap_or_default();
+                found.map(Some).ok_or_else(|| Problem {
+                    message: format!("it has no column named '{name}'. Give --word-column and --clue-column from: {there_are}"),
+                    settled_by: &[WORD_QUESTION, CLUE_QUESTION],
+                })
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Clue {
+    None,
+    In(usize),
+    /// This column and all after it, since an unquoted clue may hold the separator.
+    From(usize),
+}
+
+/// Where the entries of a table are.
+#[derive(Debug)]
+pub(super) struct Layout {
+    /// How many rows are titles or the header.
+    pub(super) preamble: usize,
+    /// How many columns the header has, if there is one.
+    pub(super) header_width: Option<usize>,
+    pub(super) word: usize,
+    pub(super) clue: Clue,
+}
+
+impl Layout {
+    /// `exact_cells` says that no field was split by accident, as in a spreadsheet.
+    pub(super) fn of(rows: &[Row], flags: &ListFlags, exact_cells: bool) -> Result<Self, Problem> {
+        let header_at = header::find(rows, flags)?;
+        let header = header_at.map(|at| &rows[at]);
+        let mut preamble = header_at.map_or_else(|| header::above_marked_list(rows), |at| at + 1);
+        let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(1);
+        let find = |column: &Option<Column>| match column
+            .as_ref()
+            .map(|column| column.find(header))
+            .transpose()?
+        {
+            Some(Some(at)) if at >= width => {
+                Err(Problem::from(format!("it has no column {}, only {width}", at + 1)))
+            }
+            found => Ok(found),
+        };
+        let (given_word, given_clue) =
+            (find(&flags.word_column)?.flatten(), find(&flags.clue_column)?);
+        let named = header.map(header::names).unwrap_or_default();
+        let named_as = |wanted, but: Option<usize>| {
+            named.iter().find(|&&(at, name)| name == wanted && Some(at) != but).map(|&(at, _)| at)
+        };
+
+        let known_word = given_word.or_else(|| named_as(Name::Word, given_clue.flatten()));
+        let word = known_word
+            .unwrap_or_else(|| first_with_words(&rows[preamble..], width, given_clue.flatten()));
+        if header.is_none() && flags.header.is_none() && known_word.is_none() {
+            // Above a column of row numbers, a row with words in their place is a title.
+            let is_title = |row: &&Row| {
+                (0..word).any(|at| has_letter(&row.field(at)) && given_clue.flatten() != Some(at))
+            };
+            preamble += rows[preamble..].iter().take_while(is_title).count();
+        }
+        let body = &rows[preamble..];
+        let header_width = header.and_then(|row| row.filled().next_back()).map(|last| last + 1);
+
+        let others: Vec<_> = match header {
+            Some(_) => {
+                named.iter().filter(|&&(_, name)| name != Name::Number).map(|&(at, _)| at).collect()
+            }
+            None => (0..width).filter(|&at| is_mostly_words(body, at)).collect(),
+        };
+        let others: Vec<_> = others.into_iter().filter(|&at| at != word).collect();
+        let clue =
+            match (given_clue.or(named_as(Name::Clue, Some(word)).map(Some)), others.as_slice()) {
+                (Some(Some(at)), _) | (None, &[at])
+                    if header.is_some() || known_word.is_some() || given_clue.is_some() =>
+                {
+                    if header_width == Some(at + 1) && !exact_cells {
+                        Clue::From(at)
+                    } else {
+                        Clue::In(at)
+                    }
+                }
+                (Some(_), _) => Clue::None,
+                (None, _) if given_word.is_some() => Clue::None,
+                (None, []) if header.is_some() => Clue::None,
+                (None, _) if header.is_some() || has_three_columns(body, word, exact_cells) => {
+                    return Err(ambiguous(
+                        header.or(body.iter().find(|row| row.filled().nth(2).is_some())),
+                        known_word.is_some(),
+                    ));
+                }
+                (None, _) => Clue::From(word + 1),
+            };
+        Ok(Self { preamble, header_width, word, clue })
+    }
+}
+
+fn is_mostly_words(rows: &[Row], column: usize) -> bool {
+    rows.iter().filter(|row| has_letter(&row.field(column))).count() * 2 > rows.len()
+}
+
+/// Passes over margins and row numbers: columns that are empty or numbers in most rows.
+fn first_with_words(rows: &[Row], width: usize, but: Option<usize>) -> usize {
+    (0..width).find(|&at| Some(at) != but && is_mostly_words(rows, at)).unwrap_or(0)
+}
+
+/// Whether every row has three columns filled, not counting a title, or a stray cell of a sheet.
+fn has_three_columns(rows: &[Row], word: usize, exact_cells: bool) -> bool {
+    let filled = |row: &Row| row.filled().filter(|&at| at >= word).count();
+    let titles = rows.iter().take_while(|row| filled(row) == 1).count();
+    let is_padded = rows[..titles].iter().all(|row| row.fields.len() > 2);
+    let body = if is_padded || header::is_set_apart(rows, titles) { &rows[titles..] } else { rows };
+    let mut counts = body.iter().map(filled).filter(|&count| count > 1 || !exact_cells).peekable();
+    counts.peek().is_some() && counts.all(|count| count >= 3)
+}
+
+fn ambiguous(example: Option<&Row>, word_is_known: bool) -> Problem {
+    let example = example.map(preview).unwrap_or_default();
+    if word_is_known {
+        return Problem {
+            message: format!(
+                "it is not clear which column has the clues ({example}). Say which with --clue-column NAME, or --clue-column none"
+            ),
+            settled_by: &[CLUE_QUESTION],
+        };
+    }
+    Problem {
+        message: format!(
+            "it has three or more columns ({example}) and no header that says which has the words. \
+             Say which with --word-column and --clue-column, by name or number; or use --separator none \
+             if each line is one phrase"
+        ),
+        settled_by: &[WORD_QUESTION, CLUE_QUESTION],
+    }
+}
+
+/// The start of a row, for a message.
+pub(super) fn preview(row: &Row) -> String {
+    let cell =
+        |at| Line::from(row.field(at).chars().take(40).collect::<String>()).clipped(24).text();
+    row.filled().take(8).map(cell).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,186 @@
+//! The built-in packs: three header lines, then `word<TAB>difficulty<TAB>clue`.
+
+use clap::ValueEnum;
+use guesswork_assets::PACKS;
+
+use crate::letters::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pack {
+    pub(crate) name: &'static str,
+    text: &'static str,
+}
+
+impl Pack {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        PACKS.iter().map(|&(name, text)| Self { name, text })
+    }
+
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
+        let is_meant = |pack: &Self| {
+            [pack.name, pack.title()].iter().any(|own| own.eq_ignore_ascii_case(name.trim()))
+        };
+        let names = || Self::all().map(|pack| pack.name).collect::<Vec<_>>().join(", ");
+        Self::all().find(is_meant).ok_or_else(|| format!("the packs are {}", names()))
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        self.header("# title: ")
+    }
+
+    pub(crate) fn about(self) -> &'static str {
+        self.header("# about: ")
+    }
+
+    pub(crate) fn language(self) -> Language {
+        Language::parse(self.header("# lang: ")).unwrap_or_default()
+    }
+
+    /// The entries, unparsed: a game needs only the few that it deals. See [`fields`].
+    pub(crate) fn lines(self, difficulty: Option<Difficulty>) -> Vec<&'static str> {
+        let is_wanted =
+            |line: &&str| difficulty.is_none_or(|wanted| fields(line)[1] == wanted.name());
+        self.text.lines().skip(3).filter(is_wanted).collect()
+    }
+
+    fn header(self, prefix: &str) -> &'static str {
+        self.text.lines().take(3).find_map(|line| line.strip_prefix(prefix)).unwrap_or_default()
+    }
+}
+
+/// The three fields of a line of a pack, or of the daily words.
+pub(crate) fn fields(line: &str) -> [&str; 3] {
+    let mut fields = line.split('\t');
+    [(); 3].map(|()| fields.next().unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use gamekit::Outcome;
+    use guesswork_assets::{DAILY_WORDS, DICTIONARY};
+
+    use super::*;
+    use crate::board::{Board, Turn};
+    use crate::letters::{Alphabet, tidy};
+    use crate::word::Word;
+
+    #[test]
+    fn there_are_enough_words_and_none_twice_in_a_language() {
+        let mut seen = HashSet::new();
+        for pack in Pack::all() {
+            assert!(
+                Language::parse(pack.header("# lang: ")).is_ok()
+                    && !pack.title().is_empty()
+                    && !pack.about().is_empty()
+            );
+            for line in pack.lines(None) {
+                assert!(
+                    seen.insert((pack.language().to_string(), fields(line)[0].to_lowercase())),
+                    "{line}"
+                );
+            }
+        }
+        let count = |tag| seen.iter().filter(|(language, _)| language == tag).count();
+        assert!(count("en") >= 1500 && ["es", "fr", "de"].map(count) == [100; 3]);
+        assert!(Pack::all().filter(|pack| pack.language() == Language::default()).count() >= 15);
+    }
+
+    #[test]
+    fn every_entry_is_well_formed_and_its_clue_keeps_the_secret() {
+        for pack in Pack::all() {
+            let alphabet = Alphabet::new(&pack.language(), false).unwrap();
+            let graded: usize = Difficulty::value_variants()
+                .iter()
+                .map(|&level| pack.lines(Some(level)).len())
+                .sum();
+            assert_eq!(graded, pack.lines(None).len(), "{}", pack.name);
+            for line in pack.lines(None) {
+                let [word, _, clue] = fields(line);
+                assert!(
+                    line.split('\t').count() == 3 && tidy(word) == word && tidy(clue) == clue,
+                    "{line}"
+                );
+                assert!(
+                    (3..=32).contains(&word.chars().count())
+                        && (8..=70).contains(&clue.chars().count()),
+                    "{line}"
+                );
+                let telling = word.split([' ', '-', ',']).filter(|part| part.len() > 3);
+                for part in telling.chain([word]) {
+                    assert_eq!(
+                        Word::new(part, &alphabet).masked_in(clue, &alphabet),
+                        clue,
+                        "{line}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_entry_can_be_won_on_its_languages_keyboard() {
+        for pack in Pack::all() {
+            let alphabet = Alphabet::new(&pack.language(), false).unwrap();
+            let keyboard = ('a'..='z').chain((pack.name == "spanish").then_some('ñ'));
+            let turns: Vec<_> = keyboard
+                .map(|key| Turn::Letter(alphabet.letter(&key.to_string()).unwrap()))
+                .collect();
+            for line in pack.lines(None) {
+                let board = Board {
+                    word: Word::new(fields(line)[0], &alphabet),
+                    lives: 99,
+                    turns: turns.clone(),
+                };
+                assert_eq!(board.outcome(), Outcome::Won, "{line}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_daily_words_are_frozen_and_outlast_a_year() {
+        let words: Vec<_> = DAILY_WORDS.lines().map(|line| fields(line)[0]).collect();
+        assert!(words.len() > 366 && words.iter().collect::<HashSet<_>>().len() == words.len());
+        let checksum = words
+            .join(" ")
+            .bytes()
+            .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        assert_eq!(checksum, 3_173_797_492, "a clue may be mended, but no word may change or move");
+    }
+
+    #[test]
+    fn the_dictionary_has_none_of_the_excluded_words() {
+        let words: HashSet<_> = DICTIONARY.lines().collect();
+        assert!(
+            words.len() > 38_000
+                && words
+                    .iter()
+                    .all(|word| word.len() > 3 && word.bytes().all(|b| b.is_ascii_lowercase()))
+        );
+        let rot13 = |word: &str| {
+            word.bytes().map(|b| char::from((b - b'a' + 13) % 26 + b'a')).collect::<String>()
+        };
+        let excluded = std::fs::read_to_string(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../../assets/dictionary/excluded.rot13"
+        ));
+        assert_eq!(
+            excluded.unwrap().lines().find(|word| words.contains(rot13(word).as_str())),
+            None
+        );
+    }
+}

@@ -1,0 +1,365 @@
+//! A round in which the computer guesses.
+
+use gamekit::{
+    Cue, Line, Look, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone,
+};
+
+use crate::letters::{Letter, tidy};
+use crate::round::{Table, whereabouts};
+use crate::sheet::{Sheet, Slot};
+use crate::solver::Position;
+use crate::word::{BLANK, Word};
+
+const LONGEST: usize = 100;
+
+pub(crate) struct Reverse {
+    table: Table,
+    /// With `--secret`, the word from which answers are read in the player's place.
+    secret: Option<Word>,
+    /// Empty until the player has told it.
+    shape: String,
+    /// Each letter asked about, and its places.
+    answers: Vec<(Letter, Vec<usize>)>,
+    step: Step,
+}
+
+enum Step {
+    AskShape,
+    AskLetter(Letter),
+    /// The computer has lost, if the player's word bears that out.
+    AskWord,
+    Over(Outcome),
+}
+
+impl Reverse {
+    pub(crate) fn new(table: Table, secret: Option<&str>) -> Self {
+        let secret = secret.map(|text| Word::new(text, &table.alphabet));
+        let shape = secret.as_ref().map(Word::shape).unwrap_or_default();
+        let mut round = Self { table, secret, shape, answers: Vec::new(), step: Step::AskShape };
+        round.think();
+        round
+    }
+
+    fn position(&self) -> Position {
+        let at = |place| {
+            self.answers
+                .iter()
+                .find(|(_, places)| places.contains(&place))
+                .map(|(letter, _)| letter.clone())
+        };
+        let misses = self.answers.iter().filter(|(_, places)| places.is_empty()).count() as u32;
+        Position {
+            shape: self.shape.clone(),
+            known: (0..self.shape.matches(BLANK).count()).map(at).collect(),
+            tried: self.answers.iter().map(|(letter, _)| letter.clone()).collect(),
+            lives: self.table.lives.saturating_sub(misses),
+        }
+    }
+
+    /// Works out the next step from the answers so far.
+    fn think(&mut self) {
+        let position = self.position();
+        let guess =
+            || self.table.library.solver(&self.table.alphabet).borrow_mut().guess(&position);
+        self.step = if self.shape.is_empty() {
+            Step::AskShape
+        } else if !position.known.contains(&None) {
+            Step::Over(Outcome::Won)
+        } else if let Some(letter) = (position.lives > 0).then(guess).flatten() {
+            Step::AskLetter(letter)
+        } else if self.secret.is_some() {
+            Step::Over(Outcome::Lost)
+        } else {
+            Step::AskWord
+        };
+    }
+
+    fn candidates(&self) -> usize {
+        self.table.library.solver(&self.table.alphabet).borrow().candidates(&self.position())
+    }
+
+    fn take_places(&mut self, letter: Letter, text: &str) -> Result<Reply, Refusal> {
+        let places = match &self.secret {
+            Some(word) => word.places(&letter),
+            None => self.parse_places(&letter, text)?,
+        };
+        let mut reply = match places.as_slice() {
+            [] => Reply::default().say(format!("I guessed {letter}: a miss.")).sound(Cue::Miss),
+            places => Reply::default()
+                .say(format!("I guessed {letter}: {}.", whereabouts(&letter, places)))
+                .sound(Cue::Hit),
+        };
+        let knew_some = self.candidates() > 0;
+        self.answers.push((letter, places));
+        self.think();
+        match self.step {
+            Step::Over(Outcome::Won) => {
+                reply =
+                    reply.say(Tone::Good.line(format!("Got it: {}!", self.found()))).sound(Cue::Win)
+            }
+            Step::Over(_) | Step::AskWord => {
+                reply = reply.say(Tone::Strong.line("You beat me!")).sound(Cue::Loss)
+            }
+            _ if knew_some && self.candidates() == 0 => {
+                reply = reply.say(Tone::Tip.line("No word that I know fits, so I go by spelling."))
+            }
+            _ => {}
+        }
+        let lost = self.secret.as_ref().filter(|_| matches!(self.step, Step::Over(Outcome::Lost)));
+        Ok(lost
+            .into_iter()
+            .fold(reply, |reply, word| reply.say(format!("The word was {}.", word.text()))))
+    }
+
+    /// Reads "no", "2 5", or the board written out, as in "_e__e".
+    fn parse_places(&self, letter: &Letter, text: &str) -> Result<Vec<usize>, Refusal> {
+        let known = self.position().known;
+        let usage = || {
+            Refusal(format!(
+                "Give the positions of {letter}, from 1 to {}, as in 2 5; or say no.",
+                known.len()
+            ))
+        };
+        let tiles = self.table.alphabet.tiles(&tidy(text));
+        let written: Vec<_> =
+            tiles.iter().filter(|tile| tile.key().is_some() || tile.text == "_").collect();
+        let mut places: Vec<usize> =
+            if ["no", "n", "none", "0", "-"].contains(&&*text.to_lowercase()) {
+                Vec::new()
+            } else if written.len() == known.len() && text.contains('_') {
+                (0..known.len()).filter(|&place| written[place].answers_to(letter)).collect()
+            } else {
+                let numbers = text.split([' ', ',']).filter(|part| !["", "and"].contains(part));
+                let place = |part: &str| {
+                    part.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < known.len())
+                };
+                numbers
+                    .map(place)
+                    .collect::<Option<Vec<_>>>()
+                    .filter(|places| !places.is_empty())
+                    .ok_or_else(usage)?
+            };
+        places.sort_unstable();
+        places.dedup();
+        match places.iter().find_map(|&place| Some((place + 1, known[place].as_ref()?))) {
+            Some((place, other)) => Err(format!("Position {place} cannot be {letter}, since you said it is {other}. Answer again, or /undo.").into()),
+            None => Ok(places),
+        }
+    }
+
+    fn take_word(&mut self, text: &str) -> Result<Reply, Refusal> {
+        let word = Word::new(&tidy(text), &self.table.alphabet);
+        let (length, said) = (word.letters().count(), self.position().known.len());
+        if !text.is_empty() {
+            if length != said {
+                return Err(format!(
+                    "That has {length} letters, but you said {said}. Enter keeps your secret."
+                )
+                .into());
+            }
+            if let Some((letter, places)) =
+                self.answers.iter().find(|(letter, places)| word.places(letter) != *places)
+            {
+                let claim = if places.is_empty() {
+                    format!("there is no {letter}")
+                } else {
+                    whereabouts(letter, places)
+                };
+                return Err(format!(
+                    "That cannot be, since you said {claim}. Answer again, or /undo."
+                )
+                .into());
+            }
+        }
+        self.step = Step::Over(Outcome::Lost);
+        Ok(Reply::default().say(if text.is_empty() {
+            "A secret it stays. Well played!"
+        } else {
+            "Every answer fits. Well played!"
+        }))
+    }
+
+    fn undo(&mut self) -> Result<Reply, Refusal> {
+        let what = match self.answers.pop() {
+            Some((letter, _)) => format!("your answer about {letter}"),
+            None if self.shape.is_empty() => return Err("There is no answer to take back.".into()),
+            None => {
+                self.shape.clear();
+                "the number of letters".into()
+            }
+        };
+        self.think();
+        Ok(Reply::default().say(format!("Taken back: {what}.")))
+    }
+
+    fn slots(&self) -> Vec<Slot> {
+        let mut known = self.position().known.into_iter();
+        let slot = |c| match c {
+            ' ' => Slot::Space,
+            BLANK => {
+                known.next().flatten().map_or(Slot::Blank, |letter| Slot::Shown(letter.to_string()))
+            }
+            other => Slot::Shown(other.into()),
+        };
+        self.shape.chars().map(slot).collect()
+    }
+
+    fn found(&self) -> String {
+        let text = |slot| if let Slot::Shown(text) = slot { text } else { " ".into() };
+        self.secret
+            .as_ref()
+            .map_or_else(|| self.slots().into_iter().map(text).collect(), Word::text)
+    }
+
+    fn outcome(&self) -> Outcome {
+        if let Step::Over(outcome) = self.step { outcome } else { Outcome::Fresh }
+    }
+}
+
+/// Reads "5", "3 4" for a phrase, or the blanks written out, as in "____-__".
+fn parse_shape(text: &str) -> Option<String> {
+    let shape = if text.contains('_') {
+        tidy(text).replace('_', "\0")
+    } else {
+        let word = |part: &str| {
+            part.parse()
+                .ok()
+                .filter(|length| (1..=LONGEST).contains(length))
+                .map(|length| "\0".repeat(length))
+        };
+        text.split([' ', ','])
+            .filter(|part| !part.is_empty())
+            .map(word)
+            .collect::<Option<Vec<_>>>()?
+            .join(" ")
+    };
+    ((1..=LONGEST).contains(&shape.chars().count()) && !shape.contains(char::is_alphabetic))
+        .then_some(shape)
+}
+
+impl Round for Reverse {
+    fn heading(&self) -> String {
+        self.table.heading.clone()
+    }
+
+    fn show(&self, look: Look) -> Vec<Line> {
+        let slots = self.slots();
+        let width =
+            |slot: &Slot| if let Slot::Shown(text) = slot { Line::from(text).width() } else { 1 };
+        let sheet = Sheet {
+            art: self.table.art,
+            slot_width: slots.iter().map(width).fold(1, usize::max),
+            slots,
+            tried: self
+                .answers
+                .iter()
+                .map(|(letter, places)| (letter.to_string(), !places.is_empty()))
+                .collect(),
+            lives: self.table.lives,
+            lives_left: self.position().lives,
+            outcome: if let Step::AskWord = self.step { Outcome::Lost } else { self.outcome() },
+            category: String::new(),
+            clue: String::new(),
+            points: None,
+        };
+        sheet.show(look)
+    }
+
+    fn prompt(&self) -> Prompt {
+        let question = match &self.step {
+            _ if self.secret.is_some() => return Prompt::watching(),
+            Step::AskLetter(letter) => format!("Any {letter}? (positions, or no)"),
+            Step::AskShape => "How many letters?".into(),
+            Step::AskWord | Step::Over(_) => "What was your word?".into(),
+        };
+        Prompt::line(question).with_keys("/undo  /new  /help  /quit")
+    }
+
+    fn play(&mut self, action: Move) -> Result<Reply, Refusal> {
+        match (action, &self.step) {
+            (Move::Guess(text), Step::AskShape) => {
+                self.shape = parse_shape(text).ok_or(
+                    "Give a number up to 100, such as 5; or one for each word, as in 3 4.",
+                )?;
+                self.think();
+                Ok(Reply::default().say("Count positions from 1, letters only."))
+            }
+            (Move::Guess(text), Step::AskLetter(letter)) => self.take_places(letter.clone(), text),
+            (Move::Guess(text), _) => self.take_word(text),
+            (Move::Hint, _) => Err("No hints here: you are the one who knows!".into()),
+            (Move::GiveUp, _) => {
+                self.step = Step::Over(Outcome::Skipped);
+                Ok(Reply::default().say("Very well, let us start afresh."))
+            }
+            (Move::Command("undo", _), _) => self.undo(),
+            (Move::Command(name, _), _) => Err(Refusal::unknown_command(name)),
+        }
+    }
+
+    fn report(&self) -> Report {
+        Report::new(self.outcome(), self.answers.len() as u32)
+    }
+
+    fn review(&self) -> Option<Review> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::round::tests::table;
+
+    fn after(lives: u32, answers: &[&str]) -> (Reverse, Option<String>) {
+        let mut round = Reverse::new(table(&["--pack=spanish"], lives), None);
+        let refusal = answers.iter().find_map(|text| round.play(Move::Guess(text)).err());
+        (round, refusal.map(|Refusal(cause)| cause))
+    }
+
+    #[test]
+    fn a_shape_is_numbers_or_blanks() {
+        assert_eq!(
+            [parse_shape("2, 1"), parse_shape("__-_")],
+            [Some("\0\0 \0".into()), Some("\0\0-\0".into())]
+        );
+        assert_eq!(["", "0", "101", "60 60", "cat", "c_t"].map(parse_shape), [const { None }; 6]);
+    }
+
+    #[test]
+    fn places_are_numbers_or_the_board_written_out() {
+        let (round, _) = after(7, &["4"]);
+        let letter = round.table.alphabet.letter("a").unwrap();
+        let parse = |text| round.parse_places(&letter, text).ok();
+        assert_eq!(
+            ["4, 2", "2 and 4", "_a_A", "_ a _ a"].map(parse),
+            [(); 4].map(|()| Some(vec![1, 3]))
+        );
+        assert_eq!(parse("NO"), Some(vec![]));
+        assert_eq!(["", "yes", "5", "_a_"].map(parse), [const { None }; 4]);
+    }
+
+    #[test]
+    fn a_position_cannot_hold_two_letters_and_undo_frees_it() {
+        let (mut round, refusal) = after(7, &["4", "2", "2"]);
+        assert!(refusal.unwrap().contains("Position 2 cannot be"));
+        round.play(Move::Command("undo", "")).unwrap();
+        assert_eq!(round.prompt(), after(7, &["4"]).0.prompt());
+        round.play(Move::Command("undo", "")).unwrap();
+        assert!(matches!(round.step, Step::AskShape) && round.undo().is_err());
+    }
+
+    #[test]
+    fn a_claimed_win_is_checked_against_the_answers() {
+        let (round, _) = after(1, &["4", "no"]);
+        let asked = round.answers[0].0.to_string();
+        assert!(
+            after(1, &["4", "no", &asked.repeat(4)])
+                .1
+                .unwrap()
+                .contains(&format!("you said there is no {asked}"))
+        );
+        assert!(after(1, &["4", "no", "zzz"]).1.unwrap().contains("you said 4"));
+        assert_eq!(after(1, &["4", "no", "zzzz"]).0.outcome(), Outcome::Lost);
+        assert_eq!(after(1, &["4", "1 2 3 4"]).0.outcome(), Outcome::Won);
+    }
+}

@@ -1,0 +1,174 @@
+//! How words tend to be spelled: the chance of each letter after the two before it.
+//!
+//! It uses only sums, products and quotients in a fixed order, so every machine gets the same.
+
+use super::Symbol;
+
+/// The model has room for the 31 commonest letters, and 0 for the edge of a word.
+const SLOTS: usize = 32;
+/// How many letters of context it keeps.
+const CONTEXT: u32 = 2;
+const CONTEXTS: usize = SLOTS.pow(CONTEXT);
+/// How many sightings the guess from a shorter context weighs as.
+const SMOOTHING: f32 = 8.0;
+
+pub(super) struct Spelling {
+    /// For each symbol, its slot. Rare letters of a large alphabet have none.
+    slots: Vec<Option<usize>>,
+    /// For each symbol, its share of all letters.
+    shares: Vec<f32>,
+    /// For each context, the chance of each slot next.
+    next: Vec<[f32; SLOTS]>,
+}
+
+fn advance(context: usize, slot: usize) -> usize {
+    (context * SLOTS + slot) % CONTEXTS
+}
+
+impl Spelling {
+    /// `text` is words, each ended by `None`.
+    pub(super) fn learn(text: &[Option<Symbol>], symbols: usize) -> Self {
+        let mut shares = vec![0.0_f32; symbols];
+        text.iter().flatten().for_each(|&symbol| shares[symbol as usize] += 1.0);
+        shares.iter_mut().for_each(|share| *share /= text.len().max(1) as f32);
+        let mut common: Vec<_> = (0..symbols).collect();
+        common.sort_by(|&a, &b| shares[b].total_cmp(&shares[a]));
+        let mut slots = vec![None; symbols];
+        common.into_iter().zip(1..SLOTS).for_each(|(symbol, slot)| slots[symbol] = Some(slot));
+
+        // Each longer context starts from what the shorter one expects.
+        let mut next = vec![[1.0 / SLOTS as f32; SLOTS]];
+        for contexts in (0..=CONTEXT).map(|length| SLOTS.pow(length)) {
+            let mut counts = vec![[0.0_f32; SLOTS]; contexts];
+            text.iter().fold(0, |context, symbol| {
+                let slot = symbol.and_then(|symbol| slots[symbol as usize]).unwrap_or(0);
+                counts[context % contexts][slot] += 1.0;
+                if slot == 0 { 0 } else { advance(context, slot) }
+            });
+            for (context, counts) in counts.iter_mut().enumerate() {
+                let total = counts.iter().sum::<f32>() + SMOOTHING;
+                let shorter = next[context % next.len()];
+                counts
+                    .iter_mut()
+                    .zip(shorter)
+                    .for_each(|(count, prior)| *count = (*count + SMOOTHING * prior) / total);
+            }
+            next = counts;
+        }
+        Self { slots, shares, next }
+    }
+
+    /// For each symbol, the chance that it is in a blank of this word.
+    pub(super) fn presence(&self, known: &[Option<Symbol>], tried: &[Symbol]) -> Vec<f32> {
+        let slot_of = |symbol: Symbol| self.slots.get(symbol as usize).copied().flatten();
+        let untried: Vec<_> = (0..self.slots.len() as Symbol)
+            .filter(|symbol| !tried.contains(symbol))
+            .filter_map(slot_of)
+            .collect();
+        let options: Vec<Vec<usize>> = known
+            .iter()
+            .map(|known| known.map_or(untried.clone(), |symbol| vec![slot_of(symbol).unwrap_or(0)]))
+            .collect();
+
+        let mut absent = [1.0_f32; SLOTS];
+        for (chances, _) in
+            self.chances(&options).iter().zip(known).filter(|(_, known)| known.is_none())
+        {
+            absent.iter_mut().zip(chances).for_each(|(absent, chance)| *absent *= 1.0 - chance);
+        }
+        self.slots
+            .iter()
+            .zip(&self.shares)
+            .map(|(slot, &share)| slot.map_or(share, |slot| 1.0 - absent[slot]))
+            .collect()
+    }
+
+    /// For each place, the chance of each of its `options`, given all the other places: the
+    /// forward-backward algorithm. Weights are rescaled at each place, or long words would underflow.
+    fn chances(&self, options: &[Vec<usize>]) -> Vec<[f32; SLOTS]> {
+        let mut weights = vec![0.0_f32; CONTEXTS];
+        let mut layers = vec![vec![(0, 1.0_f32)]];
+        for options in options {
+            let mut reached = Vec::new();
+            for &(context, weight) in layers.last().into_iter().flatten() {
+                for &slot in options {
+                    let to = advance(context, slot);
+                    if weights[to] == 0.0 {
+                        reached.push(to);
+                    }
+                    weights[to] += (weight * self.next[context][slot]).max(f32::MIN_POSITIVE);
+                }
+            }
+            let total: f32 = reached.iter().map(|&to| weights[to]).sum();
+            layers.push(
+                reached
+                    .into_iter()
+                    .map(|to| (to, std::mem::take(&mut weights[to]) / total))
+                    .collect(),
+            );
+        }
+
+        layers
+            .pop()
+            .into_iter()
+            .flatten()
+            .for_each(|(context, _)| weights[context] = self.next[context][0]);
+        let mut chances = vec![[0.0; SLOTS]; options.len()];
+        for ((layer, options), chances) in layers.iter().zip(options).zip(&mut chances).rev() {
+            let mut onward = |&(context, weight): &(usize, f32)| -> f32 {
+                let through = |&slot: &usize| {
+                    let rest = self.next[context][slot] * weights[advance(context, slot)];
+                    chances[slot] += weight * rest;
+                    rest
+                };
+                options.iter().map(through).sum()
+            };
+            let rests: Vec<_> = layer.iter().map(&mut onward).collect();
+            let total = chances.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+            chances.iter_mut().for_each(|chance| *chance /= total);
+            layer
+                .iter()
+                .zip(rests)
+                .for_each(|(&(context, _), rest)| weights[context] = rest / total);
+        }
+        chances
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn learned(words: &str) -> Spelling {
+        let text: Vec<_> =
+            words.repeat(20).bytes().map(|byte| byte.checked_sub(b'a').map(Symbol::from)).collect();
+        Spelling::learn(&text, 26)
+    }
+
+    fn presence(spelling: &Spelling, board: &str, tried: &str) -> Vec<f32> {
+        let known: Vec<_> =
+            board.bytes().map(|byte| byte.checked_sub(b'a').map(Symbol::from)).collect();
+        spelling.presence(
+            &known,
+            &tried.bytes().map(|byte| Symbol::from(byte - b'a')).collect::<Vec<_>>(),
+        )
+    }
+
+    #[test]
+    fn a_blank_is_judged_by_the_letters_on_both_sides() {
+        let spelling = learned("abc abc abc ade fgh ");
+        assert!(presence(&spelling, "a_c", "ac")[1] > 0.95);
+        assert!(presence(&spelling, "a_e", "ae")[3] > 0.9);
+        let open = presence(&spelling, "a__", "a");
+        assert!((0.7..0.85).contains(&open[2]) && (0.15..0.3).contains(&open[4]), "{open:?}");
+    }
+
+    #[test]
+    fn the_chances_for_one_blank_add_up_and_leave_tried_letters_out() {
+        let chances = presence(&learned("abc ade "), &format!("{}a_c", "xq".repeat(48)), "abcxq");
+        assert!(
+            (chances.iter().sum::<f32>() - 1.0).abs() < 1e-3 && chances[1] == 0.0,
+            "{chances:?}"
+        );
+    }
+}

@@ -1,0 +1,152 @@
+//! The commands that play no game: `packs`, `check` and `solve`.
+
+use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use gamekit::wording::count;
+use gamekit::{Outcome, Refusal, Stop, clean};
+
+use crate::board::Board;
+use crate::flags::Flags;
+use crate::game::parse_word;
+use crate::library::{Library, Source};
+use crate::list;
+use crate::packs::Pack;
+use crate::word::Word;
+
+/// No word is nearly this long, in bytes, so the rest of such a line is not kept.
+const LONGEST_LINE: u64 = 4096;
+
+#[derive(Subcommand)]
+pub(crate) enum Tool {
+    /// List the built-in packs
+    Packs,
+    /// Show how a word list or a --pack is read, as word<TAB>clue lines
+    Check {
+        /// The list
+        file: Option<PathBuf>,
+    },
+    /// Let the solver play words, and print word<TAB>won|lost<TAB>letters
+    Solve {
+        /// The words; without any, one a line from standard input
+        word: Vec<String>,
+        /// The words that the solver knows, in place of the packs and its dictionary
+        #[arg(long, value_name = "FILE", conflicts_with = "pack")]
+        dictionary: Option<PathBuf>,
+    },
+    /// Show the credit and licence of the solver's dictionary
+    Credits,
+}
+
+impl Tool {
+    pub(crate) fn run(self, flags: &Flags) -> Result<(), Stop> {
+        match self {
+            Self::Packs => packs(),
+            Self::Check { file: None } if flags.pack.is_empty() && flags.words.is_empty() => {
+                Err(Stop::Usage("check needs a FILE, or --pack NAME".into()))
+            }
+            Self::Check { file } => {
+                flags.pack.iter().try_for_each(|&pack| check_pack(pack, flags))?;
+                flags.words.iter().chain(&file).try_for_each(|file| check_file(file, flags))
+            }
+            Self::Solve { word, dictionary } => solve(&word, dictionary.as_deref(), flags),
+            Self::Credits => {
+                Ok(io::stdout().write_all(guesswork_assets::DICTIONARY_NOTICE.as_bytes())?)
+            }
+        }
+    }
+}
+
+fn packs() -> Result<(), Stop> {
+    let row = |pack: Pack| {
+        format!("{:10} {:4} words  {}\n", pack.name, pack.lines(None).len(), pack.about())
+    };
+    Ok(io::stdout().write_all(Pack::all().map(row).collect::<String>().as_bytes())?)
+}
+
+fn print_entries<'a>(mut entries: impl Iterator<Item = (&'a str, &'a str)>) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    entries.try_for_each(|(word, clue)| writeln!(out, "{word}\t{clue}"))?;
+    out.flush()
+}
+
+fn note(message: &str) -> io::Result<()> {
+    io::stderr().write_all((clean(message) + "\n").as_bytes())
+}
+
+fn check_pack(pack: Pack, flags: &Flags) -> Result<(), Stop> {
+    let source = Source::pack(pack, flags.difficulty);
+    print_entries((0..source.len()).map(|index| source.get(index)))?;
+    let entries = count(source.len(), "entry", "entries");
+    Ok(note(&format!(
+        "{}: {entries}. Format: built-in pack. Language: {}.",
+        pack.name,
+        pack.language()
+    ))?)
+}
+
+fn check_file(path: &Path, flags: &Flags) -> Result<(), Stop> {
+    let list::List { entries, format, language } =
+        list::read(path, &flags.list, flags.lang.as_ref())?;
+    print_entries((0..entries.len()).map(|index| entries.get(index)))?;
+    let language = language.map(|language| format!(" Language: {language}.")).unwrap_or_default();
+    note(&format!(
+        "{}: {}. Format: {format}.{language}",
+        path.display(),
+        count(entries.len(), "entry", "entries")
+    ))?;
+    for (line, why) in &entries.skipped {
+        note(&format!("Skipped line {line}: {why}."))?;
+    }
+    match entries.skipped_count - entries.skipped.len() {
+        0 => Ok(()),
+        more => Ok(note(&format!("Skipped {} besides.", count(more, "line", "lines")))?),
+    }
+}
+
+fn solve(words: &[String], dictionary: Option<&Path>, flags: &Flags) -> Result<(), Stop> {
+    let wrong =
+        |text: &String, Refusal(cause)| Stop::Usage(format!("invalid word '{text}'. {cause}"));
+    let words = words
+        .iter()
+        .map(|text| parse_word(text).map_err(|why| wrong(text, why)))
+        .collect::<Result<Vec<_>, _>>()?;
+    let (library, notes) = match dictionary {
+        Some(path) => Source::file(path, flags)
+            .map(|(source, note)| (Library::of(vec![source], flags), Vec::from_iter(note)))?,
+        None => Library::open(flags)?,
+    };
+    notes.iter().try_for_each(|message| note(message))?;
+    let alphabet = library.alphabet(&library.language)?;
+    let solver = library.solver(&alphabet);
+    let play = |text: &String| {
+        let mut board = Board::new(Word::new(text, &alphabet), flags.lives);
+        solver.borrow_mut().play_out(&mut board);
+        let result = if board.outcome() == Outcome::Won { "won" } else { "lost" };
+        writeln!(
+            io::stdout(),
+            "{text}\t{result}\t{}",
+            board.tried().map(ToString::to_string).collect::<String>()
+        )
+    };
+    if !words.is_empty() {
+        return Ok(words.iter().try_for_each(play)?);
+    }
+    let mut input = io::stdin().lock();
+    for number in 1_u64.. {
+        let mut line = Vec::new();
+        match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
+            0 => break,
+            LONGEST_LINE if !line.ends_with(b"\n") => drop(input.skip_until(b'\n')?),
+            _ => {}
+        }
+        match str::from_utf8(&line).map_err(|_| "It is not UTF-8 text.".into()).and_then(parse_word)
+        {
+            Ok(word) => play(&word)?,
+            Err(_) if line.trim_ascii().is_empty() => {}
+            Err(Refusal(cause)) => note(&format!("Skipped line {number}. {cause}"))?,
+        }
+    }
+    Ok(())
+}

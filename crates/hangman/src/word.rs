@@ -1,0 +1,115 @@
+//! A secret word or phrase.
+
+use std::rc::Rc;
+
+use crate::letters::{Alphabet, Letter, Tile};
+
+/// Stands for a letter in a [`Word::shape`]. No word can hold it.
+pub(crate) const BLANK: char = '\0';
+
+#[derive(Clone, Debug)]
+pub(crate) struct Word {
+    pub(crate) tiles: Vec<Rc<Tile>>,
+}
+
+impl Word {
+    pub(crate) fn new(text: &str, alphabet: &Alphabet) -> Self {
+        Self { tiles: alphabet.tiles(text) }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        self.tiles.iter().map(|tile| tile.text.as_str()).collect()
+    }
+
+    /// The tiles that have to be guessed.
+    pub(crate) fn letters(&self) -> impl Iterator<Item = &Tile> {
+        self.tiles.iter().map(Rc::as_ref).filter(|tile| tile.key().is_some())
+    }
+
+    /// The plainest guess for each letter.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &Letter> {
+        self.tiles.iter().filter_map(|tile| tile.key())
+    }
+
+    /// What is seen before any guess: spaces and punctuation, with [`BLANK`] for each letter.
+    pub(crate) fn shape(&self) -> String {
+        self.tiles.iter().map(|tile| if tile.key().is_some() { "\0" } else { &tile.text }).collect()
+    }
+
+    /// Where `guess` is, counting letters from 0.
+    pub(crate) fn places(&self, guess: &Letter) -> Vec<usize> {
+        self.letters()
+            .enumerate()
+            .filter(|(_, tile)| tile.answers_to(guess))
+            .map(|(place, _)| place)
+            .collect()
+    }
+
+    /// Whether `attempt` has the same letters. Spaces and punctuation do not matter.
+    pub(crate) fn is_spelled(&self, attempt: &Self, alphabet: &Alphabet) -> bool {
+        let bare = |word: &Self| word.letters().map(|tile| tile.text.as_str()).collect::<String>();
+        self.keys().eq(attempt.keys()) || alphabet.same_spelling(&bare(self), &bare(attempt))
+    }
+
+    /// `clue` with this word hidden wherever it stands.
+    pub(crate) fn masked_in(&self, clue: &str, alphabet: &Alphabet) -> String {
+        let clue = alphabet.tiles(clue);
+        let is_letter = |at: Option<usize>| {
+            at.and_then(|at| clue.get(at)).is_some_and(|tile| tile.key().is_some())
+        };
+        // Any space or punctuation stands for any other, so "ice-cream" does not give "ice cream" away.
+        let keys: Vec<_> =
+            self.tiles.iter().map(|tile| tile.key()).skip_while(Option::is_none).collect();
+        let keys = &keys[..keys.iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
+        // One or two Latin letters are part of too many other words.
+        let hides_in_words = keys.len() > 2 || !self.text().is_ascii();
+        let (mut masked, mut at) = (String::new(), 0);
+        while let Some(tile) = clue.get(at) {
+            let end = at + keys.len();
+            let is_here = end > at
+                && clue.get(at..end).is_some_and(|part| {
+                    part.iter().map(|tile| tile.key()).eq(keys.iter().copied())
+                });
+            if is_here
+                && (hides_in_words || !(is_letter(at.checked_sub(1)) || is_letter(Some(end))))
+            {
+                masked += "***";
+                at = end;
+            } else {
+                masked += &tile.text;
+                at += 1;
+            }
+        }
+        masked
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::letters::tests::alphabet;
+
+    #[test]
+    fn a_whole_word_guess_needs_the_letters_and_nothing_else() {
+        let german = alphabet("de");
+        let spelled = |word, attempt| {
+            Word::new(word, &german).is_spelled(&Word::new(attempt, &german), &german)
+        };
+        assert!(
+            spelled("Straße", "STRASSE")
+                && spelled("Straße", "strase")
+                && spelled("o'clock", "o clock")
+        );
+        assert!(!spelled("cat", "cats") && !spelled("cat", "act"));
+    }
+
+    #[test]
+    fn the_answer_is_masked_in_its_clue() {
+        let english = alphabet("en");
+        let masked = |word, clue| Word::new(word, &english).masked_in(clue, &english);
+        assert_eq!(masked("cat", "Cats and a bobcat"), "***s and a bob***");
+        assert_eq!(masked("café", "A CAFE"), "A ***");
+        assert_eq!(masked("ice cream!", "An ice-cream van"), "An *** van");
+        assert_eq!(masked("ox", "An ox in a box"), "An *** in a box");
+    }
+}
