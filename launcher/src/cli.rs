@@ -1,0 +1,102 @@
+//! The command line, and the completions and man pages that are made from it.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Args, Command, FromArgMatches, Subcommand};
+use clap_complete::Shell;
+use gamekit::{Host, HostFlags, Program, Stop};
+
+use crate::{GAMES, menu};
+
+const NAME: &str = "launcher";
+
+#[derive(Subcommand)]
+enum Task {
+    /// Show statistics for all the games
+    Stats {
+        /// Print JSON, for scripts
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print shell completions for the launcher or a game
+    Completions {
+        shell: Shell,
+        /// The launcher, or a game's name
+        #[arg(default_value = NAME)]
+        program: String,
+    },
+    /// Write man pages for the launcher and the games into a folder
+    Man { folder: PathBuf },
+}
+
+pub(crate) fn main(mut args: Vec<OsString>) -> ExitCode {
+    match take_game(&mut args) {
+        Some(game) => game.main(args),
+        None => Stop::exit_code(NAME, run(args)),
+    }
+}
+
+/// Takes a game's name out of the arguments, if one follows the launcher's own flags.
+fn take_game(args: &mut Vec<OsString>) -> Option<&'static Program> {
+    let is_named = |game: &&Program| args.iter().any(|arg| arg == game.name);
+    GAMES.iter().find(is_named)?;
+    // Whatever follows the name is the game's business, and is not parsed here.
+    let outline = HostFlags::augment_args(Command::new(NAME))
+        .allow_external_subcommands(true)
+        .no_binary_name(true);
+    let matches = outline.try_get_matches_from(&*args).ok()?;
+    let game = GAMES.iter().find(|game| matches.subcommand_name() == Some(game.name))?;
+    args.remove(args.iter().position(|arg| arg == game.name)?);
+    Some(game)
+}
+
+/// The games are added by `game`: in full for completions, and by name alone for a quick start.
+fn command(game: fn(&Program) -> Command) -> Command {
+    Task::augment_subcommands(
+        HostFlags::augment_args(Command::new(NAME)).subcommands(GAMES.iter().map(game)),
+    )
+    .about("Guesswork: terminal guessing games. With no command, this opens the menu")
+    .long_about(None)
+    .version(env!("CARGO_PKG_VERSION"))
+    .after_help("Each game has flags of its own: see `launcher GAME --help`.")
+    .disable_help_subcommand(true)
+}
+
+fn run(args: Vec<OsString>) -> Result<(), Stop> {
+    let command = command(|game| Command::new(game.name).about(game.about));
+    let matches = command.try_get_matches_from([NAME.into()].iter().chain(&args))?;
+    let with_host = |work: &dyn Fn(&mut Host) -> Result<(), Stop>| {
+        Host::run(&HostFlags::from_arg_matches(&matches)?, work)
+    };
+    match Task::from_arg_matches(&matches) {
+        Ok(Task::Stats { json }) => with_host(&|host| host.print_stats(GAMES, json)),
+        Ok(Task::Completions { shell, program }) => completions(shell, &program),
+        Ok(Task::Man { folder }) => man_pages(&folder).map_err(|cause| {
+            Stop::Unusable(format!("cannot write to {}: {cause}", folder.display()))
+        }),
+        Err(_) => with_host(&|host| menu::run(host, &args)),
+    }
+}
+
+fn programs() -> impl Iterator<Item = Command> {
+    [command(Program::command)].into_iter().chain(GAMES.iter().map(Program::command))
+}
+
+fn completions(shell: Shell, name: &str) -> Result<(), Stop> {
+    let unknown =
+        || Stop::Usage(format!("there is no program '{name}'; `launcher --help` lists the games"));
+    let mut command = programs().find(|command| command.get_name() == name).ok_or_else(unknown)?;
+    // clap_complete panics if it cannot write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+fn man_pages(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    programs().try_for_each(|command| clap_mangen::generate_to(command, folder))
+}

@@ -1,0 +1,146 @@
+//! A game's choices as a menu, and what was chosen as its flags.
+
+use gamekit::{Choice, Host, Item, Pick, Program, Prompt, Scene, Stop};
+
+use crate::menu::Menu;
+
+/// A choice, and the flags that it stands for at the moment.
+struct Setting {
+    choice: Choice,
+    flags: Vec<String>,
+}
+
+pub(crate) fn run(menu: &mut Menu, game: &Program) -> Result<(), Stop> {
+    let mut settings: Vec<_> =
+        game.choices().into_iter().map(|choice| Setting { choice, flags: Vec::new() }).collect();
+    loop {
+        let rows = settings
+            .iter()
+            .map(|setting| Item::new(label(&setting.choice), "").with_value(setting.value()));
+        let Some(chosen) =
+            menu.submenu(game.title, [Item::new("Play", "")].into_iter().chain(rows), 0)?
+        else {
+            return Ok(());
+        };
+        match chosen.checked_sub(1) {
+            Some(index) => settings[index].change(menu, game.title)?,
+            None if menu.play(
+                game,
+                settings.iter().flat_map(|setting| setting.flags.clone()).collect(),
+            )? =>
+            {
+                return Ok(());
+            }
+            None => {}
+        }
+    }
+}
+
+pub(crate) fn label(choice: &Choice) -> &'static str {
+    match choice {
+        Choice::OneOf(label, _) | Choice::AnyOf(label, _) | Choice::Typed { label, .. } => label,
+    }
+}
+
+impl Setting {
+    fn has(&self, pick: &Pick) -> bool {
+        self.flags.contains(&pick.flag) || (self.flags.is_empty() && pick.flag.is_empty())
+    }
+
+    fn value(&self) -> String {
+        match &self.choice {
+            Choice::OneOf(_, picks) | Choice::AnyOf(_, picks) => picks
+                .iter()
+                .filter(|pick| self.has(pick))
+                .map(|pick| pick.label.as_str())
+                .collect::<Vec<_>>()
+                .join(", "),
+            Choice::Typed { flag, .. } => {
+                self.flags.first().map_or("not set", |given| &given[flag.len() + 1..]).into()
+            }
+        }
+    }
+
+    fn change(&mut self, menu: &mut Menu, title: &str) -> Result<(), Stop> {
+        let (label, picks) = match &self.choice {
+            Choice::OneOf(label, picks) | Choice::AnyOf(label, picks) => (label, picks),
+            Choice::Typed { question, flag, .. } => {
+                self.flags = Vec::from_iter(
+                    ask(menu.host, title, question)?
+                        .map(|value| format!("{flag}={}", as_a_shell_would(&value))),
+                );
+                return Ok(());
+            }
+        };
+        let is_multiple = matches!(self.choice, Choice::AnyOf(..));
+        let items = picks.iter().map(|pick| {
+            let item = Item::new(&pick.label, &pick.about);
+            if is_multiple && self.has(pick) { item.with_value("chosen") } else { item }
+        });
+        let cursor = picks.iter().position(|pick| self.has(pick)).unwrap_or(0);
+        let Some(pick) = menu.submenu(label, items, cursor)?.map(|chosen| &picks[chosen]) else {
+            return Ok(());
+        };
+        let is_dropped = is_multiple && self.has(pick);
+        self.flags.retain(|flag| is_multiple && !pick.flag.is_empty() && *flag != pick.flag);
+        self.flags.extend(Some(pick.flag.clone()).filter(|flag| !flag.is_empty() && !is_dropped));
+        Ok(())
+    }
+}
+
+/// Asks for a value; `None` for an empty answer. A path may start with a slash, so `/quit` and
+/// `/help` are the only commands.
+pub(crate) fn ask(host: &mut Host, heading: &str, question: &str) -> Result<Option<String>, Stop> {
+    let prompt = Prompt::line(question).with_keys("Enter alone to skip  /quit");
+    loop {
+        let answer = host.console().ask(&Scene::new(heading, &|_| Vec::new()), &prompt)?;
+        match answer.to_lowercase().as_str() {
+            "/quit" => return Err(Stop::Left),
+            "/help" => host.console().say("Type your answer, or press Enter alone to skip."),
+            _ => return Ok(Some(answer).filter(|answer| !answer.is_empty())),
+        }
+    }
+}
+
+/// A file that is dragged into a terminal arrives quoted or escaped, and people type `~`.
+fn as_a_shell_would(text: &str) -> String {
+    let unquoted =
+        ['\'', '"'].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
+    let text = unquoted.map_or_else(|| text.replace("\\ ", " "), str::to_owned);
+    match text.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest).display().to_string(),
+        None => text,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dragged_file_loses_its_quoting() {
+        let typed = ["'/a/week 4.txt'", "\"/a/week 4.txt\"", "/a/week\\ 4.txt", "/a/week 4.txt"];
+        assert_eq!(typed.map(as_a_shell_would), ["/a/week 4.txt"; 4]);
+    }
+
+    #[test]
+    fn every_choice_stands_for_flags_that_its_game_takes() {
+        for game in crate::GAMES {
+            for choice in game.choices() {
+                let flags: Vec<_> = match choice {
+                    Choice::OneOf(_, picks) | Choice::AnyOf(_, picks) => {
+                        picks.into_iter().skip(1).map(|pick| pick.flag).collect()
+                    }
+                    Choice::Typed { flag: "--lang", .. } => vec!["--lang=es".into()],
+                    Choice::Typed { flag, .. } => vec![format!("{flag}=3")],
+                };
+                for flag in flags {
+                    assert!(
+                        game.command().try_get_matches_from([game.name, &flag]).is_ok(),
+                        "{flag}"
+                    );
+                }
+            }
+        }
+    }
+}
