@@ -138,14 +138,10 @@ impl Menu<'_> {
 
     fn more_ways(&mut self) -> Result<(), Stop> {
         let items = GAMES.iter().map(|game| {
-            let choices: Vec<_> = game
-                .choices()
-                .iter()
-                .map(|choice| options::label(choice).to_lowercase())
-                .take(4)
-                .collect();
-            Item::new(game.title, choices.join(", "))
+            let labels = game.choices().into_iter().map(|choice| options::label(&choice));
+            Item::new(game.title, labels.take(6).collect::<Vec<_>>().join(", "))
         });
+        self.host.console().say("Every game has a coach, an evil mode and a reverse mode.");
         match self.submenu("More ways to play", items, 0)? {
             Some(chosen) => options::run(self, &GAMES[chosen]),
             None => Ok(()),

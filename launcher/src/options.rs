@@ -16,7 +16,7 @@ pub(crate) fn run(menu: &mut Menu, game: &Program) -> Result<(), Stop> {
     loop {
         let rows = settings
             .iter()
-            .map(|setting| Item::new(label(&setting.choice), "").with_value(setting.value()));
+            .map(|setting| Item::new(label(&setting.choice), "").with_value(setting.value(game)));
         let Some(chosen) =
             menu.submenu(game.title, [Item::new("Play", "")].into_iter().chain(rows), 0)?
         else {
@@ -47,7 +47,7 @@ impl Setting {
         self.flags.contains(&pick.flag) || (self.flags.is_empty() && pick.flag.is_empty())
     }
 
-    fn value(&self) -> String {
+    fn value(&self, game: &Program) -> String {
         match &self.choice {
             Choice::OneOf(_, picks) | Choice::AnyOf(_, picks) => picks
                 .iter()
@@ -55,9 +55,10 @@ impl Setting {
                 .map(|pick| pick.label.as_str())
                 .collect::<Vec<_>>()
                 .join(", "),
-            Choice::Typed { flag, .. } => {
-                self.flags.first().map_or("not set", |given| &given[flag.len() + 1..]).into()
-            }
+            Choice::Typed { flag, .. } => match self.flags.first() {
+                Some(given) => given[flag.len() + 1..].into(),
+                None => default_of(game, flag).unwrap_or("not set".into()),
+            },
         }
     }
 
@@ -86,6 +87,12 @@ impl Setting {
         self.flags.extend(Some(pick.flag.clone()).filter(|flag| !flag.is_empty() && !is_dropped));
         Ok(())
     }
+}
+
+fn default_of(game: &Program, flag: &str) -> Option<String> {
+    let command = game.command();
+    let arg = command.get_arguments().find(|arg| arg.get_long() == flag.strip_prefix("--"))?;
+    Some(arg.get_default_values().first()?.display().to_string())
 }
 
 /// Asks for a value; `None` for an empty answer. A path may start with a slash, so `/quit` and

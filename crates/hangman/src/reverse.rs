@@ -6,7 +6,7 @@ use gamekit::{
 
 use crate::letters::{Letter, tidy};
 use crate::round::{Table, whereabouts};
-use crate::sheet::{Sheet, Slot};
+use crate::sheet::{Aid, Sheet, Slot};
 use crate::solver::Position;
 use crate::word::{BLANK, Word};
 
@@ -261,6 +261,14 @@ impl Round for Reverse {
             category: String::new(),
             clue: String::new(),
             points: None,
+            advice: match self.step {
+                Step::AskShape => "Type its length, as in 5; or 3 4 for two words.",
+                Step::AskLetter(_) if self.secret.is_none() => {
+                    "Answer with positions, as in 2 5; or say no."
+                }
+                _ => "",
+            },
+            aid: Aid::Ruler,
         };
         sheet.show(look)
     }

@@ -10,9 +10,9 @@ use gamekit::{
 use crate::art::Art;
 use crate::board::{Board, NoHint, Turn};
 use crate::flags::{ClueRule, USUAL_LIVES};
-use crate::letters::{Alphabet, Letter, Tile, tidy};
+use crate::letters::{Alphabet, Language, Letter, Tile, tidy};
 use crate::library::{Entry, Library};
-use crate::sheet::{Sheet, Slot};
+use crate::sheet::{Aid, Sheet, Slot};
 use crate::solver::Adversary;
 use crate::word::Word;
 
@@ -85,6 +85,10 @@ impl Guessing {
         }
     }
 
+    fn has_clue_for_sale(&self) -> bool {
+        self.entry.clue_rule == ClueRule::Hint && !self.entry.clue.is_empty() && !self.clue_bought
+    }
+
     fn guess(&mut self, text: &str) -> Result<Reply, Refusal> {
         let text = tidy(text);
         if let Some(letter) = self.table.alphabet.letter(&text) {
@@ -151,13 +155,10 @@ impl Guessing {
     }
 
     fn hint(&mut self) -> Result<Reply, Refusal> {
-        if self.entry.clue_rule == ClueRule::Hint
-            && !self.entry.clue.is_empty()
-            && !self.clue_bought
-        {
+        if self.has_clue_for_sale() {
             self.clue_bought = true;
             return Ok(Reply::default()
-                .say("Here is the clue, for half this round's points.")
+                .say("A clue, for half this round's points.")
                 .narrate(format!("Clue: {}", self.clue())));
         }
         let letter = self.board.hint().map_err(|why| match why {
@@ -184,7 +185,7 @@ impl Guessing {
             Outcome::Won => {
                 let praise = Tone::Good.line(format!("Congratulations! It is {word}."));
                 reply
-                    .say(praise.with(Tone::Plain, format!(" You earn {}.", self.points())))
+                    .say(praise.with(Tone::Plain, format!(" +{} points", self.points())))
                     .sound(Cue::Win)
             }
             Outcome::Lost | Outcome::Skipped => {
@@ -238,6 +239,8 @@ impl Round for Guessing {
             text if outcome.is_over() => Slot::Missed(text),
             _ => Slot::Blank,
         };
+        let is_a_to_z = self.entry.language.is_like(&Language::default())
+            && board.word.keys().all(|key| key.to_string().is_ascii());
         let sheet = Sheet {
             art: self.table.art,
             slots: board.word.tiles.iter().map(slot).collect(),
@@ -254,6 +257,8 @@ impl Round for Guessing {
             category: self.entry.category.clone(),
             clue: self.clue(),
             points: Some(self.points_before.saturating_add(self.points())),
+            advice: if self.has_clue_for_sale() { "Stuck? Press ? for a clue." } else { "" },
+            aid: if is_a_to_z && !outcome.is_over() { Aid::Alphabet } else { Aid::None },
         };
         sheet.show(look)
     }

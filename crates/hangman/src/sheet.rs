@@ -4,6 +4,7 @@ use gamekit::wording::{beside, pips};
 use gamekit::{Line, Look, Outcome, Size, Tone};
 
 use crate::art::{Art, LARGE, SMALL, Scale, Stage};
+use crate::letters::has_letter;
 
 /// One place of the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,12 @@ pub(crate) enum Slot {
     Shown(String),
     /// Shown only because the round is lost.
     Missed(String),
+}
+
+impl Slot {
+    fn is_letter(&self) -> bool {
+        matches!(self, Self::Blank) || matches!(self, Self::Shown(text) if has_letter(text))
+    }
 }
 
 /// The visible state of a round of either kind.
@@ -29,6 +36,19 @@ pub(crate) struct Sheet {
     pub(crate) category: String,
     pub(crate) clue: String,
     pub(crate) points: Option<u32>,
+    /// Advice for a roomy screen, in the place of a clue that is not shown.
+    pub(crate) advice: &'static str,
+    pub(crate) aid: Aid,
+}
+
+/// Help in keeping track, for a screen with room to spare.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Aid {
+    None,
+    /// The letters a to z, less those tried.
+    Alphabet,
+    /// Each place's number, under the board.
+    Ruler,
 }
 
 /// One way to lay a sheet out.
@@ -37,17 +57,18 @@ struct Layout {
     art: Option<Scale>,
     /// Spaces between letters.
     spaced: bool,
-    category: bool,
+    /// The category, and a ruler.
+    extras: bool,
 }
 
 /// From the finest to the most frugal. The first that fits is used.
 const LAYOUTS: [Layout; 6] = [
-    Layout { art: Some(LARGE), spaced: true, category: true },
-    Layout { art: Some(SMALL), spaced: true, category: true },
-    Layout { art: Some(SMALL), spaced: true, category: false },
-    Layout { art: Some(SMALL), spaced: false, category: false },
-    Layout { art: None, spaced: true, category: false },
-    Layout { art: None, spaced: false, category: false },
+    Layout { art: Some(LARGE), spaced: true, extras: true },
+    Layout { art: Some(SMALL), spaced: true, extras: true },
+    Layout { art: Some(SMALL), spaced: true, extras: false },
+    Layout { art: Some(SMALL), spaced: false, extras: false },
+    Layout { art: None, spaced: true, extras: false },
+    Layout { art: None, spaced: false, extras: false },
 ];
 
 impl Sheet {
@@ -90,51 +111,61 @@ impl Sheet {
             attempts.filter_map(|(layout, clue_rows)| self.lay_out(layout, clue_rows, room.width));
         pictures
             .find(|lines| lines.len() <= room.height)
-            .unwrap_or_else(|| self.board(room.width, false))
+            .unwrap_or_else(|| self.board(room.width, LAYOUTS[LAYOUTS.len() - 1]))
     }
 
     fn lay_out(&self, layout: Layout, clue_rows: usize, width: usize) -> Option<Vec<Line>> {
-        let (art_width, art_height) =
-            layout.art.map_or((0, 0), |scale| (scale.width, scale.height));
+        let (art_width, art_height) = layout.art.map_or((0, 0), |art| (art.width, art.height));
         let airy = art_height == LARGE.height;
-        let indent = if airy { 2 } else { 0 };
-        let column = width.checked_sub(art_width + indent * 2)?;
-        let text_width = column
-            .checked_sub(indent + usize::from(art_width > 0))
-            .filter(|&rest| rest >= if airy { 34 } else { 20 })?;
-        let board = self.board(text_width, layout.spaced);
-        if layout.spaced && self.longest_word() * (self.slot_width + 1) > text_width + 1 {
+        let (indent, narrowest) = if airy { (2, 34) } else { (0, 20) };
+        let column = width.checked_sub(art_width + indent)?;
+        let width = column.saturating_sub(indent + usize::from(art_width > 0));
+        let breaks_a_word = self.longest_word() * (self.slot_width + 1) > width + 1;
+        if width < narrowest || (layout.spaced && breaks_a_word) {
             return None;
         }
 
-        let mut clue = if self.clue.is_empty() {
-            Vec::new()
-        } else {
-            Tone::Tip.line(&self.clue).wrapped(text_width)
-        };
-        if clue.len() > clue_rows {
-            clue.truncate(clue_rows);
-            let last =
-                clue.pop().map(|line| line.with(Tone::Faint, " … /clue").clipped(text_width));
-            clue.extend(last);
-        }
         let gap = || airy.then(Line::default);
-        let mut lines = Vec::from_iter(
-            layout.category.then(|| Tone::Faint.line(&self.category).clipped(text_width)),
-        );
-        lines.extend(gap().into_iter().chain(board).chain(gap()).chain(clue));
-        // The last two rows stay level with the foot of the art.
-        lines.resize(
-            lines.len().max(art_height.saturating_sub(2 + gap().iter().len())),
-            Line::default(),
-        );
-        lines.push(self.tried_row(text_width));
-        lines.extend(gap().into_iter().chain([self.status(text_width)]));
+        let category = layout.extras.then(|| Tone::Faint.line(&self.category).clipped(width));
+        let mut top: Vec<_> = category.into_iter().chain(gap()).collect();
+        top.extend(self.board(width, layout).into_iter().chain(gap()));
+        top.extend(match self.clue.as_str() {
+            "" if airy => Tone::Faint.line(self.advice).wrapped(width),
+            _ => self.clue_rows(clue_rows, width),
+        });
+        let mut foot = vec![self.tried_row(width)];
+        foot.extend(gap().into_iter().chain([self.status(width)]));
+        if airy && self.aid == Aid::Alphabet && top.len() + foot.len() < art_height {
+            foot.insert(0, self.alphabet(width));
+        }
+        // The foot stays level with that of the art.
+        top.resize(top.len().max(art_height.saturating_sub(foot.len())), Line::default());
 
-        let lines =
-            lines.into_iter().map(|line| Line::default().padded(indent).then(line)).collect();
+        let indented = |line| Line::default().padded(indent).then(line);
         let art = layout.art.map(|scale| self.art.draw(scale, self.stage())).unwrap_or_default();
-        Some(beside(lines, column, art))
+        Some(beside(top.into_iter().chain(foot).map(indented).collect(), column, art))
+    }
+
+    fn clue_rows(&self, most: usize, width: usize) -> Vec<Line> {
+        let mut rows = Tone::Tip.line(&self.clue).wrapped(width);
+        rows.retain(|row| row.width() > 0);
+        if rows.len() > most {
+            rows.truncate(most);
+            let last = rows.pop().map(|row| row.with(Tone::Faint, " … /clue").clipped(width));
+            rows.extend(last);
+        }
+        rows
+    }
+
+    fn alphabet(&self, width: usize) -> Line {
+        let spacing = if width > 50 { " " } else { "" };
+        ('a'..='z').fold(Line::default(), |line, c| {
+            let gap = if c == 'a' { "" } else { spacing };
+            match self.tried.iter().any(|(guess, _)| guess.starts_with(c)) {
+                true => line.with(Tone::Faint, format!("{gap}·")),
+                false => line.with(Tone::Plain, format!("{gap}{c}")),
+            }
+        })
     }
 
     fn stage(&self) -> Stage {
@@ -150,7 +181,7 @@ impl Sheet {
     }
 
     /// The board, wrapped between words. Unspaced, a blank is a dot, since underscores would join up.
-    fn board(&self, width: usize, spaced: bool) -> Vec<Line> {
+    fn board(&self, width: usize, Layout { spaced, extras, .. }: Layout) -> Vec<Line> {
         let step = self.slot_width + usize::from(spaced);
         let per_row = ((width + usize::from(spaced)) / step).max(1);
         let shown = if self.outcome == Outcome::Won { Tone::Good } else { Tone::Strong };
@@ -171,12 +202,18 @@ impl Sheet {
                 None => rows.push(word.to_vec()),
             }
         }
-        let draw = |row: &Vec<Slot>| {
-            row.iter()
-                .enumerate()
-                .fold(Line::default(), |line, (at, slot)| line.padded(at * step).then(cell(slot)))
+        let mut numbers = ('0'..='9').cycle().skip(1);
+        let mut number = |slot: &Slot| {
+            let digit = slot.is_letter().then(|| numbers.next()).flatten();
+            Tone::Faint.line(String::from_iter(digit))
         };
-        rows.iter().map(draw).collect()
+        let mut lines = Vec::new();
+        for row in &rows {
+            lines.push(spread(row.iter().map(cell), step));
+            let has_ruler = extras && self.aid == Aid::Ruler;
+            lines.extend(has_ruler.then(|| spread(row.iter().map(&mut number), step)));
+        }
+        lines
     }
 
     /// The hits go first when there is no room, as the board shows them anyway.
@@ -226,6 +263,11 @@ impl Sheet {
     }
 }
 
+/// Cells side by side, `step` columns apart.
+fn spread(cells: impl Iterator<Item = Line>, step: usize) -> Line {
+    cells.enumerate().fold(Line::default(), |line, (at, cell)| line.padded(at * step).then(cell))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -247,6 +289,8 @@ mod tests {
             category: "Idioms".into(),
             clue: clue.into(),
             points: Some(120),
+            advice: "",
+            aid: Aid::Alphabet,
         }
     }
 
@@ -265,14 +309,22 @@ mod tests {
     #[test]
     fn a_phrase_wraps_between_words() {
         assert_eq!(
-            texts(&sheet("once in a blue moon", "").board(19, true)),
+            texts(&sheet("once in a blue moon", "").board(19, LAYOUTS[0])),
             ["o n c e   i n   a", "b l u e   m o o n"]
         );
     }
 
     #[test]
+    fn a_ruler_counts_letters_only_and_the_alphabet_loses_those_tried() {
+        let ruled = Sheet { aid: Aid::Ruler, ..sheet("_a-_ __", "") };
+        assert_eq!(texts(&ruled.board(9, LAYOUTS[0])), ["_ a - _", "1 2   3", "_ _", "4 5"]);
+        assert_eq!(ruled.alphabet(40).text(), "·bcdefghijklmnopqrstuvwxy·");
+    }
+
+    #[test]
     fn wide_letters_do_not_shift_their_neighbours() {
-        let wide = |board| Sheet { slot_width: 2, ..sheet(board, "") }.board(30, true)[0].clone();
+        let wide =
+            |board| Sheet { slot_width: 2, ..sheet(board, "") }.board(30, LAYOUTS[0])[0].clone();
         assert_eq!([wide("__こ").text(), wide("ね_こ").text()], ["__ __ こ", "ね __ こ"]);
         assert_eq!(wide("___").width(), wide("ねのこ").width());
     }

@@ -13,7 +13,8 @@ pub(super) fn show<S: Scale>(search: &Search, secret: Option<u64>, look: Look) -
     let Look::Screen(Size { width, height }) = look else {
         let is_open = secret.is_none() && search.tries_left() > 0;
         return Vec::from_iter(
-            is_open.then(|| format!("{}. {tries}.", possible::<S>(search).text()).into()),
+            is_open
+                .then(|| format!("{}. {tries}.", possible::<S>(search, usize::MAX).text()).into()),
         );
     };
     let roomy = height >= 10;
@@ -22,7 +23,7 @@ pub(super) fn show<S: Scale>(search: &Search, secret: Option<u64>, look: Look) -
         .unwrap_or_else(|| bar::<S>(search, width));
     let gap = roomy.then(Line::default);
     let pips = pips('●', search.tries_left(), search.limits.tries, width.saturating_sub(14));
-    let state = secret.map_or_else(|| possible::<S>(search), |_| Line::default());
+    let state = secret.map_or_else(|| possible::<S>(search, width), |_| Line::default());
     let facts = [state.clipped(width), pips.with(Tone::Plain, tries)];
     lines.extend(gap.clone().into_iter().chain(facts.map(|line| line.centred(width))));
     if roomy {
@@ -31,20 +32,21 @@ pub(super) fn show<S: Scale>(search: &Search, secret: Option<u64>, look: Look) -
     lines
 }
 
-fn possible<S: Scale>(search: &Search) -> Line {
+/// What is left, in as many words as `width` has room for.
+fn possible<S: Scale>(search: &Search, width: usize) -> Line {
     let (low, high) = search.span();
-    let range = format!("{} to {}", S::name(low), S::name(high));
-    let line = Line::from("Still possible: ");
-    match search.turns.as_slice() {
-        _ if low == high => line.with(Tone::Strong, format!("only {}", S::name(low))),
+    let range = Tone::Strong.line(format!("{} to {}", S::name(low), S::name(high)));
+    let (range, detail) = match search.turns.as_slice() {
+        _ if low == high => (Tone::Strong.line(format!("only {}", S::name(low))), Line::default()),
         turns @ [_, ..] if !search.limits.hints => {
             let tried = list(turns.iter().map(|&(guess, _)| S::name(guess)), "or");
-            line.with(Tone::Strong, range).with(Tone::Plain, format!(", not {tried}"))
+            (range, format!(", not {tried}").into())
         }
-        _ => line
-            .with(Tone::Strong, range)
-            .with(Tone::Faint, format!(" ({})", amount::<S>(search.candidates()))),
-    }
+        _ => (range, Tone::Faint.line(format!(" ({})", amount::<S>(search.candidates())))),
+    };
+    let labelled = Line::from("Still possible: ").then(range.clone());
+    let wordings = [labelled.clone().then(detail.clone()), range.clone().then(detail), labelled];
+    wordings.into_iter().find(|line| line.width() <= width).unwrap_or(range)
 }
 
 #[derive(Clone, Copy, PartialEq)]
