@@ -159,9 +159,9 @@ pub(crate) fn wrap_all(lines: &[Line], width: usize) -> Vec<Line> {
     lines.iter().flat_map(|line| line.wrapped(width)).collect()
 }
 
-/// `text` trimmed, with single spaces, and without control or invisible characters.
+/// `text` trimmed, with single spaces, and without colour codes or invisible characters.
 pub fn clean(text: &str) -> String {
-    let shown: String = text.chars().filter_map(visible).collect();
+    let shown: String = console::strip_ansi_codes(text).chars().filter_map(visible).collect();
     shown.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -214,6 +214,7 @@ mod tests {
     fn escape_codes_do_not_survive() {
         assert_eq!(Line::from("a\x1b[31m\u{9b}\u{202e}b\n").render(true), "a[31mb ");
         assert_eq!(clean("\u{feff} ice\u{a0}\t cream\x07 "), "ice cream");
+        assert_eq!(clean("\x1b[32mfern\x1b[0m"), "fern");
     }
 
     #[test]

@@ -64,6 +64,8 @@ pub(super) struct Layout {
     pub(super) preamble: usize,
     /// How many columns the header has, if there is one.
     pub(super) header_width: Option<usize>,
+    /// A line that is taken for a title with no header to prove it, and so is reported.
+    pub(super) title_line: Option<u32>,
     pub(super) word: usize,
     pub(super) clue: Clue,
 }
@@ -134,7 +136,8 @@ impl Layout {
                 }
                 (None, _) => Clue::From(word + 1),
             };
-        Ok(Self { preamble, header_width, word, clue })
+        let title_line = header::title_line(body).filter(|_| flags.header.is_none());
+        Ok(Self { preamble, header_width, title_line, word, clue })
     }
 }
 

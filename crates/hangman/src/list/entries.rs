@@ -22,6 +22,7 @@ pub(crate) enum Skip {
     TooLong,
     Repeat,
     NoWord,
+    Heading,
     ExtraColumns,
     Cloze,
 }
@@ -33,6 +34,7 @@ impl fmt::Display for Skip {
             Self::TooLong => write!(f, "it is longer than {LONGEST_ENTRY} characters"),
             Self::Repeat => write!(f, "it repeats an earlier word"),
             Self::NoWord => write!(f, "its word column is empty"),
+            Self::Heading => write!(f, "it looks like a heading"),
             Self::ExtraColumns => {
                 write!(f, "it has more columns than the header; quote its fields")
             }

@@ -156,6 +156,16 @@ fn lone_heading(top: &[Row]) -> Option<usize> {
         .then_some(at)
 }
 
+/// The line of a capitalised title that stands apart above rows which all have clues.
+pub(super) fn title_line(rows: &[Row]) -> Option<u32> {
+    let (title, body) = rows.split_first()?;
+    let is_title = matches!(title.filled().collect::<Vec<_>>()[..],
+        [only] if title.field(only).starts_with(char::is_uppercase));
+    let stands_apart = is_set_apart(rows, 1) && !is_set_apart(rows, 2);
+    (is_title && stands_apart && body.iter().all(|row| row.filled().count() > 1))
+        .then_some(title.line)
+}
+
 /// How many rows stand above a list whose lines have numbers or bullets.
 pub(super) fn above_marked_list(rows: &[Row]) -> usize {
     let is_marked_list = rows.iter().filter(|row| row.marked).count() * 2 >= rows.len();

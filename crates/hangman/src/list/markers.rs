@@ -56,7 +56,8 @@ impl Markers {
 fn bullet(text: &str) -> Option<&str> {
     // U+F0B7 is what Word's bullet becomes when pasted.
     let surely = text.strip_prefix(['•', '◦', '‣', '▪', '●', '○', '■', '☐', '·', '・', '\u{f0b7}']);
-    surely.or_else(|| {
+    let ticked = || ["- [ ]", "- [x]"].into_iter().find_map(|boxed| text.strip_prefix(boxed));
+    surely.or_else(ticked).or_else(|| {
         text.strip_prefix(['-', '*', '+', '–', '—'])
             .filter(|rest| rest.starts_with(char::is_whitespace))
     })

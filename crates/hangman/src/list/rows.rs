@@ -137,11 +137,11 @@ fn first_line(text: &str) -> &str {
     &text[..memchr(b'\n', text.as_bytes()).unwrap_or(text.len())]
 }
 
-/// A `#` alone in its field is the heading of a column of numbers.
+/// A `#` alone in its field heads a column of numbers. A Markdown fence comes with pasted text.
 fn is_comment(line: &str) -> bool {
-    line.trim_ascii_start()
-        .strip_prefix('#')
-        .is_some_and(|rest| !rest.starts_with([',', ';', '\t', '|']))
+    let line = line.trim_ascii_start();
+    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with([',', ';', '\t', '|']))
+        || line.starts_with("```")
 }
 
 /// Where the quote that opens `text` is closed. Doubled quotes do not close it.

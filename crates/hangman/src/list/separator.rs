@@ -8,14 +8,15 @@ use super::markers::Markers;
 use super::rows::{Row, Rows, is_quoted};
 use crate::letters::has_letter;
 
-const DASHES: [&str; 4] = ["--", "-", "–", "—"];
+/// Longer ones come before those that they start with.
+const DASHES: [&str; 8] = ["-->", "--", "->", "-", "–", "—", "=>", "→"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Separator {
     /// The whole line is the word.
     None,
     Char(char),
-    /// Any dash with a space on each side.
+    /// Any dash or arrow with a space on each side. See [`tight_dash`] for lines with none.
     Dash,
     Text(String),
 }
@@ -23,7 +24,7 @@ pub(super) enum Separator {
 impl Separator {
     pub(super) const TAB: Self = Self::Char('\t');
     const COMMA: Self = Self::Char(',');
-    pub(super) const USUAL: [Self; 7] = [
+    pub(super) const USUAL: [Self; 10] = [
         Self::TAB,
         Self::Char(';'),
         Self::COMMA,
@@ -31,6 +32,10 @@ impl Separator {
         Self::Char(':'),
         Self::Char('='),
         Self::Dash,
+        // As Chinese and Japanese keyboards type them.
+        Self::Char('；'),
+        Self::Char('，'),
+        Self::Char('：'),
     ];
 
     pub(super) fn parse(text: &str) -> Result<Self, &'static str> {
@@ -57,7 +62,8 @@ impl Separator {
             Self::Text(text) => line.find(text).map(|at| at..at + text.len()),
             Self::Dash => line
                 .match_indices(is_space)
-                .find_map(|(at, _)| Some(at..at + spaced_dash(&line[at..])?)),
+                .find_map(|(at, _)| Some(at..at + spaced_dash(&line[at..])?))
+                .or_else(|| tight_dash(line)),
         }
     }
 
@@ -92,6 +98,12 @@ fn spaced_dash(text: &str) -> Option<usize> {
     let after_space = text.strip_prefix(is_space)?;
     let rest = DASHES.iter().find_map(|dash| after_space.strip_prefix(dash))?;
     rest.chars().next().is_none_or(char::is_whitespace).then_some(text.len() - rest.len())
+}
+
+/// A dash that lacks a space but cannot be a hyphen, as in "cat- a pet" and "cat—a pet".
+fn tight_dash(line: &str) -> Option<Range<usize>> {
+    let find = |dash: &str| line.find(dash).filter(|&at| at > 0).map(|at| at..at + dash.len());
+    ["- ", "– ", "—", "→"].into_iter().filter_map(find).min_by_key(|found| found.start)
 }
 
 /// How well one separator explains a list.

@@ -167,6 +167,10 @@ impl Table<'_> {
         if word.is_empty() {
             return Err(Skip::NoWord);
         }
+        if layout.title_line == Some(row.line) || (word.ends_with(':') && row.filled().count() == 1)
+        {
+            return Err(Skip::Heading);
+        }
         if (self.directives.is_anki || self.directives.html) && word.contains("{{c") {
             return Err(Skip::Cloze);
         }
@@ -178,7 +182,18 @@ impl Table<'_> {
             Clue::In(column) => row.field(column),
             Clue::None => Cow::Borrowed(""),
         };
-        Ok((plain_text(word, self.directives.html), plain_text(clue, self.directives.html)))
+        Ok((
+            plain_text(without_bold(word), self.directives.html),
+            plain_text(clue, self.directives.html),
+        ))
+    }
+}
+
+/// Lists that were written in Markdown have their words in bold.
+fn without_bold(word: Cow<str>) -> Cow<str> {
+    match word.strip_prefix("**") {
+        Some(_) => word.replace("**", "").into(),
+        None => word,
     }
 }
 

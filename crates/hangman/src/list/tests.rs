@@ -1,1 +1,278 @@
+//! The reader as a whole, on each kind of file. The example files are played in `tests/`.
 
+use std::io::{Cursor, Write};
+
+use clap::FromArgMatches;
+use gamekit::Dice;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::*;
+
+const PETS: &str = "cat=a pet|dog=it barks";
+
+fn parsed(bytes: impl AsRef<[u8]>, args: &str) -> Result<List, Problem> {
+    let command = ListFlags::augment_args(clap::Command::new("list").no_binary_name(true));
+    let flags = ListFlags::from_arg_matches(&command.get_matches_from(args.split_whitespace()));
+    parse(bytes.as_ref(), &flags.unwrap(), None)
+}
+
+fn pairs(list: &List) -> Vec<(&str, &str)> {
+    (0..list.entries.len()).map(|index| list.entries.get(index)).collect()
+}
+
+/// The entries as `word=clue|word`, or else the problem.
+fn read_with(bytes: impl AsRef<[u8]>, args: &str) -> String {
+    let entry = |(word, clue): (&str, &str)| match clue {
+        "" => word.to_owned(),
+        _ => format!("{word}={clue}"),
+    };
+    match parsed(bytes, args) {
+        Ok(list) => pairs(&list).into_iter().map(entry).collect::<Vec<_>>().join("|"),
+        Err(problem) => format!("problem: {}", problem.message),
+    }
+}
+
+#[track_caller]
+fn assert_problem(bytes: impl AsRef<[u8]>, cause: &str) {
+    let said = read_with(bytes, "");
+    assert!(said.starts_with("problem") && said.contains(cause), "{said}");
+}
+
+#[test]
+fn the_same_list_can_be_typed_in_many_ways() {
+    for text in [
+        "cat: a pet\ndog: it barks",
+        "cat = a pet\rdog = it barks\r",
+        "cat – a pet\ndog - it barks",
+        "cat- a pet\ndog—it barks",
+        "cat -> a pet\ndog => it barks",
+        "cat：a pet\ndog：it barks",
+        "1,cat,a pet\n2,dog,it barks",
+        "#;Word;Hint\n1;cat;a pet\n2;dog;it barks",
+        "Definition,Term\na pet,cat\nit barks,dog",
+        "Term,Definition,Example\ncat,a pet,\"Look, a cat\"\ndog,it barks,Woof",
+        "word,clue\ncat,a pet\nword,clue\ndog,it barks",
+        "sep=;\ncat;a pet\ndog;it barks",
+        "cat\ta pet\t\t\n\t\t\ndog\t\"it\nbarks\"\t\t",
+        "Pets\n\ncat\ta<br>pet\ndog\tit\u{a0}barks",
+        "Week 4\n1) cat: a pet\n2) dog: it barks",
+        "Nouns:\n• cat - a pet\n• dog - it barks",
+        "```\n1. **cat** - a pet\n2. **dog** - it barks\n```",
+        "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| dog | it barks |",
+        "\x1b[32mcat\x1b[0m|a pet\ndog|it barks\x07\nCAT|again",
+        "<b>cat</b>\ta&nbsp;pet[sound:a.mp3]\ndog\t<div>it</div><div>barks</div>",
+    ] {
+        assert_eq!(read_with(text, ""), PETS, "{text}");
+    }
+    for text in ["\tcat\n\tdog", "- [ ] cat\n- [x] dog", "Words\ncat\ndog", "1 cat\n2 dog"] {
+        assert_eq!(read_with(text, ""), "cat|dog", "{text}");
+    }
+}
+
+#[test]
+fn what_only_looks_like_structure_is_kept() {
+    for (text, expected) in [
+        ("E. coli\nvirus\ngerm", "E. coli|virus|germ"),
+        ("24 hours\n7 days\nweek", "24 hours|7 days|week"),
+        ("pre- and post-war\nwell-known\nx-ray", "pre- and post-war|well-known|x-ray"),
+        ("Paris\n\nRome\nOslo", "Paris|Rome|Oslo"),
+        ("Paris\n\nRome\tItaly\n\nOslo\tNorway", "Paris|Rome=Italy|Oslo=Norway"),
+        ("front\tahead\nback\tbehind", "front=ahead|back=behind"),
+        ("less\ta < b\nC#\ta language", "less=a < b|C#=a language"),
+        ("ready, steady, go - a start\nyes, sir - polite", "problem"),
+    ] {
+        assert!(read_with(text, "").starts_with(expected), "{text}: {}", read_with(text, ""));
+    }
+}
+
+#[test]
+fn an_ambiguous_list_names_the_flag_that_settles_it() {
+    for (text, flag, value) in [
+        ("n,cat,a pet\nn,dog,it barks", "--word-column", "=2 --clue-column=3"),
+        ("Word,Notes\ncat,a pet\ndog,it barks", "--header", ""),
+        ("word,en,fr\ncat,a pet,chat\ndog,it barks,chien", "--clue-column", "=EN"),
+    ] {
+        assert_problem(text, flag);
+        assert_eq!(read_with(text, &format!("{flag}{value}")), PETS);
+    }
+    assert_eq!(read_with("a, b\nc, d", "--separator none"), "a, b|c, d");
+    assert_eq!(read_with("word,clue\ncat,pet", "--header=no"), "word=clue|cat=pet");
+    assert!(read_with("cat,pet", "--word-column 3").contains("no column 3"));
+    assert!(read_with("cat,pet", "--word-column es").contains("no column named 'es'"));
+}
+
+#[test]
+fn skipped_lines_have_a_number_and_a_reason() {
+    use entries::Skip::{Heading, NoLetter, Repeat, TooLong};
+    let text = format!("Pets:\ncat\n\n42\n{}\n{}\nCat", "é".repeat(100), "a".repeat(101));
+    let Entries { skipped, .. } = parsed(text, "").unwrap().entries;
+    assert_eq!(skipped, [(1, Heading), (4, NoLetter), (6, TooLong), (7, Repeat)]);
+}
+
+#[test]
+fn other_kinds_of_file_are_named() {
+    assert_problem("%PDF-1.7\n", "PDF");
+    assert_problem("{\\rtf1 cat}", "RTF");
+    assert_problem("[\"cat\", \"dog\"]", "JSON");
+    assert_problem("<!DOCTYPE html><html><p>cat", "HTML");
+    assert_problem("3\ncat/SM\ndog/S\nand\n", "Hunspell");
+    assert_problem("<?xml version=\"1.0\"?><kvtml><e><o>cat</o></e></kvtml>", "kvtml 1");
+    assert_problem("<kvtml version=\"2.0\"><entries><entry>", "breaks off");
+    assert_problem(b"c\0a\0t\0", "--encoding");
+    assert_problem(zipped(&[("word/document.xml", "")]), "Word document");
+    assert_problem(&xlsx(&[&cell("A1", "cat")])[..200], "broken workbook");
+    assert_problem("# only a comment\n\n123", "no usable entry");
+}
+
+#[test]
+fn the_limits_are_named() {
+    let word = |n: u32| format!("w{n}\n");
+    assert_problem((0..2_000_001).map(word).collect::<String>(), "2 million");
+    assert_problem(zipped(&[("content.xml", &" ".repeat(MOST_BYTES + 1))]), "64 MiB once unpacked");
+    let flood = r#"<table:table-row table:number-rows-repeated="999999999999">
+        <table:table-cell><text:p>a long enough word</text:p></table:table-cell></table:table-row>"#;
+    assert_problem(ods(flood), "64 MiB once unpacked");
+}
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn cell(place: &str, text: &str) -> String {
+    format!(r#"<row><c r="{place}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
+}
+
+/// A workbook whose sheets are called S0, S1 and so on.
+fn xlsx(sheets: &[&str]) -> Vec<u8> {
+    const KIND: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let each = |part: &dyn Fn(usize) -> String| (0..sheets.len()).map(part).collect::<String>();
+    let link = |id: &str, kind: &str, to: &str| {
+        format!(r#"<Relationship Id="{id}" Type="{KIND}/{kind}" Target="{to}"/>"#)
+    };
+    let links = each(&|n| link(&format!("r{n}"), "worksheet", &format!("worksheets/{n}.xml")));
+    let names = each(&|n| format!(r#"<sheet name="S{n}" r:id="r{n}"/>"#));
+    let root = link("r", "officeDocument", "xl/workbook.xml");
+    let mut parts = vec![
+        ("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")),
+        ("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")),
+        ("xl/workbook.xml".into(), format!("<workbook><sheets>{names}</sheets></workbook>")),
+    ];
+    parts.extend(sheets.iter().enumerate().map(|(n, rows)| {
+        let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
+        (format!("xl/worksheets/{n}.xml"), sheet)
+    }));
+    zipped(&parts.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect::<Vec<_>>())
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let table = format!(r#"<table:table table:name="Pets">{rows}</table:table>"#);
+    zipped(&[("content.xml", &format!("<office:spreadsheet>{table}</office:spreadsheet>"))])
+}
+
+#[test]
+fn a_stray_cell_a_million_rows_down_is_only_a_skipped_line() {
+    let cells = [("A1", "cat"), ("B1", "a pet"), ("A2", "dog"), ("B2", "it barks")];
+    let rows = cells.map(|(place, text)| cell(place, text)).concat() + &cell("XFD1048576", "oops");
+    assert_eq!(read_with(xlsx(&[&rows]), ""), PETS);
+    let skipped = parsed(xlsx(&[&rows]), "").unwrap().entries.skipped;
+    assert_eq!(skipped, [(1_048_576, entries::Skip::NoWord)]);
+
+    let text = |text: &str| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+    let row = |cells: String| format!("<table:table-row>{cells}</table:table-row>");
+    let note = "a<text:s/>pet<office:annotation><text:p>check this</text:p></office:annotation>";
+    let rows = [
+        row(text("cat") + &text(note)),
+        row(text("dog") + &text("it barks")),
+        r#"<table:table-row table:number-rows-repeated="1048000"/>"#.into(),
+        row(r#"<table:table-cell table:number-columns-repeated="999"/>"#.to_owned() + &text("x")),
+    ];
+    assert_eq!(read_with(ods(&rows.concat()), ""), PETS);
+}
+
+#[test]
+fn one_sheet_of_several_must_be_chosen() {
+    let (cat, dog) = (cell("A1", "cat"), cell("A1", "dog"));
+    assert_eq!(read_with(xlsx(&["", &dog]), ""), "dog");
+    assert_problem(xlsx(&[&cat, &dog]), "--sheet from: S0, S1");
+    let chosen = |sheet| read_with(xlsx(&[&cat, &dog]), &format!("--sheet {sheet}"));
+    assert_eq!([chosen("s1"), chosen("1")], ["dog", "cat"]);
+}
+
+fn pick<'a>(dice: &mut Dice, options: &[&'a str]) -> &'a str {
+    options[dice.index(options.len())]
+}
+
+#[test]
+fn a_random_list_saved_in_a_random_way_reads_back() {
+    let mut dice = Dice::seeded(11);
+    for _ in 0..2000 {
+        let separator = pick(&mut dice, &["\t", ";", ",", "|", ":", "=", " - "]);
+        let entry = |n: u64| {
+            let word = pick(&mut dice, &["año", "ice cream", "кот", "o'clock", "x-ray", "猫"]);
+            let clue = pick(&mut dice, &["a pet", "the \"big\" one", "près", "50% off", "it's"]);
+            (format!("{word}{}", "z".repeat(n as usize)), clue.to_owned())
+        };
+        let entries: Vec<_> = (0..7).map(entry).collect();
+        let (quoted, header) = (dice.roll(2) == 1, dice.roll(2) == 1);
+        let field = |text: &str| match quoted {
+            true => format!("\"{}\"", text.replace('"', "\"\"")),
+            false => text.to_owned(),
+        };
+        let mut lines: Vec<_> =
+            entries.iter().map(|(word, clue)| field(word) + separator + &field(clue)).collect();
+        lines.splice(..0, header.then(|| field("Term") + separator + &field("MEANING")));
+        lines.insert(dice.index(lines.len()), pick(&mut dice, &["", "  ", "# a, b; c"]).into());
+        let text = lines.join(pick(&mut dice, &["\n", "\r\n", "\r"]));
+        let units = || std::iter::once(0xfeff).chain(text.encode_utf16());
+        let bytes: Vec<u8> = match dice.roll(4) {
+            1 => units().flat_map(u16::to_le_bytes).collect(),
+            2 => units().flat_map(u16::to_be_bytes).collect(),
+            3 => format!("\u{feff}{text}").into(),
+            _ => text.clone().into(),
+        };
+        let expected: Vec<_> = entries.iter().map(|(word, clue)| (&**word, &**clue)).collect();
+        assert_eq!(pairs(&parsed(bytes, "").expect(&text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn any_text_gives_playable_entries_or_a_message() {
+    let pieces: Vec<_> =
+        "cat¦é¦語¦word¦clue¦\n¦\n¦\n¦\r¦\t¦,¦;¦，¦:¦ - ¦—¦- ¦ ¦\u{a0}¦\"¦\"¦1¦1. ¦•¦**¦\
+        #¦<¦>¦<br>¦[sound:¦]¦&#27;¦\x1b¦\u{301}¦#html:true\n¦#deck column:2\n¦sep=¦\u{feff}"
+            .split('¦')
+            .collect();
+    let flags = ["", "", "--header", "--word-column 2", "--clue-column clue", "--separator dash"];
+    let (mut dice, mut lists) = (Dice::seeded(12), 0);
+    for _ in 0..20_000 {
+        let text: String = (0..dice.roll(30)).map(|_| pick(&mut dice, &pieces)).collect();
+        let Ok(list) = parsed(&text, pick(&mut dice, &flags)) else { continue };
+        lists += 1;
+        for (word, clue) in pairs(&list) {
+            let is_text = ![word, clue].concat().contains(char::is_control);
+            assert!(playable(word).is_ok() && is_text, "{text:?}");
+        }
+    }
+    assert!(lists > 5000, "only {lists} texts were lists");
+}
+
+#[test]
+fn a_workbook_with_damaged_xml_gives_entries_or_a_message() {
+    let rows =
+        cell("A1", "cat") + r#"<row r="2"><c r="B2" t="s"><v>9</v></c><c><v>1e9</v></c></row>"#;
+    let (mut dice, mut problems) = (Dice::seeded(13), 0);
+    for _ in 0..1000 {
+        let mut damaged = rows.clone();
+        let at = dice.index(rows.len());
+        let noise = pick(&mut dice, &["", "<", "\"", "0", "99999999999", "ZZZZZZZZ", "-", "&"]);
+        damaged.replace_range(at..=at, noise);
+        problems += usize::from(parsed(xlsx(&[&damaged]), "").is_err());
+    }
+    assert!(problems > 100, "only {problems} were noticed");
+}
