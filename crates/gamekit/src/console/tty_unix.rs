@@ -10,6 +10,7 @@ use std::{panic, process, thread};
 use console::Key;
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use nix::sys::pthread::{Pthread, pthread_kill, pthread_self};
 use nix::sys::signal::{self, SigSet, Signal};
 use nix::sys::termios::{self, LocalFlags, SetArg, SpecialCharacterIndices, Termios};
 use nix::unistd::{self, Pid};
@@ -20,6 +21,17 @@ use crate::Stop;
 
 /// How long the rest of a key's bytes may lag behind its first.
 const KEY_LAG: Duration = Duration::from_millis(40);
+
+const WATCHED: [Signal; 6] = [
+    Signal::SIGINT,
+    Signal::SIGTERM,
+    Signal::SIGHUP,
+    Signal::SIGQUIT,
+    Signal::SIGTSTP,
+    Signal::SIGWINCH,
+];
+/// Tells the thread that reads keys of a resize. It has no other use here.
+const NUDGE: Signal = Signal::SIGURG;
 
 /// What was changed, and so must be put back.
 struct Taken {
@@ -48,35 +60,46 @@ pub(super) fn guard() {
             restore();
             report(info);
         }));
+        let signals = SigSet::from_iter(WATCHED);
+        let reader = pthread_self();
+        let _ = signal_hook::flag::register(NUDGE as i32, Arc::clone(&RESIZED));
         // dialoguer takes any interrupted read for Ctrl-C and raises SIGINT in its own thread.
-        // Blocked there, that does nothing, and so a resize can safely interrupt a menu.
-        let signals: SigSet =
-            [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT, Signal::SIGTSTP]
-                .into_iter()
-                .collect();
+        // Blocked there, that does nothing, and so a nudge can safely interrupt a menu.
         let _ = signals.thread_block();
-        if thread::Builder::new().spawn(move || watch(signals)).is_err() {
+        if thread::Builder::new().spawn(move || watch(signals, reader)).is_err() {
             let _ = signals.thread_unblock();
         }
-        let _ = signal_hook::flag::register(Signal::SIGWINCH as i32, Arc::clone(&RESIZED));
     });
 }
 
-fn watch(signals: SigSet) {
-    // A resize has to interrupt the thread that reads keys.
-    let _ = SigSet::from(Signal::SIGWINCH).thread_block();
+fn watch(signals: SigSet, reader: Pthread) {
     while let Ok(signal) = signals.wait() {
-        if signal == Signal::SIGTSTP {
-            suspend();
-            continue;
+        match signal {
+            Signal::SIGWINCH => nudge(reader),
+            Signal::SIGTSTP => suspend(),
+            _ => exit_on(signal),
         }
-        let mut will = last_will();
-        will.take().into_iter().for_each(|carry_out| carry_out());
-        // The locks are held to the end, so that nothing is saved or drawn after this.
-        let taken = taken();
-        let _stdout = taken.as_ref().map(|taken| (io::stdout().lock(), give_back(taken)));
-        process::exit(128 + signal as i32);
     }
+}
+
+/// Interrupts the wait for a key. One signal could arrive just before the wait and be missed.
+fn nudge(reader: Pthread) {
+    for _ in 0..25 {
+        let _ = pthread_kill(reader, NUDGE);
+        thread::sleep(Duration::from_millis(20));
+        if !RESIZED.load(Ordering::Relaxed) || taken().is_none() {
+            return;
+        }
+    }
+}
+
+fn exit_on(signal: Signal) {
+    let mut will = last_will();
+    will.take().into_iter().for_each(|carry_out| carry_out());
+    // The locks are held to the end, so that nothing is saved or drawn after this.
+    let taken = taken();
+    let _stdout = taken.as_ref().map(|taken| (io::stdout().lock(), give_back(taken)));
+    process::exit(128 + signal as i32);
 }
 
 fn suspend() {
