@@ -1,0 +1,65 @@
+//! Measures the release binaries, each figure beside a baseline from the same run.
+//!
+//! `cargo bench -p guesswork-tests -- [startup] [lists] [history] [solver] [evil]`
+
+#![allow(clippy::print_stdout, clippy::unwrap_used, reason = "it prints its figures or fails")]
+
+mod baseline;
+mod evil;
+mod lists;
+mod solver;
+#[cfg(target_os = "linux")]
+mod startup;
+
+use std::time::{Duration, Instant};
+
+const PARTS: &[(&str, fn())] = &[
+    #[cfg(target_os = "linux")]
+    ("startup", startup::beside_bsd_hangman),
+    #[cfg(target_os = "linux")]
+    ("history", startup::with_a_long_history),
+    ("lists", lists::beside_sort),
+    ("solver", solver::beside_the_baseline),
+    ("evil", evil::beside_the_largest_family),
+];
+
+fn main() {
+    let (flags, names): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|arg| arg.starts_with('-'));
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !flags.contains(&"--bench".into()) {
+        return;
+    }
+    for (name, measure) in
+        PARTS.iter().filter(|(name, _)| names.is_empty() || names.contains(&name.to_string()))
+    {
+        println!("\n== {name}");
+        measure();
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let start = Instant::now();
+    let result = work();
+    (start.elapsed(), result)
+}
+
+/// The median time and memory of each case. They take turns, so that noise falls on all alike.
+fn medians<C>(rounds: usize, cases: &[C], measure: impl Fn(&C) -> (Duration, u64)) -> Vec<Cost> {
+    let mut samples = vec![(Vec::new(), Vec::new()); cases.len()];
+    for _ in 0..rounds {
+        samples.iter_mut().zip(cases).for_each(|(both, case)| both.extend([measure(case)]));
+    }
+    let median = |(mut times, mut bytes): (Vec<Duration>, Vec<u64>)| {
+        times.sort_unstable();
+        bytes.sort_unstable();
+        Cost { ms: times[rounds / 2].as_secs_f64() * 1e3, mb: bytes[rounds / 2] as f64 / 1e6 }
+    };
+    samples.into_iter().map(median).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Cost {
+    ms: f64,
+    mb: f64,
+}

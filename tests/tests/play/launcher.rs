@@ -1,0 +1,82 @@
+//! The launcher's menu in plain mode, and its commands.
+
+use guesswork_tests::Home;
+
+use crate::games;
+
+#[test]
+fn piped_lines_reach_the_game_and_then_the_menu_again() {
+    let run =
+        Home::default().play("launcher", "what|1|m|/quit|level-guess|50|/quit|quit|never read");
+    run.says(&[
+        "1. Letter Guess",
+        "2. Number Guess",
+        "3. Level Guess",
+        "4. Hangman",
+        "not on the menu",
+    ]);
+    run.says(&[
+        "You picked m",
+        "Main menu",
+        "Level 1",
+        "Numbers found",
+        "Main menu",
+        "Thanks for playing",
+    ]);
+    assert_eq!(run.out.matches("not on the menu").count(), 1);
+}
+
+#[test]
+fn launcher_game_is_that_games_binary_byte_for_byte() {
+    for game in games() {
+        for flags in
+            ["--seed 3 --color always", "--help", "--version", "--wrong", "stats", "--daily"]
+        {
+            let run =
+                |lead| Home::default().run(&format!("{lead} {game} {flags}"), "y\nA\n5\ne\n/new\n");
+            assert_eq!(run("launcher"), run(""));
+        }
+    }
+}
+
+#[test]
+fn settings_are_remembered_by_every_game() {
+    let home = Home::default();
+    home.play("launcher", "settings|player|Zoë|back").says(&["Player: Player", "Player: Zoë"]);
+    home.play("number-guess", "").says(&["Good luck, Zoë"]);
+    home.play("launcher --no-save", "settings|player|Bo|sound|back")
+        .says(&["Player: Bo", "Sound: on"]);
+    home.play("launcher", "settings").says(&["Player: Zoë", "Sound: off"]);
+}
+
+#[test]
+fn modes_and_packs_are_chosen_without_a_flag() {
+    let play = |answers| Home::default().play("launcher --player A", answers);
+    play("more|letter|mode|reverse|play").says(&["Mode: Reverse", "Is it m?"]);
+    play("more|number|mode|evil|play").says(&["Tries: 5", "Evil mode"]);
+    play("more|level|level|3|mode|coach|play|500|/new").says(&["Level 3", "coach's review"]);
+    play("more|hangman|packs|german|lives|3|play").says(&["Category: German", "Lives: 3"]);
+    play("more|hangman|mode|review|play").says(&["Nothing is due"]);
+    play("more|hangman|lives|0|play").says(&["1..=99", "1. Play"]);
+}
+
+#[test]
+fn an_unclear_list_is_settled_by_questions() {
+    let home = Home::default();
+    home.write("week 4.csv", "level,es,en\nA1,año,year\n");
+    let run = home.play("launcher --player A", "more|hangman|own list|'week 4.csv'|play|es|en|ano");
+    run.says(&["Which column has the words", "Clue: year", "Congratulations"]);
+}
+
+#[test]
+fn completions_and_man_pages_cover_every_program() {
+    let home = Home::default();
+    home.play("launcher man pages", "");
+    for program in games().into_iter().chain(["launcher".into()]) {
+        home.play(&format!("launcher completions bash {program}"), "")
+            .says(&["--plain", "complete"]);
+        let page = std::fs::read_to_string(home.path(&format!("pages/{program}.1"))).unwrap();
+        assert!(page.contains(r"\-\-plain"), "{program}");
+    }
+    home.run("launcher completions zsh chess", "").fails(2, "chess");
+}

@@ -1,0 +1,35 @@
+//! The real binaries, played through pipes and a pty.
+
+#![allow(clippy::unwrap_used, reason = "that is how tests fail")]
+
+mod daily;
+mod every_game;
+mod hangman;
+mod history;
+mod launcher;
+mod lists;
+mod modes;
+mod range_games;
+mod review;
+#[cfg(unix)]
+mod sound;
+#[cfg(unix)]
+mod terminal;
+
+use guesswork_tests::Home;
+
+/// The games in the launcher's list, so that a new one is tested without being named here.
+fn games() -> Vec<String> {
+    let json = Home::default().play("launcher stats --json", "").out;
+    let games: serde_json::Map<_, _> = serde_json::from_str(&json).unwrap();
+    assert!(games.len() >= 4);
+    games.keys().cloned().collect()
+}
+
+fn letter(place: u64) -> String {
+    char::from(b'a' + place as u8 - 1).into()
+}
+
+fn number(value: u64) -> String {
+    value.to_string()
+}

@@ -1,0 +1,109 @@
+//! The solver's modes: coach, hint, reverse, evil and `hangman solve`.
+
+use guesswork_tests::{Dialogue, Home};
+
+use crate::{letter, number};
+
+#[test]
+fn the_coach_gives_exact_chances_after_a_round_or_on_request() {
+    let home = Home::default();
+    let review = [
+        "26 letters left, m keeps your chance at 100%",
+        "77% (10 of 13)",
+        "s, t or u",
+        "Skill",
+        "Luck",
+        "halving",
+    ];
+    home.play("letter-guess --secret t --coach", "m|x|p|q|s").says(&review);
+    home.play("letter-guess --secret t", "m|x|p|q|s|/why").says(&review);
+    home.play("letter-guess", "/why").says(&["needs a finished round"]);
+    home.play("number-guess --secret 9 --coach", "1|2|3|4|5").says(&["50% (5 of 10)", "unlucky"]);
+}
+
+#[test]
+fn hangmans_coach_says_what_its_chances_are() {
+    let run = Home::default().play("hangman --player A --secret fern --coach", "q|e|fern");
+    run.says(&["words left, q drops", "\"fern\"", "solver's win rate"]);
+}
+
+#[test]
+fn a_hint_is_a_best_guess_and_sets_no_record() {
+    let home = Home::default();
+    let mut game = Dialogue::new(home.command("level-guess"));
+    game.say("/hint").until(&["Try 50"]);
+    assert!(game.halve(100, number).is_some());
+    game.finish();
+    let stats = home.stats("level-guess");
+    assert!(stats["won"] == 1 && stats["best_level"].is_null());
+}
+
+#[test]
+fn in_reverse_a_contradiction_is_named_and_undo_takes_it_back() {
+    let home = Home::default();
+    let run = home
+        .play("letter-guess --reverse", "later|earlier|earlier|earlier|earlier|/undo|later|yes|n");
+    run.says(&[
+        "Is it m?",
+        "Is it n?",
+        "you said it is later than m",
+        "Taken back",
+        "Got it",
+        "I won 1",
+    ]);
+    let run = home.play("hangman --reverse --player A", "4|2|2|/undo|/undo");
+    run.says(&["Word: _ _ _ _", "Position 2 cannot be", "Taken back", "How many letters?"]);
+}
+
+#[test]
+fn with_a_secret_the_player_just_watches() {
+    for game in [
+        "letter-guess --secret z",
+        "number-guess --hints --secret 9",
+        "level-guess --secret 1",
+        "hangman --secret blue␣whale",
+    ] {
+        Home::default()
+            .play(&format!("{game} --reverse --player A"), "")
+            .says(&["I guessed", "Got it"]);
+    }
+}
+
+#[test]
+fn in_evil_mode_halving_still_wins_and_carelessness_does_not() {
+    let home = Home::default();
+    let games = [
+        ("letter-guess", 26, letter as fn(u64) -> String),
+        ("number-guess", 10, number),
+        ("level-guess --level 10", 500_000, number),
+    ];
+    for (game, top, name) in games {
+        assert!(Dialogue::new(home.command(&format!("{game} --evil"))).halve(top, name).is_some());
+    }
+    home.play("number-guess --evil", "1|2|3|4|5")
+        .says(&["Too low!", "The number was"])
+        .never_says("Congratulations");
+    let run = home.play("hangman --evil --player A --seed 1", "e|t|a|o|i|n|s|h|r|d|l|c|u|m|w|f|g");
+    run.says(&["Game over"]).never_says("Clue:");
+}
+
+#[test]
+fn solve_plays_the_same_letters_on_every_machine() {
+    let home = Home::default();
+    let expected = "";
+    assert_eq!(home.play("hangman solve fern jazz Blorching a␣quiet␣harbour", "").out, expected);
+    let piped = home.run("hangman solve", "fern\r\njazz\n\n42\nBlorching\na quiet harbour");
+    assert_eq!(
+        (&*piped.out, &*piped.err),
+        (expected, "Skipped line 4. That cannot be played, as it has no letter to guess.\n")
+    );
+}
+
+#[test]
+fn solve_takes_another_dictionary_and_other_lives() {
+    let home = Home::default();
+    home.write("three.txt", "bat\ncat\nhat\n");
+    let run = home.play("hangman solve --dictionary three.txt --lives 2 bat cat hat", "");
+    assert_eq!([run.after("\twon\t").len(), run.after("\tlost\t").len()], [2, 1]);
+    home.run("hangman solve --dictionary gone.txt cat", "").fails(1, "gone.txt");
+}

@@ -1,0 +1,46 @@
+//! Missed words coming back.
+
+use guesswork_tests::Home;
+
+const REVIEW: &str = "hangman --review --player Ada";
+
+#[test]
+fn a_missed_word_returns_with_its_clue_and_language_after_its_list_is_gone() {
+    let mut home = Home::default();
+    home.play(REVIEW, "").says(&["Nothing is due"]);
+    home.write("es.txt", "año\tyear\n");
+    let lost = home.play("hangman --player Ada --words es.txt --lang es --lives 1", "z|n");
+    lost.says(&["Words to remember", "año: year"]);
+    std::fs::remove_file(home.path("es.txt")).unwrap();
+
+    home.play("hangman --review --player Bo", "").says(&["Nothing is due"]);
+    let review = home.play(REVIEW, "n|año");
+    review.says(&["Review 1 of 1", "Clue: year", "No n", "Congratulations", "due tomorrow"]);
+    for (day, next) in
+        [("03-02", "03-05"), ("03-05", "03-12"), ("03-12", "03-28"), ("03-28", "05-02")]
+    {
+        home.play(REVIEW, "año").never_says("Word:");
+        home.set("GUESSWORK_NOW", format!("2026-{day}T08:00:00Z"));
+        home.play(REVIEW, "año").says(&["Congratulations", &format!("on 2026-{next}")]);
+    }
+    home.set("GUESSWORK_NOW", "2026-05-02T08:00:00Z").play(REVIEW, "año");
+    home.play("hangman stats --player Ada", "").says(&["Words due: 0", "Words learned: 1"]);
+}
+
+#[test]
+fn a_built_in_word_that_needed_a_hint_is_due_at_once() {
+    let home = Home::default();
+    let alphabet: String = ('a'..='z').map(|key| format!("|{key}")).collect();
+    let won = home.play("hangman --player Ada --pack food --lives 30", &format!("/hint{alphabet}"));
+    let clue = won.says(&["Congratulations"]).after("Clue: ")[0];
+    home.play(REVIEW, "").says(&["Category: Food", clue]);
+}
+
+#[test]
+fn unseeded_play_prefers_words_not_met_lately() {
+    let home = Home::default();
+    home.write("ten.txt", "ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\nibis\njay\n");
+    let first_word =
+        |_| home.play("hangman --player Ada --words ten.txt", "z").after(" was ").concat();
+    assert_eq!((0..10).map(first_word).collect::<std::collections::HashSet<_>>().len(), 10);
+}
