@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 
-use gamekit::{Cue, Host, Item, Program, Refusal, Stop, Tone};
+use gamekit::{Cue, Host, Item, Program, Refusal, Stop, Title, Tone, title};
 
 use crate::GAMES;
 use crate::options::{self, ask};
 
-const TITLE: &str = "Guesswork";
+const TITLE: Title = title!("Guesswork");
 
 type Action = fn(&mut Menu) -> Result<(), Stop>;
 
@@ -38,7 +38,7 @@ pub(crate) fn run(host: &mut Host, flags: &[OsString]) -> Result<(), Stop> {
 
 impl Menu<'_> {
     fn main(&mut self) -> Result<(), Stop> {
-        let games = GAMES.iter().map(|game| Item::new(game.title, game.about));
+        let games = GAMES.iter().map(|game| Item::new(game.title.text, game.about));
         let items: Vec<_> =
             games.chain(ENTRIES.map(|(label, about, _)| Item::new(label, about))).collect();
         let mut cursor = 0;
@@ -89,7 +89,8 @@ impl Menu<'_> {
             let before = flags.len();
             for (flag, question) in questions {
                 flags.extend(
-                    ask(self.host, game.title, question)?.map(|value| format!("{flag}={value}")),
+                    ask(self.host, game.title.text, question)?
+                        .map(|value| format!("{flag}={value}")),
                 );
             }
             if flags.len() == before {
@@ -102,7 +103,7 @@ impl Menu<'_> {
         loop {
             let done = self.host.dailies_done(GAMES);
             let item = |(game, &done): (&Program, &bool)| {
-                Item::new(game.title, "").with_value(if done { "done" } else { "to play" })
+                Item::new(game.title.text, "").with_value(if done { "done" } else { "to play" })
             };
             let next = done.iter().position(|done| !done).unwrap_or(GAMES.len());
             let Some(chosen) =
@@ -139,7 +140,7 @@ impl Menu<'_> {
     fn more_ways(&mut self) -> Result<(), Stop> {
         let items = GAMES.iter().map(|game| {
             let labels = game.choices().into_iter().map(|choice| options::label(&choice));
-            Item::new(game.title, labels.take(6).collect::<Vec<_>>().join(", "))
+            Item::new(game.title.text, labels.take(6).collect::<Vec<_>>().join(", "))
         });
         self.host.console().say("Every game has a coach, an evil mode and a reverse mode.");
         match self.submenu("More ways to play", items, 0)? {

@@ -18,12 +18,12 @@ pub(crate) fn run(menu: &mut Menu, game: &Program) -> Result<(), Stop> {
             .iter()
             .map(|setting| Item::new(label(&setting.choice), "").with_value(setting.value(game)));
         let Some(chosen) =
-            menu.submenu(game.title, [Item::new("Play", "")].into_iter().chain(rows), 0)?
+            menu.submenu(game.title.text, [Item::new("Play", "")].into_iter().chain(rows), 0)?
         else {
             return Ok(());
         };
         match chosen.checked_sub(1) {
-            Some(index) => settings[index].change(menu, game.title)?,
+            Some(index) => settings[index].change(menu, game.title.text)?,
             None if menu.play(
                 game,
                 settings.iter().flat_map(|setting| setting.flags.clone()).collect(),

@@ -19,7 +19,7 @@ impl Session<'_> {
             Err(other) => return Err(other),
         }
         self.host.console.set_player(&self.host.player);
-        let share = self.logbook.share(self.host, self.title);
+        let share = self.logbook.share(self.host, self.title.text);
         // A second visit to today's puzzle has nothing of its own to sum up.
         let summary =
             if share.is_empty() || self.last_round.is_some() { game.summary(self) } else { vec![] };
@@ -31,7 +31,7 @@ impl Session<'_> {
     fn welcome(&mut self) {
         let mut lines = self.rules.clone();
         if self.host.console.look() == Look::Plain {
-            lines.insert(0, Tone::Accent.line(format!("Welcome to {}!", self.title)));
+            lines.insert(0, Tone::Accent.line(format!("Welcome to {}!", self.title.text)));
             lines.push("Type /help for the commands, or /quit to leave.".into());
         } else {
             lines.truncate(1);

@@ -27,10 +27,12 @@ pub mod wording;
 
 pub use choice::{Choice, Pick};
 pub use coach::{Chance, Review, Step};
-pub use console::{Console, Cue, Item, Prompt, Scene};
+pub use console::{Console, Cue, Item, Prompt, Scene, Title};
 pub use dice::Dice;
 pub use flags::HostFlags;
 pub use game::{Game, Look, Move, Next, Outcome, Refusal, Reply, Report, Round, Size, WordMet};
+#[doc(hidden)]
+pub use guesswork_banner::banners;
 pub use history::{Agenda, Recent};
 pub use host::Host;
 pub use program::Program;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use crate::flags::{ModeFlags, SharedCommand};
-use crate::{Choice, Host, HostFlags, Session, Stop};
+use crate::{Choice, Host, HostFlags, Session, Stop, Title};
 
 type Start = fn(&ArgMatches, &mut Session) -> Result<(), Stop>;
 
@@ -17,7 +17,7 @@ pub struct Program {
     /// The name of the binary, and the game's key in the history.
     pub name: &'static str,
     /// The name on the banner.
-    pub title: &'static str,
+    pub title: Title,
     /// One line for `--help` and the menu.
     pub about: &'static str,
     start: Start,
@@ -28,12 +28,7 @@ pub struct Program {
 
 impl Program {
     /// A game with only the shared flags and modes. `start` ends by calling [`Session::play`].
-    pub const fn new(
-        name: &'static str,
-        title: &'static str,
-        about: &'static str,
-        start: Start,
-    ) -> Self {
+    pub const fn new(name: &'static str, title: Title, about: &'static str, start: Start) -> Self {
         let choices = || vec![Choice::modes([])];
         Self {
             name,

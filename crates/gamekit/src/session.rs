@@ -9,7 +9,8 @@ use jiff::civil::Date;
 use crate::flags::{ModeFlags, parse_name};
 use crate::history::{Agenda, Logbook, Mode, Recent};
 use crate::{
-    Dice, Host, HostFlags, Line, Look, Move, Program, Prompt, Refusal, Round, Scene, Stop, Tone,
+    Dice, Host, HostFlags, Line, Look, Move, Program, Prompt, Refusal, Round, Scene, Stop, Title,
+    Tone,
 };
 
 const COMMANDS: [(&str, &str); 5] = [
@@ -23,7 +24,7 @@ const COMMANDS: [(&str, &str); 5] = [
 /// A game's link to the player, the flags that all games share, and the history.
 pub struct Session<'a> {
     pub(crate) host: &'a mut Host,
-    pub(crate) title: &'static str,
+    pub(crate) title: Title,
     pub(crate) flags: ModeFlags,
     pub(crate) logbook: Logbook,
     pub(crate) rules: Vec<Line>,

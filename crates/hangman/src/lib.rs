@@ -26,16 +26,20 @@ mod word;
 
 use clap::FromArgMatches;
 use flags::Flags;
-use gamekit::Program;
+use gamekit::{Program, title};
 
 /// The game, for its own binary and for the launcher.
-pub const PROGRAM: Program =
-    Program::new("hangman", "Hangman", "Guess the word, and learn it", |matches, session| {
+pub const PROGRAM: Program = Program::new(
+    "hangman",
+    title!("Hangman"),
+    "Guess the word, and learn it",
+    |matches, session| {
         let flags = Flags::from_arg_matches(matches)?;
         match tools::Tool::from_arg_matches(matches) {
             Ok(tool) => tool.run(&flags),
             Err(_) => game::play(flags, session),
         }
-    })
-    .with_flags::<Flags>(flags::choices)
-    .with_commands::<tools::Tool>();
+    },
+)
+.with_flags::<Flags>(flags::choices)
+.with_commands::<tools::Tool>();

@@ -53,7 +53,11 @@ impl Pack {
     pub(crate) fn lines(self, difficulty: Option<Difficulty>) -> Vec<&'static str> {
         let is_wanted =
             |line: &&str| difficulty.is_none_or(|wanted| fields(line)[1] == wanted.name());
-        self.text.lines().skip(3).filter(is_wanted).collect()
+        // `str::lines` would be a tenth of the time to the first prompt.
+        let ends = memchr::memchr_iter(b'\n', self.text.as_bytes());
+        let lines =
+            ends.scan(0, |start, end| Some(&self.text[std::mem::replace(start, end + 1)..end]));
+        lines.skip(3).filter(is_wanted).collect()
     }
 
     fn header(self, prefix: &str) -> &'static str {
@@ -108,7 +112,7 @@ mod tests {
                 .iter()
                 .map(|&level| pack.lines(Some(level)).len())
                 .sum();
-            assert_eq!(graded, pack.lines(None).len(), "{}", pack.name);
+            assert_eq!(graded, pack.text.lines().skip(3).count(), "{}", pack.name);
             for line in pack.lines(None) {
                 let [word, _, clue] = fields(line);
                 assert!(

@@ -6,15 +6,19 @@ use std::collections::VecDeque;
 
 use gamekit::range::{self, Limits, Puzzle, Scale};
 use gamekit::wording::Tally;
-use gamekit::{Game, Line, Next, Program, Report, Round, Session, Stop};
+use gamekit::{Game, Line, Next, Program, Report, Round, Session, Stop, title};
 use letters::Letters;
 
 /// The game, for its own binary and for the launcher.
-pub const PROGRAM: Program =
-    Program::new("letter-guess", "Letter Guess", "Find my letter in five tries", |_, session| {
+pub const PROGRAM: Program = Program::new(
+    "letter-guess",
+    title!("Letter Guess"),
+    "Find my letter in five tries",
+    |_, session| {
         let secrets = session.secrets(|text| Letters::parse(text, LIMITS.top))?;
         session.play(&mut LetterGuess { secrets, rounds: 0, tally: Tally::default() })
-    });
+    },
+);
 
 const LIMITS: Limits = Limits { top: 26, tries: 5, hints: true };
 

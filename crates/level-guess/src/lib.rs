@@ -6,20 +6,19 @@ use std::collections::VecDeque;
 
 use clap::{ArgMatches, Args, FromArgMatches};
 use gamekit::range::{self, Numbers, Puzzle, Scale};
-use gamekit::{Choice, Game, Line, Next, Outcome, Program, Report, Round, Session, Stop, Tone};
+use gamekit::{
+    Choice, Game, Line, Next, Outcome, Program, Report, Round, Session, Stop, Tone, title,
+};
 use level::Level;
 
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program =
-    Program::new("level-guess", "Level Guess", "Climb from 100 to half a million", start)
+    Program::new("level-guess", title!("Level Guess"), "Climb from 100 to half a million", start)
         .with_flags::<Flags>(|| {
-            let level = Choice::Typed {
-                label: "Level",
-                question: "Start at which level?",
-                flag: "--level",
-            };
-            vec![Choice::modes([]), level]
-        });
+        let level =
+            Choice::Typed { label: "Level", question: "Start at which level?", flag: "--level" };
+        vec![Choice::modes([]), level]
+    });
 
 #[derive(Args)]
 struct Flags {

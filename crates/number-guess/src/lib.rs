@@ -5,11 +5,13 @@ use std::collections::VecDeque;
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 use gamekit::range::{self, Limits, Numbers, Puzzle, Scale};
 use gamekit::wording::count;
-use gamekit::{Choice, Game, Line, Next, Outcome, Pick, Program, Report, Round, Session, Stop};
+use gamekit::{
+    Choice, Game, Line, Next, Outcome, Pick, Program, Report, Round, Session, Stop, title,
+};
 
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program =
-    Program::new("number-guess", "Number Guess", "Try your luck from 1 to 10", start)
+    Program::new("number-guess", title!("Number Guess"), "Try your luck from 1 to 10", start)
         .with_flags::<Flags>(choices);
 
 const USUAL: Limits = Limits { top: 10, tries: 5, hints: false };

@@ -3,8 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::banner::Banner;
-use super::tty;
+use super::{Title, tty};
 use crate::{Line, Size, Stop, Tone};
 
 /// The alternate screen, with wrapping off so that a line too long for a moment harms no other.
@@ -28,23 +27,17 @@ pub(super) fn window() -> (usize, Size) {
 pub(super) struct Frame {
     pub(super) colour: bool,
     pub(super) player: String,
-    banner: Banner,
+    pub(super) title: Title,
 }
 
 impl Frame {
     pub(super) fn new(colour: bool) -> Self {
-        Self { colour, player: String::new(), banner: Banner::default() }
-    }
-
-    pub(super) fn set_title(&mut self, title: &'static str) {
-        if self.banner.title != title {
-            self.banner = Banner::new(title);
-        }
+        Self { colour, player: String::new(), title: Title::default() }
     }
 
     /// The largest banner that fits `spare`, and under it a rule with the heading and the player.
     pub(super) fn top(&self, heading: &str, spare: Size) -> Vec<Line> {
-        let banner = self.banner.fit(spare);
+        let banner = self.title.fit(spare);
         let indent = spare.width.saturating_sub(banner.iter().map(Line::width).max().unwrap_or(0));
         let margin = Line::default().padded(indent / 2);
         let mut lines: Vec<_> = banner.iter().map(|row| margin.clone().then(row.clone())).collect();
@@ -52,8 +45,8 @@ impl Frame {
         let player = Line::from(&self.player).clipped(spare.width / 3);
         let left = spare.width.saturating_sub(player.width() + 3);
         let mut title = Tone::Strong.line(heading);
-        if banner.is_empty() && self.banner.title.len() + 1 + title.width() <= left {
-            title = Tone::Accent.line(format!("{} ", self.banner.title)).then(title);
+        if banner.is_empty() && self.title.text.len() + 1 + title.width() <= left {
+            title = Tone::Accent.line(format!("{} ", self.title.text)).then(title);
         }
         let title = title.clipped(left);
         let rule = format!(" {} ", "─".repeat((left + 1).saturating_sub(title.width())));

@@ -1,6 +1,5 @@
 //! Talking to the player, on a screen or in plain lines.
 
-mod banner;
 mod editor;
 mod frame;
 #[cfg(unix)]
@@ -9,6 +8,7 @@ mod menu;
 mod plain;
 mod screen;
 mod sound;
+mod title;
 #[cfg_attr(unix, path = "tty_unix.rs")]
 #[cfg_attr(not(unix), path = "tty_windows.rs")]
 mod tty;
@@ -21,6 +21,7 @@ use plain::Plain;
 use screen::Screen;
 pub use sound::Cue;
 use sound::Speaker;
+pub use title::Title;
 
 use crate::flags::variable;
 use crate::stop::complain;
@@ -122,9 +123,9 @@ impl Console {
         self.screen.as_ref().map_or(Look::Plain, |_| Look::Screen(frame::room()))
     }
 
-    /// Sets the text of the banner.
-    pub fn set_title(&mut self, title: &'static str) {
-        self.screen.iter_mut().for_each(|screen| screen.frame.set_title(title));
+    /// Sets the banner.
+    pub fn set_title(&mut self, title: Title) {
+        self.screen.iter_mut().for_each(|screen| screen.frame.title = title);
     }
 
     pub(crate) fn set_player(&mut self, name: &str) {

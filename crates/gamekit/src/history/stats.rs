@@ -74,7 +74,7 @@ impl Stats {
     pub(crate) fn show(&self, look: Look) -> Vec<Line> {
         let mut lines = vec![Tone::Strong.line(format!("Statistics for {}", self.player))];
         for game in &self.games {
-            lines.extend([Line::default(), Tone::Accent.line(game.program.title)]);
+            lines.extend([Line::default(), Tone::Accent.line(game.program.title.text)]);
             lines.extend(game.show(look));
         }
         if !self.players.is_empty() {
@@ -211,7 +211,12 @@ mod tests {
         let records =
             vec![by_bo, record(1, Lost), daily(1, 1, Won), record(1, Won), evil, elsewhere];
         let today = records[0].date;
-        Stats::new(records, &[Program::new("game", "Game", "", |_, _| Ok(()))], "ada", today)
+        Stats::new(
+            records,
+            &[Program::new("game", crate::title!("Game"), "", |_, _| Ok(()))],
+            "ada",
+            today,
+        )
     }
 
     #[test]
