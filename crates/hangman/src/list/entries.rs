@@ -1,11 +1,9 @@
 //! The words and clues of a list: cleaned, checked, without repeats, and packed tightly.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::hash::BuildHasher;
 
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::{DefaultHashBuilder, HashSet};
 
 use super::Problem;
 use crate::letters::{Language, has_letter, tidy};
@@ -51,27 +49,34 @@ pub(crate) fn playable(word: &str) -> Result<(), Skip> {
     if has_letter(word) { Ok(()) } else { Err(Skip::NoLetter) }
 }
 
-/// All words and clues in one string: a million entries cost two allocations.
+/// All words and clues in one string: a million entries cost few allocations.
 #[derive(Debug, Default)]
 pub(crate) struct Entries {
     text: String,
-    /// Where each entry's word and clue end in `text`.
-    ends: Vec<(u32, u32)>,
+    spans: Vec<Span>,
     /// The first skipped lines, by number.
     pub(crate) skipped: Vec<(u32, Skip)>,
     pub(crate) skipped_count: usize,
 }
 
+/// Where an entry is in the text of [`Entries`], and on which line of its file.
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    word: u32,
+    clue: u32,
+    end: u32,
+    line: u32,
+}
+
 impl Entries {
     pub(crate) fn len(&self) -> usize {
-        self.ends.len()
+        self.spans.len()
     }
 
     /// A word and its clue.
     pub(crate) fn get(&self, index: usize) -> (&str, &str) {
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before].1) as usize;
-        let (word, clue) = (self.ends[index].0 as usize, self.ends[index].1 as usize);
-        (&self.text[start..word], &self.text[word..clue])
+        let Span { word, clue, end, .. } = self.spans[index];
+        (&self.text[word as usize..clue as usize], &self.text[clue as usize..end as usize])
     }
 
     pub(super) fn require_some(&self) -> Result<(), Problem> {
@@ -88,64 +93,29 @@ impl Entries {
 pub(super) struct Collector {
     entries: Entries,
     language: Language,
-    /// Indices of entries, found by their lower-case words.
-    seen: HashTable<u32>,
-    hasher: DefaultHashBuilder,
 }
 
 impl Collector {
-    /// Makes room for the lines of `text` at once, since growing the table would rehash it.
+    /// Makes room for all of `text` at once.
     pub(super) fn for_text(text: &str, language: Option<&Language>) -> Self {
-        let lines = (memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1).min(MOST_ENTRIES);
-        let entries = Entries {
-            text: String::with_capacity(text.len()),
-            ends: Vec::with_capacity(lines),
-            ..Entries::default()
-        };
-        let language = language.cloned().unwrap_or_default();
-        Self {
-            entries,
-            language,
-            seen: HashTable::with_capacity(lines),
-            hasher: DefaultHashBuilder::default(),
-        }
+        let entries = Entries { text: String::with_capacity(text.len()), ..Entries::default() };
+        Self { entries, language: language.cloned().unwrap_or_default() }
     }
 
     pub(super) fn add(&mut self, line: u32, word: &str, clue: &str) -> Result<(), Problem> {
         let word = tidy(word);
-        match playable(&word).and_then(|()| self.claim(&word)) {
-            Ok(()) if self.entries.len() == MOST_ENTRIES => {
-                return Err("it has more than the limit of 2 million entries".into());
-            }
-            Ok(()) => {
-                let Entries { text, ends, .. } = &mut self.entries;
-                text.push_str(&word);
-                let word_end = text.len() as u32;
-                text.push_str(&tidy(clue));
-                ends.push((word_end, text.len() as u32));
-            }
-            Err(why) => self.skip(line, why),
+        if let Err(why) = playable(&word) {
+            self.skip(line, why);
+            return Ok(());
         }
-        Ok(())
-    }
-
-    /// Reserves `word` for the next entry, unless an earlier one has it.
-    fn claim(&mut self, word: &str) -> Result<(), Skip> {
-        let folded = self.language.fold(word);
-        let earlier =
-            |index: &u32| -> Cow<str> { self.language.fold(self.entries.get(*index as usize).0) };
-        let rehash = |index: &u32| self.hasher.hash_one(earlier(index));
-        match self.seen.entry(
-            self.hasher.hash_one(&folded),
-            |index| earlier(index) == folded,
-            rehash,
-        ) {
-            Entry::Occupied(_) => Err(Skip::Repeat),
-            Entry::Vacant(slot) => {
-                slot.insert(self.entries.len() as u32);
-                Ok(())
-            }
-        }
+        let Entries { text, spans, .. } = &mut self.entries;
+        let [word, clue, end] = [&*word, &tidy(clue), ""].map(|part| {
+            text.push_str(part);
+            (text.len() - part.len()) as u32
+        });
+        spans.push(Span { word, clue, end, line });
+        // This bounds the memory of a file that is mostly repeats.
+        if spans.len() > MOST_ENTRIES / 2 * 3 { self.drop_repeats() } else { Ok(()) }
     }
 
     pub(super) fn skip(&mut self, line: u32, why: Skip) {
@@ -155,7 +125,37 @@ impl Collector {
         }
     }
 
-    pub(super) fn finish(self) -> Entries {
-        self.entries
+    pub(super) fn finish(mut self) -> Result<Entries, Problem> {
+        self.drop_repeats().map(|()| self.entries)
+    }
+
+    /// Sorts by hash, since a hash table of a million words spends its time on cache misses.
+    fn drop_repeats(&mut self) -> Result<(), Problem> {
+        let hasher = DefaultHashBuilder::default();
+        let folded = |index: u32| self.language.fold(self.entries.get(index as usize).0);
+        let key = |index: u32| hasher.hash_one(folded(index)) << 32 | u64::from(index);
+        let mut keys: Vec<u64> = (0..self.entries.len() as u32).map(key).collect();
+        keys.sort_unstable();
+
+        let mut is_repeat = vec![false; keys.len()];
+        for alike in keys.chunk_by(|a, b| a >> 32 == b >> 32).filter(|alike| alike.len() > 1) {
+            let mut seen = HashSet::new();
+            for index in alike.iter().map(|&key| key as u32) {
+                is_repeat[index as usize] = !seen.insert(folded(index));
+            }
+        }
+        let mut is_repeat = is_repeat.into_iter();
+        let Entries { spans, skipped, skipped_count, .. } = &mut self.entries;
+        let repeats = spans.extract_if(.., |_| is_repeat.next() == Some(true));
+        for (place, span) in repeats.enumerate() {
+            *skipped_count += 1;
+            skipped.extend((place < MOST_REPORTED).then_some((span.line, Skip::Repeat)));
+        }
+        skipped.sort_by_key(|&(line, _)| line);
+        skipped.truncate(MOST_REPORTED);
+        match spans.len() {
+            ..=MOST_ENTRIES => Ok(()),
+            _ => Err("it has more than the limit of 2 million entries".into()),
+        }
     }
 }

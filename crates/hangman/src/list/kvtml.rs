@@ -84,5 +84,5 @@ pub(super) fn read(text: &str, language: Option<&Language>) -> Result<List, Prob
         }
     }
     let (collector, language) = found.ok_or("it has no usable entry")?;
-    Ok(List { entries: collector.finish(), format: "kvtml 2".into(), language })
+    Ok(List { entries: collector.finish()?, format: "kvtml 2".into(), language })
 }

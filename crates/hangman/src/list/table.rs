@@ -125,7 +125,7 @@ impl Table<'_> {
             }
         }
         format += &describe(&layout, &header, self.separator != Separator::None);
-        Ok(List { entries: collector.finish(), format, language })
+        Ok(List { entries: collector.finish()?, format, language })
     }
 
     fn rows(&self) -> Rows<'_> {
