@@ -223,11 +223,7 @@ impl Game for Hangman {
         Ok(if session.is_reverse() {
             Box::new(Reverse::new(table, Some(&entry.text)))
         } else if session.is_evil() {
-            let adversary = self
-                .library
-                .solver(&table.alphabet)
-                .borrow_mut()
-                .adversary(table.lives, session.dice());
+            let adversary = table.solver().borrow_mut().adversary(table.lives, session.dice());
             Box::new(Guessing::evil(table, adversary.ok_or(Stop::Left)?, points))
         } else {
             Box::new(Guessing::new(table, entry, points))

@@ -8,7 +8,7 @@ use crate::letters::{Letter, tidy};
 use crate::round::{Table, whereabouts};
 use crate::sheet::{Aid, Sheet, Slot};
 use crate::solver::Position;
-use crate::word::{BLANK, Word};
+use crate::word::{BLANK, Word, blanks};
 
 const LONGEST: usize = 100;
 
@@ -59,8 +59,9 @@ impl Reverse {
     /// Works out the next step from the answers so far.
     fn think(&mut self) {
         let position = self.position();
-        let guess =
-            || self.table.library.solver(&self.table.alphabet).borrow_mut().guess(&position);
+        // Fetched before the length is asked for, so that loading does not add to the first move.
+        let solver = self.table.solver();
+        let guess = || solver.borrow_mut().guess(&position);
         self.step = if self.shape.is_empty() {
             Step::AskShape
         } else if !position.known.contains(&None) {
@@ -75,7 +76,7 @@ impl Reverse {
     }
 
     fn candidates(&self) -> usize {
-        self.table.library.solver(&self.table.alphabet).borrow().candidates(&self.position())
+        self.table.solver().borrow().candidates(&self.position())
     }
 
     fn take_places(&mut self, letter: Letter, text: &str) -> Result<Reply, Refusal> {
@@ -222,10 +223,7 @@ fn parse_shape(text: &str) -> Option<String> {
         tidy(text).replace('_', "\0")
     } else {
         let word = |part: &str| {
-            part.parse()
-                .ok()
-                .filter(|length| (1..=LONGEST).contains(length))
-                .map(|length| "\0".repeat(length))
+            part.parse().ok().filter(|length| (1..=LONGEST).contains(length)).map(blanks)
         };
         text.split([' ', ','])
             .filter(|part| !part.is_empty())

@@ -1,5 +1,6 @@
 //! A round in which the player guesses.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gamekit::wording::{count, list};
@@ -13,7 +14,7 @@ use crate::flags::{ClueRule, USUAL_LIVES};
 use crate::letters::{Alphabet, Language, Letter, Tile, tidy};
 use crate::library::{Entry, Library};
 use crate::sheet::{Aid, Sheet, Slot};
-use crate::solver::Adversary;
+use crate::solver::{Adversary, Solver};
 use crate::word::Word;
 
 const POINTS_A_LIFE: u32 = 10;
@@ -25,6 +26,12 @@ pub(crate) struct Table {
     pub(crate) alphabet: Rc<Alphabet>,
     pub(crate) art: Art,
     pub(crate) lives: u32,
+}
+
+impl Table {
+    pub(crate) fn solver(&self) -> Rc<RefCell<Solver>> {
+        self.library.solver(&self.alphabet)
+    }
 }
 
 pub(crate) struct Guessing {
@@ -114,8 +121,7 @@ impl Guessing {
             return Err(format!("You already tried {letter}. Pick another.").into());
         }
         if let Some(adversary) = &mut self.adversary {
-            adversary
-                .dodge(&letter, &mut self.table.library.solver(&self.table.alphabet).borrow_mut());
+            adversary.dodge(&letter, &mut self.table.solver().borrow_mut());
         }
         self.take_turn(Turn::Letter(letter.clone()));
         Ok(self.conclude(match self.board.word.places(&letter).as_slice() {
@@ -298,11 +304,7 @@ impl Round for Guessing {
     }
 
     fn review(&self) -> Option<Review> {
-        self.table
-            .library
-            .solver(&self.table.alphabet)
-            .borrow_mut()
-            .review(&self.board, self.outcome())
+        self.table.solver().borrow_mut().review(&self.board, self.outcome())
     }
 }
 

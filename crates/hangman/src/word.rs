@@ -7,6 +7,11 @@ use crate::letters::{Alphabet, Letter, Tile};
 /// Stands for a letter in a [`Word::shape`]. No word can hold it.
 pub(crate) const BLANK: char = '\0';
 
+/// The shape of a word of `length` letters.
+pub(crate) fn blanks(length: usize) -> String {
+    "\0".repeat(length)
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Word {
     pub(crate) tiles: Vec<Rc<Tile>>,

@@ -3,7 +3,7 @@
 use guesswork_tests::{Dialogue, Home, Profile};
 
 use crate::baseline::{self, of_length};
-use crate::timed;
+use crate::{medians, timed};
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 4..=30;
 
@@ -42,13 +42,19 @@ fn compare(home: &Home, label: &str, secrets: &[String], known: &[String], lives
     );
 }
 
-/// The first move is the slowest: it loads the dictionary, and searches with nothing remembered.
+/// The first move is the slowest, as it searches with nothing remembered.
 fn slowest_move(home: &Home) {
+    let start = |lives: u32| {
+        let mut game =
+            Dialogue::new(home.command(&format!("hangman --reverse --player Ada --lives {lives}")));
+        game.until(&["How many letters?"]);
+        game
+    };
+    let loading = medians(11, &[7], |&lives| (timed(|| start(lives)).0, 0))[0].ms;
+    println!("loading the dictionary, once a game: {loading:.0} ms");
     let first_move = |(length, lives): (usize, u32)| {
         let once = |_| {
-            let line = format!("hangman --reverse --player Ada --lives {lives}");
-            let mut game = Dialogue::new(home.command(&line));
-            game.until(&["How many letters?"]);
+            let mut game = start(lives);
             timed(|| game.say(length.to_string()).until(&["Any "])).0
         };
         let mut times = [0; 3].map(once);

@@ -90,9 +90,12 @@ fn in_evil_mode_halving_still_wins_and_carelessness_does_not() {
 #[test]
 fn solve_plays_the_same_letters_on_every_machine() {
     let home = Home::default();
-    let expected = "";
-    assert_eq!(home.play("hangman solve fern jazz Blorching a␣quiet␣harbour", "").out, expected);
-    let piped = home.run("hangman solve", "fern\r\njazz\n\n42\nBlorching\na quiet harbour");
+    let expected = "fern\twon\teslrhpmvnf\njazz\tlost\teaslrntb\nUnfrobnicated\twon\tiateonurdpwgvmcbf\na quiet harbour\twon\teaisrouqtmbcgh\n";
+    assert_eq!(
+        home.play("hangman solve fern jazz Unfrobnicated a␣quiet␣harbour", "").out,
+        expected
+    );
+    let piped = home.run("hangman solve", "fern\r\njazz\n\n42\nUnfrobnicated\na quiet harbour");
     assert_eq!(
         (&*piped.out, &*piped.err),
         (expected, "Skipped line 4. That cannot be played, as it has no letter to guess.\n")

@@ -5,8 +5,8 @@ use super::family::{Family, Member};
 
 /// A larger family than the dictionary's largest gets no look-ahead, so that no move is slow.
 const LARGEST_SEARCHED: usize = 8_000;
-const SMALL: usize = 0;
-const K_SMALL: usize = 3;
+/// How many of the commonest letters are tried at each move. Eight save only 2% more of the losses.
+const BREADTH: usize = 3;
 
 /// What is known of each set of candidates, by its fingerprint and the lives left.
 pub(super) type Memo = hashbrown::HashMap<(u64, u32), Known>;
@@ -18,15 +18,6 @@ pub(super) enum Known {
 }
 
 impl Family {
-    /// How many of the commonest letters are tried for a set of this size.
-    fn breadth(&self, candidates: usize) -> usize {
-        match candidates {
-            _ if self.len() > LARGEST_SEARCHED => 1,
-            ..=SMALL => K_SMALL,
-            _ => 3,
-        }
-    }
-
     /// The letter to play. Of those that lose as few as the search's own, the first in `likely`.
     pub(super) fn choose(
         &mut self,
@@ -85,7 +76,8 @@ impl Family {
             None => return (0, None),
             // A letter that all have cannot miss, so nothing is better.
             Some(&(_, having)) if having == members.len() => letters.truncate(1),
-            Some(_) => letters.truncate(self.breadth(members.len())),
+            Some(_) if self.len() > LARGEST_SEARCHED => letters.truncate(1),
+            Some(_) => letters.truncate(BREADTH),
         }
         let (mut fewest, mut best) = (bound, None);
         for (symbol, having) in letters {

@@ -1,4 +1,4 @@
-//! How words tend to be spelled: the chance of each letter after the two before it.
+//! How words tend to be spelled: the chance of each letter after the three before it.
 //!
 //! It uses only sums, products and quotients in a fixed order, so every machine gets the same.
 
@@ -7,10 +7,12 @@ use super::Symbol;
 /// The model has room for the 31 commonest letters, and 0 for the edge of a word.
 const SLOTS: usize = 32;
 /// How many letters of context it keeps.
-const CONTEXT: u32 = 2;
+const CONTEXT: u32 = 3;
 const CONTEXTS: usize = SLOTS.pow(CONTEXT);
 /// How many sightings the guess from a shorter context weighs as.
-const SMOOTHING: f32 = 8.0;
+const SMOOTHING: f32 = 4.0;
+/// A context with less than this share of the chance is not followed further.
+const BEAM: f32 = 0.002;
 
 pub(super) struct Spelling {
     /// For each symbol, its slot. Rare letters of a large alphabet have none.
@@ -86,52 +88,58 @@ impl Spelling {
     /// For each place, the chance of each of its `options`, given all the other places: the
     /// forward-backward algorithm. Weights are rescaled at each place, or long words would underflow.
     fn chances(&self, options: &[Vec<usize>]) -> Vec<[f32; SLOTS]> {
-        let mut weights = vec![0.0_f32; CONTEXTS];
-        let mut layers = vec![vec![(0, 1.0_f32)]];
-        for options in options {
-            let mut reached = Vec::new();
-            for &(context, weight) in layers.last().into_iter().flatten() {
-                for &slot in options {
-                    let to = advance(context, slot);
-                    if weights[to] == 0.0 {
-                        reached.push(to);
-                    }
-                    weights[to] += (weight * self.next[context][slot]).max(f32::MIN_POSITIVE);
-                }
-            }
-            let total: f32 = reached.iter().map(|&to| weights[to]).sum();
-            layers.push(
-                reached
-                    .into_iter()
-                    .map(|to| (to, std::mem::take(&mut weights[to]) / total))
-                    .collect(),
-            );
+        let mut weights = vec![0.0; CONTEXTS];
+        let mut layers = vec![vec![(0, 1.0)]];
+        for (place, options) in options.iter().enumerate() {
+            layers.push(self.step(&layers[place], options, &mut weights));
         }
 
-        layers
-            .pop()
-            .into_iter()
-            .flatten()
-            .for_each(|(context, _)| weights[context] = self.next[context][0]);
+        // From here `weights` holds, for each context of a layer, how well the rest follows it.
+        for &(context, _) in &layers[options.len()] {
+            weights[context] = self.next[context][0];
+        }
         let mut chances = vec![[0.0; SLOTS]; options.len()];
-        for ((layer, options), chances) in layers.iter().zip(options).zip(&mut chances).rev() {
-            let mut onward = |&(context, weight): &(usize, f32)| -> f32 {
+        for (place, chances) in chances.iter_mut().enumerate().rev() {
+            let onward = |&(context, weight): &(usize, f32)| -> f32 {
                 let through = |&slot: &usize| {
                     let rest = self.next[context][slot] * weights[advance(context, slot)];
                     chances[slot] += weight * rest;
                     rest
                 };
-                options.iter().map(through).sum()
+                options[place].iter().map(through).sum()
             };
-            let rests: Vec<_> = layer.iter().map(&mut onward).collect();
+            let rests: Vec<_> = layers[place].iter().map(onward).collect();
             let total = chances.iter().sum::<f32>().max(f32::MIN_POSITIVE);
             chances.iter_mut().for_each(|chance| *chance /= total);
-            layer
-                .iter()
-                .zip(rests)
-                .for_each(|(&(context, _), rest)| weights[context] = rest / total);
+            layers[place + 1].iter().for_each(|&(context, _)| weights[context] = 0.0);
+            for (&(context, _), rest) in layers[place].iter().zip(rests) {
+                weights[context] = rest / total;
+            }
         }
         chances
+    }
+
+    /// The likely contexts one place further on, with their shares. `scratch` is left at zero.
+    fn step(
+        &self,
+        from: &[(usize, f32)],
+        options: &[usize],
+        scratch: &mut [f32],
+    ) -> Vec<(usize, f32)> {
+        let mut reached = Vec::new();
+        for &(context, weight) in from {
+            for &slot in options {
+                let to = advance(context, slot);
+                if scratch[to] == 0.0 {
+                    reached.push(to);
+                }
+                scratch[to] += (weight * self.next[context][slot]).max(f32::MIN_POSITIVE);
+            }
+        }
+        let total: f32 = reached.iter().map(|&to| scratch[to]).sum();
+        let shares = reached.into_iter().map(|to| (to, std::mem::take(&mut scratch[to]) / total));
+
+        shares.filter(|&(_, share)| share > BEAM).collect()
     }
 }
 
