@@ -73,7 +73,7 @@ pub(crate) struct Source {
 }
 
 enum Words {
-    Pack(Vec<&'static str>),
+    Pack { pack: Pack, difficulty: Option<Difficulty>, len: usize },
     Own(Entries),
 }
 
@@ -86,7 +86,7 @@ impl Source {
             category: pack.title().into(),
             language,
             clue_rule,
-            words: Words::Pack(pack.lines(difficulty)),
+            words: Words::Pack { pack, difficulty, len: pack.len(difficulty) },
         }
     }
 
@@ -115,26 +115,26 @@ impl Source {
 
     pub(crate) fn len(&self) -> usize {
         match &self.words {
-            Words::Pack(lines) => lines.len(),
+            Words::Pack { len, .. } => *len,
             Words::Own(entries) => entries.len(),
         }
     }
 
-    /// A word and its clue.
-    pub(crate) fn get(&self, index: usize) -> (&str, &str) {
+    /// Each word and its clue, from the one at `first`.
+    pub(crate) fn entries(&self, first: usize) -> Box<dyn Iterator<Item = (&str, &str)> + '_> {
         match &self.words {
-            Words::Pack(lines) => {
-                let [word, _, clue] = fields(lines[index]);
-                (word, clue)
+            Words::Pack { pack, difficulty, .. } => {
+                let lines = pack.lines(*difficulty).skip(first);
+                Box::new(lines.map(fields).map(|[word, _, clue]| (word, clue)))
             }
-            Words::Own(entries) => entries.get(index),
+            Words::Own(entries) => Box::new((first..entries.len()).map(|index| entries.get(index))),
         }
     }
 
     fn entry(&self, index: usize) -> Entry {
         // No screen has room for more, and every saved round would carry it.
         const LONGEST_CLUE: usize = 1000;
-        let (text, clue) = self.get(index);
+        let (text, clue) = self.entries(index).next().unwrap_or_default();
         let clue = clue.chars().take(LONGEST_CLUE).collect();
         Entry {
             clue,
@@ -217,8 +217,9 @@ impl Library {
     pub(crate) fn find(&self, text: &str) -> Option<Entry> {
         self.sources.iter().find_map(|source| {
             let wanted = source.language.fold(text);
-            (0..source.len())
-                .find(|&index| source.language.fold(source.get(index).0) == wanted)
+            source
+                .entries(0)
+                .position(|(word, _)| source.language.fold(word) == wanted)
                 .map(|index| source.entry(index))
         })
     }
@@ -232,8 +233,7 @@ impl Library {
         let language = &alphabet.language;
         let build = || {
             let sources = self.sources.iter().filter(|source| source.language.is_like(language));
-            let listed =
-                sources.flat_map(|source| (0..source.len()).map(|index| source.get(index).0));
+            let listed = sources.flat_map(|source| source.entries(0).map(|(word, _)| word));
             let dictionary = if self.has_dictionary && language.is_like(&Language::default()) {
                 DICTIONARY
             } else {

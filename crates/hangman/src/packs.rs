@@ -5,6 +5,8 @@ use guesswork_assets::PACKS;
 
 use crate::letters::Language;
 
+const HEADER_LINES: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Difficulty {
     Easy,
@@ -50,18 +52,29 @@ impl Pack {
     }
 
     /// The entries, unparsed: a game needs only the few that it deals. See [`fields`].
-    pub(crate) fn lines(self, difficulty: Option<Difficulty>) -> Vec<&'static str> {
+    pub(crate) fn lines(
+        self,
+        difficulty: Option<Difficulty>,
+    ) -> impl Iterator<Item = &'static str> {
         let is_wanted =
-            |line: &&str| difficulty.is_none_or(|wanted| fields(line)[1] == wanted.name());
-        // `str::lines` would be a tenth of the time to the first prompt.
-        let ends = memchr::memchr_iter(b'\n', self.text.as_bytes());
-        let lines =
-            ends.scan(0, |start, end| Some(&self.text[std::mem::replace(start, end + 1)..end]));
-        lines.skip(3).filter(is_wanted).collect()
+            move |line: &&str| difficulty.is_none_or(|wanted| fields(line)[1] == wanted.name());
+        self.text.lines().skip(HEADER_LINES).filter(is_wanted)
+    }
+
+    /// How many [`Self::lines`] there are. Every start asks this of every pack.
+    pub(crate) fn len(self, difficulty: Option<Difficulty>) -> usize {
+        match difficulty {
+            None => memchr::memchr_iter(b'\n', self.text.as_bytes()).count() - HEADER_LINES,
+            Some(_) => self.lines(difficulty).count(),
+        }
     }
 
     fn header(self, prefix: &str) -> &'static str {
-        self.text.lines().take(3).find_map(|line| line.strip_prefix(prefix)).unwrap_or_default()
+        self.text
+            .lines()
+            .take(HEADER_LINES)
+            .find_map(|line| line.strip_prefix(prefix))
+            .unwrap_or_default()
     }
 }
 
@@ -108,11 +121,9 @@ mod tests {
     fn every_entry_is_well_formed_and_its_clue_keeps_the_secret() {
         for pack in Pack::all() {
             let alphabet = Alphabet::new(&pack.language(), false).unwrap();
-            let graded: usize = Difficulty::value_variants()
-                .iter()
-                .map(|&level| pack.lines(Some(level)).len())
-                .sum();
-            assert_eq!(graded, pack.text.lines().skip(3).count(), "{}", pack.name);
+            let graded: usize =
+                Difficulty::value_variants().iter().map(|&level| pack.len(Some(level))).sum();
+            assert_eq!(graded, pack.len(None), "{}", pack.name);
             for line in pack.lines(None) {
                 let [word, _, clue] = fields(line);
                 assert!(

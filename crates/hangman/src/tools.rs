@@ -59,9 +59,8 @@ impl Tool {
 }
 
 fn packs() -> Result<(), Stop> {
-    let row = |pack: Pack| {
-        format!("{:10} {:4} words  {}\n", pack.name, pack.lines(None).len(), pack.about())
-    };
+    let row =
+        |pack: Pack| format!("{:10} {:4} words  {}\n", pack.name, pack.len(None), pack.about());
     Ok(io::stdout().write_all(Pack::all().map(row).collect::<String>().as_bytes())?)
 }
 
@@ -77,7 +76,7 @@ fn note(message: &str) -> io::Result<()> {
 
 fn check_pack(pack: Pack, flags: &Flags) -> Result<(), Stop> {
     let source = Source::pack(pack, flags.difficulty);
-    print_entries((0..source.len()).map(|index| source.get(index)))?;
+    print_entries(source.entries(0))?;
     let entries = count(source.len(), "entry", "entries");
     Ok(note(&format!(
         "{}: {entries}. Format: built-in pack. Language: {}.",

@@ -1,6 +1,5 @@
 //! Short tunes, synthesised here and handed to the platform's player.
 
-use std::f32::consts::TAU;
 use std::io::{self, BufWriter, Seek, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -66,15 +65,21 @@ impl Cue {
         for &(pitch, milliseconds) in self.notes() {
             let samples = SAMPLE_RATE * milliseconds / 1000;
             for n in 0..samples {
-                let phase = TAU * pitch * n as f32 / SAMPLE_RATE as f32;
+                let cycles = pitch * n as f32 / SAMPLE_RATE as f32;
                 // A quick rise and a fade to nothing keep the notes from clicking.
                 let envelope = (n as f32 / 100.0).min(1.0) * (1.0 - n as f32 / samples as f32);
-                let chime = phase.sin() + 0.3 * (2.0 * phase).sin();
+                let chime = wave(cycles) + 0.3 * wave(2.0 * cycles);
                 wav.write_sample((chime * envelope * 9000.0) as i16)?;
             }
         }
         wav.finalize()
     }
+}
+
+/// Two parabolas that sound like a sine. The real one would load the maths library at every start.
+fn wave(cycles: f32) -> f32 {
+    let phase = (cycles - cycles as u32 as f32) * 2.0 - 1.0;
+    4.0 * phase * (phase.abs() - 1.0)
 }
 
 #[derive(Default)]

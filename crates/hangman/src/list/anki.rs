@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use quick_xml::escape::unescape;
+
 use super::separator::Separator;
 use crate::letters::Language;
 
@@ -63,7 +65,17 @@ pub(super) fn plain_text(field: Cow<str>, html: bool) -> Cow<str> {
         rest = &rest[at + length..];
     }
     text.push_str(rest);
-    Cow::Owned(if html { html_escape::decode_html_entities(&text).into_owned() } else { text })
+    Cow::Owned(if html { decode_entities(&text) } else { text })
+}
+
+/// Each entity by itself, since HTML allows an ampersand that starts none.
+fn decode_entities(text: &str) -> String {
+    let decode = |part| {
+        let part: &str = part;
+        let (before, entity) = part.split_at(part.rfind('&').unwrap_or(part.len()));
+        [before.into(), unescape(entity).unwrap_or(entity.into())]
+    };
+    text.split_inclusive(';').flat_map(decode).collect()
 }
 
 /// The length of the markup that starts `text`, and what stands in its place.

@@ -79,6 +79,7 @@ fn what_only_looks_like_structure_is_kept() {
         ("Paris\n\nRome\nOslo", "Paris|Rome|Oslo"),
         ("Paris\n\nRome\tItaly\n\nOslo\tNorway", "Paris|Rome=Italy|Oslo=Norway"),
         ("front\tahead\nback\tbehind", "front=ahead|back=behind"),
+        ("#html:true\ncaf&eacute;\tR&D; a &lt; b&#33;", "café=R&D; a < b!"),
         ("less\ta < b\nC#\ta language", "less=a < b|C#=a language"),
         ("ready, steady, go - a start\nyes, sir - polite", "problem"),
     ] {
