@@ -67,6 +67,18 @@ fn level_guess_climbs_retries_and_lists_what_was_found() {
 }
 
 #[test]
+fn the_first_ten_levels_follow_the_table() {
+    let home = Home::default();
+    let mut game = Dialogue::new(home.command("level-guess"));
+    let tops = [100, 300, 1000, 3000, 7500, 20_000, 50_000, 100_000, 250_000, 500_000];
+    for (top, level) in tops.into_iter().zip(1..) {
+        let heading = format!("Level {level}: 1-{top}, {} tries\n", level + 9);
+        assert!(game.until(&[": 1-"]).ends_with(&heading) && game.halve(top, number).is_some());
+        game.say("y");
+    }
+}
+
+#[test]
 fn a_secret_waits_for_a_level_that_holds_it() {
     let home = Home::default();
     let mut game = Dialogue::new(home.command("level-guess --secret 777"));

@@ -50,7 +50,7 @@ pub(super) fn on_screen(
     loop {
         tty::take_resize();
         if room().height < FEWEST_ROWS {
-            screen.frame.paint(&["Please make this window taller.".into()], None)?;
+            screen.frame.paint(&["A taller window, please.".into()], None)?;
             match next_key(None)? {
                 Some(Key::Escape) => return Ok(None),
                 _ => continue,

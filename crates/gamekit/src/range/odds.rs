@@ -115,6 +115,27 @@ mod tests {
         }
     }
 
+    /// The secrets that halving finds, by following every answer that it can get.
+    fn found_by_halving(search: &mut Search) -> u64 {
+        let (guess, (low, high)) = (search.best_guess(1), search.span());
+        let mut found = 1;
+        for secret in [low, high].into_iter().filter(|&end| end != guess) {
+            search.turns.push((guess, search.judge(guess, secret)));
+            found += if search.tries_left() > 0 { found_by_halving(search) } else { 0 };
+            search.turns.pop();
+        }
+        found
+    }
+
+    #[test]
+    fn halving_finds_every_secret_of_the_first_ten_levels() {
+        let found =
+            |top, tries| found_by_halving(&mut Search::new(Limits { top, tries, hints: true }));
+        let tops = [100, 300, 1000, 3000, 7500, 20_000, 50_000, 100_000, 250_000, 500_000];
+        assert!(tops.into_iter().zip(10..).all(|(top, tries)| found(top, tries) == top));
+        assert_eq!(found(20_000, 14), 16_383);
+    }
+
     #[test]
     fn nothing_overflows_at_64_bits() {
         for top in [500_000 << 45, u64::MAX] {
