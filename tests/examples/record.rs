@@ -23,7 +23,8 @@ mod recording {
     /// A character's width and height, in pixels.
     const CELL: (u32, u32) = (9, 17);
     const STYLE: &str = "svg{font:15px 'DejaVu Sans Mono',Menlo,Consolas,monospace;fill:#d8dae3}\
-        rect{fill:#1b1d27}text{white-space:pre}g{visibility:hidden}.b{font-weight:bold}.d{opacity:.55}\
+        rect{fill:#1b1d27}text{white-space:pre}g{visibility:hidden}\
+         .b{font-weight:bold}.d{opacity:.55}\
         .c1{fill:#f2717d}.c2{fill:#7bd88f}.c3{fill:#e9c46a}.c4{fill:#6cb2f7}.c5{fill:#cf9bf7}\
         @media(prefers-color-scheme:light){svg{fill:#24292f}rect{fill:#f6f6f9}.c1{fill:#c62838}\
         .c2{fill:#1a7f37}.c3{fill:#946200}.c4{fill:#0b62c9}.c5{fill:#8240d0}}";
@@ -85,7 +86,8 @@ mod recording {
         let (width, height) = (u32::from(SIZE.0) * CELL.0, u32::from(SIZE.1 + 1) * CELL.1);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\">\n\
-             <style>{style}</style>\n<rect width=\"100%\" height=\"100%\" rx=\"8\"/>\n{body}</svg>\n"
+             <style>{style}</style>\n\
+              <rect width=\"100%\" height=\"100%\" rx=\"8\"/>\n{body}</svg>\n"
         )
     }
 

@@ -105,7 +105,7 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Saves the coming rounds as `name`'s, apart from ordinary play: two people share the keyboard.
+    /// Saves the coming rounds as `name`'s, in the two-player figures.
     pub fn take_turn(&mut self, name: &str) {
         self.logbook.mode = Mode::TwoPlayer;
         self.logbook.guest = Some(name.to_owned());

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use gamekit::{Dice, Recent};
 
-use crate::library::{Entry, Library};
+use crate::entry::Entry;
+use crate::library::Library;
 
 /// How many entries are looked at, at most, for one that the player has not met lately.
 const PEEK: usize = 64;

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum, value_parser};
 use gamekit::{Choice, Pick};
 
 use crate::art::Art;
-use crate::letters::Language;
+use crate::language::Language;
 use crate::list::ListFlags;
 use crate::packs::{Difficulty, Pack};
 
@@ -41,11 +41,13 @@ pub(crate) struct Flags {
     pub(crate) art: Art,
     /// Play the words that you missed before, as they come due
     #[arg(long)]
-    #[arg(conflicts_with_all = ["daily", "evil", "reverse", "seed", "secret", "pack", "difficulty", "words", "lang"])]
+    #[arg(conflicts_with_all = ["daily", "evil", "reverse", "seed", "secret"])]
+    #[arg(conflicts_with_all = ["pack", "difficulty", "words", "lang"])]
     pub(crate) review: bool,
     /// Take turns: one types a word unseen, and the other guesses
     #[arg(long)]
-    #[arg(conflicts_with_all = ["daily", "evil", "reverse", "secret", "review", "pack", "difficulty", "words"])]
+    #[arg(conflicts_with_all = ["daily", "evil", "reverse", "secret", "review"])]
+    #[arg(conflicts_with_all = ["pack", "difficulty", "words"])]
     pub(crate) two_player: bool,
     /// The name of the second player [default: Player 2]
     #[arg(long, value_name = "NAME", requires = "two_player")]

@@ -11,12 +11,15 @@ use gamekit::{
 
 use crate::art::{LARGE, Stage};
 use crate::deck::Deck;
+use crate::entry::Entry;
 use crate::flags::Flags;
-use crate::letters::{Language, tidy};
-use crate::library::{Entry, Library};
+use crate::language::Language;
+use crate::letters::tidy;
+use crate::library::Library;
 use crate::list::playable;
 use crate::reverse::Reverse;
-use crate::round::{Guessing, Table};
+use crate::round::Guessing;
+use crate::table::Table;
 
 pub(crate) fn play(flags: Flags, session: &mut Session) -> Result<(), Stop> {
     let usage = |message: String| Err(Stop::Usage(message));
@@ -128,7 +131,7 @@ impl Hangman {
         let Some(text) = self.secrets.pop_front() else {
             return self.deck.draw(&self.library, session.dice(), &self.recent).ok_or(Stop::Left);
         };
-        // Only a list that was asked for lends a secret its clue, so a script can rely on having none.
+        // Only a list that was asked for lends a secret its clue, so a script knows what to expect.
         let is_chosen = !self.flags.pack.is_empty() || !self.flags.words.is_empty();
         let listed = is_chosen.then(|| self.library.find(&text)).flatten();
         let entry = listed.unwrap_or_else(|| Entry::bare(&text, self.library.language.clone()));
@@ -189,7 +192,9 @@ impl Game for Hangman {
         if session.is_reverse() {
             return vec![
                 format!("Think of a word or phrase. I have {lives} to find it.").into(),
-                "Tell me its length: 5, or 3 4 for two words. When I ask about a letter, give its positions, as in 2 5, or say no.".into(),
+                "Tell me its length: 5, or 3 4 for two words. When I ask about a letter, \
+                 give its positions, as in 2 5, or say no."
+                    .into(),
                 "Type /undo to take an answer back.".into(),
             ];
         }
@@ -201,7 +206,8 @@ impl Game for Hangman {
         };
         let more = [
             "A miss costs a life, and a win scores 10 for each life left.",
-            "Type /solve and the whole word to risk a life on it. A hint shows the clue for half the points, or else a letter for a life; /clue repeats the clue.",
+            "Type /solve and the whole word to risk a life on it. A hint shows the clue for half \
+             the points, or else a letter for a life; /clue repeats the clue.",
         ];
         [opening.as_str()].into_iter().chain(more).map(Line::from).collect()
     }

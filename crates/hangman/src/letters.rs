@@ -8,53 +8,13 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use gamekit::Stop;
+use gamekit::wording::list;
 use icu_collator::CollatorBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
-use icu_locale_core::{LanguageIdentifier, langid};
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// A language tag, such as `es` or `pt-BR`. The default is English.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Language(LanguageIdentifier);
-
-impl Default for Language {
-    fn default() -> Self {
-        Self(langid!("en"))
-    }
-}
-
-impl Language {
-    pub(crate) fn parse(tag: &str) -> Result<Self, &'static str> {
-        tag.trim()
-            .replace('_', "-")
-            .parse()
-            .map(Self)
-            .map_err(|_| "use a language code such as es, de or pt-BR")
-    }
-
-    /// Whether the two differ at most by region or script.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
-        self.0.language == other.0.language
-    }
-
-    /// `text` in lower case, by this language's rules.
-    pub(crate) fn fold<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
-            return text.into();
-        }
-        match self.0.language.as_str() {
-            "tr" | "az" => text.replace('I', "ı").replace('İ', "i").to_lowercase().into(),
-            _ => text.to_lowercase().into(),
-        }
-    }
-}
-
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::language::Language;
 
 /// `text` as the games keep it: composed, with single spaces and no control characters.
 pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
@@ -91,6 +51,14 @@ fn is_letter(cluster: &str) -> bool {
 pub(crate) struct Letter {
     text: Rc<str>,
     sort_key: Rc<[u8]>,
+}
+
+impl Letter {
+    /// "e is at position 2" or "e is at positions 2 and 5", for places counted from 0.
+    pub(crate) fn whereabouts(&self, places: &[usize]) -> String {
+        let noun = if places.len() == 1 { "position" } else { "positions" };
+        format!("{self} is at {noun} {}", list(places.iter().map(|place| place + 1), "and"))
+    }
 }
 
 impl PartialEq for Letter {

@@ -2,17 +2,20 @@
 //!
 //! Inside, from the rules outward:
 //!
-//! - `letters`, `word` and `board` are the rules, with no input or output.
-//! - `list` reads files, `library` holds the packs and lists in play, and `deck` deals from them.
+//! - `language`, `letters`, `word` and `board` are the rules, with no input or output.
+//! - `list` reads files. A list or one of the `packs` is a `source`; the `library` holds those in
+//!   play, and the `deck` deals an `entry` from them.
 //! - `solver` guesses, coaches, and plays the adversary.
-//! - `round` and `reverse` are the two kinds of round, and `sheet` shows either.
+//! - `round` and `reverse` are the two kinds of round, played at a `table`; `sheet` shows either.
 //! - `game` strings rounds together, and `tools` has the commands that play no game.
 
 mod art;
 mod board;
 mod deck;
+mod entry;
 mod flags;
 mod game;
+mod language;
 mod letters;
 mod library;
 mod list;
@@ -21,6 +24,8 @@ mod reverse;
 mod round;
 mod sheet;
 mod solver;
+mod source;
+mod table;
 mod tools;
 mod word;
 

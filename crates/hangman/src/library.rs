@@ -2,148 +2,18 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::path::Path;
 use std::rc::Rc;
 
-use gamekit::wording::count;
-use gamekit::{Stop, WordMet};
-use guesswork_assets::{DAILY_WORDS, DICTIONARY};
+use gamekit::Stop;
+use guesswork_assets::DICTIONARY;
 
-use crate::flags::{ClueRule, Flags};
-use crate::letters::{Alphabet, Language};
-use crate::list::{self, Entries};
-use crate::packs::{Difficulty, Pack, fields};
+use crate::entry::Entry;
+use crate::flags::Flags;
+use crate::language::Language;
+use crate::letters::Alphabet;
+use crate::packs::Pack;
 use crate::solver::Solver;
-
-/// A secret with all that goes with it.
-#[derive(Clone, Debug)]
-pub(crate) struct Entry {
-    pub(crate) text: String,
-    pub(crate) clue: String,
-    pub(crate) category: String,
-    pub(crate) language: Language,
-    /// When its clue is shown, unless `--clue` says otherwise.
-    pub(crate) clue_rule: ClueRule,
-}
-
-impl Entry {
-    /// A word that someone typed, with no clue.
-    pub(crate) fn bare(text: &str, language: Language) -> Self {
-        Self {
-            text: text.into(),
-            clue: String::new(),
-            category: String::new(),
-            language,
-            clue_rule: ClueRule::Never,
-        }
-    }
-
-    /// The word for a day, counted from 1970.
-    pub(crate) fn daily(day: i64) -> Self {
-        let lines: Vec<_> = DAILY_WORDS.lines().collect();
-        let [text, category, clue] = fields(lines[day.rem_euclid(lines.len() as i64) as usize]);
-        Self {
-            clue: clue.into(),
-            category: category.into(),
-            clue_rule: ClueRule::Hint,
-            ..Self::bare(text, Language::default())
-        }
-    }
-
-    /// A word from the history, which a player may have edited: `None` if it cannot be played.
-    pub(crate) fn remembered(word: &WordMet) -> Option<Self> {
-        let text = crate::letters::tidy(&word.text);
-        list::playable(&text).ok()?;
-        let bare = Self::bare(&text, Language::parse(&word.lang).unwrap_or_default());
-        Some(Self {
-            clue: word.clue.clone(),
-            category: word.category.clone(),
-            clue_rule: ClueRule::Always,
-            ..bare
-        })
-    }
-}
-
-/// One pack or list.
-pub(crate) struct Source {
-    category: String,
-    language: Language,
-    clue_rule: ClueRule,
-    words: Words,
-}
-
-enum Words {
-    Pack { pack: Pack, difficulty: Option<Difficulty>, len: usize },
-    Own(Entries),
-}
-
-impl Source {
-    pub(crate) fn pack(pack: Pack, difficulty: Option<Difficulty>) -> Self {
-        let language = pack.language();
-        let clue_rule =
-            if language == Language::default() { ClueRule::Hint } else { ClueRule::Always };
-        Self {
-            category: pack.title().into(),
-            language,
-            clue_rule,
-            words: Words::Pack { pack, difficulty, len: pack.len(difficulty) },
-        }
-    }
-
-    /// A player's list, and a note if lines of it were skipped.
-    pub(crate) fn file(path: &Path, flags: &Flags) -> Result<(Self, Option<String>), Stop> {
-        let list = list::read(path, &flags.list, flags.lang.as_ref())?;
-        let name = path.file_name().unwrap_or_default().display();
-        let note = Some(list.entries.skipped_count).filter(|&skipped| skipped > 0).map(|skipped| {
-            format!(
-                "Skipped {} of {name}; `hangman check` tells why.",
-                count(skipped, "line", "lines")
-            )
-        });
-        let category = gamekit::clean(&path.file_stem().unwrap_or_default().to_string_lossy());
-        let language = list.language.unwrap_or_default();
-        Ok((
-            Self {
-                category,
-                language,
-                clue_rule: ClueRule::Always,
-                words: Words::Own(list.entries),
-            },
-            note,
-        ))
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        match &self.words {
-            Words::Pack { len, .. } => *len,
-            Words::Own(entries) => entries.len(),
-        }
-    }
-
-    /// Each word and its clue, from the one at `first`.
-    pub(crate) fn entries(&self, first: usize) -> Box<dyn Iterator<Item = (&str, &str)> + '_> {
-        match &self.words {
-            Words::Pack { pack, difficulty, .. } => {
-                let lines = pack.lines(*difficulty).skip(first);
-                Box::new(lines.map(fields).map(|[word, _, clue]| (word, clue)))
-            }
-            Words::Own(entries) => Box::new((first..entries.len()).map(|index| entries.get(index))),
-        }
-    }
-
-    fn entry(&self, index: usize) -> Entry {
-        // No screen has room for more, and every saved round would carry it.
-        const LONGEST_CLUE: usize = 1000;
-        let (text, clue) = self.entries(index).next().unwrap_or_default();
-        let clue = clue.chars().take(LONGEST_CLUE).collect();
-        Entry {
-            clue,
-            category: self.category.clone(),
-            clue_rule: self.clue_rule,
-            ..Entry::bare(text, self.language.clone())
-        }
-    }
-}
+use crate::source::Source;
 
 pub(crate) struct Library {
     sources: Vec<Source>,
@@ -156,7 +26,7 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    /// The sources that the flags name, or else the packs of the language; and notes for the player.
+    /// The sources that the flags name, or else the language's packs; and any warnings.
     pub(crate) fn open(flags: &Flags) -> Result<(Self, Vec<String>), Stop> {
         let mut packs = flags.pack.clone();
         if packs.is_empty() && flags.words.is_empty() {
@@ -228,7 +98,7 @@ impl Library {
         Alphabet::new(language, self.strict_accents).map(Rc::new)
     }
 
-    /// The solver for the alphabet's language. Building one takes a moment that most rounds are spared.
+    /// The solver for the alphabet's language. Most rounds are spared building one.
     pub(crate) fn solver(&self, alphabet: &Rc<Alphabet>) -> Rc<RefCell<Solver>> {
         let language = &alphabet.language;
         let build = || {
@@ -253,6 +123,7 @@ pub(crate) mod tests {
     use clap::FromArgMatches;
 
     use super::*;
+    use crate::flags::ClueRule;
 
     pub(crate) fn library(args: &[&str]) -> Library {
         let matches = crate::PROGRAM.command().get_matches_from([&["hangman"], args].concat());

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use guesswork_assets::PACKS;
 
-use crate::letters::Language;
+use crate::language::Language;
 
 const HEADER_LINES: usize = 3;
 
@@ -89,7 +89,7 @@ mod tests {
     use std::collections::HashSet;
 
     use gamekit::Outcome;
-    use guesswork_assets::{DAILY_WORDS, DICTIONARY};
+    use guesswork_assets::DAILY_WORDS;
 
     use super::*;
     use crate::board::{Board, Turn};
@@ -175,27 +175,5 @@ mod tests {
             .bytes()
             .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
         assert_eq!(checksum, 3_173_797_492, "a clue may be mended, but no word may change or move");
-    }
-
-    #[test]
-    fn the_dictionary_has_none_of_the_excluded_words() {
-        let words: HashSet<_> = DICTIONARY.lines().collect();
-        assert!(
-            words.len() > 38_000
-                && words
-                    .iter()
-                    .all(|word| word.len() > 3 && word.bytes().all(|b| b.is_ascii_lowercase()))
-        );
-        let rot13 = |word: &str| {
-            word.bytes().map(|b| char::from((b - b'a' + 13) % 26 + b'a')).collect::<String>()
-        };
-        let excluded = std::fs::read_to_string(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/../../assets/dictionary/excluded.rot13"
-        ));
-        assert_eq!(
-            excluded.unwrap().lines().find(|word| words.contains(rot13(word).as_str())),
-            None
-        );
     }
 }

@@ -1,38 +1,23 @@
 //! A round in which the player guesses.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use gamekit::wording::{count, list};
+use gamekit::wording::count;
 use gamekit::{
     Cue, Line, Look, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, WordMet,
 };
 
-use crate::art::Art;
 use crate::board::{Board, NoHint, Turn};
+use crate::entry::Entry;
 use crate::flags::{ClueRule, USUAL_LIVES};
-use crate::letters::{Alphabet, Language, Letter, Tile, tidy};
-use crate::library::{Entry, Library};
+use crate::language::Language;
+use crate::letters::{Letter, Tile, tidy};
 use crate::sheet::{Aid, Sheet, Slot};
-use crate::solver::{Adversary, Solver};
+use crate::solver::Adversary;
+use crate::table::Table;
 use crate::word::Word;
 
 const POINTS_A_LIFE: u32 = 10;
-
-/// What a round of either kind is played with.
-pub(crate) struct Table {
-    pub(crate) heading: String,
-    pub(crate) library: Rc<Library>,
-    pub(crate) alphabet: Rc<Alphabet>,
-    pub(crate) art: Art,
-    pub(crate) lives: u32,
-}
-
-impl Table {
-    pub(crate) fn solver(&self) -> Rc<RefCell<Solver>> {
-        self.library.solver(&self.alphabet)
-    }
-}
 
 pub(crate) struct Guessing {
     table: Table,
@@ -129,7 +114,7 @@ impl Guessing {
                 .say(Tone::Bad.line(format!("No {letter} in the word.")))
                 .sound(Cue::Miss),
             places => Reply::default()
-                .say(Tone::Good.line(format!("Yes, {}.", whereabouts(&letter, places))))
+                .say(Tone::Good.line(format!("Yes, {}.", letter.whereabouts(places))))
                 .sound(Cue::Hit),
         }))
     }
@@ -173,7 +158,7 @@ impl Guessing {
         })?;
         self.adversary.iter_mut().for_each(|adversary| adversary.concede(&letter));
         self.take_turn(Turn::Hint(letter.clone()));
-        let told = whereabouts(&letter, &self.board.word.places(&letter));
+        let told = letter.whereabouts(&self.board.word.places(&letter));
         Ok(Reply::default().say(Tone::Tip.line(format!("For one life: {told}."))).sound(Cue::Hit))
     }
 
@@ -224,12 +209,6 @@ impl Guessing {
         usize::from(self.clue_bought)
             + self.board.turns.iter().filter(|turn| matches!(turn, Turn::Hint(_))).count()
     }
-}
-
-/// "e is at position 2" or "e is at positions 2 and 5".
-pub(crate) fn whereabouts(letter: &Letter, places: &[usize]) -> String {
-    let noun = if places.len() == 1 { "position" } else { "positions" };
-    format!("{letter} is at {noun} {}", list(places.iter().map(|place| place + 1), "and"))
 }
 
 impl Round for Guessing {
@@ -309,17 +288,11 @@ impl Round for Guessing {
 }
 
 #[cfg(test)]
-pub(crate) mod tests {
+mod tests {
     use gamekit::Dice;
 
     use super::*;
-    use crate::library::tests::library;
-
-    pub(crate) fn table(args: &[&str], lives: u32) -> Table {
-        let library = Rc::new(library(args));
-        let alphabet = library.alphabet(&library.language).unwrap();
-        Table { heading: String::new(), library, alphabet, art: Art::Gallows, lives }
-    }
+    use crate::table::tests::table;
 
     fn played(clue_rule: ClueRule, moves: &[Move]) -> Guessing {
         let entry = Entry {
@@ -371,18 +344,11 @@ pub(crate) mod tests {
     fn in_evil_mode_the_final_word_agrees_with_every_answer() {
         let mut dice = Dice::seeded(5);
         for args in [["--pack=food"], ["--pack=french"], ["--pack=german"]] {
-            let Table { library, alphabet, .. } = table(&args, 0);
+            let shared = table(&args, 0);
             for _ in 0..25 {
                 let lives = dice.roll(20) as u32;
-                let adversary =
-                    library.solver(&alphabet).borrow_mut().adversary(7, &mut dice).unwrap();
-                let table = || Table {
-                    heading: String::new(),
-                    library: library.clone(),
-                    alphabet: alphabet.clone(),
-                    art: Art::Gallows,
-                    lives,
-                };
+                let adversary = shared.solver().borrow_mut().adversary(7, &mut dice).unwrap();
+                let table = || Table { lives, ..shared.clone() };
                 let mut evil = Guessing::evil(table(), adversary, 0);
                 let mut told = Vec::new();
                 while !evil.outcome().is_over() {
@@ -399,7 +365,7 @@ pub(crate) mod tests {
                 }
                 let mut honest = Guessing::new(
                     table(),
-                    Entry::bare(&evil.board.word.text(), alphabet.language.clone()),
+                    Entry::bare(&evil.board.word.text(), shared.alphabet.language.clone()),
                     0,
                 );
                 for (reply, shown, text) in told {

@@ -10,9 +10,10 @@ use gamekit::{Outcome, Refusal, Stop, clean};
 use crate::board::Board;
 use crate::flags::Flags;
 use crate::game::parse_word;
-use crate::library::{Library, Source};
+use crate::library::Library;
 use crate::list;
 use crate::packs::Pack;
+use crate::source::Source;
 use crate::word::Word;
 
 /// No word is nearly this long, in bytes, so the rest of such a line is not kept.

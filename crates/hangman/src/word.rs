@@ -62,7 +62,7 @@ impl Word {
         let is_letter = |at: Option<usize>| {
             at.and_then(|at| clue.get(at)).is_some_and(|tile| tile.key().is_some())
         };
-        // Any space or punctuation stands for any other, so "ice-cream" does not give "ice cream" away.
+        // Any space or punctuation stands for any other, so "ice-cream" is "ice cream" too.
         let keys: Vec<_> =
             self.tiles.iter().map(|tile| tile.key()).skip_while(Option::is_none).collect();
         let keys = &keys[..keys.iter().rposition(Option::is_some).map_or(0, |last| last + 1)];

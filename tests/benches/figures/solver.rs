@@ -34,7 +34,8 @@ fn compare(home: &Home, label: &str, secrets: &[String], known: &[String], lives
     let baseline: usize = LENGTHS.map(of_baseline).sum();
     let won = |lost: usize| 100.0 - 100.0 * lost as f64 / secrets.len() as f64;
     println!(
-        "{label}, {lives} lives: wins {:.2}% of {} in {time:.1?}; baseline {:.2}%; {:.3}x its losses",
+        "{label}, {lives} lives: wins {:.2}% of {} in {time:.1?}; \
+         baseline {:.2}%; {:.3}x its losses",
         won(lost),
         secrets.len(),
         won(baseline),

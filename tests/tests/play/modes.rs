@@ -90,7 +90,8 @@ fn in_evil_mode_halving_still_wins_and_carelessness_does_not() {
 #[test]
 fn solve_plays_the_same_letters_on_every_machine() {
     let home = Home::default();
-    let expected = "fern\twon\teslrhpmvnf\njazz\tlost\teaslrntb\nUnfrobnicated\twon\tiateonurdpwgvmcbf\na quiet harbour\twon\teaisrouqtmbcgh\n";
+    let expected = "fern\twon\teslrhpmvnf\njazz\tlost\teaslrntb\n\
+     Unfrobnicated\twon\tiateonurdpwgvmcbf\na quiet harbour\twon\teaisrouqtmbcgh\n";
     assert_eq!(
         home.play("hangman solve fern jazz Unfrobnicated a␣quiet␣harbour", "").out,
         expected

@@ -14,7 +14,8 @@ mod title;
 mod tty;
 
 use std::io::{self, IsTerminal};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::panic;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 pub use menu::Item;
 use plain::Plain;
@@ -38,6 +39,19 @@ static LAST_WILL: Mutex<Will> = Mutex::new(None);
 /// A signal waits for this guard, so work done under it is never cut short or done twice.
 pub(crate) fn last_will() -> MutexGuard<'static, Will> {
     LAST_WILL.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// From now on, panics and signals give the terminal back.
+fn guard_terminal() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            tty::restore();
+            report(info);
+        }));
+        tty::watch_signals();
+    });
 }
 
 /// What surrounds a question: a heading, and the state in whichever look is in use.
@@ -180,7 +194,7 @@ impl Console {
 
     /// Asks for a line, and returns it trimmed. What is too long or not text is refused here.
     pub fn ask(&mut self, scene: &Scene, prompt: &Prompt) -> Result<String, Stop> {
-        tty::guard();
+        guard_terminal();
         loop {
             let mut messages = std::mem::take(&mut self.messages);
             let line = match &mut self.screen {
@@ -206,7 +220,7 @@ impl Console {
         heading: &str,
         show: &dyn Fn(Look) -> Vec<Line>,
     ) -> Result<(), Stop> {
-        tty::guard();
+        guard_terminal();
         match &mut self.screen {
             Some(screen) => screen.page(heading, &self.messages, show)?,
             None => self.messages.extend(show(Look::Plain)),
@@ -222,7 +236,7 @@ impl Console {
         start: usize,
     ) -> Result<Option<usize>, Stop> {
         if let Some(screen) = &mut self.screen {
-            tty::guard();
+            guard_terminal();
             let messages = std::mem::take(&mut self.messages);
             return menu::on_screen(screen, heading, &messages, items, start);
         }

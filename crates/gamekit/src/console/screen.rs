@@ -61,7 +61,7 @@ impl Screen {
         self.page(heading, &[], &|_| messages.to_vec()).map(|()| &[][..])
     }
 
-    /// Lays a question out. As room runs short, the gaps go first, then the banner, then the footer.
+    /// Lays a question out. As room runs short the gaps go, then the banner, then the footer.
     fn compose(
         &self,
         scene: &Scene,

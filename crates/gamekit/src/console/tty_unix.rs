@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::os::fd::AsFd;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{panic, process, thread};
+use std::{process, thread};
 
 use console::Key;
 use nix::errno::Errno;
@@ -51,25 +51,17 @@ pub(super) fn understands_escapes() -> bool {
     true
 }
 
-/// From now on, signals and panics restore the terminal.
-pub(super) fn guard() {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            restore();
-            report(info);
-        }));
-        let signals = SigSet::from_iter(WATCHED);
-        let reader = pthread_self();
-        let _ = signal_hook::flag::register(NUDGE as i32, Arc::clone(&RESIZED));
-        // dialoguer takes any interrupted read for Ctrl-C and raises SIGINT in its own thread.
-        // Blocked there, that does nothing, and so a nudge can safely interrupt a menu.
-        let _ = signals.thread_block();
-        if thread::Builder::new().spawn(move || watch(signals, reader)).is_err() {
-            let _ = signals.thread_unblock();
-        }
-    });
+/// From now on, signals restore the terminal, and a resize interrupts this thread.
+pub(super) fn watch_signals() {
+    let signals = SigSet::from_iter(WATCHED);
+    let reader = pthread_self();
+    let _ = signal_hook::flag::register(NUDGE as i32, Arc::clone(&RESIZED));
+    // dialoguer takes any interrupted read for Ctrl-C and raises SIGINT in its own thread.
+    // Blocked there, that does nothing, and so a nudge can safely interrupt a menu.
+    let _ = signals.thread_block();
+    if thread::Builder::new().spawn(move || watch(signals, reader)).is_err() {
+        let _ = signals.thread_unblock();
+    }
 }
 
 fn watch(signals: SigSet, reader: Pthread) {

@@ -1,10 +1,9 @@
 //! The terminal on Windows, where `console` reads keys well and changes no lasting mode.
 
 use std::io::{self, Write};
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
-use std::{panic, thread};
 
 use console::{Key, Term};
 
@@ -18,17 +17,8 @@ pub(super) fn understands_escapes() -> bool {
     Term::stdout().features().colors_supported()
 }
 
-/// From now on, a panic restores the terminal. Ctrl-C arrives as a key.
-pub(super) fn guard() {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            restore();
-            report(info);
-        }));
-    });
-}
+/// There is nothing to watch: Ctrl-C arrives as a key.
+pub(super) fn watch_signals() {}
 
 pub(super) fn restore() {
     if ON_SCREEN.swap(false, Ordering::Relaxed) {

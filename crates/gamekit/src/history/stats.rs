@@ -222,9 +222,11 @@ mod tests {
     #[test]
     fn plain_statistics_are_sentences() {
         let lines: Vec<_> = stats().show(Look::Plain).iter().map(Line::text).collect();
-        let expected = "Statistics for ada||Game|Rounds: 3.|Wins: 2 (67%).|Winning streak: 2 (best 2).|\
+        let expected = "Statistics for ada||Game|Rounds: 3.|Wins: 2 (67%).|\
+         Winning streak: 2 (best 2).|\
             Daily streak: 1 day.|Fewest guesses: 3.|Evil wins: 0 of 1.|Wins in 3 guesses: 2.||\
-            Players on this computer|Ada: 3 rounds, 2 wins, 0 points.|Bo: 1 round, 0 wins, 0 points.";
+            Players on this computer|Ada: 3 rounds, 2 wins, 0 points.|\
+             Bo: 1 round, 0 wins, 0 points.";
         assert_eq!(lines.join("|"), expected);
     }
 

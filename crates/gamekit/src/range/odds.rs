@@ -37,7 +37,7 @@ impl Search {
         (low + reach).min(high - reach)..=(low + reach).max(high - reach)
     }
 
-    /// With hints, the middle. Without, all candidates are equal: the first from `start`, going round.
+    /// With hints, the middle. Without, any will do: the first from `start`, going round.
     pub(super) fn best_guess(&self, start: u64) -> u64 {
         let (low, high) = self.span();
         match self.limits.hints {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use quick_xml::escape::unescape;
 
 use super::separator::Separator;
-use crate::letters::Language;
+use crate::language::Language;
 
 /// The `#name:value` lines that open a file. Excel's `sep=` and our `# lang:` are read too.
 #[derive(Debug, Default)]

@@ -41,7 +41,10 @@ impl Column {
                 });
                 let there_are = header.map(preview).unwrap_or_default();
                 found.map(Some).ok_or_else(|| Problem {
-                    message: format!("it has no column named '{name}'. Give --word-column and --clue-column from: {there_are}"),
+                    message: format!(
+                        "it has no column named '{name}'. \
+                     Give --word-column and --clue-column from: {there_are}"
+                    ),
                     settled_by: &[WORD_QUESTION, CLUE_QUESTION],
                 })
             }
@@ -77,68 +80,77 @@ impl Layout {
         let header = header_at.map(|at| &rows[at]);
         let mut preamble = header_at.map_or_else(|| header::above_marked_list(rows), |at| at + 1);
         let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(1);
-        let find = |column: &Option<Column>| match column
-            .as_ref()
-            .map(|column| column.find(header))
-            .transpose()?
-        {
-            Some(Some(at)) if at >= width => {
-                Err(Problem::from(format!("it has no column {}, only {width}", at + 1)))
-            }
-            found => Ok(found),
-        };
-        let (given_word, given_clue) =
-            (find(&flags.word_column)?.flatten(), find(&flags.clue_column)?);
-        let named = header.map(header::names).unwrap_or_default();
-        let named_as = |wanted, but: Option<usize>| {
-            named.iter().find(|&&(at, name)| name == wanted && Some(at) != but).map(|&(at, _)| at)
-        };
+        let given = Given::find(flags, header, width)?;
+        let given_clue = given.clue.flatten();
 
-        let known_word = given_word.or_else(|| named_as(Name::Word, given_clue.flatten()));
-        let word = known_word
-            .unwrap_or_else(|| first_with_words(&rows[preamble..], width, given_clue.flatten()));
+        let known_word = given.word.or_else(|| named(header, Name::Word, given_clue));
+        let word =
+            known_word.unwrap_or_else(|| first_with_words(&rows[preamble..], width, given_clue));
         if header.is_none() && flags.header.is_none() && known_word.is_none() {
             // Above a column of row numbers, a row with words in their place is a title.
             let is_title = |row: &&Row| {
-                (0..word).any(|at| has_letter(&row.field(at)) && given_clue.flatten() != Some(at))
+                (0..word).any(|at| has_letter(&row.field(at)) && given_clue != Some(at))
             };
             preamble += rows[preamble..].iter().take_while(is_title).count();
         }
         let body = &rows[preamble..];
         let header_width = header.and_then(|row| row.filled().next_back()).map(|last| last + 1);
 
-        let others: Vec<_> = match header {
-            Some(_) => {
-                named.iter().filter(|&&(_, name)| name != Name::Number).map(|&(at, _)| at).collect()
-            }
+        let mut others: Vec<_> = match header {
+            Some(row) => header::names(row)
+                .into_iter()
+                .filter(|&(_, name)| name != Name::Number)
+                .map(|(at, _)| at)
+                .collect(),
             None => (0..width).filter(|&at| is_mostly_words(body, at)).collect(),
         };
-        let others: Vec<_> = others.into_iter().filter(|&at| at != word).collect();
-        let clue =
-            match (given_clue.or(named_as(Name::Clue, Some(word)).map(Some)), others.as_slice()) {
-                (Some(Some(at)), _) | (None, &[at])
-                    if header.is_some() || known_word.is_some() || given_clue.is_some() =>
-                {
-                    if header_width == Some(at + 1) && !exact_cells {
-                        Clue::From(at)
-                    } else {
-                        Clue::In(at)
-                    }
-                }
-                (Some(_), _) => Clue::None,
-                (None, _) if given_word.is_some() => Clue::None,
-                (None, []) if header.is_some() => Clue::None,
-                (None, _) if header.is_some() || has_three_columns(body, word, exact_cells) => {
-                    return Err(ambiguous(
-                        header.or(body.iter().find(|row| row.filled().nth(2).is_some())),
-                        known_word.is_some(),
-                    ));
-                }
-                (None, _) => Clue::From(word + 1),
-            };
+        others.retain(|&at| at != word);
+        let column = |at| match header_width == Some(at + 1) && !exact_cells {
+            true => Clue::From(at),
+            false => Clue::In(at),
+        };
+        let is_described = header.is_some() || given.word.is_some();
+        let clue = match (given.clue, named(header, Name::Clue, Some(word)), others.as_slice()) {
+            (Some(None), ..) => Clue::None,
+            (Some(Some(at)), ..) | (None, Some(at), _) => column(at),
+            (.., &[only]) if is_described => column(only),
+            _ if given.word.is_some() || (is_described && others.is_empty()) => Clue::None,
+            _ if is_described || has_three_columns(body, word, exact_cells) => {
+                let example = header.or(body.iter().find(|row| row.filled().nth(2).is_some()));
+                return Err(ambiguous(example, known_word.is_some()));
+            }
+            _ => Clue::From(word + 1),
+        };
         let title_line = header::title_line(body).filter(|_| flags.header.is_none());
         Ok(Self { preamble, header_width, title_line, word, clue })
     }
+}
+
+/// The columns that flags chose.
+struct Given {
+    word: Option<usize>,
+    /// `Some(None)` is `--clue-column none`.
+    clue: Option<Option<usize>>,
+}
+
+impl Given {
+    fn find(flags: &ListFlags, header: Option<&Row>, width: usize) -> Result<Self, Problem> {
+        let find = |column: &Column| match column.find(header)? {
+            Some(at) if at >= width => {
+                Err(Problem::from(format!("it has no column {}, only {width}", at + 1)))
+            }
+            found => Ok(found),
+        };
+        let [word, clue] = [&flags.word_column, &flags.clue_column]
+            .map(|flag| flag.as_ref().map(find).transpose());
+        Ok(Self { word: word?.flatten(), clue: clue? })
+    }
+}
+
+/// The first column, other than `but`, that the header calls by this kind of name.
+fn named(header: Option<&Row>, wanted: Name, but: Option<usize>) -> Option<usize> {
+    let mut names = header::names(header?).into_iter();
+    names.find(|&(at, name)| name == wanted && Some(at) != but).map(|(at, _)| at)
 }
 
 fn is_mostly_words(rows: &[Row], column: usize) -> bool {
@@ -165,7 +177,8 @@ fn ambiguous(example: Option<&Row>, word_is_known: bool) -> Problem {
     if word_is_known {
         return Problem {
             message: format!(
-                "it is not clear which column has the clues ({example}). Say which with --clue-column NAME, or --clue-column none"
+                "it is not clear which column has the clues ({example}). \
+                 Say which with --clue-column NAME, or --clue-column none"
             ),
             settled_by: &[CLUE_QUESTION],
         };
@@ -173,8 +186,8 @@ fn ambiguous(example: Option<&Row>, word_is_known: bool) -> Problem {
     Problem {
         message: format!(
             "it has three or more columns ({example}) and no header that says which has the words. \
-             Say which with --word-column and --clue-column, by name or number; or use --separator none \
-             if each line is one phrase"
+             Say which with --word-column and --clue-column, by name or number; or use \
+             --separator none if each line is one phrase"
         ),
         settled_by: &[WORD_QUESTION, CLUE_QUESTION],
     }

@@ -6,10 +6,11 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashSet};
 
 use super::Problem;
-use crate::letters::{Language, has_letter, tidy};
+use crate::language::Language;
+use crate::letters::{has_letter, tidy};
 
 const MOST_ENTRIES: usize = 2_000_000;
-const LONGEST_ENTRY: usize = 100;
+pub(crate) const LONGEST_ENTRY: usize = 100;
 /// Skipped lines beyond these are only counted.
 const MOST_REPORTED: usize = 10_000;
 

@@ -98,8 +98,8 @@ fn judge(row: &Row) -> Likelihood {
 
 /// Whether the rows open with a header of several columns, which then also shows the separator.
 pub(super) fn is_evident(rows: &[Row], flags: &ListFlags) -> bool {
-    matches!(find(rows, &ListFlags { header: flags.header.filter(|&given| !given), ..flags.clone() }),
-        Ok(Some(at)) if rows[at].fields.len() > 1)
+    let unforced = ListFlags { header: flags.header.filter(|&given| !given), ..flags.clone() };
+    matches!(find(rows, &unforced), Ok(Some(at)) if rows[at].fields.len() > 1)
 }
 
 /// The place of the header among `rows`. Whatever is above it is a title.
@@ -146,7 +146,10 @@ pub(super) fn is_set_apart(rows: &[Row], at: usize) -> bool {
 
 /// "Words" alone, at the top of a single column or under its title.
 fn lone_heading(top: &[Row]) -> Option<usize> {
-    let is_heading = |row: &Row| matches!(names(row).as_slice(), [(column, Name::Word)] if !row.marked && row.field(*column) != "front");
+    let is_heading = |row: &Row| match names(row)[..] {
+        [(column, Name::Word)] => !row.marked && row.field(column) != "front",
+        _ => false,
+    };
     let is_capitalised =
         |row: &Row| row.filled().all(|column| row.field(column).starts_with(char::is_uppercase));
     let at = top.iter().take(3).position(is_heading)?;

@@ -5,7 +5,7 @@ use quick_xml::events::Event;
 use super::anki::plain_text;
 use super::entries::Collector;
 use super::{List, Problem, xml};
-use crate::letters::Language;
+use crate::language::Language;
 
 /// The parts of an `<entry>` that make a word and a clue.
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub(super) fn read(text: &str, language: Option<&Language>) -> Result<List, Prob
                 if path.is_empty()
                     && !xml::attribute(element, "version").is_some_and(|v| v.starts_with('2'))
                 {
-                    return Err("it is kvtml 1. Open it in Parley or KWordQuiz and save it again, as kvtml 2".into());
+                    return Err("it is kvtml 1. Save it again from Parley, as kvtml 2".into());
                 }
                 if path.len() > 64 {
                     return Err(format!("its XML is nested too deeply at line {line}").into());

@@ -27,11 +27,11 @@ use clap::Args;
 use clap::builder::BoolishValueParser;
 use columns::Column;
 use encoding_rs::{Encoding, UTF_8};
-pub(crate) use entries::{Entries, playable};
+pub(crate) use entries::{Entries, LONGEST_ENTRY, playable};
 use gamekit::Stop;
 use separator::Separator;
 
-use crate::letters::Language;
+use crate::language::Language;
 
 const MOST_BYTES: usize = 64 << 20;
 
@@ -168,5 +168,9 @@ fn refuse_other_formats(bytes: &[u8]) -> Result<(), Problem> {
 }
 
 fn not_a_list(what: &str) -> Problem {
-    format!("it is {what}, which cannot be read as a list. Save the words as plain text, CSV, xlsx or ods").into()
+    format!(
+        "it is {what}, which cannot be read as a list. \
+     Save the words as plain text, CSV, xlsx or ods"
+    )
+    .into()
 }

@@ -162,7 +162,8 @@ pub(super) fn detect(text: &str, markers: Markers) -> Result<(Separator, Option<
         }
         Some(rival) => Err(Problem {
             message: format!(
-                "most lines have both {} and {}, so it is not clear where the word ends. Say which with --separator",
+                "most lines have both {} and {}, so it is not clear where the word ends. \
+                 Say which with --separator",
                 first.separator, rival.separator
             ),
             settled_by: &[("--separator", "What parts a word from its clue (such as , or dash)?")],

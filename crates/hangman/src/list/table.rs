@@ -10,7 +10,7 @@ use super::rows::{Row, Rows};
 use super::separator::{self, Separator};
 use super::workbook::Sheet;
 use super::{List, ListFlags, Problem, header};
-use crate::letters::Language;
+use crate::language::Language;
 
 pub(super) fn read_text(
     text: &str,
@@ -66,8 +66,9 @@ fn find_separator(
     if opens_with_a_count
         && lines.clone().filter(|line| line.contains('/')).count() * 4 > lines.count()
     {
-        return Err("it is a Hunspell dictionary: stems with affix codes, not words. To play the bare stems, \
-            add --separator / --clue-column none".into());
+        return Err("it is a Hunspell dictionary: stems with affix codes, not words. \
+            To play the bare stems, add --separator / --clue-column none"
+            .into());
     }
     let shows_a_header = |separator: &Separator| {
         header::is_evident(&Rows::new(top, separator, markers).sample(), flags)

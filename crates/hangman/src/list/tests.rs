@@ -132,7 +132,8 @@ fn the_limits_are_named() {
     assert_problem((0..2_000_001).map(word).collect::<String>(), "2 million");
     assert_problem(zipped(&[("content.xml", &" ".repeat(MOST_BYTES + 1))]), "64 MiB once unpacked");
     let flood = r#"<table:table-row table:number-rows-repeated="999999999999">
-        <table:table-cell><text:p>a long enough word</text:p></table:table-cell></table:table-row>"#;
+        <table:table-cell><text:p>a long enough word</text:p></table:table-cell>
+        </table:table-row>"#;
     assert_problem(ods(flood), "64 MiB once unpacked");
 }
 

@@ -6,7 +6,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-/// The name of the root element, if `text` is an XML or HTML document and not a list with a tag in it.
+/// The name of the root element, if `text` is XML or HTML and not a list with a tag in it.
 pub(super) fn root(text: &str) -> Option<String> {
     let start: String = text.trim_start().chars().take(9).collect::<String>().to_lowercase();
     if !["<?xml", "<!doctype", "<kvtml", "<html"].iter().any(|opening| start.starts_with(opening)) {

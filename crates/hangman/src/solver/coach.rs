@@ -7,7 +7,8 @@ use super::{Solver, Symbol};
 use crate::board::{Board, Turn};
 
 const BASIS: &str = "These chances are the solver's win rate over the known words that fit the \
-    board, your word included. Its trick: think of words that fit, and try a letter that many share.";
+    board, your word included. Its trick: think of words that fit, and try a letter that \
+    many share.";
 
 impl Solver {
     /// `None` if nothing was guessed.
@@ -41,7 +42,12 @@ impl Solver {
                 .zip(&known)
                 .find(|(_, known)| known.is_none())
                 .map(|(&symbol, _)| symbol);
-            let best = family.choose(&members, lives, &[]).or(missing);
+            // With one word left, any of its letters is best, and so the player's own hit is named.
+            let hit = match turn {
+                Some(Turn::Letter(letter)) if board.is_hit(letter) => Some(symbols.of(letter)),
+                _ => None,
+            };
+            let best = family.choose(&members, lives, &[]).or(hit).or(missing);
             let best =
                 best.map(|symbol| symbols.letters[symbol as usize].to_string()).unwrap_or_default();
 

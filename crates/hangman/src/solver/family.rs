@@ -114,7 +114,7 @@ impl Family {
         members
     }
 
-    /// The letters that tell some of `members` from others, with how many have each; commonest first.
+    /// The letters that tell some of `members` from others, and how many have each, most first.
     pub(super) fn splitters(&mut self, members: &[Member]) -> Vec<(Symbol, usize)> {
         // The search spends much of its time here, so the inner loop has no branch.
         let (mut seen, mut different) = (vec![(0, 0); self.tallies.len() + 1], 0);

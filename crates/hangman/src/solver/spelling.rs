@@ -86,7 +86,7 @@ impl Spelling {
     }
 
     /// For each place, the chance of each of its `options`, given all the other places: the
-    /// forward-backward algorithm. Weights are rescaled at each place, or long words would underflow.
+    /// forward-backward algorithm. Weights are rescaled as it goes, or they would underflow.
     fn chances(&self, options: &[Vec<usize>]) -> Vec<[f32; SLOTS]> {
         let mut weights = vec![0.0; CONTEXTS];
         let mut layers = vec![vec![(0, 1.0)]];

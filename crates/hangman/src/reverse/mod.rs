@@ -1,16 +1,16 @@
 //! A round in which the computer guesses.
 
+mod answers;
+
 use gamekit::{
     Cue, Line, Look, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone,
 };
 
 use crate::letters::{Letter, tidy};
-use crate::round::{Table, whereabouts};
 use crate::sheet::{Aid, Sheet, Slot};
 use crate::solver::Position;
-use crate::word::{BLANK, Word, blanks};
-
-const LONGEST: usize = 100;
+use crate::table::Table;
+use crate::word::{BLANK, Word};
 
 pub(crate) struct Reverse {
     table: Table,
@@ -82,70 +82,31 @@ impl Reverse {
     fn take_places(&mut self, letter: Letter, text: &str) -> Result<Reply, Refusal> {
         let places = match &self.secret {
             Some(word) => word.places(&letter),
-            None => self.parse_places(&letter, text)?,
+            None => answers::places(text, &letter, &self.position().known, &self.table.alphabet)?,
         };
-        let mut reply = match places.as_slice() {
+        let reply = match places.as_slice() {
             [] => Reply::default().say(format!("I guessed {letter}: a miss.")).sound(Cue::Miss),
             places => Reply::default()
-                .say(format!("I guessed {letter}: {}.", whereabouts(&letter, places)))
+                .say(format!("I guessed {letter}: {}.", letter.whereabouts(places)))
                 .sound(Cue::Hit),
         };
         let knew_some = self.candidates() > 0;
         self.answers.push((letter, places));
         self.think();
-        match self.step {
+        let beaten = Tone::Strong.line("You beat me!");
+        Ok(match self.step {
             Step::Over(Outcome::Won) => {
-                reply =
-                    reply.say(Tone::Good.line(format!("Got it: {}!", self.found()))).sound(Cue::Win)
+                reply.say(Tone::Good.line(format!("Got it: {}!", self.word()))).sound(Cue::Win)
             }
-            Step::Over(_) | Step::AskWord => {
-                reply = reply.say(Tone::Strong.line("You beat me!")).sound(Cue::Loss)
+            Step::Over(_) => {
+                reply.say(beaten).say(format!("The word was {}.", self.word())).sound(Cue::Loss)
             }
+            Step::AskWord => reply.say(beaten).sound(Cue::Loss),
             _ if knew_some && self.candidates() == 0 => {
-                reply = reply.say(Tone::Tip.line("No word that I know fits, so I go by spelling."))
+                reply.say(Tone::Tip.line("No entry that I know fits, so I go by spelling."))
             }
-            _ => {}
-        }
-        let lost = self.secret.as_ref().filter(|_| matches!(self.step, Step::Over(Outcome::Lost)));
-        Ok(lost
-            .into_iter()
-            .fold(reply, |reply, word| reply.say(format!("The word was {}.", word.text()))))
-    }
-
-    /// Reads "no", "2 5", or the board written out, as in "_e__e".
-    fn parse_places(&self, letter: &Letter, text: &str) -> Result<Vec<usize>, Refusal> {
-        let known = self.position().known;
-        let usage = || {
-            Refusal(format!(
-                "Give the positions of {letter}, from 1 to {}, as in 2 5; or say no.",
-                known.len()
-            ))
-        };
-        let tiles = self.table.alphabet.tiles(&tidy(text));
-        let written: Vec<_> =
-            tiles.iter().filter(|tile| tile.key().is_some() || tile.text == "_").collect();
-        let mut places: Vec<usize> =
-            if ["no", "n", "none", "0", "-"].contains(&&*text.to_lowercase()) {
-                Vec::new()
-            } else if written.len() == known.len() && text.contains('_') {
-                (0..known.len()).filter(|&place| written[place].answers_to(letter)).collect()
-            } else {
-                let numbers = text.split([' ', ',']).filter(|part| !["", "and"].contains(part));
-                let place = |part: &str| {
-                    part.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < known.len())
-                };
-                numbers
-                    .map(place)
-                    .collect::<Option<Vec<_>>>()
-                    .filter(|places| !places.is_empty())
-                    .ok_or_else(usage)?
-            };
-        places.sort_unstable();
-        places.dedup();
-        match places.iter().find_map(|&place| Some((place + 1, known[place].as_ref()?))) {
-            Some((place, other)) => Err(format!("Position {place} cannot be {letter}, since you said it is {other}. Answer again, or /undo.").into()),
-            None => Ok(places),
-        }
+            _ => reply,
+        })
     }
 
     fn take_word(&mut self, text: &str) -> Result<Reply, Refusal> {
@@ -164,7 +125,7 @@ impl Reverse {
                 let claim = if places.is_empty() {
                     format!("there is no {letter}")
                 } else {
-                    whereabouts(letter, places)
+                    letter.whereabouts(places)
                 };
                 return Err(format!(
                     "That cannot be, since you said {claim}. Answer again, or /undo."
@@ -205,7 +166,8 @@ impl Reverse {
         self.shape.chars().map(slot).collect()
     }
 
-    fn found(&self) -> String {
+    /// The secret, or as much of it as has been found.
+    fn word(&self) -> String {
         let text = |slot| if let Slot::Shown(text) = slot { text } else { " ".into() };
         self.secret
             .as_ref()
@@ -215,24 +177,6 @@ impl Reverse {
     fn outcome(&self) -> Outcome {
         if let Step::Over(outcome) = self.step { outcome } else { Outcome::Fresh }
     }
-}
-
-/// Reads "5", "3 4" for a phrase, or the blanks written out, as in "____-__".
-fn parse_shape(text: &str) -> Option<String> {
-    let shape = if text.contains('_') {
-        tidy(text).replace('_', "\0")
-    } else {
-        let word = |part: &str| {
-            part.parse().ok().filter(|length| (1..=LONGEST).contains(length)).map(blanks)
-        };
-        text.split([' ', ','])
-            .filter(|part| !part.is_empty())
-            .map(word)
-            .collect::<Option<Vec<_>>>()?
-            .join(" ")
-    };
-    ((1..=LONGEST).contains(&shape.chars().count()) && !shape.contains(char::is_alphabetic))
-        .then_some(shape)
 }
 
 impl Round for Reverse {
@@ -284,9 +228,7 @@ impl Round for Reverse {
     fn play(&mut self, action: Move) -> Result<Reply, Refusal> {
         match (action, &self.step) {
             (Move::Guess(text), Step::AskShape) => {
-                self.shape = parse_shape(text).ok_or(
-                    "Give a number up to 100, such as 5; or one for each word, as in 3 4.",
-                )?;
+                self.shape = answers::shape(text)?;
                 self.think();
                 Ok(Reply::default().say("Count positions from 1, letters only."))
             }
@@ -314,34 +256,12 @@ impl Round for Reverse {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::round::tests::table;
+    use crate::table::tests::table;
 
     fn after(lives: u32, answers: &[&str]) -> (Reverse, Option<String>) {
         let mut round = Reverse::new(table(&["--pack=spanish"], lives), None);
         let refusal = answers.iter().find_map(|text| round.play(Move::Guess(text)).err());
         (round, refusal.map(|Refusal(cause)| cause))
-    }
-
-    #[test]
-    fn a_shape_is_numbers_or_blanks() {
-        assert_eq!(
-            [parse_shape("2, 1"), parse_shape("__-_")],
-            [Some("\0\0 \0".into()), Some("\0\0-\0".into())]
-        );
-        assert_eq!(["", "0", "101", "60 60", "cat", "c_t"].map(parse_shape), [const { None }; 6]);
-    }
-
-    #[test]
-    fn places_are_numbers_or_the_board_written_out() {
-        let (round, _) = after(7, &["4"]);
-        let letter = round.table.alphabet.letter("a").unwrap();
-        let parse = |text| round.parse_places(&letter, text).ok();
-        assert_eq!(
-            ["4, 2", "2 and 4", "_a_A", "_ a _ a"].map(parse),
-            [(); 4].map(|()| Some(vec![1, 3]))
-        );
-        assert_eq!(parse("NO"), Some(vec![]));
-        assert_eq!(["", "yes", "5", "_a_"].map(parse), [const { None }; 4]);
     }
 
     #[test]

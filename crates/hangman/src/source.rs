@@ -1,0 +1,92 @@
+//! A built-in pack or a player's list, behind one face.
+
+use std::path::Path;
+
+use gamekit::Stop;
+use gamekit::wording::count;
+
+use crate::entry::Entry;
+use crate::flags::{ClueRule, Flags};
+use crate::language::Language;
+use crate::list::{self, Entries};
+use crate::packs::{Difficulty, Pack, fields};
+
+pub(crate) struct Source {
+    category: String,
+    pub(crate) language: Language,
+    clue_rule: ClueRule,
+    words: Words,
+}
+
+enum Words {
+    Pack { pack: Pack, difficulty: Option<Difficulty>, len: usize },
+    Own(Entries),
+}
+
+impl Source {
+    pub(crate) fn pack(pack: Pack, difficulty: Option<Difficulty>) -> Self {
+        let language = pack.language();
+        let clue_rule =
+            if language == Language::default() { ClueRule::Hint } else { ClueRule::Always };
+        Self {
+            category: pack.title().into(),
+            language,
+            clue_rule,
+            words: Words::Pack { pack, difficulty, len: pack.len(difficulty) },
+        }
+    }
+
+    /// A player's list, and a note if lines of it were skipped.
+    pub(crate) fn file(path: &Path, flags: &Flags) -> Result<(Self, Option<String>), Stop> {
+        let list = list::read(path, &flags.list, flags.lang.as_ref())?;
+        let name = path.file_name().unwrap_or_default().display();
+        let note = Some(list.entries.skipped_count).filter(|&skipped| skipped > 0).map(|skipped| {
+            format!(
+                "Skipped {} of {name}; `hangman check` tells why.",
+                count(skipped, "line", "lines")
+            )
+        });
+        let category = gamekit::clean(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let language = list.language.unwrap_or_default();
+        Ok((
+            Self {
+                category,
+                language,
+                clue_rule: ClueRule::Always,
+                words: Words::Own(list.entries),
+            },
+            note,
+        ))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        match &self.words {
+            Words::Pack { len, .. } => *len,
+            Words::Own(entries) => entries.len(),
+        }
+    }
+
+    /// Each word and its clue, from the one at `first`.
+    pub(crate) fn entries(&self, first: usize) -> Box<dyn Iterator<Item = (&str, &str)> + '_> {
+        match &self.words {
+            Words::Pack { pack, difficulty, .. } => {
+                let lines = pack.lines(*difficulty).skip(first);
+                Box::new(lines.map(fields).map(|[word, _, clue]| (word, clue)))
+            }
+            Words::Own(entries) => Box::new((first..entries.len()).map(|index| entries.get(index))),
+        }
+    }
+
+    pub(crate) fn entry(&self, index: usize) -> Entry {
+        // No screen has room for more, and every saved round would carry it.
+        const LONGEST_CLUE: usize = 1000;
+        let (text, clue) = self.entries(index).next().unwrap_or_default();
+        let clue = clue.chars().take(LONGEST_CLUE).collect();
+        Entry {
+            clue,
+            category: self.category.clone(),
+            clue_rule: self.clue_rule,
+            ..Entry::bare(text, self.language.clone())
+        }
+    }
+}

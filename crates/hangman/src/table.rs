@@ -1,0 +1,36 @@
+//! What a round of either kind is played with.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::art::Art;
+use crate::letters::Alphabet;
+use crate::library::Library;
+use crate::solver::Solver;
+
+#[derive(Clone)]
+pub(crate) struct Table {
+    pub(crate) heading: String,
+    pub(crate) library: Rc<Library>,
+    pub(crate) alphabet: Rc<Alphabet>,
+    pub(crate) art: Art,
+    pub(crate) lives: u32,
+}
+
+impl Table {
+    pub(crate) fn solver(&self) -> Rc<RefCell<Solver>> {
+        self.library.solver(&self.alphabet)
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use crate::library::tests::library;
+
+    pub(crate) fn table(args: &[&str], lives: u32) -> Table {
+        let library = Rc::new(library(args));
+        let alphabet = library.alphabet(&library.language).unwrap();
+        Table { heading: String::new(), library, alphabet, art: Art::Gallows, lives }
+    }
+}
