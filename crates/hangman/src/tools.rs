@@ -23,12 +23,12 @@ const LONGEST_LINE: u64 = 4096;
 pub(crate) enum Tool {
     /// List the built-in packs
     Packs,
-    /// Show how a word list or a --pack is read, as word<TAB>clue lines
+    /// Show how a word list or a --pack is read, as `word<TAB>clue` lines
     Check {
         /// The list
         file: Option<PathBuf>,
     },
-    /// Let the solver play words, and print word<TAB>won|lost<TAB>letters
+    /// Let the solver play words, and print `word<TAB>won|lost<TAB>letters`
     Solve {
         /// The words; without any, one a line from standard input
         word: Vec<String>,
