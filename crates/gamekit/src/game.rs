@@ -116,7 +116,7 @@ impl<T: AsRef<str>> From<T> for Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Next {
-    /// Another round, if the player answers yes to this question.
+    /// Another round, if the player answers yes to this question. A daily puzzle ends instead.
     Ask(String),
     /// Another round at once.
     StraightOn,

@@ -85,6 +85,11 @@ impl<'a> Session<'a> {
         self.flags.reverse
     }
 
+    /// Who does the guessing, to start a sentence with: "You", or in reverse mode "I".
+    pub fn guesser(&self) -> &'static str {
+        if self.is_reverse() { "I" } else { "You" }
+    }
+
     /// Who is playing.
     pub fn player(&self) -> &str {
         &self.host.player

@@ -32,11 +32,6 @@ impl Tally {
         self.played += u32::from(outcome.is_decided());
     }
 
-    /// Whether no round has been counted.
-    pub fn is_empty(self) -> bool {
-        self.played == 0
-    }
-
     /// "You won 2 of 3 rounds.", with `who` for "You".
     pub fn sentence(self, who: &str) -> Line {
         match self.played {

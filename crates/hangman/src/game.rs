@@ -248,24 +248,16 @@ impl Game for Hangman {
             Self::tell_agenda(session);
             return Next::End;
         }
-        if session.daily().is_some() { Next::End } else { Next::Ask("Play again?".into()) }
+        Next::Ask("Play again?".into())
     }
 
     fn summary(&self, session: &Session) -> Vec<Line> {
         let mut lines = Vec::new();
-        for (name, score) in self
-            .names
-            .iter()
-            .zip(&self.scores)
-            .filter(|(_, score)| self.flags.two_player || !score.tally.is_empty())
-        {
-            lines.push(match (session.is_reverse(), self.flags.two_player) {
-                (true, _) => score.tally.sentence("I"),
-                (false, both) => score
-                    .tally
-                    .sentence(if both { name } else { "You" })
-                    .with(Tone::Plain, format!(" Points: {}", score.points)),
-            });
+        for (name, Score { tally, points }) in self.names.iter().zip(&self.scores) {
+            let who = if self.flags.two_player { name } else { session.guesser() };
+            let points =
+                if session.is_reverse() { String::new() } else { format!(" Points: {points}") };
+            lines.push(tally.sentence(who).with(Tone::Plain, points));
         }
         lines.extend(self.missed.first().map(|_| Line::from("Words to remember:")));
         for WordMet { text, clue, .. } in &self.missed {

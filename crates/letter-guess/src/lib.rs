@@ -43,12 +43,12 @@ impl Game for LetterGuess {
         Ok(Puzzle::new(heading, LIMITS, self.secrets.pop_front()).deal::<Letters>(session))
     }
 
-    fn finish(&mut self, report: &Report, session: &mut Session) -> Next {
+    fn finish(&mut self, report: &Report, _: &mut Session) -> Next {
         self.tally.add(report.outcome);
-        if session.daily().is_some() { Next::End } else { Next::Ask("Play again?".into()) }
+        Next::Ask("Play again?".into())
     }
 
     fn summary(&self, session: &Session) -> Vec<Line> {
-        vec![self.tally.sentence(if session.is_reverse() { "I" } else { "You" })]
+        vec![self.tally.sentence(session.guesser())]
     }
 }

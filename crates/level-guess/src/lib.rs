@@ -65,9 +65,8 @@ impl Game for LevelGuess {
     }
 
     fn finish(&mut self, report: &Report, session: &mut Session) -> Next {
-        let daily = session.daily().is_some();
         if report.outcome != Outcome::Won {
-            return if daily { Next::End } else { Next::Ask("Try this level again?".into()) };
+            return Next::Ask("Try this level again?".into());
         }
         self.found.push(report.secret.clone());
         if self.reached == Level::MASTERY && !session.is_reverse() {
@@ -81,8 +80,7 @@ impl Game for LevelGuess {
             return Next::End;
         };
         self.coming = next;
-        match daily {
-            true if self.reached == Level::LAST_OF_DAILY => Next::End,
+        match session.daily().is_some() && next <= Level::LAST_OF_DAILY {
             true => Next::StraightOn,
             false => Next::Ask("Go on to the next level?".into()),
         }
