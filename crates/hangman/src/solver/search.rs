@@ -5,6 +5,8 @@ use super::family::{Family, Member};
 
 /// A larger family than the dictionary's largest gets no look-ahead, so that no move is slow.
 const LARGEST_SEARCHED: usize = 8_000;
+/// Nor is there any with more lives in hand: on a dense list, each one doubles the work.
+const MOST_LIVES_SEARCHED: u32 = 8;
 /// How many of the commonest letters are tried at each move. Eight save only 2% more of the losses.
 const BREADTH: usize = 3;
 
@@ -76,7 +78,9 @@ impl Family {
             None => return (0, None),
             // A letter that all have cannot miss, so nothing is better.
             Some(&(_, having)) if having == members.len() => letters.truncate(1),
-            Some(_) if self.len() > LARGEST_SEARCHED => letters.truncate(1),
+            Some(_) if self.len() > LARGEST_SEARCHED || lives > MOST_LIVES_SEARCHED => {
+                letters.truncate(1)
+            }
             Some(_) => letters.truncate(BREADTH),
         }
         let (mut fewest, mut best) = (bound, None);
