@@ -84,6 +84,12 @@ impl Layout {
         let given_clue = given.clue.flatten();
 
         let known_word = given.word.or_else(|| named(header, Name::Word, given_clue));
+        if let Some((row, first)) = header.zip(known_word).filter(|_| given.word.is_none())
+            && row.filled().any(|at| at != first && row.field(at) == row.field(first))
+        {
+            // Two lists stand side by side, and one of them would be dropped.
+            return Err(ambiguous(header, false));
+        }
         let word =
             known_word.unwrap_or_else(|| first_with_words(&rows[preamble..], width, given_clue));
         if header.is_none() && flags.header.is_none() && known_word.is_none() {
@@ -186,8 +192,8 @@ fn ambiguous(example: Option<&Row>, word_is_known: bool) -> Problem {
     Problem {
         message: format!(
             "it has three or more columns ({example}) and no header that says which has the words. \
-             Say which with --word-column and --clue-column, by name or number; or use \
-             --separator none if each line is one phrase"
+             Say which with --word-column and --clue-column, by name or number. If these are all \
+             words, put one on each line; if each line is one phrase, use --separator none"
         ),
         settled_by: &[WORD_QUESTION, CLUE_QUESTION],
     }

@@ -8,14 +8,16 @@ use crate::letters::tidy;
 /// A header stands within this many rows of the top.
 const SEARCHED_ROWS: usize = 10;
 
-const WORDS: &str = "word term front vocabulary vocab phrase palabra mot wort begriff";
+const WORDS: &str = "word term front vocabulary vocab phrase palabra mot wort begriff \
+    слово 単語 单词";
 const CLUES: &str = "clue hint definition meaning back translation description explanation \
-    significado definición définition traduction bedeutung übersetzung";
+    significado definición définition traduction bedeutung übersetzung перевод значение 意味 释义";
 const NUMBERS: &str = "no nr num number id n° nº";
 const LANGUAGES: &str = "english spanish french german italian portuguese dutch swedish polish \
     russian ukrainian greek latin turkish arabic hebrew hindi chinese japanese korean welsh irish \
     deutsch englisch español inglés français anglais italiano";
-const LANGUAGE_CODES: &str = "en es fr de it pt nl sv pl ru tr ja zh";
+/// Two of these could head a table, or be an entry.
+const DOUBTFUL: &str = "en es fr de it pt nl sv pl ru tr ja zh question answer";
 
 /// What a cell would mean as the name of a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,14 +84,11 @@ fn judge(row: &Row) -> Likelihood {
         [Word] if all.len() > 1 => Likelihood::Header,
         [Language, Language | Clue] | [Word, Language] => Likelihood::Header,
         [_, _, _, ..] if named.contains(&Word) && !named.contains(&Prose) => Likelihood::Header,
+        [Language, Language | Clue, ..] if !named.contains(&Prose) => Likelihood::Header,
         [Word, Other | Word] | [Other | Language, Word] | [Other, Clue] if !is_everyday => {
             Likelihood::Either
         }
-        [_, _]
-            if row
-                .filled()
-                .all(|column| is_in(LANGUAGE_CODES, &row.field(column).to_lowercase())) =>
-        {
+        [_, _] if row.filled().all(|column| is_in(DOUBTFUL, &row.field(column).to_lowercase())) => {
             Likelihood::Either
         }
         _ => Likelihood::Entry,
@@ -121,11 +120,29 @@ pub(super) fn find(rows: &[Row], flags: &ListFlags) -> Result<Option<usize>, Pro
         (Some(true), ..) => Ok(evident.or(first_wide).or(top.first().map(|_| 0))),
         (None, Some(wide), Some(at)) if at == wide || is_set_apart(top, at) => Ok(Some(at)),
         (None, _, Some(at)) if is_plainly_named(&top[at]) => Err(unclear(&top[at])),
-        (None, Some(wide), _) if judge(&top[wide]) == Likelihood::Either => {
+        (None, Some(wide), _)
+            if judge(&top[wide]) == Likelihood::Either || stands_out(&rows[wide..]) =>
+        {
             Err(unclear(&top[wide]))
         }
         _ => Ok(lone_heading(top)),
     }
+}
+
+/// Whether the first row is a few capitalised words in each cell, above rows with no capitals.
+fn stands_out(rows: &[Row]) -> bool {
+    let Some((first, body)) = rows.split_first() else { return false };
+    let is_short = first.filled().all(|column| first.field(column).split(' ').count() <= 3);
+    !first.marked && is_short && starts_all(first, char::is_uppercase) && is_lower_case(body)
+}
+
+fn starts_all(row: &Row, kind: fn(char) -> bool) -> bool {
+    row.filled().all(|column| row.field(column).starts_with(kind))
+}
+
+/// Fewer than three rows show no habit.
+fn is_lower_case(rows: &[Row]) -> bool {
+    rows.len() >= 3 && rows.iter().all(|row| starts_all(row, char::is_lowercase))
 }
 
 /// A header that could be nothing else, if it stood at the top.
@@ -150,23 +167,21 @@ fn lone_heading(top: &[Row]) -> Option<usize> {
         [(column, Name::Word)] => !row.marked && row.field(column) != "front",
         _ => false,
     };
-    let is_capitalised =
-        |row: &Row| row.filled().all(|column| row.field(column).starts_with(char::is_uppercase));
+
     let at = top.iter().take(3).position(is_heading)?;
-    let is_first = at == 0 || (is_set_apart(top, at) && is_capitalised(&top[at]));
+    let is_first = at == 0 || (is_set_apart(top, at) && starts_all(&top[at], char::is_uppercase));
     // Above rows with clues it is a word that lacks one, or at most a title.
     (is_first && top.len() > at + 1 && top.iter().all(|row| row.filled().count() == 1))
         .then_some(at)
 }
 
-/// The line of a capitalised title that stands apart above rows which all have clues.
+/// The line of a capitalised title that stands apart, above rows that are unlike it.
 pub(super) fn title_line(rows: &[Row]) -> Option<u32> {
     let (title, body) = rows.split_first()?;
-    let is_title = matches!(title.filled().collect::<Vec<_>>()[..],
-        [only] if title.field(only).starts_with(char::is_uppercase));
-    let stands_apart = is_set_apart(rows, 1) && !is_set_apart(rows, 2);
-    (is_title && stands_apart && body.iter().all(|row| row.filled().count() > 1))
-        .then_some(title.line)
+    let is_alone = title.filled().count() == 1 && is_set_apart(rows, 1) && !is_set_apart(rows, 2);
+    let is_unlike = body.iter().all(|row| row.filled().count() > 1)
+        || (title.rest(0).contains(' ') && is_lower_case(body));
+    (is_alone && is_unlike && starts_all(title, char::is_uppercase)).then_some(title.line)
 }
 
 /// How many rows stand above a list whose lines have numbers or bullets.

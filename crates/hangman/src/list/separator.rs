@@ -18,13 +18,15 @@ pub(super) enum Separator {
     Char(char),
     /// Any dash or arrow with a space on each side. See [`tight_dash`] for lines with none.
     Dash,
+    /// Three or more spaces between words, as in columns that were lined up by hand.
+    Gap,
     Text(String),
 }
 
 impl Separator {
     pub(super) const TAB: Self = Self::Char('\t');
     const COMMA: Self = Self::Char(',');
-    pub(super) const USUAL: [Self; 10] = [
+    pub(super) const USUAL: [Self; 11] = [
         Self::TAB,
         Self::Char(';'),
         Self::COMMA,
@@ -32,7 +34,8 @@ impl Separator {
         Self::Char(':'),
         Self::Char('='),
         Self::Dash,
-        // As Chinese and Japanese keyboards type them.
+        // As Arabic, Chinese and Japanese keyboards type them.
+        Self::Char('،'),
         Self::Char('；'),
         Self::Char('，'),
         Self::Char('：'),
@@ -64,12 +67,17 @@ impl Separator {
                 .match_indices(is_space)
                 .find_map(|(at, _)| Some(at..at + spaced_dash(&line[at..])?))
                 .or_else(|| tight_dash(line)),
+            Self::Gap => {
+                let indent = line.len() - line.trim_start().len();
+                let start = indent + line.trim().find("   ")?;
+                Some(start..line.len() - line[start..].trim_start().len())
+            }
         }
     }
 
     pub(super) fn starts(&self, text: &str) -> bool {
         match self {
-            Self::None => false,
+            Self::None | Self::Gap => false,
             Self::Char(c) => text.starts_with(*c),
             Self::Text(separator) => text.starts_with(separator),
             Self::Dash => spaced_dash(text).is_some(),
@@ -83,6 +91,7 @@ impl fmt::Display for Separator {
             Self::None => write!(f, "nothing"),
             Self::Char('\t') => write!(f, "a tab"),
             Self::Dash => write!(f, "a dash"),
+            Self::Gap => write!(f, "a wide gap"),
             Self::Char(c) => write!(f, "'{c}'"),
             Self::Text(text) => write!(f, "'{text}'"),
         }
@@ -176,6 +185,10 @@ fn without_majority(text: &str, markers: Markers, some: &[Fit]) -> (Separator, O
     let has_inner_tab = |line: &str| line[markers.length(line)..].trim().contains('\t');
     if memchr::memchr(b'\t', text.as_bytes()).is_some() && text.lines().any(has_inner_tab) {
         return (Separator::TAB, None);
+    }
+    let gap = Fit::of(Separator::Gap, text, markers);
+    if gap.split > 1 && gap.split * 2 > gap.rows {
+        return (Separator::Gap, None);
     }
     let unused = some
         .iter()

@@ -48,6 +48,8 @@ fn the_same_list_can_be_typed_in_many_ways() {
         "cat- a pet\ndog—it barks",
         "cat -> a pet\ndog => it barks",
         "cat：a pet\ndog：it barks",
+        "  cat      a pet\n  dog   it barks   ",
+        "Слово;Перевод\ncat;a pet\ndog;it barks",
         "1,cat,a pet\n2,dog,it barks",
         "#;Word;Hint\n1;cat;a pet\n2;dog;it barks",
         "Definition,Term\na pet,cat\nit barks,dog",
@@ -65,7 +67,13 @@ fn the_same_list_can_be_typed_in_many_ways() {
     ] {
         assert_eq!(read_with(text, ""), PETS, "{text}");
     }
-    for text in ["\tcat\n\tdog", "- [ ] cat\n- [x] dog", "Words\ncat\ndog", "1 cat\n2 dog"] {
+    for text in [
+        "\tcat\n\tdog",
+        "- [ ] cat\n- [x] dog",
+        "Words\ncat\ndog",
+        "1 cat\n2 dog",
+        "Week 4\n\ncat\ndog\ncat",
+    ] {
         assert_eq!(read_with(text, ""), "cat|dog", "{text}");
     }
 }
@@ -91,6 +99,14 @@ fn what_only_looks_like_structure_is_kept() {
 fn an_ambiguous_list_names_the_flag_that_settles_it() {
     for (text, flag, value) in [
         ("n,cat,a pet\nn,dog,it barks", "--word-column", "=2 --clue-column=3"),
+        ("Question,Answer\na pet,cat\nit barks,dog", "--header", " --word-column=answer"),
+        ("Animal,What it is\ncat,a pet\ndog,it barks\ncat,again", "--header", ""),
+        ("Welsh,English,Notes\ncat,a pet,m\ndog,it barks,", "--word-column", "=1 --clue-column=2"),
+        (
+            "Word,Hint,,Word,Hint\nox,big,,cat,a pet\n,,,dog,it barks",
+            "--word-column",
+            "=4 --clue-column=5",
+        ),
         ("Word,Notes\ncat,a pet\ndog,it barks", "--header", ""),
         ("word,en,fr\ncat,a pet,chat\ndog,it barks,chien", "--clue-column", "=EN"),
     ] {
