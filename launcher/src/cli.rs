@@ -54,7 +54,7 @@ fn take_game(args: &mut Vec<OsString>) -> Option<&'static Program> {
     Some(game)
 }
 
-/// The games are added by `game`: in full for completions, and by name alone for a quick start.
+/// The games are added by `game`: in full for help and completions, by name for a quick start.
 fn command(game: fn(&Program) -> Command) -> Command {
     Task::augment_subcommands(
         HostFlags::augment_args(Command::new(NAME)).subcommands(GAMES.iter().map(game)),
@@ -63,11 +63,13 @@ fn command(game: fn(&Program) -> Command) -> Command {
     .long_about(None)
     .version(env!("CARGO_PKG_VERSION"))
     .after_help("Each game has flags of its own: see `launcher GAME --help`.")
-    .disable_help_subcommand(true)
 }
 
 fn run(args: Vec<OsString>) -> Result<(), Stop> {
-    let command = command(|game| Command::new(game.name).about(game.about));
+    let command = match args.iter().any(|arg| arg == "help") {
+        true => command(Program::command),
+        false => command(|game| Command::new(game.name).about(game.about)),
+    };
     let matches = command.try_get_matches_from([NAME.into()].iter().chain(&args))?;
     let with_host = |work: &dyn Fn(&mut Host) -> Result<(), Stop>| {
         Host::run(&HostFlags::from_arg_matches(&matches)?, work)

@@ -111,9 +111,12 @@ pub(crate) fn ask(host: &mut Host, heading: &str, question: &str) -> Result<Opti
 
 /// A file that is dragged into a terminal arrives quoted or escaped, and people type `~`.
 fn as_a_shell_would(text: &str) -> String {
-    let unquoted =
-        ['\'', '"'].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
-    let text = unquoted.map_or_else(|| text.replace("\\ ", " "), str::to_owned);
+    let text = match shlex::split(text).as_deref() {
+        // There a backslash parts folders, and escapes nothing.
+        _ if cfg!(windows) => text.trim_matches('"').to_owned(),
+        Some([word]) => word.clone(),
+        _ => text.to_owned(),
+    };
     match text.strip_prefix("~/").zip(std::env::home_dir()) {
         Some((rest, home)) => home.join(rest).display().to_string(),
         None => text,
@@ -124,10 +127,11 @@ fn as_a_shell_would(text: &str) -> String {
 mod tests {
     use super::*;
 
+    #[cfg(unix)]
     #[test]
     fn a_dragged_file_loses_its_quoting() {
-        let typed = ["'/a/week 4.txt'", "\"/a/week 4.txt\"", "/a/week\\ 4.txt", "/a/week 4.txt"];
-        assert_eq!(typed.map(as_a_shell_would), ["/a/week 4.txt"; 4]);
+        let typed = [r"'Al'\''s 4.txt'", r#""Al's 4.txt""#, r"Al\'s\ 4.txt", "Al's 4.txt"];
+        assert_eq!(typed.map(as_a_shell_would), ["Al's 4.txt"; 4]);
     }
 
     #[test]

@@ -193,7 +193,10 @@ impl Review {
     fn conclusion(&self) -> Line {
         let perfect = !self.steps.iter().any(Step::is_slip);
         Tone::Strong.line(match (perfect, self.won) {
-            (true, true) => "Perfect play, and a win to show for it.",
+            (true, true) if self.steps.iter().all(|step| step.guess == step.best) => {
+                "Perfect play, and a win to show for it."
+            }
+            (true, true) => "A sound win: no move lowered your chance.",
             (true, false) => "An unlucky loss: your play was perfect.",
             (false, true) => "A win, with a little help from fortune.",
             (false, false) => "Not this time, but there was a better way through.",
@@ -205,8 +208,10 @@ impl Review {
             let verb = if points < 0.0 { "cost" } else { "added" };
             match points.abs().round() as u32 {
                 _ if points.abs() < 1e-9 => "changed nothing".to_owned(),
-                0 => format!("{verb} less than a point"),
-                whole => format!("{verb} {}", count(whole, "point", "points")),
+                0 => format!("{verb} less than a percentage point"),
+                whole => {
+                    format!("{verb} {}", count(whole, "percentage point", "percentage points"))
+                }
             }
         };
         let (skill, luck) = self.skill_and_luck();
@@ -246,7 +251,7 @@ mod tests {
         );
         assert!(
             text(&review(false), Look::Plain)
-                .contains("choices cost 25 points. Luck: the answers cost 75")
+                .contains("choices cost 25 percentage points. Luck: the answers cost 75")
         );
         let wide = text(&review(true), Look::Screen(Size { width: 76, height: 24 }));
         assert!(wide.contains("100% ↘ 75% (3 of 4)  t"), "{wide}");

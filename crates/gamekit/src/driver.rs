@@ -21,8 +21,11 @@ impl Session<'_> {
         self.host.console.set_player(&self.host.player);
         let share = self.logbook.share(self.host, self.title.text);
         // A second visit to today's puzzle has nothing of its own to sum up.
-        let summary =
-            if share.is_empty() || self.last_round.is_some() { game.summary(self) } else { vec![] };
+        let summary = if share.is_empty() || self.logbook.daily_is_begun() {
+            game.summary(self)
+        } else {
+            vec![]
+        };
         summary.into_iter().chain(share).for_each(|line| self.say(line));
         self.say(Tone::Accent.line(format!("Thanks for playing, {}!", self.player())));
         Ok(())
@@ -47,19 +50,29 @@ impl Session<'_> {
             self.say("You have had today's puzzle. There is another tomorrow.");
             return Ok(());
         }
-        self.host.console.narrate(format!("Good luck, {}.", self.player()).into());
+        let guesser = self.logbook.guest.as_ref().unwrap_or(&self.host.player);
+        self.host.console.narrate(format!("Good luck, {guesser}.").into());
         loop {
             let played = self.play_round(round.as_mut());
             if played.is_err() && !self.abandon(round.as_mut()) {
                 return played.map(|_| ());
             }
-            let report = round.report();
+            let mut report = round.report();
+            if self.daily().is_some() && report.outcome == Outcome::Skipped {
+                report.outcome = Outcome::Lost;
+            }
             let record = self.logbook.save(self.host, &report);
             let next = game.finish(&report, self);
             record.iter().for_each(|record| self.say(Tone::Good.line(record)));
             let finished = Rc::<dyn Round>::from(round);
-            self.last_round = Some(Rc::clone(&finished));
-            if !self.goes_on(finished.as_ref(), next, played?)? {
+            let given_up = played?;
+            if report.guesses > 0 {
+                self.last_round = Some(Rc::clone(&finished));
+                if self.flags.coach {
+                    self.review_last_round()?;
+                }
+            }
+            if !self.goes_on(finished.as_ref(), next, given_up)? {
                 return Ok(());
             }
             round = game.deal(self)?;
@@ -110,9 +123,6 @@ impl Session<'_> {
     }
 
     fn goes_on(&mut self, round: &dyn Round, next: Next, given_up: bool) -> Result<bool, Stop> {
-        if self.flags.coach {
-            self.review_last_round()?;
-        }
         let show = |look| if look == Look::Plain { Vec::new() } else { round.show(look) };
         let scene = Scene::new(round.heading(), &show);
         match next {

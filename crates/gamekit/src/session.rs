@@ -207,8 +207,10 @@ impl<'a> Session<'a> {
     }
 
     fn help(&mut self) -> Result<(), Stop> {
+        let is_of_use =
+            |(name, _): &&(&str, _)| !(self.flags.reverse && ["hint", "why"].contains(name));
         let show = |look| {
-            let commands = COMMANDS.iter().map(|(name, effect)| {
+            let commands = COMMANDS.iter().filter(is_of_use).map(|(name, effect)| {
                 let column = if look == Look::Plain { 0 } else { 5 };
                 Tone::Accent
                     .line(format!("/{name}"))

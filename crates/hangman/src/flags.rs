@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, ValueEnum};
+use gamekit::range::Numbers;
 use gamekit::{Choice, Pick};
 
 use crate::art::Art;
@@ -34,7 +35,7 @@ pub(crate) struct Flags {
     pub(crate) clue: Option<ClueRule>,
     /// Lives in each round
     #[arg(long, global = true, value_name = "N", default_value_t = USUAL_LIVES)]
-    #[arg(value_parser = value_parser!(u32).range(1..=99))]
+    #[arg(value_parser = Numbers::up_to(99))]
     pub(crate) lives: u32,
     /// The picture
     #[arg(long, default_value = "gallows", ignore_case = true)]
@@ -64,6 +65,10 @@ pub(crate) enum ClueRule {
 }
 
 impl Flags {
+    pub(crate) fn chooses_words(&self) -> bool {
+        !self.pack.is_empty() || !self.words.is_empty() || self.difficulty.is_some()
+    }
+
     /// The first flag given that would change the puzzle, which the daily one does not allow.
     pub(crate) fn unfit_for_daily(&self) -> Option<&'static str> {
         let given = [

@@ -32,7 +32,9 @@ pub(crate) fn play(flags: Flags, session: &mut Session) -> Result<(), Stop> {
         return usage("--clue cannot be used with --evil or --reverse, which have no clues".into());
     }
     let secrets = session.secrets(parse_word)?;
-    let (library, notes) = Library::open(&flags)?;
+    let (mut library, notes) = Library::open(&flags)?;
+    // The dictionary would swamp the words that the player asked for.
+    library.has_dictionary = !(session.is_evil() && flags.chooses_words());
     if library.len() == 0 && secrets.is_empty() && !flags.two_player && !session.is_reverse() {
         return usage(format!(
             "there is no pack for --lang {}; give a list with --words FILE",
@@ -106,6 +108,7 @@ impl Hangman {
                 self.flags.opponent.as_deref().map(gamekit::clean).filter(|name| !name.is_empty());
             self.names.push(opponent.unwrap_or("Player 2".into()));
         }
+        self.library.own_lists().for_each(|summary| session.say(summary));
         if self.flags.review {
             self.queue = session.agenda().due().iter().filter_map(Entry::remembered).collect();
         }
@@ -132,8 +135,7 @@ impl Hangman {
             return self.deck.draw(&self.library, session.dice(), &self.recent).ok_or(Stop::Left);
         };
         // Only a list that was asked for lends a secret its clue, so a script knows what to expect.
-        let is_chosen = !self.flags.pack.is_empty() || !self.flags.words.is_empty();
-        let listed = is_chosen.then(|| self.library.find(&text)).flatten();
+        let listed = self.flags.chooses_words().then(|| self.library.find(&text)).flatten();
         let entry = listed.unwrap_or_else(|| Entry::bare(&text, self.library.language.clone()));
         self.deck.mark(&entry);
         Ok(entry)
@@ -142,8 +144,12 @@ impl Hangman {
     fn ask_for_word(&self, session: &mut Session) -> Result<Entry, Stop> {
         let (setter, guesser) = (&self.names[1 - self.guesser()], &self.names[self.guesser()]);
         session.take_turn(setter);
-        let show =
-            |_| vec![format!("{setter}, choose a word or phrase. {guesser}, look away!").into()];
+        let request =
+            Line::from(format!("{setter}, choose a word or phrase. {guesser}, look away!"));
+        let show = |look| match look {
+            Look::Screen(room) => request.wrapped(room.width),
+            Look::Plain => vec![request.clone()],
+        };
         let text = session.ask(
             &Scene::new(self.heading(), &show),
             &Prompt::unseen("Secret word"),

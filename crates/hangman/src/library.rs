@@ -21,7 +21,7 @@ pub(crate) struct Library {
     pub(crate) language: Language,
     strict_accents: bool,
     /// Whether the solver knows the English dictionary as well as the sources.
-    has_dictionary: bool,
+    pub(crate) has_dictionary: bool,
     solvers: RefCell<HashMap<Language, Rc<RefCell<Solver>>>>,
 }
 
@@ -70,6 +70,11 @@ impl Library {
 
     pub(crate) fn len(&self) -> usize {
         self.sources.iter().map(Source::len).sum()
+    }
+
+    /// A sentence on each of the player's lists, by which a misreading would show.
+    pub(crate) fn own_lists(&self) -> impl Iterator<Item = String> {
+        self.sources.iter().filter_map(Source::summary)
     }
 
     /// An entry by its place among all the sources' entries.

@@ -66,6 +66,15 @@ impl Source {
         }
     }
 
+    /// `None` for a pack.
+    pub(crate) fn summary(&self) -> Option<String> {
+        let Words::Own(entries) = &self.words else { return None };
+        let clues = (0..entries.len()).filter(|&index| !entries.get(index).1.is_empty()).count();
+        let (words, clues) =
+            (count(entries.len(), "entry", "entries"), count(clues, "clue", "clues"));
+        Some(format!("{} has {words} and {clues}.", self.category))
+    }
+
     /// Each word and its clue, from the one at `first`.
     pub(crate) fn entries(&self, first: usize) -> Box<dyn Iterator<Item = (&str, &str)> + '_> {
         match &self.words {

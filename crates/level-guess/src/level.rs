@@ -1,6 +1,6 @@
 //! The table of levels.
 
-use gamekit::range::Limits;
+use gamekit::range::{Limits, Numbers};
 
 const TOPS: [u64; 10] = [100, 300, 1000, 3000, 7500, 20_000, 50_000, 100_000, 250_000, 500_000];
 
@@ -18,7 +18,7 @@ impl Level {
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        text.parse().ok().and_then(Self::new).ok_or(format!("the levels are 1 to {}", Self::LAST.0))
+        Numbers::up_to(Self::LAST.0)(text).map(Self)
     }
 
     pub(crate) fn number(self) -> u32 {

@@ -70,9 +70,7 @@ impl Game for LevelGuess {
         }
         self.found.push(report.secret.clone());
         if self.reached == Level::MASTERY && !session.is_reverse() {
-            session.say(
-                Tone::Accent.line("Mastery! One number in half a million, with no try to spare."),
-            );
+            session.say(Tone::Accent.line("Mastery! You found one number in half a million."));
         }
         let Some(next) = self.reached.next() else {
             session

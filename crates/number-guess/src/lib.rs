@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use clap::{ArgMatches, Args, FromArgMatches, value_parser};
+use clap::{ArgMatches, Args, FromArgMatches};
 use gamekit::range::{self, Limits, Numbers, Puzzle, Scale};
 use gamekit::wording::count;
 use gamekit::{
@@ -27,7 +27,7 @@ struct Flags {
     max: u64,
     /// Guesses for each number
     #[arg(long, value_name = "N", default_value_t = USUAL.tries, conflicts_with = "daily")]
-    #[arg(value_parser = value_parser!(u32).range(1..=1000))]
+    #[arg(value_parser = Numbers::up_to(1000))]
     tries: u32,
 }
 
@@ -71,7 +71,10 @@ impl Game for NumberGuess {
             } else {
                 "I only say right or wrong."
             },
-            "One number follows another until you leave.",
+            match session.daily() {
+                Some(_) => "Everyone has the same number today.",
+                None => "One number follows another until you leave.",
+            },
         ];
         range::rules::<Numbers>(session, &rules)
     }

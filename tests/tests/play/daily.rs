@@ -140,6 +140,7 @@ fn the_level_puzzle_is_five_levels_and_shares_no_secret() {
     assert!(!share.contains(&found[4].to_string()));
     home.play("level-guess --daily", "").says(&[share]);
     Home::default().play("level-guess --daily", "/new").never_says("Level 2");
+    Home::default().play("letter-guess --daily", "/new").says(&["won 0 of 1"]);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn modes_and_packs_are_chosen_without_a_flag() {
     play("more|level|level|3|mode|coach|play|500|/new").says(&["Level 3", "coach's review"]);
     play("more|hangman|packs|german|lives|3|play").says(&["Category: German", "Lives: 3"]);
     play("more|hangman|mode|review|play").says(&["Nothing is due"]);
-    play("more|hangman|lives|0|play").says(&["1..=99", "1. Play"]);
+    play("more|hangman|lives|0|play").says(&["1 to 99", "1. Play"]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn skipped_lines_are_counted_in_play_and_explained_by_check() {
     home.write("week.txt", "fern\n42\nFERN\n");
     let play = home.play("hangman --player A --words week.txt", "fern");
     assert!(play.err.contains("Skipped 2 lines") && play.err.contains("hangman check"));
-    play.says(&["Category: week", "Congratulations"]);
+    play.says(&["week has 1 entry and 0 clues", "Category: week", "Congratulations"]);
     let check = home.play("hangman check week.txt", "").err;
     assert!(
         ["1 entry", "line 2: it has no letter", "line 3: it repeats"]

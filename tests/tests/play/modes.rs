@@ -16,7 +16,7 @@ fn the_coach_gives_exact_chances_after_a_round_or_on_request() {
         "halving",
     ];
     home.play("letter-guess --secret t --coach", "m|x|p|q|s").says(&review);
-    home.play("letter-guess --secret t", "m|x|p|q|s|/why").says(&review);
+    home.play("letter-guess --secret t", "m|x|p|q|s|y|/new|/why").says(&review);
     home.play("letter-guess", "/why").says(&["needs a finished round"]);
     home.play("number-guess --secret 9 --coach", "1|2|3|4|5").says(&["50% (5 of 10)", "unlucky"]);
 }
@@ -85,6 +85,14 @@ fn in_evil_mode_halving_still_wins_and_carelessness_does_not() {
         .never_says("Congratulations");
     let run = home.play("hangman --evil --player A --seed 1", "e|t|a|o|i|n|s|h|r|d|l|c|u|m|w|f|g");
     run.says(&["Game over"]).never_says("Clue:");
+}
+
+#[test]
+fn evil_hangman_keeps_to_a_chosen_list() {
+    let home = Home::default();
+    home.write("three.txt", "bat\ncat\nhat\n");
+    let run = home.play("hangman --evil --player A --words three.txt", "a|t|b|h|c");
+    run.says(&["No b", "No h", "Congratulations! It is cat."]);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_panic_restores_the_terminal_and_its_message_stays_in_view() {
         let mut home = Home::default();
         home.set("PROMPT", prompt);
         let mut terminal = open(&home, "faulty", "Anything");
-        assert_eq!(terminal.press("\r").finish(), 101);
+        assert_eq!(terminal.press("a\r").finish(), 101);
         assert!(terminal.is_restored() && terminal.text().contains("the bug"), "{prompt}");
     }
 }
@@ -88,6 +88,17 @@ fn a_key_plays_at_once_and_special_keys_are_not_guesses() {
     // The stray keys after the win go to a question that waits for Enter.
     terminal.answer("xnq", "(y/n) › nq").answer("\x15n\r", "Thanks for playing");
     assert!(terminal.finish() == 0 && terminal.is_restored());
+}
+
+#[test]
+fn a_command_can_be_typed_straight_from_the_help_page() {
+    let home = Home::default();
+    let mut terminal = open(&home, "letter-guess", "Guess 1");
+    terminal
+        .press("/help\r")
+        .wait_for("How to play")
+        .press("/quit\r")
+        .wait_for("Thanks for playing");
 }
 
 #[test]

@@ -17,6 +17,8 @@ impl Editor {
     pub(super) fn press(&mut self, key: Key, typing: Typing) -> Option<String> {
         let single = typing == Typing::Key && self.0.is_empty();
         match key {
+            // Many press Enter after a letter, and should go on seeing what the letter did.
+            Key::Enter if single => {}
             Key::Enter => return Some(std::mem::take(&mut self.0)),
             Key::Backspace => drop(self.0.pop()),
             Key::Escape | Key::Char(CTRL_U) => self.0.clear(),
@@ -64,7 +66,7 @@ mod tests {
 
     #[test]
     fn single_keys_play_at_once_but_a_command_waits_for_enter() {
-        assert_eq!(answers("q?/new\n/\x08é", Typing::Key), ["q", "/hint", "/new", "é"]);
+        assert_eq!(answers("q\n?/new\n/\x08é", Typing::Key), ["q", "/hint", "/new", "é"]);
     }
 
     #[test]

@@ -46,6 +46,7 @@ pub(super) fn on_screen(
 ) -> Result<Option<usize>, Stop> {
     let spare = room().height.saturating_sub(3 + items.len().min(9));
     let messages = screen.fit_messages(heading, messages, spare)?;
+    screen.owes_slash.set(false);
     let theme = Rows { items, active: Cell::new(start), colour: screen.frame.colour };
     loop {
         tty::take_resize();

@@ -1,5 +1,6 @@
 //! Terminal mode: questions and pages that are redrawn at each key.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use console::Key;
@@ -18,11 +19,13 @@ pub(super) const ROOMY: usize = 18;
 
 pub(super) struct Screen {
     pub(super) frame: Frame,
+    /// A page was closed by the slash of a command, which belongs to the next question.
+    pub(super) owes_slash: Cell<bool>,
 }
 
 impl Screen {
     pub(super) fn new(colour: bool) -> Self {
-        Self { frame: Frame::new(colour) }
+        Self { frame: Frame::new(colour), owes_slash: Cell::new(false) }
     }
 
     pub(super) fn ask(
@@ -34,6 +37,9 @@ impl Screen {
         let messages =
             self.fit_messages(&scene.heading, messages, room().height.saturating_sub(5))?;
         let mut editor = Editor::default();
+        if self.owes_slash.take() {
+            editor.press(Key::Char('/'), prompt.typing);
+        }
         let patience = (prompt.typing == Typing::Watching).then_some(WATCHING_PACE);
         loop {
             let (lines, cursor) = self.compose(scene, messages, prompt, &editor);
@@ -129,6 +135,10 @@ impl Screen {
             match next_key(None)? {
                 Some(Key::Enter | Key::Char(' ')) if first == last => return Ok(()),
                 Some(Key::Escape | Key::Char('q')) => return Ok(()),
+                Some(Key::Char('/')) => {
+                    self.owes_slash.set(true);
+                    return Ok(());
+                }
                 Some(Key::Enter | Key::Char(' ') | Key::PageDown) => first += rows,
                 Some(Key::PageUp) => first = first.saturating_sub(rows),
                 Some(Key::ArrowDown) => first += 1,

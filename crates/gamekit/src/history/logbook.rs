@@ -72,10 +72,7 @@ impl Logbook {
 
     /// Saves a finished round, and tells of a record that it set.
     pub(crate) fn save(&mut self, host: &mut Host, round: &Report) -> Option<String> {
-        let mut record = self.record(host, round.clone());
-        if self.daily.is_some() && round.outcome == Outcome::Skipped {
-            record.round.outcome = Outcome::Lost;
-        }
+        let record = self.record(host, round.clone());
         self.round_is_marked_begun = false;
         let counts = host.store.is_saving() && !self.practice && self.guest.is_none();
         let mode = self.mode;

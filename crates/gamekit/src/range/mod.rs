@@ -71,7 +71,7 @@ pub fn rules<S: Scale>(session: &Session, ordinary: &[&str]) -> Vec<Line> {
     let noun = S::NOUN;
     if session.is_reverse() {
         return vec![
-            format!("Think of a {noun} in the range, and I will find it.").into(),
+            format!("Think of a {noun} in the range shown, and I will find it.").into(),
             format!("After each guess, tell me about your {noun}. A first letter will do.").into(),
             "Type /undo to take an answer back.".into(),
         ];

@@ -24,7 +24,7 @@ pub(super) fn show<S: Scale>(search: &Search, secret: Option<u64>, look: Look) -
     let gap = roomy.then(Line::default);
     let pips = pips('●', search.tries_left(), search.limits.tries, width.saturating_sub(14));
     let state = secret.map_or_else(|| possible::<S>(search, width), |_| Line::default());
-    let facts = [state.clipped(width), pips.with(Tone::Plain, tries)];
+    let facts = state.wrapped(width).into_iter().chain([pips.with(Tone::Plain, tries)]);
     lines.extend(gap.clone().into_iter().chain(facts.map(|line| line.centred(width))));
     if roomy {
         lines.extend(gap.into_iter().chain([trail::<S>(search, width).centred(width)]));

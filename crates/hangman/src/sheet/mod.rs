@@ -67,9 +67,11 @@ impl Sheet {
             Slot::Shown(text) => text,
         });
         let tried: Vec<_> = self.tried.iter().map(|(guess, _)| guess.as_str()).collect();
+        let letters = self.slots.iter().filter(|slot| slot.is_letter()).count();
         let is_over = self.outcome.is_over();
         let facts = [
             ("Category", self.category.clone(), self.outcome == Outcome::Fresh),
+            ("Letters", letters.to_string(), self.outcome == Outcome::Fresh && letters > 0),
             ("Clue", self.clue.clone(), self.outcome != Outcome::Begun),
             (
                 "Word",
