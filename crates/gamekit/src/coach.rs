@@ -258,6 +258,35 @@ mod tests {
     }
 
     #[test]
+    fn each_kind_of_move_has_its_own_verdict() {
+        let verdict =
+            |guess, wins| Step::new(guess, Chance { wins: 2, of: 4 }, wins, "t").verdict().text();
+        assert_eq!(verdict("t", 2), "t keeps your chance at 50% (2 of 4). A best guess!");
+        assert_eq!(verdict("s", 2), "s keeps your chance at 50% (2 of 4). A best guess was t.");
+        assert_eq!(verdict("s", 4), "s lifts your chance from 50% to 100%, beating t.");
+        assert_eq!(
+            verdict("s", 0),
+            "s drops your chance from 50% to 0%, where t would have kept it."
+        );
+    }
+
+    #[test]
+    fn a_narrow_window_gets_bars_in_proportion_and_sentences() {
+        let sure = |guess, left| Step::new(guess, Chance { wins: left, of: left }, left, "m");
+        let review = Review::new(vec![sure("m", 4), sure("a", 1)], true, "letter", "");
+        let narrow = text(&review, Look::Screen(Size { width: 16, height: 12 }));
+        for part in [
+            "████████ 4 letters left\nm keeps",
+            "\n██ 1 letter left\na keeps",
+            "A sound win",
+            "kept all of it",
+            "answers changed nothing",
+        ] {
+            assert!(narrow.contains(part), "{narrow}");
+        }
+    }
+
+    #[test]
     fn a_loss_with_perfect_play_is_called_unlucky() {
         let review = Review::new(
             vec![Step::new("3", Chance { wins: 1, of: 2 }, 1, "3")],

@@ -289,7 +289,7 @@ impl Round for Guessing {
 
 #[cfg(test)]
 mod tests {
-    use gamekit::Dice;
+    use gamekit::{Dice, Size};
 
     use super::*;
     use crate::table::tests::table;
@@ -338,6 +338,33 @@ mod tests {
         let never = played(ClueRule::Never, &[Move::Hint]);
         assert_eq!((never.clue().as_str(), never.board.lives_left()), ("", 6));
         assert_eq!(played(ClueRule::Never, &[Move::GiveUp]).clue(), "A cat purrs");
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        let causes =
+            [("", "nothing"), ("7", "not a letter"), ("a!", "more than"), ("ab", "2 letters")];
+        for (text, cause) in causes {
+            assert!(
+                played(ClueRule::Hint, &[]).guess(text).unwrap_err().0.contains(cause),
+                "{text}"
+            );
+        }
+        let clue = |rule| played(rule, &[]).play(Move::Command("clue", "")).ok();
+        assert_eq!(clue(ClueRule::Always), Some(Reply::default().say("Clue: A *** purrs")));
+        assert_eq!(clue(ClueRule::Hint), None);
+    }
+
+    #[test]
+    fn the_screen_shows_the_word_only_once_it_is_lost() {
+        let misses = ["b", "d", "e", "f", "g", "h", "i"].map(Move::Guess);
+        let shows_word = |round: &Guessing| {
+            let lines = round.show(Look::Screen(Size { width: 76, height: 12 }));
+            lines.iter().any(|line| line.text().contains("c a t"))
+        };
+        let lost = played(ClueRule::Hint, &misses);
+        assert!(shows_word(&lost) && !shows_word(&played(ClueRule::Hint, &misses[1..])));
+        assert_eq!(lost.report().share, "Lost after 7 turns");
     }
 
     #[test]

@@ -142,7 +142,30 @@ fn a_record_is_celebrated_when_it_is_set() {
     home.write("one.txt", "ox");
     let play = |answers| home.play("hangman --words one.txt --player A", answers);
     play("z|ox").never_says("New record");
+    for flag in ["--no-save", "--seed 1"] {
+        home.play(&format!("hangman --words one.txt --player A {flag}"), "ox")
+            .never_says("New record");
+    }
     play("ox").says(&["Congratulations", "New record: 70 points"]);
+}
+
+#[test]
+fn other_limits_than_the_usual_set_no_record() {
+    let home = Home::default();
+    home.write("one.txt", "ox");
+    home.play("hangman --words one.txt --player Player --lives 20", "ox");
+    home.play(SURE_WIN, "1");
+    let (hangman, number) = (home.stats("hangman"), home.stats("number-guess"));
+    assert!(hangman["points"] == 200 && hangman["best_points"].is_null());
+    assert!(number["won"] == 1 && number["fewest_guesses"].is_null());
+}
+
+#[test]
+fn a_history_that_cannot_be_read_is_an_error_for_stats_but_does_not_stop_play() {
+    let home = Home::default();
+    home.write("data/history.jsonl/inside", "");
+    home.run("launcher stats", "").fails(1, "history.jsonl");
+    home.play(SURE_WIN, "1|1").says(&["2 of 2 guesses"]);
 }
 
 #[test]

@@ -190,6 +190,12 @@ mod tests {
     }
 
     #[test]
+    fn only_a_guess_that_was_ruled_out_gets_a_tip() {
+        let replies = ["2", "19"].map(|guess| played(20, false, &[Move::Guess("13")]).guess(guess));
+        assert_eq!(replies.map(|reply| reply.unwrap().lines.len()), [2, 1]);
+    }
+
+    #[test]
     fn the_last_try_can_win_or_lose() {
         let end = |last| played(20, false, &["1", "2", "3", "4", last].map(Move::Guess)).report();
         assert_eq!((end("20").outcome, end("21").outcome), (Outcome::Won, Outcome::Lost));
@@ -221,5 +227,7 @@ mod tests {
         ];
         assert_eq!(round.review().unwrap().steps, expected);
         assert_eq!(played(20, false, &[Move::Guess("20")]).review().unwrap().steps.len(), 1);
+        let out_of_tries = played(20, false, &["1", "2", "3", "4", "5"].map(Move::Guess));
+        assert_eq!(out_of_tries.review().unwrap().steps.len(), 5);
     }
 }
