@@ -149,7 +149,7 @@ impl Outcome {
     }
 
     /// Whether the round counts as played.
-    pub fn is_decided(self) -> bool {
+    pub(crate) fn is_decided(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
 

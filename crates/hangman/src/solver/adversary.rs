@@ -95,6 +95,8 @@ fn shown(word: &Word, guess: &Letter) -> Shown {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use gamekit::Outcome;
 
     use super::*;
@@ -109,6 +111,23 @@ mod tests {
         let mut adversary = solver.adversary(7, &mut Dice::seeded(1)).unwrap();
         adversary.dodge(&solver.alphabet.letter("l").unwrap(), &mut solver);
         assert!(adversary.words.len() == 4 && adversary.word().text().ends_with("ill"));
+    }
+
+    #[test]
+    fn it_draws_from_the_three_shortest_fair_lengths_and_any_of_their_words() {
+        let mut solver = solver(["ab", "cd", "ef", "abc", "abcd", "dcba", "abcde", "abcdef"]);
+        let dealt = (0..60).map(|seed| solver.adversary(2, &mut Dice::seeded(seed)).unwrap());
+        let words: BTreeSet<_> = dealt.map(|adversary| adversary.word().text()).collect();
+        assert_eq!(Vec::from_iter(words), ["abc", "abcd", "abcde", "dcba"]);
+    }
+
+    #[test]
+    fn a_whole_word_is_denied_while_another_is_left() {
+        let mut adversary = solver(["bat", "cat"]).adversary(7, &mut Dice::seeded(1)).unwrap();
+        for named in ["bat", "cat"] {
+            adversary.deny(|word| word.text() == named);
+            assert!(adversary.words.len() == 1 && adversary.word().text() == "cat");
+        }
     }
 
     #[test]

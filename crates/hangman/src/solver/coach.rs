@@ -128,6 +128,25 @@ mod tests {
     }
 
     #[test]
+    fn a_hint_or_a_wrong_word_leaves_one_life_less_for_the_rest() {
+        let wins_after = |turn: Turn| {
+            let played = Board { turns: vec![turn], ..board("cab", 2, "") };
+            let review =
+                solver(["cab", "cad", "cam", "can", "cap"]).review(&played, Outcome::Begun);
+            review.unwrap().steps[0].after.wins
+        };
+        assert_eq!(wins_after(Turn::Hint(board("cab", 2, "").hint().unwrap())), 1);
+        assert_eq!(wins_after(Turn::WrongWord(board("cap", 2, "").word)), 2);
+        assert_eq!(wins_after(Turn::WrongWord(board("dog", 2, "").word)), 1);
+    }
+
+    #[test]
+    fn with_one_word_left_the_best_guess_is_a_hit() {
+        let steps = solver(KNOWN).review(&board("horse", 7, "zs"), Outcome::Begun).unwrap().steps;
+        assert_eq!([&steps[0].best, &steps[1].best], ["h", "s"]);
+    }
+
+    #[test]
     fn hints_whole_words_and_giving_up_are_judged_too() {
         let mut played = board("hat", 2, "");
         played.turns.push(Turn::Hint(played.hint().unwrap()));

@@ -260,6 +260,14 @@ pub(crate) mod tests {
     }
 
     #[test]
+    fn a_new_phrase_of_known_words_is_found_without_a_miss() {
+        // By spelling alone, the letters of the long words would come first.
+        let mut solver = solver(["jazz", "to fix", "eeriness", "serenest", "tennessee"]);
+        assert_eq!(play(&mut solver, "fix jazz", 1).outcome(), Outcome::Won);
+        assert_eq!(solver.candidates(&board("eeriness", 1, "").position()), 2);
+    }
+
+    #[test]
     fn most_words_that_it_does_not_know_are_won() {
         let words = || guesswork_assets::DICTIONARY.lines().zip((0..100).cycle());
         let mut solver = solver(words().filter(|&(_, turn)| turn > 0).map(|(word, _)| word));

@@ -141,6 +141,15 @@ mod tests {
     }
 
     #[test]
+    fn a_letter_that_all_have_still_splits_them_by_its_place() {
+        let mut solver = solver(["abz", "baz", "acz"]);
+        let family = solver.families.values_mut().next().unwrap();
+        assert_eq!(family.splitters(&family.everyone()), [(0, 3), (1, 2), (2, 1)]);
+        assert_eq!(family.splitters(&[0, 2]), [(1, 1), (2, 1)]);
+        assert_eq!(family.splitters(&[1, 2]), [(0, 2), (1, 1), (2, 1)]);
+    }
+
+    #[test]
     fn the_worst_case_counts_misses_down_the_longest_path() {
         let mut solver = solver(["bill", "fill", "hill", "kill", "tree"]);
         let family = solver.families.values_mut().next().unwrap();
