@@ -119,6 +119,16 @@ fn looking_is_free_but_neither_quitting_nor_a_kill_buys_a_second_try() {
 }
 
 #[test]
+fn only_a_daily_round_is_saved_as_begun_and_only_once() {
+    let lines = |flag| {
+        let home = Home::default();
+        home.play(&format!("letter-guess {flag}"), "/hint|/hint|/hint|/quit");
+        home.history().lines().map(|line| line.contains("begun")).collect::<Vec<_>>()
+    };
+    assert_eq!([lines("--daily"), lines("")], [vec![true, false], vec![false]]);
+}
+
+#[test]
 fn of_two_windows_only_the_first_to_begin_counts() {
     let home = Home::default();
     let mut second = Dialogue::new(home.command("letter-guess --daily"));
