@@ -126,10 +126,11 @@ impl Session<'_> {
         let show = |look| if look == Look::Plain { Vec::new() } else { round.show(look) };
         let scene = Scene::new(round.heading(), &show);
         match next {
-            Next::Ask(_) if self.daily().is_some() => self.linger(&scene).map(|()| false),
-            Next::Ask(question) if !given_up => self.confirm(&scene, &question),
-            Next::Ask(_) | Next::StraightOn => Ok(true),
-            Next::End => self.linger(&scene).map(|()| false),
+            Next::StraightOn => Ok(true),
+            Next::Ask(question) if self.daily().is_none() => {
+                Ok(given_up || self.confirm(&scene, &question)?)
+            }
+            Next::Ask(_) | Next::End => self.linger(&scene).map(|()| false),
         }
     }
 

@@ -99,6 +99,18 @@ impl Line {
         Self::of(&cells[..fitting(&cells, width.saturating_sub(1))]).with(Tone::Faint, "…")
     }
 
+    /// As many of the last of `parts` as fit in `width`, in their order.
+    pub(crate) fn ending_of(parts: impl DoubleEndedIterator<Item = Self>, width: usize) -> Self {
+        let mut ending = Self::default();
+        for part in parts.rev() {
+            if part.width() + ending.width() > width {
+                break;
+            }
+            ending = part.then(ending);
+        }
+        ending
+    }
+
     /// Broken between words into lines of at most `width`. Only a longer word is itself broken.
     pub fn wrapped(&self, width: usize) -> Vec<Self> {
         let cells: Vec<_> = self.cells().collect();

@@ -37,16 +37,8 @@ impl Editor {
     /// As much of the end of the answer as fits in `width`.
     pub(super) fn show(&self, typing: Typing, width: usize) -> Line {
         let hidden = typing == Typing::Unseen && !self.0.starts_with('/');
-        let mut shown = Line::default();
-        for c in self.0.chars().rev() {
-            let longer =
-                Tone::Strong.line(String::from(if hidden { '•' } else { c })).then(shown.clone());
-            if longer.width() > width {
-                break;
-            }
-            shown = longer;
-        }
-        shown
+        let shown = |c| Tone::Strong.line(String::from(if hidden { '•' } else { c }));
+        Line::ending_of(self.0.chars().map(shown), width)
     }
 }
 

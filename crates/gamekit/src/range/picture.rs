@@ -164,22 +164,17 @@ fn bar<S: Scale>(search: &Search, width: usize) -> Vec<Line> {
 
 /// As many of the latest guesses as fit, each with the way that it points.
 fn trail<S: Scale>(search: &Search, width: usize) -> Line {
-    let mut trail = Line::default();
-    for &(guess, answer) in search.turns.iter().rev() {
+    let step = |(turn, &(guess, answer)): (usize, &(u64, Answer))| {
         let (tone, mark) = match answer {
             Answer::Right => (Tone::Good, '✓'),
             Answer::Low => (Tone::Low, '→'),
             Answer::High => (Tone::Bad, '←'),
             Answer::Wrong => (Tone::Bad, '×'),
         };
-        let gap = if trail.width() == 0 { "" } else { "   " };
-        let longer = tone.line(format!("{} {mark}{gap}", S::name(guess))).then(trail.clone());
-        if longer.width() > width {
-            break;
-        }
-        trail = longer;
-    }
-    trail
+        let gap = if turn + 1 == search.turns.len() { "" } else { "   " };
+        tone.line(format!("{} {mark}{gap}", S::name(guess)))
+    };
+    Line::ending_of(search.turns.iter().enumerate().map(step), width)
 }
 
 #[cfg(test)]
@@ -210,6 +205,13 @@ mod tests {
             drawn(&after(limits, 600, &[500, 751, 626, 563]), 20, 7)[0],
             "501  zoomed in   625"
         );
+    }
+
+    #[test]
+    fn the_trail_keeps_the_latest_guesses_that_fit() {
+        let search = after(Limits { top: 100, tries: 9, hints: true }, 62, &[50, 75, 62]);
+        let shown = [18, 17].map(|width| trail::<Numbers>(&search, width).text());
+        assert_eq!(shown, ["50 →   75 ←   62 ✓", "75 ←   62 ✓"]);
     }
 
     #[test]
