@@ -43,18 +43,16 @@ pub(crate) fn play(flags: Flags, session: &mut Session) -> Result<(), Stop> {
     }
     notes.iter().for_each(|note| session.warn(note));
     let deck = Deck::new(&library);
-    let (library, queue) = (Rc::new(library), VecDeque::new());
-    let scores = Default::default();
     session.play(&mut Hangman {
         flags,
-        library,
+        library: Rc::new(library),
         deck,
         secrets,
-        queue,
+        queue: VecDeque::new(),
         recent: Recent::default(),
         names: Vec::new(),
         rounds: 0,
-        scores,
+        scores: Default::default(),
         missed: Vec::new(),
     })
 }

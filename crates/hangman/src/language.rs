@@ -29,6 +29,10 @@ impl Language {
         self.0.language == other.0.language
     }
 
+    pub(crate) fn is_english(&self) -> bool {
+        self.is_like(&Self::default())
+    }
+
     /// `text` in lower case, by this language's rules.
     pub(crate) fn fold<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {

@@ -109,11 +109,8 @@ impl Library {
         let build = || {
             let sources = self.sources.iter().filter(|source| source.language.is_like(language));
             let listed = sources.flat_map(|source| source.entries(0).map(|(word, _)| word));
-            let dictionary = if self.has_dictionary && language.is_like(&Language::default()) {
-                DICTIONARY
-            } else {
-                ""
-            };
+            let dictionary =
+                if self.has_dictionary && language.is_english() { DICTIONARY } else { "" };
             Rc::new(RefCell::new(Solver::new(
                 Rc::clone(alphabet),
                 dictionary.lines().chain(listed),

@@ -10,7 +10,6 @@ use gamekit::{
 use crate::board::{Board, NoHint, Turn};
 use crate::entry::Entry;
 use crate::flags::{ClueRule, USUAL_LIVES};
-use crate::language::Language;
 use crate::letters::{Letter, Tile, tidy};
 use crate::sheet::{Aid, Sheet, Slot};
 use crate::solver::Adversary;
@@ -224,7 +223,7 @@ impl Round for Guessing {
             text if outcome.is_over() => Slot::Missed(text),
             _ => Slot::Blank,
         };
-        let is_a_to_z = self.entry.language.is_like(&Language::default())
+        let is_a_to_z = self.entry.language.is_english()
             && board.word.keys().all(|key| key.to_string().is_ascii());
         let sheet = Sheet {
             art: self.table.art,

@@ -69,7 +69,7 @@ impl Source {
     /// `None` for a pack.
     pub(crate) fn summary(&self) -> Option<String> {
         let Words::Own(entries) = &self.words else { return None };
-        let clues = (0..entries.len()).filter(|&index| !entries.get(index).1.is_empty()).count();
+        let clues = entries.starting_at(0).filter(|(_, clue)| !clue.is_empty()).count();
         let (words, clues) =
             (count(entries.len(), "entry", "entries"), count(clues, "clue", "clues"));
         Some(format!("{} has {words} and {clues}.", self.category))
@@ -82,7 +82,7 @@ impl Source {
                 let lines = pack.lines(*difficulty).skip(first);
                 Box::new(lines.map(fields).map(|[word, _, clue]| (word, clue)))
             }
-            Words::Own(entries) => Box::new((first..entries.len()).map(|index| entries.get(index))),
+            Words::Own(entries) => Box::new(entries.starting_at(first)),
         }
     }
 

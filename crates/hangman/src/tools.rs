@@ -89,7 +89,7 @@ fn check_pack(pack: Pack, flags: &Flags) -> Result<(), Stop> {
 fn check_file(path: &Path, flags: &Flags) -> Result<(), Stop> {
     let list::List { entries, format, language } =
         list::read(path, &flags.list, flags.lang.as_ref())?;
-    print_entries((0..entries.len()).map(|index| entries.get(index)))?;
+    print_entries(entries.starting_at(0))?;
     let language = language.map(|language| format!(" Language: {language}.")).unwrap_or_default();
     note(&format!(
         "{}: {}. Format: {format}.{language}",

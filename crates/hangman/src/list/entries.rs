@@ -75,9 +75,14 @@ impl Entries {
     }
 
     /// A word and its clue.
-    pub(crate) fn get(&self, index: usize) -> (&str, &str) {
+    fn get(&self, index: usize) -> (&str, &str) {
         let Span { word, clue, end, .. } = self.spans[index];
         (&self.text[word as usize..clue as usize], &self.text[clue as usize..end as usize])
+    }
+
+    /// Each word and its clue, from the one at `first`.
+    pub(crate) fn starting_at(&self, first: usize) -> impl Iterator<Item = (&str, &str)> {
+        (first..self.len()).map(|index| self.get(index))
     }
 
     pub(super) fn require_some(&self) -> Result<(), Problem> {

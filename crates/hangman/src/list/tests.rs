@@ -18,7 +18,7 @@ fn parsed(bytes: impl AsRef<[u8]>, args: &str) -> Result<List, Problem> {
 }
 
 fn pairs(list: &List) -> Vec<(&str, &str)> {
-    (0..list.entries.len()).map(|index| list.entries.get(index)).collect()
+    list.entries.starting_at(0).collect()
 }
 
 /// The entries as `word=clue|word`, or else the problem.
