@@ -1,10 +1,9 @@
 //! The rules of one round: a word, some lives, and the turns taken.
 
 use gamekit::Outcome;
+use lexicon::{Letter, Tile, Word};
 
-use crate::letters::{Letter, Tile};
 use crate::solver::Position;
-use crate::word::Word;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Turn {
@@ -104,7 +103,7 @@ impl Board {
 #[cfg(test)]
 pub(crate) mod tests {
     use super::*;
-    use crate::letters::tests::alphabet;
+    use crate::library::tests::alphabet;
 
     pub(crate) fn board(word: &str, lives: u32, guesses: &str) -> Board {
         let english = alphabet("en");

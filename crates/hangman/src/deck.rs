@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use gamekit::{Dice, Recent};
 
-use crate::entry::Entry;
 use crate::library::Library;
+use crate::secret::Secret;
 
 /// How many entries are looked at, at most, for one that the player has not met lately.
 const PEEK: usize = 64;
@@ -28,7 +28,7 @@ impl Deck {
     }
 
     /// Counts `entry` as dealt.
-    pub(crate) fn mark(&mut self, entry: &Entry) {
+    pub(crate) fn mark(&mut self, entry: &Secret) {
         self.dealt.insert(key(entry));
         self.last = Some(key(entry));
     }
@@ -39,7 +39,7 @@ impl Deck {
         library: &Library,
         dice: &mut Dice,
         recent: &Recent,
-    ) -> Option<Entry> {
+    ) -> Option<Secret> {
         loop {
             if self.left == 0 {
                 *self = Self { last: self.last.take(), ..Self::new(library) };
@@ -80,7 +80,7 @@ impl Deck {
     }
 }
 
-fn key(entry: &Entry) -> String {
+fn key(entry: &Secret) -> String {
     entry.language.fold(&entry.text).into_owned()
 }
 

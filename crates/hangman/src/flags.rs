@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use gamekit::range::Numbers;
 use gamekit::{Choice, Pick};
+use lexicon::Language;
+use lexicon::packs::{Difficulty, Pack};
 
 use crate::art::Art;
-use crate::language::Language;
-use crate::list::ListFlags;
-use crate::packs::{Difficulty, Pack};
+use crate::list_flags::{ListFlags, difficulty};
 
 pub(crate) const USUAL_LIVES: u32 = 7;
 
@@ -19,7 +19,7 @@ pub(crate) struct Flags {
     #[arg(long, global = true, value_name = "NAME", value_parser = Pack::named)]
     pub(crate) pack: Vec<Pack>,
     /// Play only the packs' words of this difficulty
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = difficulty())]
     pub(crate) difficulty: Option<Difficulty>,
     /// Play your own list: text, CSV, xlsx, ods, Anki, Quizlet or kvtml; repeat it for more
     #[arg(long, value_name = "FILE")]

@@ -8,17 +8,16 @@ use gamekit::{
     Game, Line, Look, Next, Outcome, Prompt, Recent, Refusal, Report, Round, Scene, Session, Stop,
     Tone, WordMet,
 };
+use lexicon::list::playable;
+use lexicon::{Language, tidy};
 
 use crate::art::{LARGE, Stage};
 use crate::deck::Deck;
-use crate::entry::Entry;
 use crate::flags::Flags;
-use crate::language::Language;
-use crate::letters::tidy;
 use crate::library::Library;
-use crate::list::playable;
 use crate::reverse::Reverse;
 use crate::round::Guessing;
+use crate::secret::Secret;
 use crate::table::Table;
 
 pub(crate) fn play(flags: Flags, session: &mut Session) -> Result<(), Stop> {
@@ -75,7 +74,7 @@ struct Hangman {
     deck: Deck,
     secrets: VecDeque<String>,
     /// With `--review`, the due words still to come.
-    queue: VecDeque<Entry>,
+    queue: VecDeque<Secret>,
     recent: Recent,
     /// The player, and with `--two-player` the opponent. Empty until the greeting is over.
     names: Vec<String>,
@@ -108,7 +107,7 @@ impl Hangman {
         }
         self.library.own_lists().for_each(|summary| session.say(summary));
         if self.flags.review {
-            self.queue = session.agenda().due().iter().filter_map(Entry::remembered).collect();
+            self.queue = session.agenda().due().iter().filter_map(Secret::remembered).collect();
         }
         self.recent = session.recent();
         Ok(())
@@ -119,9 +118,9 @@ impl Hangman {
         self.rounds % self.names.len().max(1)
     }
 
-    fn next_entry(&mut self, session: &mut Session) -> Result<Entry, Stop> {
+    fn next_entry(&mut self, session: &mut Session) -> Result<Secret, Stop> {
         if let Some(day) = session.daily() {
-            return Ok(Entry::daily(day));
+            return Ok(Secret::daily(day));
         }
         if self.flags.two_player {
             return self.ask_for_word(session);
@@ -134,12 +133,12 @@ impl Hangman {
         };
         // Only a list that was asked for lends a secret its clue, so a script knows what to expect.
         let listed = self.flags.chooses_words().then(|| self.library.find(&text)).flatten();
-        let entry = listed.unwrap_or_else(|| Entry::bare(&text, self.library.language.clone()));
+        let entry = listed.unwrap_or_else(|| Secret::bare(&text, self.library.language.clone()));
         self.deck.mark(&entry);
         Ok(entry)
     }
 
-    fn ask_for_word(&self, session: &mut Session) -> Result<Entry, Stop> {
+    fn ask_for_word(&self, session: &mut Session) -> Result<Secret, Stop> {
         let (setter, guesser) = (&self.names[1 - self.guesser()], &self.names[self.guesser()]);
         session.take_turn(setter);
         let request =
@@ -155,7 +154,7 @@ impl Hangman {
         )?;
         session.take_turn(guesser);
         session.say(format!("Over to you, {guesser}."));
-        Ok(Entry::bare(&text, self.library.language.clone()))
+        Ok(Secret::bare(&text, self.library.language.clone()))
     }
 
     fn heading(&self) -> String {

@@ -2,32 +2,29 @@
 //!
 //! Inside, from the rules outward:
 //!
-//! - `language`, `letters`, `word` and `board` are the rules, with no input or output.
-//! - `list` reads files. A list or one of the `packs` is a `source`; the `library` holds those in
-//!   play, and the `deck` deals an `entry` from them.
+//! - `board` is the rules, over `lexicon`'s words, with no input or output.
+//! - A list or a pack is a `source`; the `library` holds those in
+//!   play, and the `deck` deals a `secret` from them.
 //! - `solver` guesses, coaches, and plays the adversary.
 //! - `round` and `reverse` are the two kinds of round, played at a `table`; `sheet` shows either.
-//! - `game` strings rounds together, and `tools` has the commands that play no game.
+//! - `game` strings rounds together, and `tools` and `check` have the commands that play no game.
 
 mod art;
 mod board;
+mod check;
 mod deck;
-mod entry;
 mod flags;
 mod game;
-mod language;
-mod letters;
 mod library;
-mod list;
-mod packs;
+mod list_flags;
 mod reverse;
 mod round;
+mod secret;
 mod sheet;
 mod solver;
 mod source;
 mod table;
 mod tools;
-mod word;
 
 use clap::FromArgMatches;
 use flags::Flags;

@@ -6,12 +6,11 @@ use std::rc::Rc;
 
 use gamekit::Stop;
 use guesswork_assets::DICTIONARY;
+use lexicon::packs::Pack;
+use lexicon::{Alphabet, Language};
 
-use crate::entry::Entry;
 use crate::flags::Flags;
-use crate::language::Language;
-use crate::letters::Alphabet;
-use crate::packs::Pack;
+use crate::secret::Secret;
 use crate::solver::Solver;
 use crate::source::Source;
 
@@ -78,7 +77,7 @@ impl Library {
     }
 
     /// An entry by its place among all the sources' entries.
-    pub(crate) fn entry(&self, mut index: usize) -> Option<Entry> {
+    pub(crate) fn entry(&self, mut index: usize) -> Option<Secret> {
         for source in &self.sources {
             match index.checked_sub(source.len()) {
                 Some(beyond) => index = beyond,
@@ -89,7 +88,7 @@ impl Library {
     }
 
     /// The entry that is spelled `text`, in any case.
-    pub(crate) fn find(&self, text: &str) -> Option<Entry> {
+    pub(crate) fn find(&self, text: &str) -> Option<Secret> {
         self.sources.iter().find_map(|source| {
             let wanted = source.language.fold(text);
             source
@@ -100,7 +99,7 @@ impl Library {
     }
 
     pub(crate) fn alphabet(&self, language: &Language) -> Result<Rc<Alphabet>, Stop> {
-        Alphabet::new(language, self.strict_accents).map(Rc::new)
+        Alphabet::new(language, self.strict_accents).map(Rc::new).map_err(Stop::Usage)
     }
 
     /// The solver for the alphabet's language. Most rounds are spared building one.
@@ -126,6 +125,10 @@ pub(crate) mod tests {
 
     use super::*;
     use crate::flags::ClueRule;
+
+    pub(crate) fn alphabet(tag: &str) -> Alphabet {
+        Alphabet::new(&Language::parse(tag).unwrap(), false).unwrap()
+    }
 
     pub(crate) fn library(args: &[&str]) -> Library {
         let matches = crate::PROGRAM.command().get_matches_from([&["hangman"], args].concat());

@@ -6,21 +6,20 @@ use gamekit::wording::count;
 use gamekit::{
     Cue, Line, Look, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, WordMet,
 };
+use lexicon::{Letter, Tile, Word, tidy};
 
 use crate::board::{Board, NoHint, Turn};
-use crate::entry::Entry;
 use crate::flags::{ClueRule, USUAL_LIVES};
-use crate::letters::{Letter, Tile, tidy};
+use crate::secret::Secret;
 use crate::sheet::{Aid, Sheet, Slot};
 use crate::solver::Adversary;
 use crate::table::Table;
-use crate::word::Word;
 
 const POINTS_A_LIFE: u32 = 10;
 
 pub(crate) struct Guessing {
     table: Table,
-    entry: Entry,
+    entry: Secret,
     board: Board,
     /// In evil mode, who decides on the board's word before each turn.
     adversary: Option<Adversary>,
@@ -30,7 +29,7 @@ pub(crate) struct Guessing {
 }
 
 impl Guessing {
-    pub(crate) fn new(table: Table, entry: Entry, points_before: u32) -> Self {
+    pub(crate) fn new(table: Table, entry: Secret, points_before: u32) -> Self {
         let board = Board::new(Word::new(&entry.text, &table.alphabet), table.lives);
         Self {
             table,
@@ -44,7 +43,7 @@ impl Guessing {
     }
 
     pub(crate) fn evil(table: Table, adversary: Adversary, points_before: u32) -> Self {
-        let entry = Entry::bare(&adversary.word().text(), table.alphabet.language.clone());
+        let entry = Secret::bare(&adversary.word().text(), table.alphabet.language.clone());
         Self { adversary: Some(adversary), ..Self::new(table, entry, points_before) }
     }
 
@@ -269,7 +268,7 @@ impl Round for Guessing {
     }
 
     fn report(&self) -> Report {
-        let Entry { clue, language, category, .. } = &self.entry;
+        let Secret { clue, language, category, .. } = &self.entry;
         let mut word = WordMet::new(&self.board.word.text(), clue, &language.to_string(), category);
         word.hinted = self.hints() > 0;
         let guesses = self.board.turns.iter().filter(|turn| !matches!(turn, Turn::Hint(_))).count();
@@ -294,10 +293,10 @@ mod tests {
     use crate::table::tests::table;
 
     fn played(clue_rule: ClueRule, moves: &[Move]) -> Guessing {
-        let entry = Entry {
+        let entry = Secret {
             clue: "A cat purrs".into(),
             clue_rule,
-            ..Entry::bare("cat", Default::default())
+            ..Secret::bare("cat", Default::default())
         };
         let mut round = Guessing::new(table(&["--pack=food"], 7), entry, 0);
         moves.iter().for_each(|&action| drop(round.play(action)));
@@ -391,7 +390,7 @@ mod tests {
                 }
                 let mut honest = Guessing::new(
                     table(),
-                    Entry::bare(&evil.board.word.text(), shared.alphabet.language.clone()),
+                    Secret::bare(&evil.board.word.text(), shared.alphabet.language.clone()),
                     0,
                 );
                 for (reply, shown, text) in told {

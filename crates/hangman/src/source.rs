@@ -1,15 +1,16 @@
 //! A built-in pack or a player's list, behind one face.
 
+use std::fs::File;
 use std::path::Path;
 
 use gamekit::Stop;
 use gamekit::wording::count;
+use lexicon::Language;
+use lexicon::list::{self, Entries, List, Problem};
+use lexicon::packs::{Difficulty, Pack, fields};
 
-use crate::entry::Entry;
 use crate::flags::{ClueRule, Flags};
-use crate::language::Language;
-use crate::list::{self, Entries};
-use crate::packs::{Difficulty, Pack, fields};
+use crate::secret::Secret;
 
 pub(crate) struct Source {
     category: String,
@@ -38,7 +39,7 @@ impl Source {
 
     /// A player's list, and a note if lines of it were skipped.
     pub(crate) fn file(path: &Path, flags: &Flags) -> Result<(Self, Option<String>), Stop> {
-        let list = list::read(path, &flags.list, flags.lang.as_ref())?;
+        let list = read(path, flags)?;
         let name = path.file_name().unwrap_or_default().display();
         let note = Some(list.entries.skipped_count).filter(|&skipped| skipped > 0).map(|skipped| {
             format!(
@@ -86,16 +87,34 @@ impl Source {
         }
     }
 
-    pub(crate) fn entry(&self, index: usize) -> Entry {
+    pub(crate) fn entry(&self, index: usize) -> Secret {
         // No screen has room for more, and every saved round would carry it.
         const LONGEST_CLUE: usize = 1000;
         let (text, clue) = self.entries(index).next().unwrap_or_default();
         let clue = clue.chars().take(LONGEST_CLUE).collect();
-        Entry {
+        Secret {
             clue,
             category: self.category.clone(),
             clue_rule: self.clue_rule,
-            ..Entry::bare(text, self.language.clone())
+            ..Secret::bare(text, self.language.clone())
         }
     }
+}
+
+/// The list in a file. Every complaint names the file.
+pub(crate) fn read(path: &Path, flags: &Flags) -> Result<List, Stop> {
+    let file = match path.is_dir() {
+        true => Err("it is a folder; name a file inside it".into()),
+        false => {
+            File::open(path).map_err(|cause| Problem::from(format!("cannot read it: {cause}")))
+        }
+    };
+    let list = file.and_then(|file| list::read(file, &flags.list.settings(), flags.lang.as_ref()));
+    list.map_err(|problem| {
+        let message = format!("{}: {}", path.display(), problem.message);
+        match problem.settled_by {
+            [] => Stop::Unusable(message),
+            settled_by => Stop::Unclear { message, settled_by },
+        }
+    })
 }

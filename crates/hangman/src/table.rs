@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use lexicon::Alphabet;
+
 use crate::art::Art;
-use crate::letters::Alphabet;
 use crate::library::Library;
 use crate::solver::Solver;
 

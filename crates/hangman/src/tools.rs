@@ -1,20 +1,18 @@
 //! The commands that play no game: `packs`, `check` and `solve`.
 
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use gamekit::wording::count;
-use gamekit::{Outcome, Refusal, Stop, clean};
+use gamekit::{Outcome, Refusal, Stop};
+use lexicon::Word;
 
 use crate::board::Board;
+use crate::check::{self, Check, note};
 use crate::flags::Flags;
 use crate::game::parse_word;
 use crate::library::Library;
-use crate::list;
-use crate::packs::Pack;
 use crate::source::Source;
-use crate::word::Word;
 
 /// No word is nearly this long, in bytes, so the rest of such a line is not kept.
 const LONGEST_LINE: u64 = 4096;
@@ -24,10 +22,7 @@ pub(crate) enum Tool {
     /// List the built-in packs
     Packs,
     /// Show how a word list or a --pack is read, as `word<TAB>clue` lines
-    Check {
-        /// The list
-        file: Option<PathBuf>,
-    },
+    Check(Check),
     /// Let the solver play words, and print `word<TAB>won|lost<TAB>letters`
     Solve {
         /// The words; without any, one a line from standard input
@@ -43,65 +38,13 @@ pub(crate) enum Tool {
 impl Tool {
     pub(crate) fn run(self, flags: &Flags) -> Result<(), Stop> {
         match self {
-            Self::Packs => packs(),
-            Self::Check { file: None } if flags.pack.is_empty() && flags.words.is_empty() => {
-                Err(Stop::Usage("check needs a FILE, or --pack NAME".into()))
-            }
-            Self::Check { file } => {
-                flags.pack.iter().try_for_each(|&pack| check_pack(pack, flags))?;
-                flags.words.iter().chain(&file).try_for_each(|file| check_file(file, flags))
-            }
+            Self::Packs => check::packs(),
+            Self::Check(check) => check.run(flags),
             Self::Solve { word, dictionary } => solve(&word, dictionary.as_deref(), flags),
             Self::Credits => {
                 Ok(io::stdout().write_all(guesswork_assets::DICTIONARY_NOTICE.as_bytes())?)
             }
         }
-    }
-}
-
-fn packs() -> Result<(), Stop> {
-    let row =
-        |pack: Pack| format!("{:10} {:4} words  {}\n", pack.name, pack.len(None), pack.about());
-    Ok(io::stdout().write_all(Pack::all().map(row).collect::<String>().as_bytes())?)
-}
-
-fn print_entries<'a>(mut entries: impl Iterator<Item = (&'a str, &'a str)>) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    entries.try_for_each(|(word, clue)| writeln!(out, "{word}\t{clue}"))?;
-    out.flush()
-}
-
-fn note(message: &str) -> io::Result<()> {
-    io::stderr().write_all((clean(message) + "\n").as_bytes())
-}
-
-fn check_pack(pack: Pack, flags: &Flags) -> Result<(), Stop> {
-    let source = Source::pack(pack, flags.difficulty);
-    print_entries(source.entries(0))?;
-    let entries = count(source.len(), "entry", "entries");
-    Ok(note(&format!(
-        "{}: {entries}. Format: built-in pack. Language: {}.",
-        pack.name,
-        pack.language()
-    ))?)
-}
-
-fn check_file(path: &Path, flags: &Flags) -> Result<(), Stop> {
-    let list::List { entries, format, language } =
-        list::read(path, &flags.list, flags.lang.as_ref())?;
-    print_entries(entries.starting_at(0))?;
-    let language = language.map(|language| format!(" Language: {language}.")).unwrap_or_default();
-    note(&format!(
-        "{}: {}. Format: {format}.{language}",
-        path.display(),
-        count(entries.len(), "entry", "entries")
-    ))?;
-    for (line, why) in &entries.skipped {
-        note(&format!("Skipped line {line}: {why}."))?;
-    }
-    match entries.skipped_count - entries.skipped.len() {
-        0 => Ok(()),
-        more => Ok(note(&format!("Skipped {} besides.", count(more, "line", "lines")))?),
     }
 }
 

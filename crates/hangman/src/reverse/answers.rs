@@ -1,10 +1,8 @@
 //! Reading what a player says about their own word.
 
 use gamekit::Refusal;
-
-use crate::letters::{Alphabet, Letter, tidy};
-use crate::list::LONGEST_ENTRY;
-use crate::word::blanks;
+use lexicon::list::LONGEST_ENTRY;
+use lexicon::{Alphabet, Letter, blanks, tidy};
 
 /// Reads "5", "3 4" for a phrase, or the blanks written out, as in "____-__".
 pub(super) fn shape(text: &str) -> Result<String, Refusal> {
@@ -59,7 +57,7 @@ fn numbers(text: &str, most: usize) -> Option<Vec<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::letters::tests::alphabet;
+    use crate::library::tests::alphabet;
 
     #[test]
     fn a_shape_is_numbers_or_blanks() {

@@ -5,12 +5,11 @@ mod answers;
 use gamekit::{
     Cue, Line, Look, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone,
 };
+use lexicon::{BLANK, Letter, Word, tidy};
 
-use crate::letters::{Letter, tidy};
 use crate::sheet::{Aid, Sheet, Slot};
 use crate::solver::Position;
 use crate::table::Table;
-use crate::word::{BLANK, Word};
 
 pub(crate) struct Reverse {
     table: Table,

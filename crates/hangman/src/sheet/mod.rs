@@ -3,9 +3,9 @@
 mod picture;
 
 use gamekit::{Line, Look, Outcome};
+use lexicon::has_letter;
 
 use crate::art::Art;
-use crate::letters::has_letter;
 
 /// One place of the board.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use gamekit::Dice;
+use lexicon::{Letter, Word};
 
 use super::Solver;
 use super::family::Member;
-use crate::letters::Letter;
-use crate::word::Word;
 
 /// More words than this would only make a move slow.
 const MOST_WORDS: usize = 8_000;

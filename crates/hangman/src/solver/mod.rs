@@ -16,11 +16,10 @@ use std::rc::Rc;
 pub(crate) use adversary::Adversary;
 use family::Family;
 use hashbrown::HashMap;
+use lexicon::{Alphabet, BLANK, Letter, Word, blanks};
 use spelling::Spelling;
 
 use crate::board::{Board, Turn};
-use crate::letters::{Alphabet, Letter};
-use crate::word::{BLANK, Word, blanks};
 
 /// With no more candidates than this, the word may well be an unknown one.
 const FEW: usize = 4;
@@ -203,7 +202,7 @@ pub(crate) mod tests {
 
     use super::*;
     use crate::board::tests::board;
-    use crate::letters::tests::alphabet;
+    use crate::library::tests::alphabet;
 
     pub(crate) fn solver<'a>(words: impl IntoIterator<Item = &'a str>) -> Solver {
         Solver::new(Rc::new(alphabet("en")), words.into_iter())

@@ -6,17 +6,17 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashSet};
 
 use super::Problem;
-use crate::language::Language;
-use crate::letters::{has_letter, tidy};
+use crate::Language;
+use crate::{has_letter, tidy};
 
 const MOST_ENTRIES: usize = 2_000_000;
-pub(crate) const LONGEST_ENTRY: usize = 100;
+pub const LONGEST_ENTRY: usize = 100;
 /// Skipped lines beyond these are only counted.
 const MOST_REPORTED: usize = 10_000;
 
 /// Why a line gave no entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Skip {
+pub enum Skip {
     NoLetter,
     TooLong,
     Repeat,
@@ -43,7 +43,7 @@ impl fmt::Display for Skip {
 }
 
 /// Whether a tidy word can be a secret.
-pub(crate) fn playable(word: &str) -> Result<(), Skip> {
+pub fn playable(word: &str) -> Result<(), Skip> {
     if word.len() > LONGEST_ENTRY && word.chars().nth(LONGEST_ENTRY).is_some() {
         return Err(Skip::TooLong);
     }
@@ -52,12 +52,12 @@ pub(crate) fn playable(word: &str) -> Result<(), Skip> {
 
 /// All words and clues in one string: a million entries cost few allocations.
 #[derive(Debug, Default)]
-pub(crate) struct Entries {
+pub struct Entries {
     text: String,
     spans: Vec<Span>,
     /// The first skipped lines, by number.
-    pub(crate) skipped: Vec<(u32, Skip)>,
-    pub(crate) skipped_count: usize,
+    pub skipped: Vec<(u32, Skip)>,
+    pub skipped_count: usize,
 }
 
 /// Where an entry is in the text of [`Entries`], and on which line of its file.
@@ -70,7 +70,8 @@ struct Span {
 }
 
 impl Entries {
-    pub(crate) fn len(&self) -> usize {
+    #[expect(clippy::len_without_is_empty, reason = "a list is never empty")]
+    pub fn len(&self) -> usize {
         self.spans.len()
     }
 
@@ -81,7 +82,7 @@ impl Entries {
     }
 
     /// Each word and its clue, from the one at `first`.
-    pub(crate) fn starting_at(&self, first: usize) -> impl Iterator<Item = (&str, &str)> {
+    pub fn starting_at(&self, first: usize) -> impl Iterator<Item = (&str, &str)> {
         (first..self.len()).map(|index| self.get(index))
     }
 

@@ -2,16 +2,15 @@
 
 use gamekit::WordMet;
 use guesswork_assets::DAILY_WORDS;
+use lexicon::list;
+use lexicon::packs::fields;
+use lexicon::{Language, tidy};
 
 use crate::flags::ClueRule;
-use crate::language::Language;
-use crate::letters::tidy;
-use crate::list;
-use crate::packs::fields;
 
 /// A secret with all that goes with it.
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct Secret {
     pub(crate) text: String,
     pub(crate) clue: String,
     pub(crate) category: String,
@@ -20,7 +19,7 @@ pub(crate) struct Entry {
     pub(crate) clue_rule: ClueRule,
 }
 
-impl Entry {
+impl Secret {
     /// A word that someone typed, with no clue.
     pub(crate) fn bare(text: &str, language: Language) -> Self {
         Self {

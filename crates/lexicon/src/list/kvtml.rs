@@ -5,7 +5,7 @@ use quick_xml::events::Event;
 use super::anki::plain_text;
 use super::entries::Collector;
 use super::{List, Problem, xml};
-use crate::language::Language;
+use crate::Language;
 
 /// The parts of an `<entry>` that make a word and a clue.
 #[derive(Default)]

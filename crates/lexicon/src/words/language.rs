@@ -7,7 +7,7 @@ use icu_locale_core::{LanguageIdentifier, langid};
 
 /// A language tag, such as `es` or `pt-BR`. The default is English.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Language(pub(crate) LanguageIdentifier);
+pub struct Language(pub(crate) LanguageIdentifier);
 
 impl Default for Language {
     fn default() -> Self {
@@ -16,7 +16,8 @@ impl Default for Language {
 }
 
 impl Language {
-    pub(crate) fn parse(tag: &str) -> Result<Self, &'static str> {
+    /// The language of a tag, or what to write instead.
+    pub fn parse(tag: &str) -> Result<Self, &'static str> {
         tag.trim()
             .replace('_', "-")
             .parse()
@@ -25,16 +26,17 @@ impl Language {
     }
 
     /// Whether the two differ at most by region or script.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         self.0.language == other.0.language
     }
 
-    pub(crate) fn is_english(&self) -> bool {
+    /// Whether it is any kind of English.
+    pub fn is_english(&self) -> bool {
         self.is_like(&Self::default())
     }
 
     /// `text` in lower case, by this language's rules.
-    pub(crate) fn fold<'a>(&self, text: &'a str) -> Cow<'a, str> {
+    pub fn fold<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
             return text.into();
         }

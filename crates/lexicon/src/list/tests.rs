@@ -2,8 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use clap::FromArgMatches;
-use gamekit::Dice;
+use fastrand::Rng;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -12,9 +11,18 @@ use super::*;
 const PETS: &str = "cat=a pet|dog=it barks";
 
 fn parsed(bytes: impl AsRef<[u8]>, args: &str) -> Result<List, Problem> {
-    let command = ListFlags::augment_args(clap::Command::new("list").no_binary_name(true));
-    let flags = ListFlags::from_arg_matches(&command.get_matches_from(args.split_whitespace()));
-    parse(bytes.as_ref(), &flags.unwrap(), None)
+    let mut settings = ListSettings::default();
+    for flag in args.split("--").skip(1).map(str::trim) {
+        match flag.split_once([' ', '=']).unwrap_or((flag, "yes")) {
+            ("separator", value) => settings.separator = Separator::parse(value).ok(),
+            ("header", value) => settings.header = Some(value == "yes"),
+            ("word-column", value) => settings.word_column = Column::parse(value).ok(),
+            ("clue-column", value) => settings.clue_column = Column::parse(value).ok(),
+            ("sheet", value) => settings.sheet = Some(value.into()),
+            other => panic!("{other:?}"),
+        }
+    }
+    parse(bytes.as_ref(), &settings, None)
 }
 
 fn pairs(list: &List) -> Vec<(&str, &str)> {
@@ -222,13 +230,13 @@ fn one_sheet_of_several_must_be_chosen() {
     assert_eq!([chosen("s1"), chosen("1")], ["dog", "cat"]);
 }
 
-fn pick<'a>(dice: &mut Dice, options: &[&'a str]) -> &'a str {
-    options[dice.index(options.len())]
+fn pick<'a>(dice: &mut Rng, options: &[&'a str]) -> &'a str {
+    options[dice.usize(..options.len())]
 }
 
 #[test]
 fn a_random_list_saved_in_a_random_way_reads_back() {
-    let mut dice = Dice::seeded(11);
+    let mut dice = Rng::with_seed(11);
     for _ in 0..2000 {
         let separator = pick(&mut dice, &["\t", ";", ",", "|", ":", "=", " - "]);
         let entry = |n: u64| {
@@ -237,7 +245,7 @@ fn a_random_list_saved_in_a_random_way_reads_back() {
             (format!("{word}{}", "z".repeat(n as usize)), clue.to_owned())
         };
         let entries: Vec<_> = (0..7).map(entry).collect();
-        let (quoted, header) = (dice.roll(2) == 1, dice.roll(2) == 1);
+        let (quoted, header) = (dice.usize(1..=2) == 1, dice.usize(1..=2) == 1);
         let field = |text: &str| match quoted {
             true => format!("\"{}\"", text.replace('"', "\"\"")),
             false => text.to_owned(),
@@ -245,10 +253,10 @@ fn a_random_list_saved_in_a_random_way_reads_back() {
         let mut lines: Vec<_> =
             entries.iter().map(|(word, clue)| field(word) + separator + &field(clue)).collect();
         lines.splice(..0, header.then(|| field("Term") + separator + &field("MEANING")));
-        lines.insert(dice.index(lines.len()), pick(&mut dice, &["", "  ", "# a, b; c"]).into());
+        lines.insert(dice.usize(..lines.len()), pick(&mut dice, &["", "  ", "# a, b; c"]).into());
         let text = lines.join(pick(&mut dice, &["\n", "\r\n", "\r"]));
         let units = || std::iter::once(0xfeff).chain(text.encode_utf16());
-        let bytes: Vec<u8> = match dice.roll(4) {
+        let bytes: Vec<u8> = match dice.usize(1..=4) {
             1 => units().flat_map(u16::to_le_bytes).collect(),
             2 => units().flat_map(u16::to_be_bytes).collect(),
             3 => format!("\u{feff}{text}").into(),
@@ -267,9 +275,9 @@ fn any_text_gives_playable_entries_or_a_message() {
             .split('¦')
             .collect();
     let flags = ["", "", "--header", "--word-column 2", "--clue-column clue", "--separator dash"];
-    let (mut dice, mut lists) = (Dice::seeded(12), 0);
+    let (mut dice, mut lists) = (Rng::with_seed(12), 0);
     for _ in 0..20_000 {
-        let text: String = (0..dice.roll(30)).map(|_| pick(&mut dice, &pieces)).collect();
+        let text: String = (0..dice.usize(1..=30)).map(|_| pick(&mut dice, &pieces)).collect();
         let Ok(list) = parsed(&text, pick(&mut dice, &flags)) else { continue };
         lists += 1;
         for (word, clue) in pairs(&list) {
@@ -284,10 +292,10 @@ fn any_text_gives_playable_entries_or_a_message() {
 fn a_workbook_with_damaged_xml_gives_entries_or_a_message() {
     let rows =
         cell("A1", "cat") + r#"<row r="2"><c r="B2" t="s"><v>9</v></c><c><v>1e9</v></c></row>"#;
-    let (mut dice, mut problems) = (Dice::seeded(13), 0);
+    let (mut dice, mut problems) = (Rng::with_seed(13), 0);
     for _ in 0..1000 {
         let mut damaged = rows.clone();
-        let at = dice.index(rows.len());
+        let at = dice.usize(..rows.len());
         let noise = pick(&mut dice, &["", "<", "\"", "0", "99999999999", "ZZZZZZZZ", "-", "&"]);
         damaged.replace_range(at..=at, noise);
         problems += usize::from(parsed(xlsx(&[&damaged]), "").is_err());

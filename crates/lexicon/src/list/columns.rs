@@ -1,11 +1,9 @@
 //! Which column holds the word, and which the clue.
 
-use gamekit::Line;
-
 use super::header::{self, Name};
 use super::rows::Row;
-use super::{ListFlags, Problem};
-use crate::letters::{has_letter, tidy};
+use super::{ListSettings, Problem};
+use crate::{has_letter, tidy};
 
 const WORD_QUESTION: (&str, &str) =
     ("--word-column", "Which column has the words (name or number)?");
@@ -14,7 +12,7 @@ const CLUE_QUESTION: (&str, &str) =
 
 /// A column as a flag gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Column {
+pub enum Column {
     None,
     /// Counted from 0.
     At(usize),
@@ -22,7 +20,7 @@ pub(super) enum Column {
 }
 
 impl Column {
-    pub(super) fn parse(text: &str) -> Result<Self, &'static str> {
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
         let text = tidy(text).to_lowercase();
         match text.parse::<usize>() {
             Ok(number) => number.checked_sub(1).map(Self::At).ok_or("columns are numbered from 1"),
@@ -75,7 +73,11 @@ pub(super) struct Layout {
 
 impl Layout {
     /// `exact_cells` says that no field was split by accident, as in a spreadsheet.
-    pub(super) fn of(rows: &[Row], flags: &ListFlags, exact_cells: bool) -> Result<Self, Problem> {
+    pub(super) fn of(
+        rows: &[Row],
+        flags: &ListSettings,
+        exact_cells: bool,
+    ) -> Result<Self, Problem> {
         let header_at = header::find(rows, flags)?;
         let header = header_at.map(|at| &rows[at]);
         let mut preamble = header_at.map_or_else(|| header::above_marked_list(rows), |at| at + 1);
@@ -140,7 +142,7 @@ struct Given {
 }
 
 impl Given {
-    fn find(flags: &ListFlags, header: Option<&Row>, width: usize) -> Result<Self, Problem> {
+    fn find(flags: &ListSettings, header: Option<&Row>, width: usize) -> Result<Self, Problem> {
         let find = |column: &Column| match column.find(header)? {
             Some(at) if at >= width => {
                 Err(Problem::from(format!("it has no column {}, only {width}", at + 1)))
@@ -201,7 +203,9 @@ fn ambiguous(example: Option<&Row>, word_is_known: bool) -> Problem {
 
 /// The start of a row, for a message.
 pub(super) fn preview(row: &Row) -> String {
-    let cell =
-        |at| Line::from(row.field(at).chars().take(40).collect::<String>()).clipped(24).text();
+    let cell = |at| match tidy(&row.field(at)) {
+        text if text.chars().nth(24).is_some() => text.chars().take(23).chain(['…']).collect(),
+        text => text.into_owned(),
+    };
     row.filled().take(8).map(cell).collect::<Vec<_>>().join(", ")
 }

@@ -42,7 +42,7 @@ pub(super) fn read(content: &str) -> Result<Sheets, Problem> {
             },
             Event::End(element) => match element.name().0 {
                 "table:table-cell" | "table:covered-table-cell" => {
-                    text = gamekit::clean(&text);
+                    text = guesswork_prose::clean(&text);
                     if !text.is_empty() {
                         cells.push((column, cell_repeats, std::mem::take(&mut text)));
                     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use quick_xml::escape::unescape;
 
 use super::separator::Separator;
-use crate::language::Language;
+use crate::Language;
 
 /// The `#name:value` lines that open a file. Excel's `sep=` and our `# lang:` are read too.
 #[derive(Debug, Default)]

@@ -2,8 +2,8 @@
 
 use super::columns::Column;
 use super::rows::Row;
-use super::{ListFlags, Problem};
-use crate::letters::tidy;
+use super::{ListSettings, Problem};
+use crate::tidy;
 
 /// A header stands within this many rows of the top.
 const SEARCHED_ROWS: usize = 10;
@@ -96,13 +96,13 @@ fn judge(row: &Row) -> Likelihood {
 }
 
 /// Whether the rows open with a header of several columns, which then also shows the separator.
-pub(super) fn is_evident(rows: &[Row], flags: &ListFlags) -> bool {
-    let unforced = ListFlags { header: flags.header.filter(|&given| !given), ..flags.clone() };
+pub(super) fn is_evident(rows: &[Row], flags: &ListSettings) -> bool {
+    let unforced = ListSettings { header: flags.header.filter(|&given| !given), ..flags.clone() };
     matches!(find(rows, &unforced), Ok(Some(at)) if rows[at].fields.len() > 1)
 }
 
 /// The place of the header among `rows`. Whatever is above it is a title.
-pub(super) fn find(rows: &[Row], flags: &ListFlags) -> Result<Option<usize>, Problem> {
+pub(super) fn find(rows: &[Row], flags: &ListSettings) -> Result<Option<usize>, Problem> {
     let top = &rows[..rows.len().min(SEARCHED_ROWS)];
     let first_wide = top.iter().position(|row| row.filled().nth(1).is_some());
     let asked: Vec<_> = [&flags.word_column, &flags.clue_column]

@@ -6,13 +6,13 @@ use std::ops::Range;
 use super::Problem;
 use super::markers::Markers;
 use super::rows::{Row, Rows, is_quoted};
-use crate::letters::has_letter;
+use crate::has_letter;
 
 /// Longer ones come before those that they start with.
 const DASHES: [&str; 8] = ["-->", "--", "->", "-", "–", "—", "=>", "→"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Separator {
+pub enum Separator {
     /// The whole line is the word.
     None,
     Char(char),
@@ -41,7 +41,7 @@ impl Separator {
         Self::Char('：'),
     ];
 
-    pub(super) fn parse(text: &str) -> Result<Self, &'static str> {
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
         Ok(match text.to_lowercase().as_str() {
             "" => return Err("give tab, dash, none, or the text itself"),
             "none" => Self::None,

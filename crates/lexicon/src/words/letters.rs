@@ -7,17 +7,16 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use gamekit::Stop;
-use gamekit::wording::list;
+use guesswork_prose::list;
 use icu_collator::CollatorBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::language::Language;
+use super::language::Language;
 
 /// `text` as the games keep it: composed, with single spaces and no control characters.
-pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
+pub fn tidy(text: &str) -> Cow<'_, str> {
     // Most entries are in order already, and a million of them should not be copied to find out.
     let mut previous = b' ';
     let is_in_order = |byte: u8| {
@@ -26,10 +25,14 @@ pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     if text.bytes().all(is_in_order) && !text.ends_with(' ') {
         return text.into();
     }
-    ComposingNormalizerBorrowed::new_nfc().normalize(&gamekit::clean(text)).into_owned().into()
+    ComposingNormalizerBorrowed::new_nfc()
+        .normalize(&guesswork_prose::clean(text))
+        .into_owned()
+        .into()
 }
 
-pub(crate) fn has_letter(text: &str) -> bool {
+/// Whether `text` has anything to guess.
+pub fn has_letter(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_alphabetic()) || text.graphemes(true).any(is_letter)
 }
 
@@ -48,14 +51,14 @@ fn is_letter(cluster: &str) -> bool {
 
 /// A guess. Two are equal when the language sorts them as the same letter.
 #[derive(Clone, Debug)]
-pub(crate) struct Letter {
+pub struct Letter {
     text: Rc<str>,
     sort_key: Rc<[u8]>,
 }
 
 impl Letter {
     /// "e is at position 2" or "e is at positions 2 and 5", for places counted from 0.
-    pub(crate) fn whereabouts(&self, places: &[usize]) -> String {
+    pub fn whereabouts(&self, places: &[usize]) -> String {
         let noun = if places.len() == 1 { "position" } else { "positions" };
         format!("{self} is at {noun} {}", list(places.iter().map(|place| place + 1), "and"))
     }
@@ -83,26 +86,29 @@ impl fmt::Display for Letter {
 
 /// One grapheme cluster of a word.
 #[derive(Debug)]
-pub(crate) struct Tile {
-    pub(crate) text: String,
+pub struct Tile {
+    /// As the word spells it.
+    pub text: String,
     /// The guesses that reveal it, the plainest last. None if it is not a letter.
     answers_to: Vec<Letter>,
 }
 
 impl Tile {
-    pub(crate) fn answers_to(&self, guess: &Letter) -> bool {
+    /// Whether `guess` reveals it.
+    pub fn answers_to(&self, guess: &Letter) -> bool {
         self.answers_to.contains(guess)
     }
 
     /// The simplest key that reveals it: e for é, s for ß. `None` if it is not a letter.
-    pub(crate) fn key(&self) -> Option<&Letter> {
+    pub fn key(&self) -> Option<&Letter> {
         self.answers_to.last()
     }
 }
 
 /// The letters of one language.
-pub(crate) struct Alphabet {
-    pub(crate) language: Language,
+pub struct Alphabet {
+    /// Whose letters they are.
+    pub language: Language,
     /// Ignores accents, as far as the language does.
     loose: CollatorBorrowed<'static>,
     /// Decides what is the same guess: `loose`, or with `--strict-accents` one that sees accents.
@@ -111,13 +117,13 @@ pub(crate) struct Alphabet {
 }
 
 impl Alphabet {
-    pub(crate) fn new(language: &Language, strict_accents: bool) -> Result<Self, Stop> {
+    /// With `strict_accents`, é is another letter than e.
+    pub fn new(language: &Language, strict_accents: bool) -> Result<Self, String> {
         let collator = |strength| {
             let mut options = CollatorOptions::default();
             options.strength = Some(strength);
-            CollatorBorrowed::try_new((&language.0).into(), options).map_err(|cause| {
-                Stop::Usage(format!("no letter rules for --lang {language}: {cause}"))
-            })
+            CollatorBorrowed::try_new((&language.0).into(), options)
+                .map_err(|cause| format!("no letter rules for --lang {language}: {cause}"))
         };
         let deciding =
             collator(if strict_accents { Strength::Secondary } else { Strength::Primary })?;
@@ -130,7 +136,7 @@ impl Alphabet {
     }
 
     /// The tiles of a tidy text.
-    pub(crate) fn tiles(&self, text: &str) -> Vec<Rc<Tile>> {
+    pub fn tiles(&self, text: &str) -> Vec<Rc<Tile>> {
         let mut known = self.tiles.borrow_mut();
         let tile = |cluster: &str| match known.get(cluster) {
             Some(tile) => Rc::clone(tile),
@@ -142,7 +148,7 @@ impl Alphabet {
     }
 
     /// The guess that a tidy text is, if it is one letter.
-    pub(crate) fn letter(&self, text: &str) -> Option<Letter> {
+    pub fn letter(&self, text: &str) -> Option<Letter> {
         match self.tiles(text).as_slice() {
             [only] => only.answers_to.first().cloned(),
             _ => None,
@@ -150,7 +156,7 @@ impl Alphabet {
     }
 
     /// Whether two texts sort as equal, as Straße and STRASSE do.
-    pub(crate) fn same_spelling(&self, one: &str, other: &str) -> bool {
+    pub fn same_spelling(&self, one: &str, other: &str) -> bool {
         self.deciding.compare(one, other).is_eq()
     }
 

@@ -9,12 +9,12 @@ use super::markers::Markers;
 use super::rows::{Row, Rows};
 use super::separator::{self, Separator};
 use super::workbook::Sheet;
-use super::{List, ListFlags, Problem, header};
-use crate::language::Language;
+use super::{List, ListSettings, Problem, header};
+use crate::Language;
 
 pub(super) fn read_text(
     text: &str,
-    flags: &ListFlags,
+    flags: &ListSettings,
     language: Option<&Language>,
 ) -> Result<List, Problem> {
     let mut text = Cow::Borrowed(text);
@@ -43,7 +43,7 @@ pub(super) fn read_text(
 
 pub(super) fn read_sheet(
     sheet: &Sheet,
-    flags: &ListFlags,
+    flags: &ListSettings,
     language: Option<&Language>,
 ) -> Result<List, Problem> {
     let directives =
@@ -58,7 +58,7 @@ pub(super) fn read_sheet(
 fn find_separator(
     text: &str,
     markers: Markers,
-    flags: &ListFlags,
+    flags: &ListSettings,
 ) -> Result<(Separator, Option<String>), Problem> {
     let top = &text[..text.floor_char_boundary(4096)];
     let mut lines = top.lines();
@@ -93,7 +93,7 @@ struct Table<'a> {
 impl Table<'_> {
     fn read(
         mut self,
-        flags: &ListFlags,
+        flags: &ListSettings,
         language: Option<&Language>,
         mut format: String,
     ) -> Result<List, Problem> {
@@ -137,14 +137,14 @@ impl Table<'_> {
         self.separator == Separator::TAB || self.directives.is_anki
     }
 
-    fn layout(&self, flags: &ListFlags) -> Result<Layout, Problem> {
+    fn layout(&self, flags: &ListSettings) -> Result<Layout, Problem> {
         let mut sample = self.rows().sample();
         sample.iter_mut().for_each(|row| self.hide_columns(row));
         if !self.directives.is_anki {
             return Layout::of(&sample, flags, self.has_exact_cells());
         }
         // A note is never a header, and its further fields are no part of the clue.
-        let flags = ListFlags { header: flags.header.or(Some(false)), ..flags.clone() };
+        let flags = ListSettings { header: flags.header.or(Some(false)), ..flags.clone() };
         let layout = Layout::of(&sample, &flags, true)?;
         let clue = if let Clue::From(at) = layout.clue { Clue::In(at) } else { layout.clue };
         Ok(Layout { clue, ..layout })

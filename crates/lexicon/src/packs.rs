@@ -1,37 +1,48 @@
 //! The built-in packs: three header lines, then `word<TAB>difficulty<TAB>clue`.
 
-use clap::ValueEnum;
 use guesswork_assets::PACKS;
 
-use crate::language::Language;
+use crate::Language;
 
 const HEADER_LINES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Difficulty {
+/// How hard a word of a pack is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    /// For young children and beginners.
     Easy,
+    /// For most players.
     Medium,
+    /// For the well read.
     Hard,
 }
 
 impl Difficulty {
-    fn name(self) -> &'static str {
+    /// From the easiest up.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// As packs and flags spell it.
+    pub fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
     }
 }
 
+/// A built-in list.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pack {
-    pub(crate) name: &'static str,
+pub struct Pack {
+    /// What `--pack` takes.
+    pub name: &'static str,
     text: &'static str,
 }
 
 impl Pack {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    /// In the order in which they are listed.
+    pub fn all() -> impl Iterator<Item = Self> {
         PACKS.iter().map(|&(name, text)| Self { name, text })
     }
 
-    pub(crate) fn named(name: &str) -> Result<Self, String> {
+    /// The pack with this name or title, or else the names that there are.
+    pub fn named(name: &str) -> Result<Self, String> {
         let is_meant = |pack: &Self| {
             [pack.name, pack.title()].iter().any(|own| own.eq_ignore_ascii_case(name.trim()))
         };
@@ -39,30 +50,30 @@ impl Pack {
         Self::all().find(is_meant).ok_or_else(|| format!("the packs are {}", names()))
     }
 
-    pub(crate) fn title(self) -> &'static str {
+    /// Its name as it is shown.
+    pub fn title(self) -> &'static str {
         self.header("# title: ")
     }
 
-    pub(crate) fn about(self) -> &'static str {
+    /// A line on what is in it.
+    pub fn about(self) -> &'static str {
         self.header("# about: ")
     }
 
-    pub(crate) fn language(self) -> Language {
+    /// The language of its words.
+    pub fn language(self) -> Language {
         Language::parse(self.header("# lang: ")).unwrap_or_default()
     }
 
     /// The entries, unparsed: a game needs only the few that it deals. See [`fields`].
-    pub(crate) fn lines(
-        self,
-        difficulty: Option<Difficulty>,
-    ) -> impl Iterator<Item = &'static str> {
+    pub fn lines(self, difficulty: Option<Difficulty>) -> impl Iterator<Item = &'static str> {
         let is_wanted =
             move |line: &&str| difficulty.is_none_or(|wanted| fields(line)[1] == wanted.name());
         self.text.lines().skip(HEADER_LINES).filter(is_wanted)
     }
 
     /// How many [`Self::lines`] there are. Every start asks this of every pack.
-    pub(crate) fn len(self, difficulty: Option<Difficulty>) -> usize {
+    pub fn len(self, difficulty: Option<Difficulty>) -> usize {
         match difficulty {
             None => memchr::memchr_iter(b'\n', self.text.as_bytes()).count() - HEADER_LINES,
             Some(_) => self.lines(difficulty).count(),
@@ -79,7 +90,7 @@ impl Pack {
 }
 
 /// The three fields of a line of a pack, or of the daily words.
-pub(crate) fn fields(line: &str) -> [&str; 3] {
+pub fn fields(line: &str) -> [&str; 3] {
     let mut fields = line.split('\t');
     [(); 3].map(|()| fields.next().unwrap_or_default())
 }
@@ -88,13 +99,11 @@ pub(crate) fn fields(line: &str) -> [&str; 3] {
 mod tests {
     use std::collections::HashSet;
 
-    use gamekit::Outcome;
     use guesswork_assets::DAILY_WORDS;
 
     use super::*;
-    use crate::board::{Board, Turn};
-    use crate::letters::{Alphabet, tidy};
-    use crate::word::Word;
+    use crate::Word;
+    use crate::{Alphabet, tidy};
 
     #[test]
     fn there_are_enough_words_and_none_twice_in_a_language() {
@@ -121,8 +130,7 @@ mod tests {
     fn every_entry_is_well_formed_and_its_clue_keeps_the_secret() {
         for pack in Pack::all() {
             let alphabet = Alphabet::new(&pack.language(), false).unwrap();
-            let graded: usize =
-                Difficulty::value_variants().iter().map(|&level| pack.len(Some(level))).sum();
+            let graded: usize = Difficulty::ALL.iter().map(|&level| pack.len(Some(level))).sum();
             assert_eq!(graded, pack.len(None), "{}", pack.name);
             for line in pack.lines(None) {
                 let [word, _, clue] = fields(line);
@@ -152,16 +160,12 @@ mod tests {
         for pack in Pack::all() {
             let alphabet = Alphabet::new(&pack.language(), false).unwrap();
             let keyboard = ('a'..='z').chain((pack.name == "spanish").then_some('ñ'));
-            let turns: Vec<_> = keyboard
-                .map(|key| Turn::Letter(alphabet.letter(&key.to_string()).unwrap()))
-                .collect();
+            let keys: Vec<_> =
+                keyboard.map(|key| alphabet.letter(&key.to_string()).unwrap()).collect();
             for line in pack.lines(None) {
-                let board = Board {
-                    word: Word::new(fields(line)[0], &alphabet),
-                    lives: 99,
-                    turns: turns.clone(),
-                };
-                assert_eq!(board.outcome(), Outcome::Won, "{line}");
+                let word = Word::new(fields(line)[0], &alphabet);
+                let is_typed = |tile: &crate::Tile| keys.iter().any(|key| tile.answers_to(key));
+                assert!(word.letters().all(is_typed), "{line}");
             }
         }
     }

@@ -2,47 +2,51 @@
 
 use std::rc::Rc;
 
-use crate::letters::{Alphabet, Letter, Tile};
+use super::letters::{Alphabet, Letter, Tile};
 
 /// Stands for a letter in a [`Word::shape`]. No word can hold it.
-pub(crate) const BLANK: char = '\0';
+pub const BLANK: char = '\0';
 
 /// The shape of a word of `length` letters.
-pub(crate) fn blanks(length: usize) -> String {
+pub fn blanks(length: usize) -> String {
     "\0".repeat(length)
 }
 
+/// A text as the tiles of a board.
 #[derive(Clone, Debug)]
-pub(crate) struct Word {
-    pub(crate) tiles: Vec<Rc<Tile>>,
+pub struct Word {
+    /// One for each grapheme cluster.
+    pub tiles: Vec<Rc<Tile>>,
 }
 
 impl Word {
-    pub(crate) fn new(text: &str, alphabet: &Alphabet) -> Self {
+    /// The word that a tidy text spells.
+    pub fn new(text: &str, alphabet: &Alphabet) -> Self {
         Self { tiles: alphabet.tiles(text) }
     }
 
-    pub(crate) fn text(&self) -> String {
+    /// As it is written.
+    pub fn text(&self) -> String {
         self.tiles.iter().map(|tile| tile.text.as_str()).collect()
     }
 
     /// The tiles that have to be guessed.
-    pub(crate) fn letters(&self) -> impl Iterator<Item = &Tile> {
+    pub fn letters(&self) -> impl Iterator<Item = &Tile> {
         self.tiles.iter().map(Rc::as_ref).filter(|tile| tile.key().is_some())
     }
 
     /// The plainest guess for each letter.
-    pub(crate) fn keys(&self) -> impl Iterator<Item = &Letter> {
+    pub fn keys(&self) -> impl Iterator<Item = &Letter> {
         self.tiles.iter().filter_map(|tile| tile.key())
     }
 
     /// What is seen before any guess: spaces and punctuation, with [`BLANK`] for each letter.
-    pub(crate) fn shape(&self) -> String {
+    pub fn shape(&self) -> String {
         self.tiles.iter().map(|tile| if tile.key().is_some() { "\0" } else { &tile.text }).collect()
     }
 
     /// Where `guess` is, counting letters from 0.
-    pub(crate) fn places(&self, guess: &Letter) -> Vec<usize> {
+    pub fn places(&self, guess: &Letter) -> Vec<usize> {
         self.letters()
             .enumerate()
             .filter(|(_, tile)| tile.answers_to(guess))
@@ -51,13 +55,13 @@ impl Word {
     }
 
     /// Whether `attempt` has the same letters. Spaces and punctuation do not matter.
-    pub(crate) fn is_spelled(&self, attempt: &Self, alphabet: &Alphabet) -> bool {
+    pub fn is_spelled(&self, attempt: &Self, alphabet: &Alphabet) -> bool {
         let bare = |word: &Self| word.letters().map(|tile| tile.text.as_str()).collect::<String>();
         self.keys().eq(attempt.keys()) || alphabet.same_spelling(&bare(self), &bare(attempt))
     }
 
     /// `clue` with this word hidden wherever it stands.
-    pub(crate) fn masked_in(&self, clue: &str, alphabet: &Alphabet) -> String {
+    pub fn masked_in(&self, clue: &str, alphabet: &Alphabet) -> String {
         let clue = alphabet.tiles(clue);
         let is_letter = |at: Option<usize>| {
             at.and_then(|at| clue.get(at)).is_some_and(|tile| tile.key().is_some())
@@ -92,7 +96,7 @@ impl Word {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::letters::tests::alphabet;
+    use crate::words::letters::tests::alphabet;
 
     #[test]
     fn a_whole_word_guess_needs_the_letters_and_nothing_else() {

@@ -4,6 +4,8 @@
 //! shapes but kvtml pass through [`table`], which finds the separator, then the header, then the
 //! columns. Wherever two readings are possible, the result is a [`Problem`] and not a guess.
 
+#![expect(missing_docs, reason = "the readers are about to be divided anew")]
+
 mod anki;
 mod columns;
 mod entries;
@@ -19,69 +21,53 @@ mod tests;
 mod workbook;
 mod xml;
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, Read, Seek, SeekFrom};
 
-use clap::Args;
-use clap::builder::BoolishValueParser;
-use columns::Column;
-use encoding_rs::{Encoding, UTF_8};
-pub(crate) use entries::{Entries, LONGEST_ENTRY, playable};
-use gamekit::Stop;
-use separator::Separator;
+pub use columns::Column;
+pub use encoding_rs::Encoding;
+use encoding_rs::UTF_8;
+pub use entries::{Entries, LONGEST_ENTRY, Skip, playable};
+pub use separator::Separator;
 
-use crate::language::Language;
+use crate::Language;
 
 const MOST_BYTES: usize = 64 << 20;
 
-/// The flags that settle how a file is read.
-#[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Reading a word list")]
-pub(crate) struct ListFlags {
-    /// What parts word from clue: tab, dash, none, or the text itself
-    #[arg(long, global = true, value_name = "SEP", value_parser = Separator::parse)]
-    separator: Option<Separator>,
-    /// The first row names the columns; --header=no says that it does not
-    #[arg(long, global = true, value_name = "yes|no", value_parser = BoolishValueParser::new())]
-    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "yes")]
-    #[arg(hide_possible_values = true)]
-    header: Option<bool>,
-    /// The column of the words: its name, or its number from 1
-    #[arg(long, global = true, value_name = "COLUMN", value_parser = Column::parse)]
-    word_column: Option<Column>,
-    /// The column of the clues: its name, its number from 1, or none
-    #[arg(long, global = true, value_name = "COLUMN", value_parser = Column::parse)]
-    clue_column: Option<Column>,
-    /// The sheet of a workbook: its name, or its number from 1
-    #[arg(long, global = true)]
-    sheet: Option<String>,
-    /// The encoding of text that is not UTF-8, such as windows-1252
-    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
-    encoding: Option<&'static Encoding>,
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("use a label such as windows-1252 or shift_jis")
+/// What settles how a file is read. Each is the flag of the same name.
+#[derive(Clone, Debug, Default)]
+pub struct ListSettings {
+    /// What parts word from clue.
+    pub separator: Option<Separator>,
+    /// Whether the first row names the columns.
+    pub header: Option<bool>,
+    /// The column of the words.
+    pub word_column: Option<Column>,
+    /// The column of the clues.
+    pub clue_column: Option<Column>,
+    /// The sheet of a workbook: its name, or its number from 1.
+    pub sheet: Option<String>,
+    /// The encoding of text that is not UTF-8.
+    pub encoding: Option<&'static Encoding>,
 }
 
 /// A list that was understood.
 #[derive(Debug)]
-pub(crate) struct List {
-    pub(crate) entries: Entries,
+pub struct List {
+    /// Its words and clues.
+    pub entries: Entries,
     /// How it was understood, in words.
-    pub(crate) format: String,
+    pub format: String,
     /// The language that `--lang` gave, or else the file.
-    pub(crate) language: Option<Language>,
+    pub language: Option<Language>,
 }
 
 /// Why a file gives no list.
 #[derive(Debug)]
-struct Problem {
-    message: String,
+pub struct Problem {
+    /// The cause, and what to do.
+    pub message: String,
     /// Flags that would settle it, each with a question for the launcher to ask.
-    settled_by: &'static [(&'static str, &'static str)],
+    pub settled_by: &'static [(&'static str, &'static str)],
 }
 
 impl Problem {
@@ -96,27 +82,19 @@ impl<T: AsRef<str>> From<T> for Problem {
     }
 }
 
-pub(crate) fn read(
-    path: &Path,
-    flags: &ListFlags,
+/// The list in `file`, whose words are in `language` whatever the file says.
+pub fn read(
+    file: impl Read + Seek,
+    flags: &ListSettings,
     language: Option<&Language>,
-) -> Result<List, Stop> {
-    load(path).and_then(|bytes| parse(&bytes, flags, language)).map_err(|problem| {
-        let message = format!("{}: {}", path.display(), problem.message);
-        match problem.settled_by {
-            [] => Stop::Unusable(message),
-            settled_by => Stop::Unclear { message, settled_by },
-        }
-    })
+) -> Result<List, Problem> {
+    parse(&load(file)?, flags, language)
 }
 
-fn load(path: &Path) -> Result<Vec<u8>, Problem> {
-    if path.is_dir() {
-        return Err("it is a folder; name a file inside it".into());
-    }
+fn load(mut file: impl Read + Seek) -> Result<Vec<u8>, Problem> {
     let unreadable = |cause: io::Error| Problem::from(format!("cannot read it: {cause}"));
-    let file = File::open(path).map_err(unreadable)?;
-    let length = file.metadata().map_err(unreadable)?.len();
+    let length =
+        file.seek(SeekFrom::End(0)).and_then(|end| file.rewind().map(|()| end)).unwrap_or(0);
     if length > MOST_BYTES as u64 {
         return Err(Problem::too_large(""));
     }
@@ -126,7 +104,7 @@ fn load(path: &Path) -> Result<Vec<u8>, Problem> {
     if bytes.len() > MOST_BYTES { Err(Problem::too_large("")) } else { Ok(bytes) }
 }
 
-fn parse(bytes: &[u8], flags: &ListFlags, language: Option<&Language>) -> Result<List, Problem> {
+fn parse(bytes: &[u8], flags: &ListSettings, language: Option<&Language>) -> Result<List, Problem> {
     let list = if bytes.starts_with(b"PK\x03\x04") {
         let sheet = workbook::read(bytes, flags.sheet.as_deref())?;
         table::read_sheet(&sheet, flags, language)?

@@ -7,7 +7,7 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::{MOST_BYTES, Problem, not_a_list, ods};
-use crate::letters::tidy;
+use crate::tidy;
 
 pub(super) struct Sheet {
     pub(super) name: String,

@@ -1,0 +1,52 @@
+//! The flags that say how a word list is read.
+
+use clap::Args;
+use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
+use lexicon::list::{Column, Encoding, ListSettings, Separator};
+use lexicon::packs::Difficulty;
+
+/// The flags that settle how a file is read.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Reading a word list")]
+pub(crate) struct ListFlags {
+    /// What parts word from clue: tab, dash, none, or the text itself
+    #[arg(long, global = true, value_name = "SEP", value_parser = Separator::parse)]
+    separator: Option<Separator>,
+    /// The first row names the columns; --header=no says that it does not
+    #[arg(long, global = true, value_name = "yes|no", value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "yes")]
+    #[arg(hide_possible_values = true)]
+    header: Option<bool>,
+    /// The column of the words: its name, or its number from 1
+    #[arg(long, global = true, value_name = "COLUMN", value_parser = Column::parse)]
+    word_column: Option<Column>,
+    /// The column of the clues: its name, its number from 1, or none
+    #[arg(long, global = true, value_name = "COLUMN", value_parser = Column::parse)]
+    clue_column: Option<Column>,
+    /// The sheet of a workbook: its name, or its number from 1
+    #[arg(long, global = true)]
+    sheet: Option<String>,
+    /// The encoding of text that is not UTF-8, such as windows-1252
+    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("use a label such as windows-1252 or shift_jis")
+}
+
+impl ListFlags {
+    pub(crate) fn settings(&self) -> ListSettings {
+        let Self { separator, header, word_column, clue_column, sheet, encoding } = self.clone();
+        ListSettings { separator, header, word_column, clue_column, sheet, encoding }
+    }
+}
+
+/// Reads `--difficulty`.
+pub(crate) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| {
+        let is_meant = |level: &Difficulty| level.name().eq_ignore_ascii_case(&name);
+        Difficulty::ALL.into_iter().find(is_meant).ok_or("no such difficulty")
+    })
+}

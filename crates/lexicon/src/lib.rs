@@ -1,0 +1,11 @@
+//! Words in any language, with no terminal, file or clock.
+//!
+//! - A [`Language`] has an [`Alphabet`], which makes a [`Word`] of a text.
+//! - An [`Entry`] is a word with all that a list says about it.
+//! - [`list`] reads a list from bytes, and [`packs`] has those that are built in.
+
+pub mod list;
+pub mod packs;
+mod words;
+
+pub use words::*;

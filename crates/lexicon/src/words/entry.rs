@@ -1,0 +1,29 @@
+//! A word with all that a list says about it.
+
+use serde::{Deserialize, Serialize};
+
+/// One entry of a list. A part that the list does not give is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entry {
+    /// What is guessed or asked for.
+    pub word: String,
+    /// Other right answers.
+    pub also: Vec<String>,
+    /// What the list says about the word, such as its plural. It is never guessed.
+    pub note: String,
+    /// Its meaning or translation.
+    pub clue: String,
+    /// The part of the list that it stands in.
+    pub section: String,
+    /// The word as the list wrote it, if that is not just `word`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub written: String,
+}
+
+impl Entry {
+    /// A word and its clue, taken as they are.
+    pub fn new(word: impl Into<String>, clue: impl Into<String>) -> Self {
+        Self { word: word.into(), clue: clue.into(), ..Self::default() }
+    }
+}

@@ -1,0 +1,59 @@
+//! Text that is safe to show, and phrases that read naturally.
+
+use std::fmt::Display;
+
+/// `text` trimmed, with single spaces, and without colour codes or invisible characters.
+pub fn clean(text: &str) -> String {
+    // The stripper would drop a tab, so tabs become spaces first.
+    let stripped = text
+        .contains('\x1b')
+        .then(|| strip_ansi_escapes::strip_str(text.replace(char::is_whitespace, " ")));
+    let shown: String = stripped.as_deref().unwrap_or(text).chars().filter_map(visible).collect();
+    shown.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// What may be shown for `c`: itself, a plain space, or nothing.
+pub fn visible(c: char) -> Option<char> {
+    match c {
+        _ if c.is_whitespace() => Some(' '),
+        _ if c.is_control() => None,
+        // Direction marks and overrides could reorder the rest of the screen.
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' => None,
+        '\u{2066}'..='\u{2069}' => None,
+        // Soft hyphens, zero-width spaces and byte-order marks come along with pasted text.
+        '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => None,
+        _ => Some(c),
+    }
+}
+
+/// "1 guess" or "3 guesses".
+pub fn count<N: Display + PartialEq + From<u8>>(n: N, one: &str, many: &str) -> String {
+    format!("{n} {}", if n == N::from(1) { one } else { many })
+}
+
+/// "s, t or u", with `last` as the final conjunction.
+pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
+        only => only.unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_codes_do_not_survive() {
+        assert_eq!(clean("\u{feff} ice\u{a0}\t cream\x07 "), "ice cream");
+        assert_eq!(clean("\x1b[32mtree\x1b[0m\tfern\u{202e}"), "tree fern");
+    }
+
+    #[test]
+    fn lists_and_counts_read_naturally() {
+        assert_eq!(list(["s", "t", "u"], "or"), "s, t or u");
+        assert_eq!(list([4], "and"), "4");
+        assert_eq!([1, 3].map(|n| count(n, "guess", "guesses")), ["1 guess", "3 guesses"]);
+    }
+}
