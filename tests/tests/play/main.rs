@@ -10,6 +10,7 @@ mod launcher;
 mod lists;
 mod modes;
 mod range_games;
+mod release;
 mod review;
 #[cfg(unix)]
 mod sound;
