@@ -3,23 +3,30 @@
 //! `docs/architecture.md` describes their formats.
 
 macro_rules! packs {
-    ($($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../packs/", $name, ".tsv")))),*]
+    ($folder:literal: $($name:literal)*) => {
+        &[$(($name, include_str!(concat!("../", $folder, "/", $name, ".tsv")))),*]
     };
 }
 
-/// The name and text of each word pack, in the order in which they are listed.
-pub static PACKS: &[(&str, &str)] = packs![
+/// The name and text of each word pack. Changing these would change the words that a seed deals.
+pub static PACKS: &[(&str, &str)] = packs!["packs":
     "animals" "food" "home" "body" "nature" "jobs" "sports" "travel" "music" "arts" "history"
     "countries" "cities" "geography" "phrases" "idioms" "science" "space" "maths" "computing"
     "advanced" "spanish" "french" "german"
 ];
+
+/// The name and text of each pack that has sections, and is played only when it is named.
+pub static COURSES: &[(&str, &str)] =
+    packs!["courses": "spanish-500" "french-500" "german-500" "spelling"];
 
 /// The daily words, one for each day in turn. Changing this file would change past answers.
 pub static DAILY_WORDS: &str = include_str!("../daily.tsv");
 
 /// Common English words, one a line, from SCOWL.
 pub static DICTIONARY: &str = include_str!("../dictionary/words.txt");
+
+/// Words of [`DICTIONARY`] that the computer does not show unasked, in ROT13.
+pub const UNSHOWN: &str = include_str!("../dictionary/unshown.rot13");
 
 /// The credit and licence that go with [`DICTIONARY`].
 pub static DICTIONARY_NOTICE: &str = include_str!("../dictionary/NOTICE");
@@ -36,8 +43,9 @@ mod tests {
 
     #[test]
     fn every_pack_file_is_embedded() {
-        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/packs")).unwrap();
-        assert_eq!(files.count(), super::PACKS.len());
+        let files = |folder| std::fs::read_dir([env!("CARGO_MANIFEST_DIR"), folder].concat());
+        let counts = ["/packs", "/courses"].map(|folder| files(folder).unwrap().count());
+        assert_eq!(counts, [super::PACKS.len(), super::COURSES.len()]);
     }
 
     #[test]

@@ -1,12 +1,11 @@
 //! The commands that show lists: `packs` and `check`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use gamekit::wording::count;
 use gamekit::{Stop, clean};
-use lexicon::list;
+use lexicon::Entry;
 use lexicon::packs::Pack;
 
 use crate::flags::Flags;
@@ -16,59 +15,70 @@ use crate::source::{self, Source};
 pub(crate) struct Check {
     /// The list
     file: Option<PathBuf>,
+    /// Print all that was read, as one JSON object that is itself a list
+    #[arg(long)]
+    json: bool,
 }
 
 impl Check {
     pub(crate) fn run(&self, flags: &Flags) -> Result<(), Stop> {
-        if self.file.is_none() && flags.pack.is_empty() && flags.words.is_empty() {
+        let files: Vec<_> = flags.words.iter().chain(&self.file).cloned().collect();
+        if files.is_empty() && flags.pack.is_empty() {
             return Err(Stop::Usage("check needs a FILE, or --pack NAME".into()));
         }
-        flags.pack.iter().try_for_each(|&pack| check_pack(pack, flags))?;
-        flags.words.iter().chain(&self.file).try_for_each(|file| check_file(file, flags))
+        let sources = source::chosen(flags, &files)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        if self.json {
+            write_json(&sources, &mut out)?;
+        }
+        for Source { list, given_as, .. } in &sources {
+            if !self.json {
+                list.pairs().try_for_each(|(word, clue)| writeln!(out, "{word}\t{clue}"))?;
+            }
+            out.flush()?;
+            let mut account = list.account();
+            account[0].insert_str(0, &format!("{given_as}: "));
+            let extras = list.entries().filter(|_| !self.json).filter_map(extras);
+            let mut err = BufWriter::new(io::stderr().lock());
+            account
+                .into_iter()
+                .chain(extras)
+                .try_for_each(|line| writeln!(err, "{}", clean(&line)))?;
+            err.flush()?;
+        }
+        Ok(())
     }
 }
 
-pub(crate) fn packs() -> Result<(), Stop> {
-    let row =
-        |pack: Pack| format!("{:10} {:4} words  {}\n", pack.name, pack.len(None), pack.about());
-    Ok(io::stdout().write_all(Pack::all().map(row).collect::<String>().as_bytes())?)
+/// A sentence on the note and the other answers, which the two columns do not show.
+fn extras(Entry { word, note, also, .. }: Entry) -> Option<String> {
+    let parts = [("note", note), ("also", also.join(" / "))].into_iter();
+    let given = parts.filter(|(_, text)| !text.is_empty());
+    let said: Vec<_> = given.map(|(label, text)| format!("{label}: {text}")).collect();
+    (!said.is_empty()).then(|| format!("{word} ({})", said.join("; ")))
 }
 
-fn print_entries<'a>(mut entries: impl Iterator<Item = (&'a str, &'a str)>) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    entries.try_for_each(|(word, clue)| writeln!(out, "{word}\t{clue}"))?;
-    out.flush()
+/// An entry to a line, so that it is pleasant to edit. Lists in several languages have no `lang`.
+fn write_json(sources: &[Source], out: &mut impl Write) -> io::Result<()> {
+    let mut languages = sources.iter().map(|source| source.list.language());
+    let language =
+        languages.next().flatten().filter(|&first| languages.all(|other| other == Some(first)));
+    let language = serde_json::to_string(&language.map(ToString::to_string))?;
+    write!(out, "{{\"lang\":{language},\"entries\":[")?;
+    for (index, entry) in sources.iter().flat_map(|source| source.list.entries()).enumerate() {
+        out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
+        serde_json::to_writer(&mut *out, &entry)?;
+    }
+    out.write_all(b"\n]}\n")
+}
+
+pub(crate) fn packs() -> Result<(), Stop> {
+    let row = |pack: Pack| {
+        format!("{:11} {:4} words  {}\n", pack.name, pack.list(None).len(), pack.about())
+    };
+    Ok(io::stdout().write_all(Pack::all().map(row).collect::<String>().as_bytes())?)
 }
 
 pub(crate) fn note(message: &str) -> io::Result<()> {
     io::stderr().write_all((clean(message) + "\n").as_bytes())
-}
-
-fn check_pack(pack: Pack, flags: &Flags) -> Result<(), Stop> {
-    let source = Source::pack(pack, flags.difficulty);
-    print_entries(source.entries(0))?;
-    let entries = count(source.len(), "entry", "entries");
-    Ok(note(&format!(
-        "{}: {entries}. Format: built-in pack. Language: {}.",
-        pack.name,
-        pack.language()
-    ))?)
-}
-
-fn check_file(path: &Path, flags: &Flags) -> Result<(), Stop> {
-    let list::List { entries, format, language } = source::read(path, flags)?;
-    print_entries(entries.starting_at(0))?;
-    let language = language.map(|language| format!(" Language: {language}.")).unwrap_or_default();
-    note(&format!(
-        "{}: {}. Format: {format}.{language}",
-        path.display(),
-        count(entries.len(), "entry", "entries")
-    ))?;
-    for (line, why) in &entries.skipped {
-        note(&format!("Skipped line {line}: {why}."))?;
-    }
-    match entries.skipped_count - entries.skipped.len() {
-        0 => Ok(()),
-        more => Ok(note(&format!("Skipped {} besides.", count(more, "line", "lines")))?),
-    }
 }

@@ -6,13 +6,12 @@ use std::rc::Rc;
 
 use gamekit::Stop;
 use guesswork_assets::DICTIONARY;
-use lexicon::packs::Pack;
-use lexicon::{Alphabet, Language};
+use lexicon::{Alphabet, Language, List};
 
 use crate::flags::Flags;
 use crate::secret::Secret;
 use crate::solver::Solver;
-use crate::source::Source;
+use crate::source::{self, Source};
 
 pub(crate) struct Library {
     sources: Vec<Source>,
@@ -27,27 +26,8 @@ pub(crate) struct Library {
 impl Library {
     /// The sources that the flags name, or else the language's packs; and any warnings.
     pub(crate) fn open(flags: &Flags) -> Result<(Self, Vec<String>), Stop> {
-        let mut packs = flags.pack.clone();
-        if packs.is_empty() && flags.words.is_empty() {
-            let language = flags.lang.clone().unwrap_or_default();
-            packs.extend(Pack::all().filter(|pack| pack.language().is_like(&language)));
-        }
-        let mut sources: Vec<_> =
-            packs.into_iter().map(|pack| Source::pack(pack, flags.difficulty)).collect();
-        if flags.difficulty.is_some() && sources.iter().all(|source| source.len() == 0) {
-            let cause = if sources.is_empty() {
-                "only the built-in packs have one"
-            } else {
-                "those packs have no such words"
-            };
-            return Err(Stop::Usage(format!("--difficulty cannot be used here: {cause}")));
-        }
-        let mut notes = Vec::new();
-        for path in &flags.words {
-            let (source, note) = Source::file(path, flags)?;
-            sources.push(source);
-            notes.extend(note);
-        }
+        let sources = source::chosen(flags, &flags.words)?;
+        let notes = sources.iter().filter_map(Source::warning).collect();
         Ok((Self { has_dictionary: true, ..Self::of(sources, flags) }, notes))
     }
 
@@ -68,7 +48,13 @@ impl Library {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.sources.iter().map(Source::len).sum()
+        self.sources.iter().map(|source| source.list.len()).sum()
+    }
+
+    /// The chosen lists, each with its name: a file's stem, or a pack's title.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) fn lists(&self) -> impl Iterator<Item = (&str, &List)> {
+        self.sources.iter().map(|source| (source.name.as_str(), &source.list))
     }
 
     /// A sentence on each of the player's lists, by which a misreading would show.
@@ -79,9 +65,9 @@ impl Library {
     /// An entry by its place among all the sources' entries.
     pub(crate) fn entry(&self, mut index: usize) -> Option<Secret> {
         for source in &self.sources {
-            match index.checked_sub(source.len()) {
+            match index.checked_sub(source.list.len()) {
                 Some(beyond) => index = beyond,
-                None => return Some(source.entry(index)),
+                None => return Some(source.secret(index)),
             }
         }
         None
@@ -92,9 +78,10 @@ impl Library {
         self.sources.iter().find_map(|source| {
             let wanted = source.language.fold(text);
             source
-                .entries(0)
+                .list
+                .pairs()
                 .position(|(word, _)| source.language.fold(word) == wanted)
-                .map(|index| source.entry(index))
+                .map(|index| source.secret(index))
         })
     }
 
@@ -107,7 +94,7 @@ impl Library {
         let language = &alphabet.language;
         let build = || {
             let sources = self.sources.iter().filter(|source| source.language.is_like(language));
-            let listed = sources.flat_map(|source| source.entries(0).map(|(word, _)| word));
+            let listed = sources.flat_map(|source| source.list.pairs().map(|(word, _)| word));
             let dictionary =
                 if self.has_dictionary && language.is_english() { DICTIONARY } else { "" };
             Rc::new(RefCell::new(Solver::new(
@@ -140,6 +127,14 @@ pub(crate) mod tests {
         assert!(library(&[]).find("año").is_none() && library(&[]).find("OTTER").is_some());
         let found = library(&["--lang", "es-MX"]).find("AÑO").unwrap();
         assert_eq!((found.category.as_str(), found.clue_rule), ("Spanish", ClueRule::Always));
+    }
+
+    #[test]
+    fn a_course_is_played_only_when_named_and_offers_its_sections() {
+        assert_eq!(library(&["--lang", "es"]).len(), 100);
+        let chosen = library(&["--pack", "spanish-500", "--section", "first words"]);
+        let lists: Vec<_> = chosen.lists().map(|(name, list)| (name, list.sections())).collect();
+        assert_eq!(lists, [("Spanish 500", vec![("First words", chosen.len())])]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use clap::Args;
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
+use lexicon::Language;
 use lexicon::list::{Column, Encoding, ListSettings, Separator};
 use lexicon::packs::Difficulty;
 
@@ -23,9 +24,18 @@ pub(crate) struct ListFlags {
     /// The column of the clues: its name, its number from 1, or none
     #[arg(long, global = true, value_name = "COLUMN", value_parser = Column::parse)]
     clue_column: Option<Column>,
-    /// The sheet of a workbook: its name, or its number from 1
+    /// A sheet of a workbook: its name, its number from 1, or all; repeat it for more
     #[arg(long, global = true)]
-    sheet: Option<String>,
+    sheet: Vec<String>,
+    /// Only this section of the lists (`hangman check` names them); repeat it for more
+    #[arg(long, global = true, value_name = "NAME")]
+    pub(crate) section: Vec<String>,
+    /// Swap words and clues
+    #[arg(long, global = true)]
+    pub(crate) flip: bool,
+    /// Keep brackets, slashes and commas as part of the word
+    #[arg(long, global = true)]
+    as_written: bool,
     /// The encoding of text that is not UTF-8, such as windows-1252
     #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
@@ -37,9 +47,20 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 impl ListFlags {
-    pub(crate) fn settings(&self) -> ListSettings {
-        let Self { separator, header, word_column, clue_column, sheet, encoding } = self.clone();
-        ListSettings { separator, header, word_column, clue_column, sheet, encoding }
+    pub(crate) fn settings(&self, language: Option<Language>) -> ListSettings {
+        let mut settings = ListSettings::default();
+        settings.separator = self.separator.clone();
+        settings.header = self.header;
+        settings.word_column = self.word_column.clone();
+        settings.clue_column = self.clue_column.clone();
+        // Sheets are sections, so to name a section is to choose among all of them.
+        let is_implied = self.sheet.is_empty() && !self.section.is_empty();
+        settings.sheets = if is_implied { vec!["all".into()] } else { self.sheet.clone() };
+        settings.encoding = self.encoding;
+        settings.language = language;
+        settings.flip = self.flip;
+        settings.as_written = self.as_written;
+        settings
     }
 }
 

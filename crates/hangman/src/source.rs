@@ -1,120 +1,133 @@
-//! A built-in pack or a player's list, behind one face.
+//! The packs and files that the flags choose, opened.
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gamekit::Stop;
 use gamekit::wording::count;
-use lexicon::Language;
-use lexicon::list::{self, Entries, List, Problem};
-use lexicon::packs::{Difficulty, Pack, fields};
+use lexicon::packs::Pack;
+use lexicon::{Language, List, Problem, list};
 
 use crate::flags::{ClueRule, Flags};
 use crate::secret::Secret;
 
+/// A built-in pack or a player's list.
 pub(crate) struct Source {
-    category: String,
+    /// A pack's title, or a file's stem.
+    pub(crate) name: String,
+    /// What a flag calls it: a pack's name, or a file's path.
+    pub(crate) given_as: String,
     pub(crate) language: Language,
+    pub(crate) list: List,
+    is_own: bool,
     clue_rule: ClueRule,
-    words: Words,
 }
 
-enum Words {
-    Pack { pack: Pack, difficulty: Option<Difficulty>, len: usize },
-    Own(Entries),
+/// The packs that the flags name and the `files`, or else the language's packs; in both cases
+/// only the sections that are asked for.
+pub(crate) fn chosen(flags: &Flags, files: &[PathBuf]) -> Result<Vec<Source>, Stop> {
+    let mut packs = flags.pack.clone();
+    if packs.is_empty() && files.is_empty() {
+        let language = flags.lang.clone().unwrap_or_default();
+        packs.extend(Pack::usual().filter(|pack| pack.language().is_like(&language)));
+    }
+    let packs = packs.into_iter().map(|pack| Source::pack(pack, flags));
+    let mut sources = packs.collect::<Result<Vec<_>, _>>()?;
+    if flags.difficulty.is_some() && sources.iter().all(|source| source.list.is_empty()) {
+        let cause = match sources.is_empty() {
+            true => "only the built-in packs have one",
+            false => "those packs have no such words",
+        };
+        return Err(Stop::Usage(format!("--difficulty cannot be used here: {cause}")));
+    }
+    for path in files {
+        sources.push(Source::file(path, flags)?.0);
+    }
+    let named = sources.iter().filter(|source| source.is_own || !flags.pack.is_empty());
+    let named = named.map(|source| format!("{}: ", source.given_as)).collect::<String>();
+    let mut lists: Vec<_> = sources.iter_mut().map(|source| &mut source.list).collect();
+    list::keep_sections(&mut lists, &flags.list.section).map_err(|why| stop(&named, why))?;
+    Ok(sources)
 }
 
 impl Source {
-    pub(crate) fn pack(pack: Pack, difficulty: Option<Difficulty>) -> Self {
-        let language = pack.language();
-        let clue_rule =
-            if language == Language::default() { ClueRule::Hint } else { ClueRule::Always };
-        Self {
-            category: pack.title().into(),
-            language,
-            clue_rule,
-            words: Words::Pack { pack, difficulty, len: pack.len(difficulty) },
-        }
+    fn pack(pack: Pack, flags: &Flags) -> Result<Self, Stop> {
+        let list = match flags.list.flip {
+            true => pack.flipped(flags.difficulty).ok_or_else(|| {
+                Stop::Usage("--flip needs a language pack, or a list of your own".into())
+            })?,
+            false => pack.list(flags.difficulty),
+        };
+        let is_quiz = pack.language() == Language::default();
+        Ok(Self {
+            name: pack.title().into(),
+            given_as: pack.name.into(),
+            language: list.language().cloned().unwrap_or_default(),
+            list,
+            is_own: false,
+            clue_rule: if is_quiz { ClueRule::Hint } else { ClueRule::Always },
+        })
     }
 
-    /// A player's list, and a note if lines of it were skipped.
+    /// A player's list, and a warning if lines of it were skipped.
     pub(crate) fn file(path: &Path, flags: &Flags) -> Result<(Self, Option<String>), Stop> {
-        let list = read(path, flags)?;
-        let name = path.file_name().unwrap_or_default().display();
-        let note = Some(list.entries.skipped_count).filter(|&skipped| skipped > 0).map(|skipped| {
-            format!(
-                "Skipped {} of {name}; `hangman check` tells why.",
-                count(skipped, "line", "lines")
-            )
-        });
-        let category = gamekit::clean(&path.file_stem().unwrap_or_default().to_string_lossy());
-        let language = list.language.unwrap_or_default();
-        Ok((
-            Self {
-                category,
-                language,
-                clue_rule: ClueRule::Always,
-                words: Words::Own(list.entries),
-            },
-            note,
-        ))
+        let given_as = path.display().to_string();
+        let list = open(path)
+            .and_then(|file| list::read(file, &flags.list.settings(flags.lang.clone())))
+            .map_err(|why| stop(&format!("{given_as}: "), why))?;
+        let source = Self {
+            name: gamekit::clean(&path.file_stem().unwrap_or_default().to_string_lossy()),
+            given_as,
+            language: list.language().cloned().unwrap_or_default(),
+            list,
+            is_own: true,
+            clue_rule: ClueRule::Always,
+        };
+        let warning = source.warning();
+        Ok((source, warning))
     }
 
-    pub(crate) fn len(&self) -> usize {
-        match &self.words {
-            Words::Pack { len, .. } => *len,
-            Words::Own(entries) => entries.len(),
-        }
+    /// A sentence on the lines that were skipped, if any were.
+    pub(crate) fn warning(&self) -> Option<String> {
+        let skipped = Some(self.list.skipped_count()).filter(|&skipped| skipped > 0)?;
+        let file = Path::new(&self.given_as).file_name().unwrap_or_default().display();
+        let lines = count(skipped, "line", "lines");
+        Some(format!("Skipped {lines} of {file}; `hangman check` tells why."))
     }
 
     /// `None` for a pack.
     pub(crate) fn summary(&self) -> Option<String> {
-        let Words::Own(entries) = &self.words else { return None };
-        let clues = entries.starting_at(0).filter(|(_, clue)| !clue.is_empty()).count();
-        let (words, clues) =
-            (count(entries.len(), "entry", "entries"), count(clues, "clue", "clues"));
-        Some(format!("{} has {words} and {clues}.", self.category))
+        self.is_own.then(|| {
+            let words = count(self.list.len(), "entry", "entries");
+            let clues = self.list.pairs().filter(|(_, clue)| !clue.is_empty()).count();
+            format!("{} has {words} and {}.", self.name, count(clues, "clue", "clues"))
+        })
     }
 
-    /// Each word and its clue, from the one at `first`.
-    pub(crate) fn entries(&self, first: usize) -> Box<dyn Iterator<Item = (&str, &str)> + '_> {
-        match &self.words {
-            Words::Pack { pack, difficulty, .. } => {
-                let lines = pack.lines(*difficulty).skip(first);
-                Box::new(lines.map(fields).map(|[word, _, clue]| (word, clue)))
-            }
-            Words::Own(entries) => Box::new(entries.starting_at(first)),
-        }
-    }
-
-    pub(crate) fn entry(&self, index: usize) -> Secret {
+    pub(crate) fn secret(&self, index: usize) -> Secret {
         // No screen has room for more, and every saved round would carry it.
         const LONGEST_CLUE: usize = 1000;
-        let (text, clue) = self.entries(index).next().unwrap_or_default();
-        let clue = clue.chars().take(LONGEST_CLUE).collect();
+        let entry = self.list.entry(index);
         Secret {
-            clue,
-            category: self.category.clone(),
+            clue: entry.clue.chars().take(LONGEST_CLUE).collect(),
+            category: self.name.clone(),
             clue_rule: self.clue_rule,
-            ..Secret::bare(text, self.language.clone())
+            ..Secret::bare(&entry.word, self.language.clone())
         }
     }
 }
 
-/// The list in a file. Every complaint names the file.
-pub(crate) fn read(path: &Path, flags: &Flags) -> Result<List, Stop> {
-    let file = match path.is_dir() {
-        true => Err("it is a folder; name a file inside it".into()),
-        false => {
-            File::open(path).map_err(|cause| Problem::from(format!("cannot read it: {cause}")))
-        }
-    };
-    let list = file.and_then(|file| list::read(file, &flags.list.settings(), flags.lang.as_ref()));
-    list.map_err(|problem| {
-        let message = format!("{}: {}", path.display(), problem.message);
-        match problem.settled_by {
-            [] => Stop::Unusable(message),
-            settled_by => Stop::Unclear { message, settled_by },
-        }
-    })
+fn open(path: &Path) -> Result<File, Problem> {
+    if path.is_dir() {
+        return Err("it is a folder; name a file inside it".into());
+    }
+    File::open(path).map_err(|cause| format!("cannot read it: {cause}").into())
+}
+
+fn stop(opening: &str, problem: Problem) -> Stop {
+    let message = format!("{opening}{}", problem.message);
+    match problem.settled_by {
+        [] => Stop::Unusable(message),
+        settled_by => Stop::Unclear { message, settled_by },
+    }
 }

@@ -8,4 +8,5 @@ pub mod list;
 pub mod packs;
 mod words;
 
+pub use list::{List, ListSettings, Problem};
 pub use words::*;

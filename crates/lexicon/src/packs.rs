@@ -1,8 +1,11 @@
-//! The built-in packs: three header lines, then `word<TAB>difficulty<TAB>clue`.
+//! The built-in packs: three header lines, then a line of tab-separated fields for each entry.
+//!
+//! The fields are word, difficulty and clue; a course goes on with section, note and other answers.
 
-use guesswork_assets::PACKS;
+use guesswork_assets::{COURSES, PACKS};
 
 use crate::Language;
+use crate::list::List;
 
 const HEADER_LINES: usize = 3;
 
@@ -33,12 +36,19 @@ pub struct Pack {
     /// What `--pack` takes.
     pub name: &'static str,
     text: &'static str,
+    is_course: bool,
 }
 
 impl Pack {
     /// In the order in which they are listed.
     pub fn all() -> impl Iterator<Item = Self> {
-        PACKS.iter().map(|&(name, text)| Self { name, text })
+        let courses = COURSES.iter().map(|&(name, text)| Self { name, text, is_course: true });
+        Self::usual().chain(courses)
+    }
+
+    /// Those that are played when none is named. A seed's words depend on them, so they are fixed.
+    pub fn usual() -> impl Iterator<Item = Self> {
+        PACKS.iter().map(|&(name, text)| Self { name, text, is_course: false })
     }
 
     /// The pack with this name or title, or else the names that there are.
@@ -65,19 +75,19 @@ impl Pack {
         Language::parse(self.header("# lang: ")).unwrap_or_default()
     }
 
-    /// The entries, unparsed: a game needs only the few that it deals. See [`fields`].
-    pub fn lines(self, difficulty: Option<Difficulty>) -> impl Iterator<Item = &'static str> {
-        let is_wanted =
-            move |line: &&str| difficulty.is_none_or(|wanted| fields(line)[1] == wanted.name());
-        self.text.lines().skip(HEADER_LINES).filter(is_wanted)
+    /// Its entries, or those of one difficulty. They are not parsed until they are asked for.
+    pub fn list(self, difficulty: Option<Difficulty>) -> List {
+        let ends = memchr::memchr_iter(b'\n', self.text.trim_end().as_bytes());
+        let is_wanted = |&start: &usize| {
+            difficulty.is_none_or(|wanted| fields(&self.text[start..])[1] == wanted.name())
+        };
+        let starts = ends.skip(HEADER_LINES - 1).map(|end| end + 1).filter(is_wanted);
+        List::built_in(self.text, starts, self.is_course, self.language())
     }
 
-    /// How many [`Self::lines`] there are. Every start asks this of every pack.
-    pub fn len(self, difficulty: Option<Difficulty>) -> usize {
-        match difficulty {
-            None => memchr::memchr_iter(b'\n', self.text.as_bytes()).count() - HEADER_LINES,
-            Some(_) => self.lines(difficulty).count(),
-        }
+    /// The same with words and clues swapped. `None` for an English pack, whose clues are no words.
+    pub fn flipped(self, difficulty: Option<Difficulty>) -> Option<List> {
+        (!self.language().is_english()).then(|| self.list(difficulty).flipped())
     }
 
     fn header(self, prefix: &str) -> &'static str {
@@ -102,19 +112,58 @@ mod tests {
     use guesswork_assets::DAILY_WORDS;
 
     use super::*;
+    use crate::Entry;
     use crate::Word;
     use crate::{Alphabet, tidy};
+
+    fn lines(pack: Pack) -> impl Iterator<Item = &'static str> {
+        pack.text.lines().skip(HEADER_LINES)
+    }
+
+    #[test]
+    fn a_course_has_sections_and_well_formed_entries_and_no_word_twice() {
+        let courses: Vec<_> = Pack::all().filter(|pack| pack.is_course).collect();
+        assert_eq!(
+            courses.iter().map(|pack| pack.list(None).len()).collect::<Vec<_>>(),
+            [500, 500, 500, 300]
+        );
+        for pack in courses {
+            assert!(Language::parse(pack.header("# lang: ")).is_ok() && !pack.about().is_empty());
+            let list = pack.list(None);
+            let graded = Difficulty::ALL.map(|level| pack.list(Some(level)).len());
+            let in_sections = list.sections().into_iter().map(|(_, size)| size);
+            assert_eq!([graded.iter().sum::<usize>(), in_sections.sum()], [list.len(); 2]);
+            let (mut words, mut clues) = (HashSet::new(), HashSet::new());
+            for (line, Entry { word, clue, also, .. }) in lines(pack).zip(list.entries()) {
+                let is_tidy = line.split('\t').all(|field| tidy(field) == field);
+                assert!(is_tidy && (4..=6).contains(&line.split('\t').count()), "{line}");
+                assert!(
+                    !line.ends_with('\t') && !clue.is_empty() && !also.contains(&word),
+                    "{line}"
+                );
+                assert!(words.insert(word) && clues.insert(clue), "{line}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_language_pack_can_be_flipped() {
+        let flipped = |name| Pack::named(name).unwrap().flipped(None);
+        let hello = Entry { section: "First words".into(), ..Entry::new("hello", "hola") };
+        assert_eq!(flipped("spanish-500").unwrap().entry(0), hello);
+        assert!(flipped("animals").is_none());
+    }
 
     #[test]
     fn there_are_enough_words_and_none_twice_in_a_language() {
         let mut seen = HashSet::new();
-        for pack in Pack::all() {
+        for pack in Pack::usual() {
             assert!(
                 Language::parse(pack.header("# lang: ")).is_ok()
                     && !pack.title().is_empty()
                     && !pack.about().is_empty()
             );
-            for line in pack.lines(None) {
+            for line in lines(pack) {
                 assert!(
                     seen.insert((pack.language().to_string(), fields(line)[0].to_lowercase())),
                     "{line}"
@@ -128,11 +177,12 @@ mod tests {
 
     #[test]
     fn every_entry_is_well_formed_and_its_clue_keeps_the_secret() {
-        for pack in Pack::all() {
+        for pack in Pack::usual() {
             let alphabet = Alphabet::new(&pack.language(), false).unwrap();
-            let graded: usize = Difficulty::ALL.iter().map(|&level| pack.len(Some(level))).sum();
-            assert_eq!(graded, pack.len(None), "{}", pack.name);
-            for line in pack.lines(None) {
+            let graded: usize =
+                Difficulty::ALL.iter().map(|&level| pack.list(Some(level)).len()).sum();
+            assert_eq!(graded, pack.list(None).len(), "{}", pack.name);
+            for line in lines(pack) {
                 let [word, _, clue] = fields(line);
                 assert!(
                     line.split('\t').count() == 3 && tidy(word) == word && tidy(clue) == clue,
@@ -159,10 +209,10 @@ mod tests {
     fn every_entry_can_be_won_on_its_languages_keyboard() {
         for pack in Pack::all() {
             let alphabet = Alphabet::new(&pack.language(), false).unwrap();
-            let keyboard = ('a'..='z').chain((pack.name == "spanish").then_some('ñ'));
+            let keyboard = ('a'..='z').chain((pack.name.starts_with("spanish")).then_some('ñ'));
             let keys: Vec<_> =
                 keyboard.map(|key| alphabet.letter(&key.to_string()).unwrap()).collect();
-            for line in pack.lines(None) {
+            for line in lines(pack) {
                 let word = Word::new(fields(line)[0], &alphabet);
                 let is_typed = |tile: &crate::Tile| keys.iter().any(|key| tile.answers_to(key));
                 assert!(word.letters().all(is_typed), "{line}");

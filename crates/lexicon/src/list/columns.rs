@@ -2,7 +2,7 @@
 
 use super::header::{self, Name};
 use super::rows::Row;
-use super::{ListSettings, Problem};
+use super::{Column, ListSettings, Problem};
 use crate::{has_letter, tidy};
 
 const WORD_QUESTION: (&str, &str) =
@@ -10,25 +10,7 @@ const WORD_QUESTION: (&str, &str) =
 const CLUE_QUESTION: (&str, &str) =
     ("--clue-column", "Which has the clues (name, number or none)?");
 
-/// A column as a flag gives it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Column {
-    None,
-    /// Counted from 0.
-    At(usize),
-    Named(String),
-}
-
 impl Column {
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
-        let text = tidy(text).to_lowercase();
-        match text.parse::<usize>() {
-            Ok(number) => number.checked_sub(1).map(Self::At).ok_or("columns are numbered from 1"),
-            Err(_) if text == "none" => Ok(Self::None),
-            Err(_) => Ok(Self::Named(text)),
-        }
-    }
-
     pub(super) fn find(&self, header: Option<&Row>) -> Result<Option<usize>, Problem> {
         match self {
             Self::None => Ok(None),
@@ -44,6 +26,7 @@ impl Column {
                      Give --word-column and --clue-column from: {there_are}"
                     ),
                     settled_by: &[WORD_QUESTION, CLUE_QUESTION],
+                    ..Problem::default()
                 })
             }
         }
@@ -189,6 +172,7 @@ fn ambiguous(example: Option<&Row>, word_is_known: bool) -> Problem {
                  Say which with --clue-column NAME, or --clue-column none"
             ),
             settled_by: &[CLUE_QUESTION],
+            ..Problem::default()
         };
     }
     Problem {
@@ -198,6 +182,7 @@ fn ambiguous(example: Option<&Row>, word_is_known: bool) -> Problem {
              words, put one on each line; if each line is one phrase, use --separator none"
         ),
         settled_by: &[WORD_QUESTION, CLUE_QUESTION],
+        ..Problem::default()
     }
 }
 

@@ -1,168 +1,230 @@
-//! The words and clues of a list: cleaned, checked, without repeats, and packed tightly.
+//! A list once it is understood.
 
-use std::fmt;
-use std::hash::BuildHasher;
+use std::borrow::Cow;
 
-use hashbrown::{DefaultHashBuilder, HashSet};
+use guesswork_prose::count;
+use hashbrown::{HashMap, HashSet};
 
-use super::Problem;
-use crate::Language;
-use crate::{has_letter, tidy};
+use super::problem::{Problem, Skip, excerpt};
+use crate::{Entry, Language, tidy};
 
-const MOST_ENTRIES: usize = 2_000_000;
-pub const LONGEST_ENTRY: usize = 100;
-/// Skipped lines beyond these are only counted.
-const MOST_REPORTED: usize = 10_000;
+/// Parts the other right answers in a stored line.
+pub(super) const OR: &str = " / ";
+/// Parts a section from the one that it is in, as in Anki.
+pub(super) const WITHIN: &str = "::";
 
-/// Why a line gave no entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skip {
-    NoLetter,
-    TooLong,
-    Repeat,
-    NoWord,
-    Heading,
-    ExtraColumns,
-    Cloze,
+/// The entries of a pack or a file, in their order.
+#[derive(Clone, Debug, Default)]
+pub struct List {
+    /// A line for each entry, in the form of a pack, so a million entries cost few allocations.
+    pub(super) text: Cow<'static, str>,
+    pub(super) places: Vec<Place>,
+    /// If any word stands in several sections: `places` with each of its appearances.
+    pub(super) appearances: Vec<Place>,
+    pub(super) section_names: SectionNames,
+    pub(super) language: Option<Language>,
+    pub(super) format: String,
+    pub(super) skipped: Vec<(u32, Skip)>,
+    pub(super) skipped_count: usize,
 }
 
-impl fmt::Display for Skip {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NoLetter => write!(f, "it has no letter to guess"),
-            Self::TooLong => write!(f, "it is longer than {LONGEST_ENTRY} characters"),
-            Self::Repeat => write!(f, "it repeats an earlier word"),
-            Self::NoWord => write!(f, "its word column is empty"),
-            Self::Heading => write!(f, "it looks like a heading"),
-            Self::ExtraColumns => {
-                write!(f, "it has more columns than the header; quote its fields")
-            }
-            Self::Cloze => write!(f, "it is a cloze note, with no word of its own"),
-        }
-    }
-}
-
-/// Whether a tidy word can be a secret.
-pub fn playable(word: &str) -> Result<(), Skip> {
-    if word.len() > LONGEST_ENTRY && word.chars().nth(LONGEST_ENTRY).is_some() {
-        return Err(Skip::TooLong);
-    }
-    if has_letter(word) { Ok(()) } else { Err(Skip::NoLetter) }
-}
-
-/// All words and clues in one string: a million entries cost few allocations.
-#[derive(Debug, Default)]
-pub struct Entries {
-    text: String,
-    spans: Vec<Span>,
-    /// The first skipped lines, by number.
-    pub skipped: Vec<(u32, Skip)>,
-    pub skipped_count: usize,
-}
-
-/// Where an entry is in the text of [`Entries`], and on which line of its file.
+/// Where an entry's line starts, and the number of its section.
 #[derive(Clone, Copy, Debug)]
-struct Span {
-    word: u32,
-    clue: u32,
-    end: u32,
-    line: u32,
+pub(super) struct Place {
+    pub(super) start: u32,
+    pub(super) section: u32,
 }
 
-impl Entries {
-    #[expect(clippy::len_without_is_empty, reason = "a list is never empty")]
+/// A number for each name. No section at all is number 0.
+#[derive(Clone, Debug, Default)]
+pub(super) struct SectionNames {
+    names: Vec<String>,
+    numbers: HashMap<String, u32>,
+}
+
+impl SectionNames {
+    pub(super) fn number(&mut self, name: &str) -> u32 {
+        if name.is_empty() {
+            return 0;
+        }
+        *self.numbers.entry_ref(name).or_insert_with(|| {
+            self.names.push(name.into());
+            self.names.len() as u32
+        })
+    }
+
+    fn name(&self, number: u32) -> &str {
+        number.checked_sub(1).map_or("", |at| &self.names[at as usize])
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.names.len()
+    }
+}
+
+/// The fields of the line at `start`: word, difficulty, clue, section, note, also, written.
+pub(super) fn fields<const N: usize>(text: &str, start: u32) -> [&str; N] {
+    let mut rest = &text[start as usize..];
+    [(); N].map(|()| {
+        let end = memchr::memchr2(b'\t', b'\n', rest.as_bytes()).unwrap_or(rest.len());
+        let (field, after) = rest.split_at(end);
+        rest = after.strip_prefix('\t').unwrap_or("");
+        field
+    })
+}
+
+pub(super) fn entry_at(text: &str, start: u32) -> Entry {
+    let [word, _, clue, _, note, also, written] = fields(text, start);
+    let also = also.split(OR).filter(|other| !other.is_empty()).map(String::from).collect();
+    Entry { also, note: note.into(), written: written.into(), ..Entry::new(word, clue) }
+}
+
+impl List {
+    /// The lines of a pack that begin at `starts`.
+    pub(crate) fn built_in(
+        text: &'static str,
+        starts: impl Iterator<Item = usize>,
+        has_sections: bool,
+        language: Language,
+    ) -> Self {
+        let mut section_names = SectionNames::default();
+        let place = |start| {
+            let name = if has_sections { fields::<4>(text, start as u32)[3] } else { "" };
+            Place { start: start as u32, section: section_names.number(name) }
+        };
+        let (places, language) = (starts.map(place).collect(), Some(language));
+        let format = "built-in pack".into();
+        Self { text: text.into(), places, section_names, language, format, ..Self::default() }
+    }
+
+    /// The language of its words, if the settings or the list name one.
+    pub fn language(&self) -> Option<&Language> {
+        self.language.as_ref()
+    }
+
+    /// How it was understood, in words.
+    pub fn format(&self) -> &str {
+        &self.format
+    }
+
+    /// How many entries it has.
     pub fn len(&self) -> usize {
-        self.spans.len()
+        self.places.len()
     }
 
-    /// A word and its clue.
-    fn get(&self, index: usize) -> (&str, &str) {
-        let Span { word, clue, end, .. } = self.spans[index];
-        (&self.text[word as usize..clue as usize], &self.text[clue as usize..end as usize])
+    /// Only a choice of difficulty or sections leaves a list empty.
+    pub fn is_empty(&self) -> bool {
+        self.places.is_empty()
     }
 
-    /// Each word and its clue, from the one at `first`.
-    pub fn starting_at(&self, first: usize) -> impl Iterator<Item = (&str, &str)> {
-        (first..self.len()).map(|index| self.get(index))
+    /// The entry at `index`.
+    ///
+    /// # Panics
+    /// If `index` is not below [`Self::len`].
+    pub fn entry(&self, index: usize) -> Entry {
+        let Place { start, section } = self.places[index];
+        Entry { section: self.section_names.name(section).into(), ..entry_at(&self.text, start) }
     }
 
-    pub(super) fn require_some(&self) -> Result<(), Problem> {
-        match self.skipped.first() {
-            _ if self.len() > 0 => Ok(()),
-            Some((line, why)) => {
-                Err(format!("it has no usable entry; line {line} was skipped, as {why}").into())
-            }
-            None => Err("it has no usable entry".into()),
+    /// All its entries.
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry> {
+        (0..self.len()).map(|index| self.entry(index))
+    }
+
+    /// Each word and its clue, at no cost in copies.
+    pub fn pairs(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
+        self.places.iter().map(|place| {
+            let [word, _, clue] = fields(&self.text, place.start);
+            (word, clue)
+        })
+    }
+
+    /// Each section, with the number of entries that choosing it would give.
+    pub fn sections(&self) -> Vec<(&str, usize)> {
+        let mut counts = vec![0; self.section_names.len() + 1];
+        let mut order = Vec::new();
+        for place in self.all_appearances().iter().filter(|place| place.section > 0) {
+            order.extend((counts[place.section as usize] == 0).then_some(place.section));
+            counts[place.section as usize] += 1;
         }
+        order.into_iter().map(|at| (self.section_names.name(at), counts[at as usize])).collect()
+    }
+
+    /// The first ten thousand lines that gave no entry, by number.
+    pub fn skipped(&self) -> &[(u32, Skip)] {
+        &self.skipped
+    }
+
+    /// How many lines gave no entry.
+    pub fn skipped_count(&self) -> usize {
+        self.skipped_count
+    }
+
+    /// Sentences on how it was read, by which a misreading would show. The first follows its name.
+    pub fn account(&self) -> Vec<String> {
+        let language = self.language.iter().map(|language| format!(" Language: {language}."));
+        let (size, format) = (count(self.len(), "entry", "entries"), &self.format);
+        let mut lines = vec![format!("{size}. Format: {format}.") + &language.collect::<String>()];
+        let section =
+            |(name, size)| format!("Section {name}: {}.", count(size, "entry", "entries"));
+        lines.extend(self.sections().into_iter().map(section));
+        lines.extend(self.skipped.iter().map(|(line, why)| format!("Skipped line {line}: {why}.")));
+        let more = self.skipped_count - self.skipped.len();
+        lines.extend(
+            (more > 0).then(|| format!("Skipped {} besides.", count(more, "line", "lines"))),
+        );
+        lines
+    }
+
+    fn all_appearances(&self) -> &[Place] {
+        if self.appearances.is_empty() { &self.places } else { &self.appearances }
     }
 }
 
-pub(super) struct Collector {
-    entries: Entries,
-    language: Language,
-}
-
-impl Collector {
-    /// Makes room for all of `text` at once.
-    pub(super) fn for_text(text: &str, language: Option<&Language>) -> Self {
-        let entries = Entries { text: String::with_capacity(text.len()), ..Entries::default() };
-        Self { entries, language: language.cloned().unwrap_or_default() }
+/// Leaves in `lists` only the sections that are `wanted`; with none wanted, everything.
+///
+/// Case does not matter, and a section brings those within it. Where no section has just that
+/// name, whole words of one will do: "week 4" for "Week 4: Food", but not for "Week 40".
+pub fn keep_sections(lists: &mut [&mut List], wanted: &[String]) -> Result<(), Problem> {
+    if wanted.is_empty() {
+        return Ok(());
     }
-
-    pub(super) fn add(&mut self, line: u32, word: &str, clue: &str) -> Result<(), Problem> {
-        let word = tidy(word);
-        if let Err(why) = playable(&word) {
-            self.skip(line, why);
-            return Ok(());
-        }
-        let Entries { text, spans, .. } = &mut self.entries;
-        let [word, clue, end] = [&*word, &tidy(clue), ""].map(|part| {
-            text.push_str(part);
-            (text.len() - part.len()) as u32
+    let mut seen = HashSet::new();
+    let known = lists.iter().flat_map(|list| list.sections()).map(|(name, _)| name);
+    let known: Vec<_> = known.filter(move |name| seen.insert(*name)).map(String::from).collect();
+    let spellings: [fn(&str) -> String; 3] = [
+        |name| format!("\n{name}{WITHIN}").to_lowercase(),
+        |name| format!("{WITHIN}{name}{WITHIN}").to_lowercase(),
+        |name| {
+            let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
+        },
+    ];
+    let mut chosen = HashSet::new();
+    for name in wanted {
+        let matching = spellings.iter().map(|spelled| {
+            let part = spelled(&tidy(name));
+            known.iter().filter(|known| spelled(known).contains(&part)).collect::<Vec<_>>()
         });
-        spans.push(Span { word, clue, end, line });
-        // This bounds the memory of a file that is mostly repeats.
-        if spans.len() > MOST_ENTRIES / 2 * 3 { self.drop_repeats() } else { Ok(()) }
+        let Some(found) = matching.into_iter().find(|found| !found.is_empty()) else {
+            let cause = format!("there is no section '{}'", excerpt(name, 60));
+            return Err(match known.is_empty() {
+                true => format!("{cause}, nor any other").into(),
+                false => Problem::asking(
+                    format!("{cause}. Choose with --section from"),
+                    &[("--section", "Which section?")],
+                )
+                .among(known.clone()),
+            });
+        };
+        chosen.extend(found.into_iter().map(String::as_str));
     }
-
-    pub(super) fn skip(&mut self, line: u32, why: Skip) {
-        self.entries.skipped_count += 1;
-        if self.entries.skipped.len() < MOST_REPORTED {
-            self.entries.skipped.push((line, why));
-        }
+    for list in lists {
+        let is_chosen = |place: &Place| chosen.contains(list.section_names.name(place.section));
+        let kept: Vec<_> = list.all_appearances().iter().copied().filter(is_chosen).collect();
+        let mut seen = HashSet::new();
+        list.places = kept.iter().copied().filter(|place| seen.insert(place.start)).collect();
+        list.appearances = kept;
     }
-
-    pub(super) fn finish(mut self) -> Result<Entries, Problem> {
-        self.drop_repeats().map(|()| self.entries)
-    }
-
-    /// Sorts by hash, since a hash table of a million words spends its time on cache misses.
-    fn drop_repeats(&mut self) -> Result<(), Problem> {
-        let hasher = DefaultHashBuilder::default();
-        let folded = |index: u32| self.language.fold(self.entries.get(index as usize).0);
-        let key = |index: u32| hasher.hash_one(folded(index)) << 32 | u64::from(index);
-        let mut keys: Vec<u64> = (0..self.entries.len() as u32).map(key).collect();
-        keys.sort_unstable();
-
-        let mut is_repeat = vec![false; keys.len()];
-        for alike in keys.chunk_by(|a, b| a >> 32 == b >> 32).filter(|alike| alike.len() > 1) {
-            let mut seen = HashSet::new();
-            for index in alike.iter().map(|&key| key as u32) {
-                is_repeat[index as usize] = !seen.insert(folded(index));
-            }
-        }
-        let mut is_repeat = is_repeat.into_iter();
-        let Entries { spans, skipped, skipped_count, .. } = &mut self.entries;
-        let repeats = spans.extract_if(.., |_| is_repeat.next() == Some(true));
-        for (place, span) in repeats.enumerate() {
-            *skipped_count += 1;
-            skipped.extend((place < MOST_REPORTED).then_some((span.line, Skip::Repeat)));
-        }
-        skipped.sort_by_key(|&(line, _)| line);
-        skipped.truncate(MOST_REPORTED);
-        match spans.len() {
-            ..=MOST_ENTRIES => Ok(()),
-            _ => Err("it has more than the limit of 2 million entries".into()),
-        }
-    }
+    Ok(())
 }

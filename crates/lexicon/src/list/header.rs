@@ -1,6 +1,6 @@
 //! Telling titles and headers from entries.
 
-use super::columns::Column;
+use super::Column;
 use super::rows::Row;
 use super::{ListSettings, Problem};
 use crate::tidy;
@@ -198,5 +198,6 @@ fn unclear(row: &Row) -> Problem {
             super::columns::preview(row)
         ),
         settled_by: &[("--header", "Is that line a header? (y/n)")],
+        ..Problem::default()
     }
 }

@@ -3,8 +3,8 @@
 use quick_xml::events::Event;
 
 use super::anki::plain_text;
-use super::entries::Collector;
-use super::{List, Problem, xml};
+use super::collector::{Cells, Collector};
+use super::{List, ListSettings, Problem, xml};
 use crate::Language;
 
 /// The parts of an `<entry>` that make a word and a clue.
@@ -16,12 +16,12 @@ struct Entry {
     second_translation: String,
 }
 
-pub(super) fn read(text: &str, language: Option<&Language>) -> Result<List, Problem> {
+pub(super) fn read(text: &str, flags: &ListSettings) -> Result<List, Problem> {
     let mut reader = xml::reader(text);
     // The open elements, each with its id. A conjugation has a `<text>` too, so the path matters.
     let mut path: Vec<(String, Option<String>)> = Vec::new();
     let (mut locale, mut entry) = (String::new(), Entry::default());
-    let mut found = None;
+    let mut collector = Collector::new(flags);
     let (mut line, mut counted) = (1, 0);
     loop {
         let event = reader.read_event();
@@ -48,20 +48,19 @@ pub(super) fn read(text: &str, language: Option<&Language>) -> Result<List, Prob
             }
             (Event::End(_), _) => {
                 if let [("entries", _), ("entry", _)] = place.as_slice() {
-                    let (collector, _) = found.get_or_insert_with(|| {
-                        let language = language.cloned().or_else(|| Language::parse(&locale).ok());
-                        (Collector::for_text("", language.as_ref()), language)
-                    });
+                    collector.declare(Language::parse(&locale).ok(), None);
                     let clue = if entry.comment.trim().is_empty() {
                         &entry.second_translation
                     } else {
                         &entry.comment
                     };
+                    let [word, clue] =
+                        [&entry.word, clue].map(|text| plain_text(text.into(), false));
                     collector.add(
                         entry.line,
-                        &plain_text((&entry.word).into(), false),
-                        &plain_text(clue.into(), false),
-                    )?;
+                        0,
+                        Cells { word: &word, clue: &clue, ..Cells::default() },
+                    );
                 }
                 path.pop();
             }
@@ -83,6 +82,5 @@ pub(super) fn read(text: &str, language: Option<&Language>) -> Result<List, Prob
             _ => {}
         }
     }
-    let (collector, language) = found.ok_or("it has no usable entry")?;
-    Ok(List { entries: collector.finish()?, format: "kvtml 2".into(), language })
+    collector.finish("kvtml 2".into())
 }

@@ -7,14 +7,18 @@
 #![expect(missing_docs, reason = "the readers are about to be divided anew")]
 
 mod anki;
+mod collector;
 mod columns;
 mod entries;
 mod header;
 mod kvtml;
 mod markers;
+mod merge;
 mod ods;
+mod problem;
 mod rows;
 mod separator;
+mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -23,72 +27,17 @@ mod xml;
 
 use std::io::{self, Read, Seek, SeekFrom};
 
-pub use columns::Column;
 pub use encoding_rs::Encoding;
 use encoding_rs::UTF_8;
-pub use entries::{Entries, LONGEST_ENTRY, Skip, playable};
+pub use entries::{List, keep_sections};
+use problem::MOST_BYTES;
+pub use problem::{LONGEST_ENTRY, Problem, Skip, playable};
 pub use separator::Separator;
+pub use settings::{Column, ListSettings};
 
-use crate::Language;
-
-const MOST_BYTES: usize = 64 << 20;
-
-/// What settles how a file is read. Each is the flag of the same name.
-#[derive(Clone, Debug, Default)]
-pub struct ListSettings {
-    /// What parts word from clue.
-    pub separator: Option<Separator>,
-    /// Whether the first row names the columns.
-    pub header: Option<bool>,
-    /// The column of the words.
-    pub word_column: Option<Column>,
-    /// The column of the clues.
-    pub clue_column: Option<Column>,
-    /// The sheet of a workbook: its name, or its number from 1.
-    pub sheet: Option<String>,
-    /// The encoding of text that is not UTF-8.
-    pub encoding: Option<&'static Encoding>,
-}
-
-/// A list that was understood.
-#[derive(Debug)]
-pub struct List {
-    /// Its words and clues.
-    pub entries: Entries,
-    /// How it was understood, in words.
-    pub format: String,
-    /// The language that `--lang` gave, or else the file.
-    pub language: Option<Language>,
-}
-
-/// Why a file gives no list.
-#[derive(Debug)]
-pub struct Problem {
-    /// The cause, and what to do.
-    pub message: String,
-    /// Flags that would settle it, each with a question for the launcher to ask.
-    pub settled_by: &'static [(&'static str, &'static str)],
-}
-
-impl Problem {
-    fn too_large(when: &str) -> Self {
-        format!("it is larger than the limit of {} MiB{when}", MOST_BYTES >> 20).into()
-    }
-}
-
-impl<T: AsRef<str>> From<T> for Problem {
-    fn from(message: T) -> Self {
-        Self { message: message.as_ref().to_owned(), settled_by: &[] }
-    }
-}
-
-/// The list in `file`, whose words are in `language` whatever the file says.
-pub fn read(
-    file: impl Read + Seek,
-    flags: &ListSettings,
-    language: Option<&Language>,
-) -> Result<List, Problem> {
-    parse(&load(file)?, flags, language)
+/// The list in `file`.
+pub fn read(file: impl Read + Seek, flags: &ListSettings) -> Result<List, Problem> {
+    parse(&load(file)?, flags)
 }
 
 fn load(mut file: impl Read + Seek) -> Result<Vec<u8>, Problem> {
@@ -104,10 +53,10 @@ fn load(mut file: impl Read + Seek) -> Result<Vec<u8>, Problem> {
     if bytes.len() > MOST_BYTES { Err(Problem::too_large("")) } else { Ok(bytes) }
 }
 
-fn parse(bytes: &[u8], flags: &ListSettings, language: Option<&Language>) -> Result<List, Problem> {
+fn parse(bytes: &[u8], flags: &ListSettings) -> Result<List, Problem> {
     let list = if bytes.starts_with(b"PK\x03\x04") {
-        let sheet = workbook::read(bytes, flags.sheet.as_deref())?;
-        table::read_sheet(&sheet, flags, language)?
+        let sheet = workbook::read(bytes, flags.sheets.first().map(String::as_str))?;
+        table::read_sheet(&sheet, flags)?
     } else {
         refuse_other_formats(bytes)?;
         let (text, _, malformed) = flags.encoding.unwrap_or(UTF_8).decode(bytes);
@@ -120,21 +69,24 @@ fn parse(bytes: &[u8], flags: &ListSettings, language: Option<&Language>) -> Res
                      as in --encoding windows-1252"
                 ),
                 settled_by: &[("--encoding", "Which encoding, such as windows-1252?")],
+                ..Problem::default()
             });
         }
         match xml::root(&text).as_deref() {
-            Some("kvtml") => kvtml::read(&text, language)?,
-            Some(other) => return Err(not_a_list(&format!("an HTML or XML document (<{other}>)"))),
-            None => table::read_text(&text, flags, language)?,
+            Some("kvtml") => kvtml::read(&text, flags)?,
+            Some(other) => {
+                return Err(Problem::not_a_list(&format!("an HTML or XML document (<{other}>)")));
+            }
+            None => table::read_text(&text, flags)?,
         }
     };
-    list.entries.require_some().map(|()| list)
+    Ok(list)
 }
 
 fn refuse_other_formats(bytes: &[u8]) -> Result<(), Problem> {
     let start: Vec<u8> =
         bytes.iter().copied().filter(|b| !b.is_ascii_whitespace()).take(8).collect();
-    Err(not_a_list(match start.as_slice() {
+    Err(Problem::not_a_list(match start.as_slice() {
         [b'%', b'P', b'D', b'F', ..] => "a PDF file",
         [b'{', b'\\', b'r', b't', b'f', ..] => "a rich text (RTF) file",
         [0xd0, 0xcf, 0x11, 0xe0, ..] => "an old or password-protected Word or Excel file",
@@ -143,12 +95,4 @@ fn refuse_other_formats(bytes: &[u8]) -> Result<(), Problem> {
         [b'{', b'"', ..] | [b'[', b'{' | b'"', ..] | [b'[', b'[', b'"', ..] => "a JSON file",
         _ => return Ok(()),
     }))
-}
-
-fn not_a_list(what: &str) -> Problem {
-    format!(
-        "it is {what}, which cannot be read as a list. \
-     Save the words as plain text, CSV, xlsx or ods"
-    )
-    .into()
 }

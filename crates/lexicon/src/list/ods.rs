@@ -5,7 +5,7 @@
 use quick_xml::events::{BytesStart, Event};
 
 use super::workbook::{Sheets, broken};
-use super::{Problem, not_a_list, xml};
+use super::{Problem, xml};
 
 pub(super) fn read(content: &str) -> Result<Sheets, Problem> {
     let mut reader = xml::reader(content);
@@ -21,7 +21,7 @@ pub(super) fn read(content: &str) -> Result<Sheets, Problem> {
             Event::Start(element) => match element.name().0 {
                 "office:spreadsheet" => is_spreadsheet = true,
                 "office:text" | "office:presentation" => {
-                    return Err(not_a_list("an OpenDocument text or presentation"));
+                    return Err(Problem::not_a_list("an OpenDocument text or presentation"));
                 }
                 "table:table" => {
                     sheets.begin(xml::attribute(&element, "table:name").unwrap_or_default(), false);
@@ -63,7 +63,9 @@ pub(super) fn read(content: &str) -> Result<Sheets, Problem> {
                 _ => {}
             },
             Event::Eof if is_spreadsheet => return Err(broken("it breaks off before the end")),
-            Event::Eof => return Err(not_a_list("an OpenDocument file with no spreadsheet in it")),
+            Event::Eof => {
+                return Err(Problem::not_a_list("an OpenDocument file with no spreadsheet in it"));
+            }
             other => text += &xml::characters(&other),
         }
     }

@@ -176,6 +176,7 @@ pub(super) fn detect(text: &str, markers: Markers) -> Result<(Separator, Option<
                 first.separator, rival.separator
             ),
             settled_by: &[("--separator", "What parts a word from its clue (such as , or dash)?")],
+            ..Problem::default()
         }),
     }
 }

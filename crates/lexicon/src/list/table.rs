@@ -2,21 +2,17 @@
 
 use std::borrow::Cow;
 
+use super::Skip;
 use super::anki::{Directives, plain_text};
+use super::collector::{Cells, Collector};
 use super::columns::{Clue, Layout};
-use super::entries::{Collector, Skip};
 use super::markers::Markers;
 use super::rows::{Row, Rows};
 use super::separator::{self, Separator};
 use super::workbook::Sheet;
 use super::{List, ListSettings, Problem, header};
-use crate::Language;
 
-pub(super) fn read_text(
-    text: &str,
-    flags: &ListSettings,
-    language: Option<&Language>,
-) -> Result<List, Problem> {
+pub(super) fn read_text(text: &str, flags: &ListSettings) -> Result<List, Problem> {
     let mut text = Cow::Borrowed(text);
     if memchr::memchr(b'\r', text.as_bytes()).is_some() {
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();
@@ -36,23 +32,19 @@ pub(super) fn read_text(
     };
     let kind = if directives.is_anki { "Anki export" } else { "text" };
     let table = Table { text: &text, separator, markers, directives };
-    let mut list = table.read(flags, language, format!("{kind}, {shape}"))?;
+    let mut list = table.read(flags, format!("{kind}, {shape}"))?;
     list.format.extend(note.map(|note| format!("; {note}")));
     Ok(list)
 }
 
-pub(super) fn read_sheet(
-    sheet: &Sheet,
-    flags: &ListSettings,
-    language: Option<&Language>,
-) -> Result<List, Problem> {
+pub(super) fn read_sheet(sheet: &Sheet, flags: &ListSettings) -> Result<List, Problem> {
     let directives =
         Directives { language: Directives::read(&sheet.text).language, ..Directives::default() };
     // `--separator` is for a sheet that has word and clue in one cell.
     let separator = flags.separator.clone().unwrap_or(Separator::TAB);
     let table =
         Table { text: &sheet.text, separator, markers: Markers::detect(&sheet.text), directives };
-    table.read(flags, language, format!("workbook, sheet '{}'", sheet.name))
+    table.read(flags, format!("workbook, sheet '{}'", sheet.name))
 }
 
 fn find_separator(
@@ -91,12 +83,7 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
-    fn read(
-        mut self,
-        flags: &ListSettings,
-        language: Option<&Language>,
-        mut format: String,
-    ) -> Result<List, Problem> {
+    fn read(mut self, flags: &ListSettings, mut format: String) -> Result<List, Problem> {
         let mut layout = self.layout(flags)?;
         if layout.word > 0
             && self.markers != Markers::None
@@ -106,8 +93,8 @@ impl Table<'_> {
             self.markers = Markers::None;
             layout = self.layout(flags)?;
         }
-        let language = language.or(self.directives.language.as_ref()).cloned();
-        let mut collector = Collector::for_text(self.text, language.as_ref());
+        let mut collector = Collector::new(flags);
+        collector.declare(self.directives.language.clone(), None);
         let (mut rows, mut row) = (self.rows(), Row::default());
         let mut header = Row::default();
         for _ in 0..layout.preamble {
@@ -121,12 +108,16 @@ impl Table<'_> {
                 continue;
             }
             match self.entry(&row, &layout) {
-                Ok((word, clue)) => collector.add(row.line, &word, &clue)?,
+                Ok((word, clue)) => collector.add(
+                    row.line,
+                    0,
+                    Cells { word: &word, clue: &clue, ..Cells::default() },
+                ),
                 Err(why) => collector.skip(row.line, why),
             }
         }
         format += &describe(&layout, &header, self.separator != Separator::None);
-        Ok(List { entries: collector.finish()?, format, language })
+        collector.finish(format)
     }
 
     fn rows(&self) -> Rows<'_> {
@@ -173,7 +164,7 @@ impl Table<'_> {
             return Err(Skip::Heading);
         }
         if (self.directives.is_anki || self.directives.html) && word.contains("{{c") {
-            return Err(Skip::Cloze);
+            return Err(Skip::NoWord);
         }
         let overflows =
             |width| !self.has_exact_cells() && row.filled().any(|column| column >= width);

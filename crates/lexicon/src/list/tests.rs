@@ -18,15 +18,15 @@ fn parsed(bytes: impl AsRef<[u8]>, args: &str) -> Result<List, Problem> {
             ("header", value) => settings.header = Some(value == "yes"),
             ("word-column", value) => settings.word_column = Column::parse(value).ok(),
             ("clue-column", value) => settings.clue_column = Column::parse(value).ok(),
-            ("sheet", value) => settings.sheet = Some(value.into()),
+            ("sheet", value) => settings.sheets.push(value.into()),
             other => panic!("{other:?}"),
         }
     }
-    parse(bytes.as_ref(), &settings, None)
+    parse(bytes.as_ref(), &settings)
 }
 
 fn pairs(list: &List) -> Vec<(&str, &str)> {
-    list.entries.starting_at(0).collect()
+    list.pairs().collect()
 }
 
 /// The entries as `word=clue|word`, or else the problem.
@@ -70,7 +70,7 @@ fn the_same_list_can_be_typed_in_many_ways() {
         "Nouns:\n• cat - a pet\n• dog - it barks",
         "```\n1. **cat** - a pet\n2. **dog** - it barks\n```",
         "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| dog | it barks |",
-        "\x1b[32mcat\x1b[0m|a pet\ndog|it barks\x07\nCAT|again",
+        "\x1b[32mcat\x1b[0m|a pet\ndog|it barks\x07\nCAT|a pet",
         "<b>cat</b>\ta&nbsp;pet[sound:a.mp3]\ndog\t<div>it</div><div>barks</div>",
     ] {
         assert_eq!(read_with(text, ""), PETS, "{text}");
@@ -108,7 +108,7 @@ fn an_ambiguous_list_names_the_flag_that_settles_it() {
     for (text, flag, value) in [
         ("n,cat,a pet\nn,dog,it barks", "--word-column", "=2 --clue-column=3"),
         ("Question,Answer\na pet,cat\nit barks,dog", "--header", " --word-column=answer"),
-        ("Animal,What it is\ncat,a pet\ndog,it barks\ncat,again", "--header", ""),
+        ("Animal,What it is\ncat,a pet\ndog,it barks\ncat,a pet", "--header", ""),
         ("Welsh,English,Notes\ncat,a pet,m\ndog,it barks,", "--word-column", "=1 --clue-column=2"),
         (
             "Word,Hint,,Word,Hint\nox,big,,cat,a pet\n,,,dog,it barks",
@@ -129,9 +129,9 @@ fn an_ambiguous_list_names_the_flag_that_settles_it() {
 
 #[test]
 fn skipped_lines_have_a_number_and_a_reason() {
-    use entries::Skip::{Heading, NoLetter, Repeat, TooLong};
+    use Skip::{Heading, NoLetter, Repeat, TooLong};
     let text = format!("Pets:\ncat\n\n42\n{}\n{}\nCat", "é".repeat(100), "a".repeat(101));
-    let Entries { skipped, .. } = parsed(text, "").unwrap().entries;
+    let skipped = parsed(text, "").unwrap().skipped;
     assert_eq!(skipped, [(1, Heading), (4, NoLetter), (6, TooLong), (7, Repeat)]);
 }
 
@@ -206,8 +206,8 @@ fn a_stray_cell_a_million_rows_down_is_only_a_skipped_line() {
     let cells = [("A1", "cat"), ("B1", "a pet"), ("A2", "dog"), ("B2", "it barks")];
     let rows = cells.map(|(place, text)| cell(place, text)).concat() + &cell("XFD1048576", "oops");
     assert_eq!(read_with(xlsx(&[&rows]), ""), PETS);
-    let skipped = parsed(xlsx(&[&rows]), "").unwrap().entries.skipped;
-    assert_eq!(skipped, [(1_048_576, entries::Skip::NoWord)]);
+    let skipped = parsed(xlsx(&[&rows]), "").unwrap().skipped;
+    assert_eq!(skipped, [(1_048_576, Skip::NoWord)]);
 
     let text = |text: &str| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
     let row = |cells: String| format!("<table:table-row>{cells}</table:table-row>");

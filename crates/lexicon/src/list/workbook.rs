@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{MOST_BYTES, Problem, not_a_list, ods};
+use super::{MOST_BYTES, Problem, ods};
 use crate::tidy;
 
 pub(super) struct Sheet {
@@ -74,13 +74,13 @@ pub(super) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, Problem>
             &io::read_to_string(archive.by_name("content.xml").map_err(broken)?).map_err(broken)?,
         )?
     } else if has("word/document.xml") {
-        return Err(not_a_list("a Word document"));
+        return Err(Problem::not_a_list("a Word document"));
     } else if has("collection.anki2") {
         return Err(
             "it is an Anki deck package. In Anki, export Notes in Plain Text instead".into()
         );
     } else {
-        return Err(not_a_list("a zip archive with no xlsx or ods workbook in it"));
+        return Err(Problem::not_a_list("a zip archive with no xlsx or ods workbook in it"));
     };
     choose(sheets.all, wanted)
 }
@@ -142,5 +142,6 @@ fn choose(mut sheets: Vec<Sheet>, wanted: Option<&str>) -> Result<Sheet, Problem
     Err(Problem {
         message: format!("{cause}. Choose with --sheet from: {}", names.join(", ")),
         settled_by: &[("--sheet", "Which sheet (name or number)?")],
+        ..Problem::default()
     })
 }

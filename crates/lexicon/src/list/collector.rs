@@ -1,0 +1,219 @@
+//! Making entries of cells: cleaned, checked, merged where a word comes again, and packed tightly.
+
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashSet};
+
+use super::entries::{List, OR, Place, entry_at, fields};
+use super::merge::{Draft, Echo, echoes};
+use super::problem::{LONGEST_ENTRY, MOST_ENTRIES, Problem, Skip, excerpt, playable};
+use super::settings::ListSettings;
+use crate::{Entry, Language, tidy};
+
+/// Skipped lines beyond these are only counted.
+const MOST_REPORTED: usize = 10_000;
+const MOST_SECTIONS: usize = 100_000;
+/// A cell of more bytes holds no word, however long its note.
+const LONGEST_CELL: usize = LONGEST_ENTRY * 20;
+
+/// What a list says about one word, as it wrote it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cells<'a> {
+    pub(super) word: &'a str,
+    pub(super) clue: &'a str,
+    pub(super) note: &'a str,
+    pub(super) also: &'a str,
+}
+
+pub(super) struct Collector {
+    /// What is known so far, but for the text and the places.
+    list: List,
+    text: String,
+    drafts: Vec<Draft>,
+    /// The drafts before this one are in their final order.
+    ordered: usize,
+    /// The list's language, or else the default one.
+    rules: Language,
+    flip: bool,
+    as_written: bool,
+    hasher: DefaultHashBuilder,
+}
+
+impl Collector {
+    pub(super) fn new(settings: &ListSettings) -> Self {
+        Self {
+            list: List { language: settings.language.clone(), ..List::default() },
+            text: String::new(),
+            drafts: Vec::new(),
+            ordered: 0,
+            rules: settings.language.clone().unwrap_or_default(),
+            flip: settings.flip,
+            as_written: settings.as_written,
+            hasher: DefaultHashBuilder::default(),
+        }
+    }
+
+    /// Takes the languages that the list names for its words and its clues, unless one is known.
+    pub(super) fn declare(&mut self, word: Option<Language>, clue: Option<Language>) {
+        if self.list.language.is_none() {
+            self.list.language = if self.flip { clue } else { word };
+            self.rules = self.list.language.clone().unwrap_or_default();
+        }
+    }
+
+    /// The number by which [`Self::add`] knows a section.
+    pub(super) fn section(&mut self, name: &str) -> Result<u32, Problem> {
+        let number = self.list.section_names.number(&excerpt(name, 200));
+        match self.list.section_names.len() {
+            ..=MOST_SECTIONS => Ok(number),
+            _ => Err("it has more than the limit of 100,000 sections".into()),
+        }
+    }
+
+    pub(super) fn add(&mut self, line: u32, section: u32, mut cells: Cells) {
+        if self.flip {
+            // The note and the other answers were about the word, which is now the clue.
+            cells = Cells { word: cells.clue, clue: cells.word, ..Cells::default() };
+        }
+        if cells.word.len() > LONGEST_CELL && cells.word.trim().len() > LONGEST_CELL {
+            return self.skip(line, Skip::TooLong);
+        }
+        let word = tidy(cells.word);
+        let [clue, note, also] = [cells.clue, cells.note, cells.also].map(tidy);
+        if word.is_empty() && !clue.is_empty() {
+            return self.skip(line, Skip::NoWord);
+        }
+        let _ = self.as_written;
+        self.store(line, section, [&word, "", &clue, "", &note, &also, ""]);
+    }
+
+    /// Adds an entry whose word is not to be taken apart again.
+    pub(super) fn add_whole(&mut self, line: u32, entry: &Entry) -> Result<(), Problem> {
+        let (section, also) = (self.section(&entry.section)?, entry.also.join(OR));
+        if self.flip {
+            self.add(
+                line,
+                section,
+                Cells { word: &entry.word, clue: &entry.clue, ..Cells::default() },
+            );
+        } else {
+            let parts = [&entry.word, "", &entry.clue, "", &entry.note, &also, &entry.written];
+            self.store(line, section, parts.map(tidy).each_ref().map(|part| &**part));
+        }
+        Ok(())
+    }
+
+    fn store(&mut self, line: u32, section: u32, parts: [&str; 7]) {
+        let [word, _, _, _, note, ..] = parts;
+        if let Err(why) = playable(word) {
+            return self.skip(line, why);
+        }
+        let hash = self.hasher.hash_one((self.rules.fold(word), note)) as u32;
+        let start = self.write(parts);
+        self.drafts.push(Draft { start, section, line, hash });
+    }
+
+    fn write(&mut self, parts: [&str; 7]) -> u32 {
+        let start = self.text.len() as u32;
+        let last = parts.iter().rposition(|part| !part.is_empty()).unwrap_or(0);
+        for (at, part) in parts[..=last].iter().enumerate() {
+            self.text.push_str(part);
+            self.text.push(if at < last { '\t' } else { '\n' });
+        }
+        start
+    }
+
+    pub(super) fn skip(&mut self, line: u32, why: Skip) {
+        self.list.skipped_count += 1;
+        // Lines do not come quite in order, so some more are kept than will be reported.
+        if self.list.skipped.len() < MOST_REPORTED * 2 {
+            self.list.skipped.push((line, why));
+        }
+    }
+
+    /// Puts the entries so far in the order of their lines, since a new sheet counts from 1 again.
+    pub(super) fn order(&mut self) {
+        let drafts = &mut self.drafts[self.ordered..];
+        if !drafts.is_sorted_by_key(|draft| draft.line) {
+            drafts.sort_by_key(|draft| draft.line);
+        }
+        self.ordered = self.drafts.len();
+    }
+
+    pub(super) fn finish(mut self, format: String) -> Result<List, Problem> {
+        self.order();
+        let mut echoes = echoes(&self.text, &self.drafts, &self.rules);
+        if self.drafts.len() - echoes.len() > MOST_ENTRIES {
+            return Err("it has more than the limit of 2 million entries".into());
+        }
+        let is_elsewhere = self.merge(&mut echoes);
+        echoes.sort_unstable_by_key(|echo| echo.at);
+        let (mut echoes, mut seen) = (echoes.into_iter().peekable(), HashSet::new());
+        self.list.places.reserve_exact(self.drafts.len() - echoes.len());
+        for at in 0..self.drafts.len() {
+            let Draft { start, section, line, .. } = self.drafts[at];
+            let mut place = Place { start, section };
+            if let Some(echo) = echoes.next_if(|echo| echo.at as usize == at) {
+                let first = self.drafts[echo.first as usize];
+                place.start = first.start;
+                if section == first.section || !seen.insert((echo.first, section)) {
+                    if !echo.adds {
+                        self.skip(line, Skip::Repeat);
+                    }
+                    continue;
+                }
+            } else {
+                self.list.places.push(place);
+            }
+            self.list.appearances.extend(is_elsewhere.then_some(place));
+        }
+        self.list.skipped.sort_unstable();
+        self.list.skipped.truncate(MOST_REPORTED);
+        match self.list.skipped.first() {
+            _ if !self.list.is_empty() => Ok(List { text: self.text.into(), format, ..self.list }),
+            Some((line, why)) => {
+                Err(format!("it has no usable entry; line {line} was skipped, as {why}").into())
+            }
+            None => Err("it has no usable entry".into()),
+        }
+    }
+
+    /// Gives each word what its echoes add. Tells whether any stands in another section.
+    fn merge(&mut self, echoes: &mut [Echo]) -> bool {
+        echoes.sort_unstable_by_key(|echo| (echo.first, echo.at));
+        for group in echoes.chunk_by(|one, other| one.first == other.first) {
+            if !group.iter().any(|echo| echo.adds) {
+                continue;
+            }
+            let first = group[0].first as usize;
+            let adding = group.iter().filter(|echo| echo.adds).map(|echo| echo.at as usize);
+            let lines = [first].into_iter().chain(adding);
+            let lines = lines.map(|at| fields::<6>(&self.text, self.drafts[at].start));
+            let clue = joined(lines.clone().map(|parts| parts[2]), "; ");
+            let also = joined(lines.flat_map(|parts| parts[5].split(OR)), OR);
+            let Entry { word, note, written, .. } = entry_at(&self.text, self.drafts[first].start);
+            self.drafts[first].start = self.write([&word, "", &clue, "", &note, &also, &written]);
+        }
+        let section = |at: u32| self.drafts[at as usize].section;
+        echoes.iter().any(|echo| section(echo.at) != section(echo.first))
+    }
+}
+
+/// The different `parts`, with `glue` between them.
+fn joined<'a>(parts: impl Iterator<Item = &'a str>, glue: &str) -> String {
+    let mut seen = HashSet::new();
+    parts.filter(|part| !part.is_empty() && seen.insert(*part)).collect::<Vec<_>>().join(glue)
+}
+
+impl List {
+    /// A pack with its clues as the words, which are then English.
+    pub(crate) fn flipped(&self) -> Self {
+        let language = Some(Language::default());
+        let settings = ListSettings { flip: true, language, ..ListSettings::default() };
+        let mut collector = Collector::new(&settings);
+        let added = (1..)
+            .zip(self.entries())
+            .try_for_each(|(line, entry)| collector.add_whole(line, &entry));
+        added.and_then(|()| collector.finish(self.format.clone())).unwrap_or_default()
+    }
+}

@@ -1,0 +1,66 @@
+//! Finding the entries that say a word again.
+
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use super::entries::fields;
+use crate::Language;
+
+/// An entry that is stored, but may yet turn out to repeat another.
+#[derive(Clone, Copy)]
+pub(super) struct Draft {
+    pub(super) start: u32,
+    pub(super) section: u32,
+    pub(super) line: u32,
+    /// Of its word in lower case, and its note.
+    pub(super) hash: u32,
+}
+
+/// A draft whose word was said before. Both are given by their places among the drafts.
+pub(super) struct Echo {
+    pub(super) at: u32,
+    pub(super) first: u32,
+    /// It has a meaning or another answer to add.
+    pub(super) adds: bool,
+}
+
+/// The echoes among `drafts`, in order. Words that differ in note, or in case and clue, are none.
+pub(super) fn echoes(text: &str, drafts: &[Draft], language: &Language) -> Vec<Echo> {
+    let parts = |at: u32| fields::<6>(text, drafts[at as usize].start);
+    let spelling = |at| Some(parts(at)).map(|[word, _, _, _, note, _]| (word, note));
+    let meaning =
+        |at| Some(parts(at)).map(|[word, _, clue, _, note, _]| (language.fold(word), note, clue));
+    let hasher = DefaultHashBuilder::default();
+    // Each holds a draft's place, and the place of the first draft with its word.
+    let (mut spellings, mut meanings) = (HashTable::new(), HashTable::new());
+    let echo = |at: u32| {
+        let (spelled, meant) = (spelling(at), meaning(at));
+        let [_, _, clue, _, _, also] = parts(at);
+        let hash = hasher.hash_one(&meant);
+        if let Some(&(_, first)) = meanings.find(hash, |&(other, _)| meaning(other) == meant) {
+            return Some(Echo { at, first, adds: !also.is_empty() && also != parts(first)[5] });
+        }
+        let rehash = |&other: &u32| hasher.hash_one(spelling(other));
+        let alike = spellings.entry(rehash(&at), |&other| spelling(other) == spelled, rehash);
+        let first = *alike.or_insert(at).get();
+        meanings.insert_unique(hash, (at, first), |&(other, _)| hasher.hash_one(meaning(other)));
+        (first != at).then_some(Echo { at, first, adds: !clue.is_empty() || !also.is_empty() })
+    };
+    suspects(drafts).filter_map(echo).collect()
+}
+
+/// The few drafts that share the start of their hash. A table of all would be slow to fill.
+fn suspects(drafts: &[Draft]) -> impl Iterator<Item = u32> {
+    // Each pair of words has a bit for "seen" and one for "seen again".
+    let mut bits = vec![[0_u32; 2]; drafts.len().next_power_of_two().div_ceil(2)];
+    let mask = bits.len() - 1;
+    let bit = move |draft: &Draft| ((draft.hash >> 5) as usize & mask, 1 << (draft.hash & 31));
+    for (word, bit) in drafts.iter().map(bit) {
+        let [once, again] = &mut bits[word];
+        *again |= *once & bit;
+        *once |= bit;
+    }
+    let places = (0..).zip(drafts.iter().map(bit));
+    places.filter(move |&(_, (word, bit))| bits[word][1] & bit != 0).map(|(at, _)| at)
+}
