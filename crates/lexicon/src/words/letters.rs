@@ -37,7 +37,7 @@ pub fn has_letter(text: &str) -> bool {
 }
 
 /// Whether a grapheme cluster is to be guessed, and not filled in from the start.
-fn is_letter(cluster: &str) -> bool {
+pub(super) fn is_letter(cluster: &str) -> bool {
     match cluster.chars().next() {
         Some(c) if c.is_ascii() => c.is_ascii_alphabetic(),
         // Unicode calls these alphabetic, but they are apostrophes, a filler and emoji.
@@ -52,8 +52,8 @@ fn is_letter(cluster: &str) -> bool {
 /// A guess. Two are equal when the language sorts them as the same letter.
 #[derive(Clone, Debug)]
 pub struct Letter {
-    text: Rc<str>,
-    sort_key: Rc<[u8]>,
+    pub(super) text: Rc<str>,
+    pub(super) sort_key: Rc<[u8]>,
 }
 
 impl Letter {
@@ -109,6 +109,7 @@ impl Tile {
 pub struct Alphabet {
     /// Whose letters they are.
     pub language: Language,
+    pub(super) strict_accents: bool,
     /// Ignores accents, as far as the language does.
     loose: CollatorBorrowed<'static>,
     /// Decides what is the same guess: `loose`, or with `--strict-accents` one that sees accents.
@@ -120,15 +121,14 @@ impl Alphabet {
     /// With `strict_accents`, é is another letter than e.
     pub fn new(language: &Language, strict_accents: bool) -> Result<Self, String> {
         let collator = |strength| {
-            let mut options = CollatorOptions::default();
-            options.strength = Some(strength);
-            CollatorBorrowed::try_new((&language.0).into(), options)
-                .map_err(|cause| format!("no letter rules for --lang {language}: {cause}"))
+            collator(language, strength)
+                .ok_or_else(|| format!("no letter rules for --lang {language}"))
         };
         let deciding =
             collator(if strict_accents { Strength::Secondary } else { Strength::Primary })?;
         Ok(Self {
             language: language.clone(),
+            strict_accents,
             loose: collator(Strength::Primary)?,
             deciding,
             tiles: RefCell::default(),
@@ -192,6 +192,18 @@ impl Alphabet {
             .find(stands_for);
         plain.unwrap_or(letter)
     }
+}
+
+fn collator(language: &Language, strength: Strength) -> Option<CollatorBorrowed<'static>> {
+    let mut options = CollatorOptions::default();
+    options.strength = Some(strength);
+    CollatorBorrowed::try_new((&language.0).into(), options).ok()
+}
+
+/// What gives two texts the same key if they differ only in case and in `language`'s accents.
+pub(super) fn loose_key(language: &Language) -> impl Fn(&str) -> Vec<u8> + use<> {
+    let loose = collator(language, Strength::Primary);
+    move |text| loose.as_ref().map_or_else(|| text.into(), |loose| sort_key(loose, text))
 }
 
 fn sort_key(collator: &CollatorBorrowed, text: &str) -> Vec<u8> {

@@ -1,11 +1,24 @@
-//! One word at a time: its language, its letters, and what a list says about it.
+//! One word at a time: its language, its letters, what a list says about it, and whether a typed
+//! answer is that word.
 
+mod alternatives;
+mod cell;
+mod comparison;
 mod entry;
+mod grammar;
+mod judge;
+mod keyboard;
 mod language;
 mod letters;
+mod mask;
+mod script;
 mod word;
+mod writing;
 
+pub use comparison::{Comparison, Fit, Stretch};
 pub use entry::Entry;
+pub use judge::{Marking, Slip, Verdict};
 pub use language::Language;
 pub use letters::{Alphabet, Letter, Tile, has_letter, tidy};
+pub use script::is_right_to_left;
 pub use word::{BLANK, Word, blanks};

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::letters::{Alphabet, Letter, Tile};
+use super::script::{are_mixed, script_of};
 
 /// Stands for a letter in a [`Word::shape`]. No word can hold it.
 pub const BLANK: char = '\0';
@@ -54,6 +55,15 @@ impl Word {
             .collect()
     }
 
+    /// Whether `guess` is in a script that this word is written in. Any other is to be refused.
+    pub fn shares_script_with(&self, guess: &Letter) -> bool {
+        let Some(script) = script_of(&guess.text) else { return true };
+        let mut own = self.letters().filter_map(|tile| script_of(&tile.text)).peekable();
+        own.peek().is_none()
+            || own.any(|own| are_mixed(own, script))
+            || !self.places(guess).is_empty()
+    }
+
     /// Whether `attempt` has the same letters. Spaces and punctuation do not matter.
     pub fn is_spelled(&self, attempt: &Self, alphabet: &Alphabet) -> bool {
         let bare = |word: &Self| word.letters().map(|tile| tile.text.as_str()).collect::<String>();
@@ -97,6 +107,17 @@ impl Word {
 mod tests {
     use super::*;
     use crate::words::letters::tests::alphabet;
+
+    #[test]
+    fn a_letter_of_another_script_is_told_apart() {
+        let english = alphabet("en");
+        let shares = |(word, guess)| {
+            Word::new(word, &english).shares_script_with(&english.letter(guess).unwrap())
+        };
+        let mixed = [("食べる", "カ"), ("猫", "ね"), ("ねこ", "ー"), ("Tシャツ", "z"), ("µm", "μ")];
+        assert!([("cat", "ñ"), ("кот", "я"), ("한글", "ㅂ")].into_iter().chain(mixed).all(shares));
+        assert!(![("cat", "с"), ("кот", "o"), ("猫", "n"), ("한글", "ね")].into_iter().any(shares));
+    }
 
     #[test]
     fn a_whole_word_guess_needs_the_letters_and_nothing_else() {

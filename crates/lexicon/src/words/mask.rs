@@ -1,0 +1,197 @@
+//! Keeping a clue or a note from giving the word away.
+
+use std::ops::Range;
+
+use hashbrown::HashSet;
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::entry::Entry;
+use super::grammar::{headword, inflections, is_leading_word};
+use super::language::Language;
+use super::letters::{is_letter, loose_key};
+use super::script::{is_unspaced, script_of};
+use super::writing::{has_placeholder, standard, without_placeholders};
+
+const MASK: &str = "***";
+
+impl Entry {
+    /// The clue, with `***` for the word, its other answers and their plain inflections, each with
+    /// or without its article. A chance run of letters inside another word is left alone.
+    pub fn masked_clue(&self, language: &Language) -> String {
+        let (mut masked, mut shown_from) = (String::new(), 0);
+        for place in self.places_in(&self.clue, language) {
+            masked += &self.clue[shown_from..place.start];
+            masked += MASK;
+            shown_from = place.end;
+        }
+        masked + &self.clue[shown_from..]
+    }
+
+    /// The note if it may be shown before the word is found, and else nothing. One that holds the
+    /// word, another form of it or its pronunciation may not.
+    pub fn early_note(&self, language: &Language) -> &str {
+        let note = language.fold(&self.note);
+        let word = language.fold(headword(&self.word, language));
+        // "sang" and "mice" follow no rule, but they look like their words.
+        let resembles = |other: &str| {
+            let [other, word] = [other, &word].map(|text| text.chars().collect::<Vec<_>>());
+            other.len() > 2
+                && other.first() == word.first()
+                && (other.get(1) == word.get(1) || other.last() == word.last())
+        };
+        let has_word = word.chars().count() > 3 && note.contains(&*word);
+        let is_phonetic = |c| ('\u{250}'..='\u{2d0}').contains(&c) || "æðŋθ".contains(c);
+        // Beside a word that is not in Latin letters, all but a label like "adj." may be its reading.
+        let is_reading = script_of(&word).is_some_and(|script| script != Script::Latin)
+            && script_of(&note).is_some_and(|script| {
+                script_of(&word) != Some(script) || word.contains(is_unspaced)
+            })
+            && !note.ends_with('.')
+            && note.len() > 1;
+        let tells = has_word
+            || is_reading
+            || note.split("; ").any(|part| part.starts_with('/'))
+            || note.contains(is_phonetic)
+            || pieces(&note).into_iter().any(|piece| resembles(&note[piece]))
+            || !self.places_in(&self.note, language).is_empty();
+        if tells { "" } else { &self.note }
+    }
+
+    /// Where `text` has one of this entry's answers, in order.
+    fn places_in(&self, text: &str, language: &Language) -> Vec<Range<usize>> {
+        let loose_key = loose_key(language);
+        let key = |piece: &str| loose_key(&standard(piece));
+        let spellings = |word: &str| -> HashSet<_> {
+            let word = language.fold(word);
+            inflections(&word, language).iter().map(|form| key(form)).chain([key(&word)]).collect()
+        };
+        let secrets: Vec<Vec<_>> = self
+            .secrets(language)
+            .iter()
+            .map(|secret| {
+                pieces(secret).into_iter().map(|piece| spellings(&secret[piece])).collect()
+            })
+            .collect();
+        let pieces = pieces(text);
+        let keys: Vec<_> = pieces.iter().map(|piece| key(&text[piece.clone()])).collect();
+
+        let (mut places, mut at) = (Vec::new(), 0);
+        while at < keys.len() {
+            let is_here = |secret: &&Vec<HashSet<_>>| {
+                let here = keys.get(at..at + secret.len());
+                here.is_some_and(|keys| {
+                    keys.iter().zip(*secret).all(|(key, forms)| forms.contains(key))
+                })
+            };
+            let length = secrets.iter().filter(is_here).map(Vec::len).max().unwrap_or(0);
+            places.extend((length > 0).then(|| pieces[at].start..pieces[at + length - 1].end));
+            at += length.max(1);
+        }
+        places
+    }
+
+    /// The texts that would give this entry away.
+    fn secrets(&self, language: &Language) -> Vec<String> {
+        let mut secrets = Vec::new();
+        for answer in [&self.word].into_iter().chain(&self.also).map(|answer| standard(answer)) {
+            let bare = without_placeholders(&answer, has_placeholder(&answer));
+            let head = headword(&bare, language);
+            // A Japanese verb changes only the kana at its end.
+            let stem = head.strip_suffix(|c: char| c.script() == Script::Hiragana);
+            let stem = stem.filter(|stem| stem.contains(|c: char| c.script() == Script::Han));
+            secrets.extend(stem.map(String::from));
+            // The article stays in sight, since "***" alone for "the cat" would spoil the sentence.
+            secrets.push(if is_leading_word(head, language) { bare.clone() } else { head.into() });
+        }
+        secrets
+    }
+}
+
+/// Where the words of `text` are. In a script without spaces, and in Korean, whose particles cling
+/// to a word, each cluster counts as one.
+fn pieces(text: &str) -> Vec<Range<usize>> {
+    let mut pieces: Vec<Range<usize>> = Vec::new();
+    let mut may_grow = false;
+    for (at, cluster) in text.grapheme_indices(true) {
+        let is_part = is_letter(cluster) || cluster.starts_with(char::is_numeric);
+        let stands_alone = cluster.starts_with(|c| is_unspaced(c) || c.script() == Script::Hangul);
+        match pieces.last_mut() {
+            _ if !is_part => {}
+            Some(last) if may_grow && !stands_alone => last.end = at + cluster.len(),
+            _ => pieces.push(at..at + cluster.len()),
+        }
+        may_grow = is_part && !stands_alone;
+    }
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::language::tests::language;
+
+    fn masked(tag: &str, cell: &str, clue: &str) -> String {
+        Entry { clue: clue.into(), ..Entry::parse(cell, &language(tag)) }
+            .masked_clue(&language(tag))
+    }
+
+    #[test]
+    fn the_word_and_its_plain_inflections_are_masked() {
+        let cases = [
+            ("en", "cat", "Cats, or one CAT's toy", "***, or one ***'s toy"),
+            ("en", "to run", "Runners keep running", "*** keep ***"),
+            ("en", "bake", "She baked while baking", "She *** while ***"),
+            ("en", "city", "Two cities", "Two ***"),
+            ("en", "go", "It goes on going", "It *** on ***"),
+            ("en", "sofa / couch", "Like a couch", "Like a ***"),
+            ("en", "ice cream!", "An ice-cream van", "An *** van"),
+            ("en", "give up sth", "He gives up", "He ***"),
+            ("en", "café", "A CAFE", "A ***"),
+            ("de", "das Haus, ¨-er", "Das Haus, viele Häuser", "Das ***, viele ***"),
+            ("fr", "l’eau", "De l'eau, des eaux", "De l'***, des ***"),
+            ("ru", "кошка", "У кошки", "У ***"),
+            ("he", "סֵפֶר", "הספר שלי", "*** שלי"),
+            ("zh", "猫", "我的猫很小", "我的***很小"),
+            ("ja", "食べる", "パンを食べます", "パンを***ます"),
+            ("ko", "사과", "사과를 먹다", "***를 먹다"),
+            ("th", "ข้าว", "กินข้าวเช้า", "กิน***เช้า"),
+        ];
+        for (tag, cell, clue, expected) in cases {
+            assert_eq!(masked(tag, cell, clue), expected);
+        }
+    }
+
+    #[test]
+    fn a_chance_run_of_letters_is_not() {
+        let cases = [
+            ("en", "cat", "A category that we cater for, scattered"),
+            ("en", "car", "A card for caring"),
+            ("en", "be", "The best bed"),
+            ("en", "ice cream", "Cream on ice"),
+            ("es", "el año", "el ano"),
+            ("es", "la rosa", "rose"),
+        ];
+        for (tag, cell, clue) in cases {
+            assert_eq!(masked(tag, cell, clue), clue);
+        }
+    }
+
+    #[test]
+    fn a_note_is_shown_early_only_if_it_gives_nothing_away() {
+        let is_shown = |cell| {
+            !Entry::parse(cell, &Language::default()).early_note(&Language::default()).is_empty()
+        };
+        for cell in
+            ["permit (v.)", "to know (a fact)", "der Topf, ¨-e", "(sich) duschen", "кот (m)"]
+        {
+            assert!(is_shown(cell), "{cell}");
+        }
+        let forms =
+            ["to run (ran, run)", "mouse (mice)", "das Haus (Häuser)", "kommen (ist gekommen)"];
+        for cell in forms.into_iter().chain(["cat [kæt]", "key /ki:/", "猫 (ねこ)", "кот (kot)"])
+        {
+            assert!(!is_shown(cell), "{cell}");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What the script of a letter decides.
+
+use unicode_script::{Script, UnicodeScript};
+
+/// Whether `text` is read from the right, as its first letter tells.
+pub fn is_right_to_left(text: &str) -> bool {
+    // Unicode keeps these ranges for such scripts.
+    text.chars().find(|c| c.is_alphabetic()).is_some_and(|c| {
+        matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}')
+            || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    })
+}
+
+/// The script of the first character in `text` that belongs to just one.
+pub(super) fn script_of(text: &str) -> Option<Script> {
+    text.chars()
+        .map(|c| c.script())
+        .find(|script| !matches!(script, Script::Common | Script::Inherited | Script::Unknown))
+}
+
+/// Whether a word may have letters of both: the same script, or any two of Japanese.
+pub(super) fn are_mixed(one: Script, other: Script) -> bool {
+    let is_japanese = |script| matches!(script, Script::Han | Script::Hiragana | Script::Katakana);
+    one == other || (is_japanese(one) && is_japanese(other))
+}
+
+/// Whether `c` is of a script that does not part its words with spaces.
+pub(super) fn is_unspaced(c: char) -> bool {
+    use Script::{Han, Hiragana, Katakana, Khmer, Lao, Myanmar, Thai, Tibetan};
+    c >= '\u{e00}'
+        && (c == 'ー'
+            || matches!(
+                c.script(),
+                Han | Hiragana | Katakana | Thai | Lao | Khmer | Myanmar | Tibetan
+            ))
+}
+
+/// Whether `c` is of a script in which a mark is no accent, but makes another word: a Thai tone,
+/// or the voicing of kana.
+pub(super) fn has_no_accents(c: char) -> bool {
+    use Script::{Arabic, Common, Cyrillic, Greek, Hebrew, Inherited, Latin};
+    !matches!(c.script(), Latin | Greek | Cyrillic | Hebrew | Arabic | Common | Inherited)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_letter_gives_the_direction() {
+        assert!(["שלום", "«كتاب»", "3 ספרים", "ދިވެހި"].into_iter().all(is_right_to_left));
+        assert!(!["", "12", "shalom שלום", "猫"].into_iter().any(is_right_to_left));
+    }
+}
