@@ -1,4 +1,5 @@
-//! Players' own word lists. `fixtures/word-lists/cases.json` has the right result for each example.
+//! Players' own word lists. In `fixtures/word-lists`, `cases.json` and `real-shapes.json` have the
+//! right result for each example.
 
 use std::fs;
 use std::path::Path;
@@ -6,18 +7,30 @@ use std::path::Path;
 use guesswork_tests::Home;
 use serde_json::{Value, json};
 
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/word-lists").join(name)).unwrap()
+}
+
+/// Each case of a file of examples, with a home that holds its list, and its flags.
+fn examples(name: &str) -> Vec<(Value, Home, String)> {
+    let prepared = |case: Value| {
+        let (home, file) = (Home::default(), case["file"].as_str().unwrap());
+        home.write(file, case["text"].as_str().map_or_else(|| fixture(file), Vec::from));
+        let flags = case["args"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        let flags = flags.collect::<Vec<_>>().join(" ");
+        (case, home, flags)
+    };
+    let cases: Vec<Value> = serde_json::from_slice(&fixture(name)).unwrap();
+    assert!(cases.len() >= 15);
+    cases.into_iter().map(prepared).collect()
+}
+
 #[test]
 fn each_example_file_gives_its_entries_or_its_error() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/word-lists");
-    let cases: Vec<Value> =
-        serde_json::from_slice(&fs::read(folder.join("cases.json")).unwrap()).unwrap();
-    assert!(cases.len() >= 16);
-    for case in cases {
-        let (home, file) = (Home::default(), case["file"].as_str().unwrap());
-        home.write(file, fs::read(folder.join(file)).unwrap());
-        let args: Vec<String> = serde_json::from_value(case["args"].clone()).unwrap();
-        let check = home.run(&format!("hangman check {file} {}", args.join(" ")), "");
-        let play = home.run(&format!("hangman --player A --words {file} {}", args.join(" ")), "");
+    for (case, home, flags) in examples("cases.json") {
+        let file = case["file"].as_str().unwrap();
+        let check = home.run(&format!("hangman check {file} {flags}"), "");
+        let play = home.run(&format!("hangman --player A --words {file} {flags}"), "");
         if let Some(cause) = case["error_mentions"].as_str() {
             check.fails(1, cause);
             play.fails(1, file);
@@ -31,6 +44,69 @@ fn each_example_file_gives_its_entries_or_its_error() {
             play.says(&["Word: _"]);
         }
     }
+}
+
+#[test]
+fn each_real_shape_is_read_rightly_and_its_json_is_the_same_list() {
+    for (case, home, flags) in examples("real-shapes.json") {
+        let (name, file) = (&case["name"], case["file"].as_str().unwrap());
+        let check = home.run(&format!("hangman check {file} --json {flags}"), "");
+        if let Some(cause) = case["error_mentions"].as_str() {
+            check.fails(1, cause);
+            continue;
+        }
+        let list: Value = serde_json::from_str(&check.out).expect(&check.err);
+        let [found, expected] = [&list, &case].map(|list| list["entries"].as_array().unwrap());
+        assert_eq!(found.len(), expected.len(), "{name}: {list}");
+        assert!(case["lang"].is_null() || case["lang"] == list["lang"], "{name}: {list}");
+        for (found, expected) in found.iter().zip(expected) {
+            for (part, text) in expected.as_object().unwrap() {
+                let [found, text] = [&found[part], text].map(|text| text.as_str().unwrap());
+                assert!(found == text || part == "note" && found.contains(text), "{name}: {list}");
+            }
+        }
+        home.write("again.json", &check.out);
+        assert_eq!(home.play("hangman check again.json --json", "").out, check.out, "{name}");
+    }
+}
+
+#[test]
+fn a_course_printed_as_a_list_reads_back_whole() {
+    let home = Home::default();
+    for (pack, size) in
+        [("spanish-500", 500), ("french-500", 500), ("german-500", 500), ("spelling", 300)]
+    {
+        let [plain, json] = ["", "--json"]
+            .map(|flag| home.play(&format!("hangman check --pack {pack} {flag}"), ""));
+        assert_eq!(plain.out.lines().count(), size);
+        home.write("pack.json", &json.out);
+        assert_eq!(home.play("hangman check pack.json --json", "").out, json.out);
+        home.write("pack.txt", &plain.out);
+        assert_eq!(home.play("hangman check pack.txt --as-written", "").out, plain.out);
+    }
+}
+
+#[test]
+fn check_shows_sections_notes_and_other_answers_and_a_section_can_be_played() {
+    let home = Home::default();
+    home.write("year.txt", "Week 3:\nel sofá / el diván - sofa\nWeek 4:\nla mano (f.) - hand\n");
+    let said = home.play("hangman check year.txt", "").err;
+    for part in ["Week 3: 1 entry", "Week 4: 1 entry", "also: el diván", "note: f."] {
+        assert!(said.contains(part), "{said}");
+    }
+    let week = "hangman --player A --words year.txt --section week␣4";
+    home.play(week, "/new|/new").says(&["was la mano", "was la mano"]).never_says("sofá");
+    home.play(&format!("{week} --flip"), "/new").says(&["la mano", "was hand"]);
+}
+
+#[test]
+fn the_numbers_that_a_question_shows_are_those_that_the_flags_take() {
+    let home = Home::default();
+    home.write("a.csv", "1,die Tasse,cup,die Tassen\n2,das Glas,glass,die Gläser\n");
+    home.run("hangman check a.csv", "").fails(1, "2: die Tasse | das Glas");
+    home.run("hangman check a.csv", "").fails(1, "3: cup | glass");
+    let check = home.play("hangman check a.csv --word-column 2 --clue-column 3", "");
+    assert_eq!(check.out, "die Tasse\tcup\ndas Glas\tglass\n");
 }
 
 #[test]

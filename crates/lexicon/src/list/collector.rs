@@ -1,5 +1,6 @@
 //! Making entries of cells: cleaned, checked, merged where a word comes again, and packed tightly.
 
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashSet};
@@ -61,6 +62,18 @@ impl Collector {
         }
     }
 
+    /// The same for languages as a file spells them. An empty name declares nothing.
+    pub(super) fn declare_by_name(&mut self, word: &str, clue: &str) -> Result<(), Problem> {
+        let name = excerpt(if self.flip { clue } else { word }, 60);
+        if self.list.language.is_none() && !name.is_empty() {
+            let unknown =
+                |advice| format!("it declares the language '{name}'; {advice}, or give --lang");
+            let language = Language::parse(&name).map_err(unknown)?;
+            self.declare(Some(language.clone()), Some(language));
+        }
+        Ok(())
+    }
+
     /// The number by which [`Self::add`] knows a section.
     pub(super) fn section(&mut self, name: &str) -> Result<u32, Problem> {
         let number = self.list.section_names.number(&excerpt(name, 200));
@@ -78,13 +91,18 @@ impl Collector {
         if cells.word.len() > LONGEST_CELL && cells.word.trim().len() > LONGEST_CELL {
             return self.skip(line, Skip::TooLong);
         }
-        let word = tidy(cells.word);
-        let [clue, note, also] = [cells.clue, cells.note, cells.also].map(tidy);
+        let (word, clue) = (unbroken(cells.word), unbroken(cells.clue));
+        let (note, also) = (unbroken(cells.note), unbroken(cells.also));
         if word.is_empty() && !clue.is_empty() {
-            return self.skip(line, Skip::NoWord);
+            self.skip(line, Skip::NoWord);
+        } else if self.as_written || Entry::is_plain(&word) {
+            self.store(line, section, [&word, "", &clue, "", &note, &also, ""]);
+        } else {
+            let entry = Entry::parse(&word, &self.rules);
+            let note = joined([entry.note.as_str(), &note].into_iter(), "; ");
+            let also = joined(entry.also.iter().map(String::as_str).chain([&*also]), OR);
+            self.store(line, section, [&entry.word, "", &clue, "", &note, &also, &entry.written]);
         }
-        let _ = self.as_written;
-        self.store(line, section, [&word, "", &clue, "", &note, &also, ""]);
     }
 
     /// Adds an entry whose word is not to be taken apart again.
@@ -197,6 +215,17 @@ impl Collector {
         let section = |at: u32| self.drafts[at as usize].section;
         echoes.iter().any(|echo| section(echo.at) != section(echo.first))
     }
+}
+
+/// A cell made tidy, with a space for each `<br>`.
+fn unbroken(cell: &str) -> Cow<'_, str> {
+    if cell.is_empty() {
+        return cell.into();
+    } else if !cell.bytes().any(|byte| byte == b'<') {
+        return tidy(cell);
+    }
+    let breaks = ["<br>", "<br/>", "<br />", "<BR>"].into_iter();
+    tidy(&breaks.fold(cell.to_owned(), |text, tag| text.replace(tag, " "))).into_owned().into()
 }
 
 /// The different `parts`, with `glue` between them.

@@ -1,8 +1,5 @@
 //! The numbers and bullets in front of the lines of a list.
 
-use super::rows::Rows;
-use super::separator::Separator;
-
 /// Which markers a list has. Each kind includes the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Markers {
@@ -16,10 +13,10 @@ pub(super) enum Markers {
 }
 
 impl Markers {
-    pub(super) fn detect(text: &str) -> Self {
-        let rows = Rows::new(text, &Separator::None, Self::None).sample();
-        let lines =
-            || rows.iter().filter_map(|row| row.fields.first()).map(|line| line.trim_start());
+    /// Those of a list that starts with these `lines`.
+    pub(super) fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let lines = || lines.clone().map(str::trim_start);
+        let all = lines().count();
         let bare: Vec<u32> = lines()
             .filter(|line| bare_number(line).is_some())
             .filter_map(|line| digits(line).0.parse().ok())
@@ -27,9 +24,9 @@ impl Markers {
         let counts_up = bare.len() > 1
             && bare.windows(2).filter(|pair| pair[0] + 1 == pair[1]).count() * 2 >= bare.len();
         let numbered = lines().filter(|line| number(line).is_some()).count();
-        if counts_up && (bare.len() + numbered) * 2 >= rows.len() {
+        if counts_up && (bare.len() + numbered) * 2 >= all {
             Self::BareNumbers
-        } else if numbered * 2 >= rows.len() {
+        } else if numbered * 2 >= all {
             Self::Numbers
         } else {
             Self::Bullets
@@ -55,7 +52,8 @@ impl Markers {
 
 fn bullet(text: &str) -> Option<&str> {
     // U+F0B7 is what Word's bullet becomes when pasted.
-    let surely = text.strip_prefix(['•', '◦', '‣', '▪', '●', '○', '■', '☐', '·', '・', '\u{f0b7}']);
+    let surely = text
+        .strip_prefix(['•', '◦', '‣', '▪', '●', '○', '■', '☐', '·', '・', '➢', '✓', '\u{f0b7}']);
     let ticked = || ["- [ ]", "- [x]"].into_iter().find_map(|boxed| text.strip_prefix(boxed));
     surely.or_else(ticked).or_else(|| {
         text.strip_prefix(['-', '*', '+', '–', '—'])
@@ -72,7 +70,9 @@ fn number(text: &str) -> Option<&str> {
             rest.starts_with(char::is_whitespace).then_some(rest)
         }
         (_, rest) => {
-            let rest = rest.strip_prefix(['.', ')']).filter(|rest| digits(rest).0.is_empty())?;
+            let rest = rest
+                .strip_prefix(['.', ')', '、', '．', '）'])
+                .filter(|rest| digits(rest).0.is_empty())?;
             Some(rest.strip_prefix([')', '-']).unwrap_or(rest))
         }
     }

@@ -40,6 +40,21 @@ impl Problem {
         Self { names, ..self }
     }
 
+    /// Some rows are repeats or headings, so there may be more of them than of entries.
+    pub(super) fn check_rows(rows: usize) -> Result<(), Self> {
+        match rows > MOST_ENTRIES / 2 * 3 {
+            true => Err("it has more rows than the limit of 2 million entries allows".into()),
+            false => Ok(()),
+        }
+    }
+
+    pub(super) fn check_blocks(blocks: usize) -> Result<(), Self> {
+        match blocks {
+            ..=2_000 => Ok(()),
+            _ => Err("it has more than the limit of 2,000 sheets, tables or types of note".into()),
+        }
+    }
+
     pub(super) fn too_large(when: &str) -> Self {
         format!("it is larger than the limit of {} MiB{when}", MOST_BYTES >> 20).into()
     }

@@ -1,46 +1,44 @@
-//! What parts a word from its clue, and how to tell.
+//! What parts a word from its clue, and where in a line it stands.
 
 use std::fmt;
 use std::ops::Range;
 
-use super::Problem;
-use super::markers::Markers;
-use super::rows::{Row, Rows, is_quoted};
+use unicode_script::{Script, UnicodeScript};
+
 use crate::has_letter;
 
 /// Longer ones come before those that they start with.
-const DASHES: [&str; 8] = ["-->", "--", "->", "-", "–", "—", "=>", "→"];
+const DASHES: [&str; 10] = ["-->", "---", "--", "->", "-", "–", "—", "−", "=>", "→"];
+/// Dictionaries put these in front of a meaning.
+const PARTS_OF_SPEECH: &str = "n v vt vi a ad adj adv prep pron conj num int";
 
+/// What parts a word from its clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Separator {
     /// The whole line is the word.
     None,
+    /// One character.
     Char(char),
-    /// Any dash or arrow with a space on each side. See [`tight_dash`] for lines with none.
-    Dash,
-    /// Three or more spaces between words, as in columns that were lined up by hand.
-    Gap,
+    /// Several characters.
     Text(String),
+    /// A dash or an arrow that cannot be a hyphen.
+    Dash,
+    /// Several spaces, as in columns that were lined up by hand.
+    Gap,
+    /// A change of script, as in "kettle 水壶".
+    Script,
+    /// The end of a bracket after the word, as in "cat (n.) a pet".
+    Bracket,
+    /// Whichever comes first of the marks that no word has in it.
+    Any,
 }
 
 impl Separator {
     pub(super) const TAB: Self = Self::Char('\t');
-    const COMMA: Self = Self::Char(',');
-    pub(super) const USUAL: [Self; 11] = [
-        Self::TAB,
-        Self::Char(';'),
-        Self::COMMA,
-        Self::Char('|'),
-        Self::Char(':'),
-        Self::Char('='),
-        Self::Dash,
-        // As Arabic, Chinese and Japanese keyboards type them.
-        Self::Char('،'),
-        Self::Char('；'),
-        Self::Char('，'),
-        Self::Char('：'),
-    ];
+    pub(super) const COMMA: Self = Self::Char(',');
 
+    /// The separator that a flag or an Anki file names.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         Ok(match text.to_lowercase().as_str() {
             "" => return Err("give tab, dash, none, or the text itself"),
@@ -57,30 +55,44 @@ impl Separator {
         })
     }
 
-    /// Where it first stands in `line`.
+    /// Where it first stands in `line`, whatever is around it.
     pub(super) fn find(&self, line: &str) -> Option<Range<usize>> {
         match self {
             Self::None => None,
             Self::Char(c) => line.find(*c).map(|at| at..at + c.len_utf8()),
             Self::Text(text) => line.find(text).map(|at| at..at + text.len()),
-            Self::Dash => line
-                .match_indices(is_space)
-                .find_map(|(at, _)| Some(at..at + spaced_dash(&line[at..])?))
-                .or_else(|| tight_dash(line)),
-            Self::Gap => {
-                let indent = line.len() - line.trim_start().len();
-                let start = indent + line.trim().find("   ")?;
-                Some(start..line.len() - line[start..].trim_start().len())
-            }
+            Self::Dash => dashes(line).find(|dash| is_spaced(line, dash)),
+            Self::Gap => gap(line),
+            Self::Script => change_of_script(line),
+            Self::Bracket => bracket_after_word(line),
+            Self::Any => line.char_indices().find_map(|(at, c)| {
+                let length = match c {
+                    '\t' => 1,
+                    ':' if line[at..].starts_with(": ") => 2,
+                    ' ' => {
+                        let rest = &line[at + 1..];
+                        let mark = DASHES
+                            .iter()
+                            .chain(&["=", " "])
+                            .find(|mark| rest.starts_with(*mark))?;
+                        rest[mark.len()..].starts_with(' ').then_some(mark.len() + 2)?
+                    }
+                    _ => return None,
+                };
+                let end = line.len() - line[at + length..].trim_start().len();
+                Some(at..end)
+            }),
         }
     }
 
-    pub(super) fn starts(&self, text: &str) -> bool {
+    /// Where it first stands in a line that a person typed: not in brackets, a time or a plural
+    /// ending. Some separators are trusted only to end the word, which `is_first` says.
+    pub(super) fn find_typed(&self, line: &str, is_first: bool) -> Option<Range<usize>> {
         match self {
-            Self::None | Self::Gap => false,
-            Self::Char(c) => text.starts_with(*c),
-            Self::Text(separator) => text.starts_with(separator),
-            Self::Dash => spaced_dash(text).is_some(),
+            Self::Script | Self::Bracket | Self::Any if !is_first => None,
+            Self::None | Self::Char('\t') | Self::Script | Self::Bracket => self.find(line),
+            _ => typed(line, |text| self.find(text))
+                .or_else(|| (is_first && *self == Self::Dash).then(|| typed(line, tight_dash))?),
         }
     }
 }
@@ -90,116 +102,136 @@ impl fmt::Display for Separator {
         match self {
             Self::None => write!(f, "nothing"),
             Self::Char('\t') => write!(f, "a tab"),
-            Self::Dash => write!(f, "a dash"),
-            Self::Gap => write!(f, "a wide gap"),
             Self::Char(c) => write!(f, "'{c}'"),
             Self::Text(text) => write!(f, "'{text}'"),
+            Self::Dash => write!(f, "a dash"),
+            Self::Gap => write!(f, "a wide gap"),
+            Self::Script => write!(f, "a change of script"),
+            Self::Bracket => write!(f, "a bracket"),
+            Self::Any => write!(f, "various marks"),
         }
     }
 }
 
-fn is_space(c: char) -> bool {
-    c == ' ' || c == '\u{a0}'
+/// The first match of `find` that is meant as a separator, with the rest of a `=>` or a `::`.
+fn typed(line: &str, find: impl Fn(&str) -> Option<Range<usize>>) -> Option<Range<usize>> {
+    let mut from = 0;
+    loop {
+        let found = find(&line[from..])?;
+        let (start, end) = (from + found.start, from + found.end);
+        let (before, mark, after) = (&line[..start], &line[start..end], &line[end..]);
+        let is_digit = |c: char| c.is_ascii_digit();
+        let is_incidental = match mark.trim() {
+            "," => after.starts_with(' ') && is_plural_ending(after.trim_start()),
+            ":" if after.is_empty() => !line.starts_with(char::is_lowercase),
+            ":" => {
+                after.starts_with("//") || before.ends_with(is_digit) && after.starts_with(is_digit)
+            }
+            // The plural of "das Messer, -" has no ending.
+            "-" | "–" => {
+                before.ends_with(", ")
+                    && (after.is_empty() || after.trim_start().starts_with(['-', '–', '—']))
+            }
+            _ => false,
+        };
+        from = match bracket_end(&line[from..start], after) {
+            Some(length) => end + length,
+            None if is_incidental => end,
+            None if matches!(mark, ":" | "=") => {
+                let tail = after.trim_start_matches([':', '=', '>']);
+                return Some(start..line.len() - tail.strip_prefix("- ").unwrap_or(tail).len());
+            }
+            None => return Some(start..end),
+        };
+    }
 }
 
-/// The length of the space and dash that start `text`, if a space or the line's end follows them.
-fn spaced_dash(text: &str) -> Option<usize> {
-    let after_space = text.strip_prefix(is_space)?;
-    let rest = DASHES.iter().find_map(|dash| after_space.strip_prefix(dash))?;
-    rest.chars().next().is_none_or(char::is_whitespace).then_some(text.len() - rest.len())
+/// Where in `after` a bracket closes that is left open `before`.
+fn bracket_end(before: &str, after: &str) -> Option<usize> {
+    let last = before.chars().rev().find(|c| matches!(c, '(' | ')' | '[' | ']' | '（' | '）'))?;
+    let close =
+        [('(', ')'), ('[', ']'), ('（', '）')].into_iter().find(|(open, _)| *open == last)?.1;
+    let near = &after[..after.floor_char_boundary(100)];
+    near.find([last, close]).filter(|&at| near[at..].starts_with(close))
+}
+
+/// Whether `text` starts with an ending such as `-n`, `¨-e` or `-`.
+fn is_plural_ending(text: &str) -> bool {
+    let ending = text.trim_start_matches(['-', '–', '¨']);
+    let rest = ending.trim_start_matches(char::is_lowercase);
+    ending.len() < text.len()
+        && ending.len() - rest.len() <= 5
+        && !rest.starts_with(char::is_alphanumeric)
+}
+
+fn dashes(line: &str) -> impl Iterator<Item = Range<usize>> {
+    line.match_indices(['-', '–', '—', '−', '=', '→']).filter_map(|(at, _)| {
+        DASHES.iter().find(|dash| line[at..].starts_with(*dash)).map(|dash| at..at + dash.len())
+    })
+}
+
+fn is_spaced(line: &str, dash: &Range<usize>) -> bool {
+    line[..dash.start].ends_with(char::is_whitespace)
+        && line[dash.end..].chars().next().is_none_or(char::is_whitespace)
 }
 
 /// A dash that lacks a space but cannot be a hyphen, as in "cat- a pet" and "cat—a pet".
 fn tight_dash(line: &str) -> Option<Range<usize>> {
-    let find = |dash: &str| line.find(dash).filter(|&at| at > 0).map(|at| at..at + dash.len());
-    ["- ", "– ", "—", "→"].into_iter().filter_map(find).min_by_key(|found| found.start)
-}
-
-/// How well one separator explains a list.
-struct Fit {
-    separator: Separator,
-    /// Rows that it splits, out of all.
-    split: usize,
-    rows: usize,
-    /// The mean length of the first field, in the rows that it splits.
-    lead: usize,
-    /// A space follows it in every row, as in a sentence.
-    spaced: bool,
-}
-
-impl Fit {
-    fn of(separator: Separator, text: &str, markers: Markers) -> Self {
-        let sample = Rows::new(text, &separator, markers).sample();
-        let body = sample.iter().skip(super::header::above_marked_list(&sample));
-        let rows: Vec<&Row> =
-            body.filter(|row| row.fields.iter().any(|field| has_letter(field))).collect();
-        let is_split = |row: &&&Row| {
-            let first = row.fields[0].trim();
-            // A separator inside quotes leaves half a quoted field in front of it.
-            let torn =
-                first.starts_with('"') && !is_quoted(first) && first.matches('"').count() % 2 == 1;
-            row.fields.len() > 1 && !torn
+    dashes(line).find(|dash| {
+        let (before, after) = (&line[..dash.start], &line[dash.end..]);
+        let is_wide = match &line[dash.clone()] {
+            "-" => {
+                after.starts_with(' ')
+                    || before.ends_with(' ') && !is_plural_ending(&line[dash.start..])
+            }
+            _ => !before.ends_with(char::is_numeric),
         };
-        let split: Vec<_> = rows.iter().filter(is_split).collect();
-        let lead =
-            split.iter().map(|row| row.fields[0].len() * 100).sum::<usize>() / split.len().max(1);
-        let spaced = split.iter().all(|row| row.fields[1].starts_with(' '));
-        let (split, rows) = (split.len(), rows.len());
-        Self { separator, split, rows, lead, spaced }
-    }
+        is_wide && !before.is_empty() && !before.ends_with(", ") && !after.is_empty()
+    })
 }
 
-/// The separator that most lines have, and a note if some have one that was not used.
-pub(super) fn detect(text: &str, markers: Markers) -> Result<(Separator, Option<String>), Problem> {
-    let start = &text[..text.floor_char_boundary(1 << 18)];
-    let present = Separator::USUAL.into_iter().filter(|separator| separator.find(start).is_some());
-    let (mut most, some): (Vec<_>, Vec<_>) = present
-        .map(|separator| Fit::of(separator, text, markers))
-        .partition(|fit| fit.split * 2 > fit.rows);
-    // No clue has a tab in it; otherwise the first separator of a line is the one that counts.
-    most.sort_by_key(|fit| (fit.separator != Separator::TAB, fit.lead));
-    let Some((first, later)) = most.split_first() else {
-        return Ok(without_majority(text, markers, &some));
+fn gap(line: &str) -> Option<Range<usize>> {
+    let start = line.len() - line.trim_start().len();
+    let start = start + line[start..].find("  ")?;
+    let after = line[start..].trim_start();
+    (!after.is_empty()).then(|| start..line.len() - after.len())
+}
+
+fn bracket_after_word(line: &str) -> Option<Range<usize>> {
+    let open = line.find(['(', '[']).filter(|&open| has_letter(&line[..open]))?;
+    let mut ends = line[open..].match_indices([')', ']']).map(|(at, _)| open + at + 1);
+    let end = ends.find(|&end| !line[end..].trim_start().starts_with(['(', '[']))?;
+    line[end..].strip_prefix(' ')?.starts_with(char::is_alphabetic).then_some(end..end + 1)
+}
+
+/// The space before the first word in another script. Brackets, with their phonetics, are passed.
+fn change_of_script(line: &str) -> Option<Range<usize>> {
+    if line.is_ascii() {
+        return None;
+    }
+    let (mut first, mut is_bracketed, mut is_slashed) = (None, false, false);
+    let (at, _) = line.char_indices().take(200).find(|&(_, c)| {
+        is_bracketed =
+            matches!(c, '(' | '[' | '（') || is_bracketed && !matches!(c, ')' | ']' | '）');
+        is_slashed ^= c == '/';
+        let script = match c.script() {
+            Script::Common | Script::Inherited | Script::Unknown => return false,
+            Script::Hiragana | Script::Katakana | Script::Hangul | Script::Bopomofo => Script::Han,
+            script => script,
+        };
+        !(is_bracketed || is_slashed && script == Script::Greek)
+            && *first.get_or_insert(script) != script
+    })?;
+    // A letter or two, as in "T恤", are no word of their own.
+    let word = line[..at].trim_end_matches(|c: char| c.is_whitespace() || "-–—:=".contains(c));
+    let is_class = |last: &str| {
+        last.ends_with('.')
+            && last
+                .split(['.', '&', '/'])
+                .all(|part| part.is_empty() || PARTS_OF_SPEECH.split(' ').any(|own| own == part))
     };
-    let in_a_sentence = first.separator == Separator::COMMA && first.spaced;
-    let is_rival =
-        |fit: &&Fit| fit.split > first.split || (in_a_sentence && fit.split == first.split);
-    match later.iter().find(is_rival).filter(|_| first.separator != Separator::TAB) {
-        None => Ok((first.separator.clone(), None)),
-        Some(rival) if in_a_sentence && (rival.split > first.split || !rival.spaced) => {
-            Ok((rival.separator.clone(), None))
-        }
-        Some(rival) => Err(Problem {
-            message: format!(
-                "most lines have both {} and {}, so it is not clear where the word ends. \
-                 Say which with --separator",
-                first.separator, rival.separator
-            ),
-            settled_by: &[("--separator", "What parts a word from its clue (such as , or dash)?")],
-            ..Problem::default()
-        }),
+    match word.rsplit_once(' ') {
+        Some((word, last)) if is_class(last) => Some(word.len()..word.len() + 1),
+        _ => (word.len() < at || word.len() > 2).then_some(word.len()..at),
     }
-}
-
-fn without_majority(text: &str, markers: Markers, some: &[Fit]) -> (Separator, Option<String>) {
-    // A tab is never part of a word, so even a few of them part words from clues.
-    let has_inner_tab = |line: &str| line[markers.length(line)..].trim().contains('\t');
-    if memchr::memchr(b'\t', text.as_bytes()).is_some() && text.lines().any(has_inner_tab) {
-        return (Separator::TAB, None);
-    }
-    let gap = Fit::of(Separator::Gap, text, markers);
-    if gap.split > 1 && gap.split * 2 > gap.rows {
-        return (Separator::Gap, None);
-    }
-    let unused = some
-        .iter()
-        .filter(|fit| fit.split > 0 && fit.separator != Separator::TAB)
-        .max_by_key(|fit| fit.split);
-    let note = unused.map(|fit| {
-        format!(
-            "{} is on too few lines to part words from clues, unless --separator says so",
-            fit.separator
-        )
-    });
-    (Separator::None, note)
 }

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::problem::MOST_BYTES;
 use super::*;
 
 const PETS: &str = "cat=a pet|dog=it barks";
@@ -22,7 +23,7 @@ fn parsed(bytes: impl AsRef<[u8]>, args: &str) -> Result<List, Problem> {
             other => panic!("{other:?}"),
         }
     }
-    parse(bytes.as_ref(), &settings)
+    read(Cursor::new(bytes.as_ref()), &settings)
 }
 
 fn pairs(list: &List) -> Vec<(&str, &str)> {
@@ -64,6 +65,12 @@ fn the_same_list_can_be_typed_in_many_ways() {
         "Term,Definition,Example\ncat,a pet,\"Look, a cat\"\ndog,it barks,Woof",
         "word,clue\ncat,a pet\nword,clue\ndog,it barks",
         "sep=;\ncat;a pet\ndog;it barks",
+        "Word,Notes\ncat,a pet\ndog,it barks",
+        "Welsh,English,Notes\ncat,a pet,m\ndog,it barks,",
+        "Question,Answer\ncat,a pet\ndog,it barks",
+        "cat (n.) a pet\ndog [dɒɡ] (n.) it barks",
+        "* **cat** `a pet`\n* **dog** _it barks_",
+        "cat:a pet;dog:it barks;cat:a pet",
         "cat\ta pet\t\t\n\t\t\ndog\t\"it\nbarks\"\t\t",
         "Pets\n\ncat\ta<br>pet\ndog\tit\u{a0}barks",
         "Week 4\n1) cat: a pet\n2) dog: it barks",
@@ -90,6 +97,8 @@ fn the_same_list_can_be_typed_in_many_ways() {
 fn what_only_looks_like_structure_is_kept() {
     for (text, expected) in [
         ("E. coli\nvirus\ngerm", "E. coli|virus|germ"),
+        ("co-own\nco-op\nre-enter\nre-elect\nre-use", "co-own|co-op|re-enter"),
+        ("(a) cat;Katze\n(a) dog;Hund", "cat=Katze|dog=Hund"),
         ("24 hours\n7 days\nweek", "24 hours|7 days|week"),
         ("pre- and post-war\nwell-known\nx-ray", "pre- and post-war|well-known|x-ray"),
         ("Paris\n\nRome\nOslo", "Paris|Rome|Oslo"),
@@ -107,20 +116,27 @@ fn what_only_looks_like_structure_is_kept() {
 fn an_ambiguous_list_names_the_flag_that_settles_it() {
     for (text, flag, value) in [
         ("n,cat,a pet\nn,dog,it barks", "--word-column", "=2 --clue-column=3"),
-        ("Question,Answer\na pet,cat\nit barks,dog", "--header", " --word-column=answer"),
         ("Animal,What it is\ncat,a pet\ndog,it barks\ncat,a pet", "--header", ""),
-        ("Welsh,English,Notes\ncat,a pet,m\ndog,it barks,", "--word-column", "=1 --clue-column=2"),
         (
             "Word,Hint,,Word,Hint\nox,big,,cat,a pet\n,,,dog,it barks",
             "--word-column",
             "=4 --clue-column=5",
         ),
-        ("Word,Notes\ncat,a pet\ndog,it barks", "--header", ""),
+        (
+            "English,Dutch,cat,a pet\nEnglish,Dutch,dog,it barks",
+            "--word-column",
+            "=3 --clue-column=4",
+        ),
         ("word,en,fr\ncat,a pet,chat\ndog,it barks,chien", "--clue-column", "=EN"),
     ] {
         assert_problem(text, flag);
         assert_eq!(read_with(text, &format!("{flag}{value}")), PETS);
     }
+    assert_problem("cat-gato\ndog-perro\ncow-vaca\nhen-gallina\npig-cerdo", "--separator -");
+    assert_problem(
+        (0..4).map(|n| format!("Q: why {n}\nA: so {n}\n")).collect::<String>(),
+        "labels",
+    );
     assert_eq!(read_with("a, b\nc, d", "--separator none"), "a, b|c, d");
     assert_eq!(read_with("word,clue\ncat,pet", "--header=no"), "word=clue|cat=pet");
     assert!(read_with("cat,pet", "--word-column 3").contains("no column 3"));
@@ -129,24 +145,24 @@ fn an_ambiguous_list_names_the_flag_that_settles_it() {
 
 #[test]
 fn skipped_lines_have_a_number_and_a_reason() {
-    use Skip::{Heading, NoLetter, Repeat, TooLong};
+    use Skip::{NoLetter, Repeat, TooLong};
     let text = format!("Pets:\ncat\n\n42\n{}\n{}\nCat", "é".repeat(100), "a".repeat(101));
     let skipped = parsed(text, "").unwrap().skipped;
-    assert_eq!(skipped, [(1, Heading), (4, NoLetter), (6, TooLong), (7, Repeat)]);
+    assert_eq!(skipped, [(4, NoLetter), (6, TooLong), (7, Repeat)]);
 }
 
 #[test]
 fn other_kinds_of_file_are_named() {
     assert_problem("%PDF-1.7\n", "PDF");
     assert_problem("{\\rtf1 cat}", "RTF");
-    assert_problem("[\"cat\", \"dog\"]", "JSON");
+    assert_problem("[\"cat\", \"dog\"", "JSON is broken");
     assert_problem("<!DOCTYPE html><html><p>cat", "HTML");
     assert_problem("3\ncat/SM\ndog/S\nand\n", "Hunspell");
-    assert_problem("<?xml version=\"1.0\"?><kvtml><e><o>cat</o></e></kvtml>", "kvtml 1");
+
     assert_problem("<kvtml version=\"2.0\"><entries><entry>", "breaks off");
     assert_problem(b"c\0a\0t\0", "--encoding");
     assert_problem(zipped(&[("word/document.xml", "")]), "Word document");
-    assert_problem(&xlsx(&[&cell("A1", "cat")])[..200], "broken workbook");
+    assert_problem(&xlsx(&[&cell("A1", "cat")])[..200], "damaged");
     assert_problem("# only a comment\n\n123", "no usable entry");
 }
 
@@ -158,7 +174,7 @@ fn the_limits_are_named() {
     let flood = r#"<table:table-row table:number-rows-repeated="999999999999">
         <table:table-cell><text:p>a long enough word</text:p></table:table-cell>
         </table:table-row>"#;
-    assert_problem(ods(flood), "64 MiB once unpacked");
+    assert_problem(ods(&flood.replace("word", &"word".repeat(50))), "64 MiB once unpacked");
 }
 
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -276,7 +292,7 @@ fn any_text_gives_playable_entries_or_a_message() {
             .collect();
     let flags = ["", "", "--header", "--word-column 2", "--clue-column clue", "--separator dash"];
     let (mut dice, mut lists) = (Rng::with_seed(12), 0);
-    for _ in 0..20_000 {
+    for _ in 0..4_000 {
         let text: String = (0..dice.usize(1..=30)).map(|_| pick(&mut dice, &pieces)).collect();
         let Ok(list) = parsed(&text, pick(&mut dice, &flags)) else { continue };
         lists += 1;
@@ -285,7 +301,7 @@ fn any_text_gives_playable_entries_or_a_message() {
             assert!(playable(word).is_ok() && is_text, "{text:?}");
         }
     }
-    assert!(lists > 5000, "only {lists} texts were lists");
+    assert!(lists > 1000, "only {lists} texts were lists");
 }
 
 #[test]

@@ -1,0 +1,171 @@
+//! Telling a header from an entry.
+
+use super::names::{Name, Role};
+use crate::list::problem::Problem;
+use crate::list::row::{Row, RowKind};
+use crate::list::settings::{Column, ListSettings};
+use crate::{has_letter, tidy};
+
+/// A header stands within this many rows of the top.
+const SEARCHED_ROWS: usize = 10;
+/// Only so many of its cells are looked up.
+const NAMED_CELLS: usize = 32;
+
+/// The filled columns of a row, each with what it would mean as a name.
+pub(super) fn names(row: &Row) -> Vec<(usize, Name)> {
+    row.cells().take(NAMED_CELLS).map(|(column, cell)| (column, Name::of(cell))).collect()
+}
+
+/// The column that `row` calls `name`, which is in lower case.
+pub(super) fn column_named(row: &Row, name: &str) -> Option<usize> {
+    row.cells().find(|(_, cell)| tidy(cell).to_lowercase() == name).map(|(column, _)| column)
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Likelihood {
+    Entry,
+    Either,
+    /// A header, if it is the first row with several cells.
+    Likely,
+    Certain,
+}
+
+fn judge(row: &Row) -> Likelihood {
+    if row.kind != RowKind::Plain || row.filled() < 2 && row.cell(0) == row.first() {
+        return Likelihood::Entry;
+    }
+    let names = names(row);
+    let mut usual = names.iter().map(|(_, name)| name).filter(|name| name.is_usual);
+    let Some(main) = usual.clone().find(|name| name.is_main()) else { return Likelihood::Entry };
+    let is_another = |name: &Name| match (&main.language, &name.language) {
+        (Some(one), Some(other)) if name.role == main.role => !one.is_like(other),
+        _ => name.role != main.role,
+    };
+    let is_short = names.iter().all(|(_, name)| name.role != Role::Prose);
+    let is_numbered = row.first().starts_with(|c: char| c.is_ascii_digit());
+    // In "term, definition" and "English, Spanish" neither can be the meaning of the other.
+    let others = usual.by_ref().filter(|name| is_another(name)).map(|name| name.is_main()).max();
+    match names.as_slice() {
+        _ if is_numbered => Likelihood::Entry,
+        _ if others == Some(true) => Likelihood::Certain,
+        _ if others.is_some() => Likelihood::Likely,
+        [(_, only)] if only.role == Role::Clue && only.is_telling() => Likelihood::Likely,
+        _ if !is_short || main.is_everyday() => Likelihood::Entry,
+        [_, _, _, ..] => Likelihood::Likely,
+        [(_, one), (_, other)] if one.is_language() && other.is_language() => Likelihood::Entry,
+        [(_, one), (_, other)] if one.role == other.role => Likelihood::Either,
+        [(_, word), _] if word.role == Role::Word && word.is_telling() => Likelihood::Likely,
+        [_, (_, clue)] if clue.role == Role::Clue && clue.is_telling() => Likelihood::Likely,
+        [_, _] => Likelihood::Either,
+        _ => Likelihood::Entry,
+    }
+}
+
+/// Whether the rows open with a header of several columns, which then also shows the separator.
+pub(in crate::list) fn is_evident(rows: &[Row], settings: &ListSettings) -> bool {
+    let first_wide = rows.iter().take(SEARCHED_ROWS).find(|row| row.filled() > 1);
+    settings.header != Some(false)
+        && first_wide.is_some_and(|row| {
+            judge(row) == Likelihood::Certain || has_columns_asked_for(row, settings) == Some(true)
+        })
+}
+
+/// `None` if no flag names a column.
+fn has_columns_asked_for(row: &Row, settings: &ListSettings) -> Option<bool> {
+    let columns = [&settings.word_column, &settings.clue_column].into_iter().flatten();
+    let found = columns.filter_map(|column| match column {
+        Column::Named(name) => Some(column_named(row, name).is_some()),
+        _ => None,
+    });
+    found.min()
+}
+
+/// The place of the header among `rows`. Whatever is above it is a title.
+pub(super) fn find(rows: &[Row], settings: &ListSettings) -> Result<Option<usize>, Problem> {
+    let top = &rows[..rows.len().min(SEARCHED_ROWS)];
+    let first_plain = top.iter().position(|row| row.kind != RowKind::Heading);
+    let first_wide = top.iter().position(|row| row.filled() > 1);
+    if has_columns_asked_for(&Row::default(), settings).is_some() {
+        let named = top.iter().position(|row| has_columns_asked_for(row, settings) == Some(true));
+        return Ok(named.or(first_wide).or(first_plain));
+    }
+    if settings.header == Some(false) {
+        return Ok(None);
+    }
+    // Names that go on down their columns are labels, as in "English, Spanish, cat, gato".
+    let goes_on = |at: usize| {
+        let shared = |next: &Row| next.cells().zip(top[at].cells()).filter(|(a, b)| a == b).count();
+        top.get(at + 1).is_some_and(|next| (2..top[at].filled()).contains(&shared(next)))
+    };
+    let is_header = |&at: &usize| match first_wide {
+        _ if goes_on(at) => false,
+        Some(wide) if at > wide => judge(&top[at]) == Likelihood::Certain,
+        _ => judge(&top[at]) >= Likelihood::Likely,
+    };
+    let found = first_wide.and_then(|_| (0..top.len()).find(is_header));
+    if settings.header == Some(true) {
+        return Ok(found.or(first_wide).or(first_plain));
+    }
+    let Some(wide) = first_wide else { return Ok(lone_header(top)) };
+    match found {
+        Some(at) if at <= wide || top[at - 1].is_apart_from(&top[at]) => Ok(Some(at)),
+        Some(at) if top[..at].iter().all(|row| row.filled() < top[at].filled()) => Ok(Some(at)),
+        Some(at) if names(&top[at]).iter().any(|(_, name)| name.is_telling()) => {
+            Err(unclear(&top[at]))
+        }
+        _ if is_over_numbers(&rows[wide..]) => Ok(Some(wide)),
+        _ if judge(&top[wide]) == Likelihood::Either || stands_out(&rows[wide..]) => {
+            Err(unclear(&top[wide]))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// Whether the first of several columns has a word in the first row, and below it only numbers.
+fn is_over_numbers(rows: &[Row]) -> bool {
+    let Some((first, body)) = rows.split_first() else { return false };
+    let is_numbers = |(column, cell): (usize, &str)| {
+        let is_number = |row: &Row| row.cell(column).parse::<u64>().is_ok();
+        has_letter(cell) && (column == 0 || first.filled() > 2) && body.iter().all(is_number)
+    };
+    body.len() > 1 && first.filled() >= body[0].filled() && first.cells().any(is_numbers)
+}
+
+/// Whether the first row is a few capitalised words in each cell, above rows with no capitals.
+fn stands_out(rows: &[Row]) -> bool {
+    let Some((first, body)) = rows.split_first() else { return false };
+    let starts_all =
+        |row: &Row, kind: fn(char) -> bool| row.cells().all(|(_, cell)| cell.starts_with(kind));
+    let is_name =
+        |(_, cell): (usize, &str)| cell.split(' ').count() <= 3 && !cell.contains(char::is_numeric);
+    first.kind == RowKind::Plain
+        && first.cells().all(is_name)
+        && starts_all(first, char::is_uppercase)
+        // Fewer than three rows show no habit.
+        && body.len() >= 3
+        && body.iter().all(|row| starts_all(row, char::is_lowercase))
+}
+
+/// "Words" alone, at the top of a single column or under its title.
+fn lone_header(top: &[Row]) -> Option<usize> {
+    let is_header = |row: &Row| {
+        let name = Name::of(row.first());
+        let is_plain = row.kind == RowKind::Plain && !row.first().contains(char::is_numeric);
+        is_plain && name.role == Role::Word && name.is_usual && !name.is_everyday()
+    };
+    let at = top.iter().take(3).position(is_header)?;
+    let is_first = at == 0
+        || top[at - 1].kind == RowKind::Heading
+        || (top[at - 1].is_apart_from(&top[at]) && top[at].first().starts_with(char::is_uppercase));
+    (is_first && top.len() > at + 1).then_some(at)
+}
+
+fn unclear(row: &Row) -> Problem {
+    let (line, cells) = (row.line, row.preview());
+    Problem::asking(
+        format!(
+            "line {line} ({cells}) could be a header or an entry. Say which with --header or --header=no"
+        ),
+        &[("--header", "Is that line a header? (y/n)")],
+    )
+}

@@ -1,0 +1,156 @@
+//! What a cell would mean as the name of a column.
+
+use crate::{Language, tidy};
+
+/// What a column holds. Of two in one name the earlier counts: "word type" is a note.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    /// Something that is no part of an entry.
+    Unused,
+    Example,
+    Note,
+    Section,
+    /// Gives the sections, if no other column does.
+    Level,
+    Number,
+    Also,
+    Clue,
+    Word,
+    /// Short enough to be a name, but not a usual one.
+    Other,
+    /// Too long to be one.
+    Prose,
+}
+
+/// The words for a part of a course, which also tell a heading such as "Week 4".
+pub(super) const UNITS: &str = "unit section topic lesson chapter week theme category module day \
+    list set group part term year stage deck lektion kapitel einheit woche thema kategorie unidad \
+    lección leccion tema semana capítulo categoría unité leçon chapitre semaine thème catégorie \
+    unità lezione capitolo lição unidade les hoofdstuk lekce lekcja lekcia rozdział ünite урок \
+    тема раздел глава неделя";
+
+const ROLES: [(Role, &str); 9] = [
+    (
+        Role::Unused,
+        "tag audio sound image picture img url link file date created updated correct wrong score \
+        count frequency freq rank status guid uuid difficulty reverse lang language",
+    ),
+    (
+        Role::Example,
+        "example sentence usage context beispiel beispielsatz ejemplo exemple пример 例句 例文",
+    ),
+    (
+        Role::Note,
+        "note notes comment remark plural gender article artikel pos speech type class wortart \
+        pronunciation phonetic ipa transcription transliteration romanization reading pinyin \
+        romaji kana hiragana furigana traditional транскрипция 音标 词性 拼音 読み",
+    ),
+    (Role::Level, "level cefr niveau nivel grade"),
+    (Role::Number, "no nr num number id index sno sr sl nº 序号"),
+    (Role::Also, "also alternative alternate variant"),
+    (
+        Role::Clue,
+        "clue hint definition def meaning back translation description explanation gloss answer \
+        significado definición traducción définition traduction bedeutung übersetzung traduzione \
+        significato tradução vertaling betekenis tłumaczenie anlam перевод значение определение \
+        意味 释义 意思 翻译 뜻",
+    ),
+    (
+        Role::Word,
+        "word term front vocabulary vocab phrase headword lemma idiom expression spelling question \
+        verb noun adjective infinitive singular kanji hanzi simplified character palabra mot wort \
+        vokabel begriff parola palavra woord słowo kelime слово 単語 单词 단어",
+    ),
+    (Role::Other, "in of the key new target source native foreign original main part name"),
+];
+
+/// Names that head a column even beside an unknown one. Others are as likely to be words to learn.
+const TELLING: &str = "word vocabulary vocab headword clue definition meaning translation";
+/// Names that are so often words to learn that one of them alone raises no doubt.
+const EVERYDAY: &str = "front back answer question character expression verb noun adjective";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Name {
+    pub(super) role: Role,
+    pub(super) language: Option<Language>,
+    /// Every word of it is usual in a header, as in "Spanish word" but not in "give back".
+    pub(super) is_usual: bool,
+    words: Vec<String>,
+}
+
+impl Name {
+    pub(super) fn of(cell: &str) -> Self {
+        let cell = tidy(&cell[..cell.floor_char_boundary(100)]);
+        let words = words(&cell);
+        let (role, is_usual) = match words.as_slice() {
+            [] => (Role::Number, !cell.contains(char::is_numeric)),
+            [first, _, ..] if words.len() > 4 || is_in("a an the to", first) => {
+                (Role::Prose, false)
+            }
+            _ => (Role::Other, true),
+        };
+        let mut name = Self { role, language: None, is_usual, words };
+        if role != Role::Other {
+            return name;
+        }
+        // Some languages take two words, as in `pt-BR` and `Scottish Gaelic`.
+        if name.words.len() > 1 && !cell.contains('(') {
+            name.language = Language::named(&cell);
+        }
+        let parts = if name.language.is_some() { &[][..] } else { &name.words };
+        for word in parts {
+            let role = ROLES.iter().find(|(_, names)| is_in(names, word)).map(|(role, _)| *role);
+            let role = role.or(is_in(UNITS, word).then_some(Role::Section));
+            let language = role.is_none().then(|| Language::named(word)).flatten();
+            name.is_usual &= role.is_some() || language.is_some();
+            name.role = name.role.min(role.unwrap_or(Role::Other));
+            name.language = name.language.take().or(language);
+        }
+        name.is_usual &= name.role != Role::Other || name.language.is_some();
+        name
+    }
+
+    /// Whether it can be the name of the words or the clues.
+    pub(super) fn is_main(&self) -> bool {
+        matches!(self.role, Role::Word | Role::Clue) || self.is_language()
+    }
+
+    pub(super) fn is_language(&self) -> bool {
+        self.role == Role::Other && self.language.is_some()
+    }
+
+    pub(super) fn is_telling(&self) -> bool {
+        self.is_usual && self.has(TELLING)
+    }
+
+    /// A code such as `it` is as everyday as a word can be.
+    pub(super) fn is_everyday(&self) -> bool {
+        self.has(EVERYDAY) || (self.is_language() && self.words.iter().all(|word| word.len() < 4))
+    }
+
+    /// Whether any of its words is among `names`.
+    pub(super) fn has(&self, names: &str) -> bool {
+        self.words.iter().any(|word| is_in(names, word))
+    }
+}
+
+/// Whether `word`, or its singular, is among `names`.
+pub(super) fn is_in(names: &str, word: &str) -> bool {
+    let singular = word.strip_suffix('s').filter(|singular| singular.len() > 2);
+    names.split(' ').any(|name| name == word || singular == Some(name))
+}
+
+/// In lower case, whether they are parted by spaces, punctuation or capitals.
+fn words(name: &str) -> Vec<String> {
+    let (mut spaced, mut previous) = (String::new(), ' ');
+    for c in name.chars() {
+        spaced.extend((previous.is_lowercase() && c.is_uppercase()).then_some(' '));
+        spaced.push(if c.is_ascii() && !c.is_alphabetic() || "°№–—（）".contains(c) {
+            ' '
+        } else {
+            c
+        });
+        previous = c;
+    }
+    spaced.to_lowercase().split_whitespace().map(String::from).collect()
+}

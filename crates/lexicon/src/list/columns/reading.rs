@@ -1,0 +1,237 @@
+//! Reading a block row by row, once its first rows have shown how.
+
+use std::fmt;
+
+use super::header;
+use super::headings::{Habits, Standing, is_unit};
+use super::plan::{ClueColumn, Plan};
+use crate::list::collector::{Cells, Collector};
+use crate::list::entries::WITHIN;
+use crate::list::markers::Markers;
+use crate::list::problem::{Problem, Skip, excerpt};
+use crate::list::row::{Block, Origin, Row, RowKind};
+use crate::list::settings::ListSettings;
+
+pub(in crate::list) struct Reading {
+    block: Block,
+    plan: Plan,
+    habits: Habits,
+    /// Numbers in front of the words, inside their cells.
+    markers: Markers,
+    /// Where each column is a unit of its own, with words below its name: their sections.
+    units: Vec<(usize, u32)>,
+    /// Nothing says which column has the words, so an indented row has them further on.
+    is_guessed: bool,
+    is_wide: bool,
+    /// How many of the rows still to come are the header and the titles above it.
+    above_body: usize,
+    has_title: bool,
+    /// A row waits here for the next one, which shows whether it is a heading.
+    held: Row,
+    last_line: u32,
+    is_top: bool,
+    /// The name that was last given for the section, and its number.
+    section: (String, u32),
+    /// The line of what was taken for a heading, until an entry bears that out.
+    bare_heading: Option<u32>,
+}
+
+impl Reading {
+    /// The inner problem is one of this block alone.
+    pub(in crate::list) fn of(
+        mut block: Block,
+        sample: &[Row],
+        settings: &ListSettings,
+        collector: &mut Collector,
+    ) -> Result<Result<Self, Problem>, Problem> {
+        let section = (String::new(), collector.section(&block.section)?);
+        let is_guessed = settings.word_column.is_none() && settings.clue_column.is_none();
+        let is_units = |row: &&Row| row.filled() > 1 && row.cells().all(|(_, cell)| is_unit(cell));
+        let first_wide = sample.iter().position(|row| row.filled() > 1);
+        let units_at = first_wide.filter(|&at| {
+            is_guessed
+                && settings.header != Some(false)
+                && block.header.is_none()
+                && is_units(&&sample[at])
+                && !sample[at + 1..].iter().any(|row| is_units(&row))
+        });
+        let is_headless =
+            block.origin == Origin::Records && settings.header.is_none() && is_guessed;
+        let found = match units_at {
+            _ if block.header.is_some() || is_headless => Ok(None),
+            Some(at) => Ok(Some(at)),
+            None => header::find(sample, settings),
+        };
+        let above_body = match found {
+            Ok(at) => at.map_or(0, |at| at + 1),
+            Err(problem) => return Ok(Err(problem)),
+        };
+        let (above, body) = sample.split_at(above_body);
+        block.header = block.header.or(above.last().cloned());
+        let header = block.header.as_ref();
+        let mut units = Vec::new();
+        let plan = match header.filter(|row| is_guessed && is_units(row)) {
+            Some(row) => {
+                for (column, name) in row.cells() {
+                    units.push((column, collector.section(&within(&block.section, name))?));
+                }
+                Plan::default()
+            }
+            None => match Plan::of(header, body, block.origin, settings) {
+                Ok(plan) => plan,
+                Err(problem) => return Ok(Err(problem)),
+            },
+        };
+        let [word, clue] = plan.languages.clone();
+        collector.declare(word, clue);
+        Ok(Ok(Self {
+            habits: Habits::of(body, plan.word),
+            markers: Markers::of(body.iter().map(|row| row.cell(plan.word))),
+            is_guessed: is_guessed && header.is_none() && block.origin == Origin::Tabs,
+            is_wide: first_wide.is_some(),
+            has_title: above_body > 1,
+            held: Row::default(),
+            last_line: 0,
+            is_top: true,
+            bare_heading: None,
+            block,
+            plan,
+            units,
+            above_body,
+            section,
+        }))
+    }
+
+    /// Takes the `next` row, and leaves the one before in its place.
+    pub(in crate::list) fn take(
+        &mut self,
+        next: &mut Row,
+        collector: &mut Collector,
+    ) -> Result<(), Problem> {
+        std::mem::swap(&mut self.held, next);
+        let row = &*next;
+        self.read(row, true, collector)
+    }
+
+    pub(in crate::list) fn end(mut self, collector: &mut Collector) -> Result<(), Problem> {
+        let last = std::mem::take(&mut self.held);
+        self.read(&last, false, collector)?;
+        self.bare_heading.into_iter().for_each(|line| collector.skip(line, Skip::Heading));
+        Ok(())
+    }
+
+    fn read(
+        &mut self,
+        row: &Row,
+        has_next: bool,
+        collector: &mut Collector,
+    ) -> Result<(), Problem> {
+        if row.filled() == 0 {
+            return Ok(());
+        }
+        let last_line = std::mem::replace(&mut self.last_line, row.last_line);
+        if self.above_body > 0 {
+            self.above_body -= 1;
+            let is_heading =
+                row.kind == RowKind::Heading || self.above_body > 0 && is_unit(row.first());
+            return if is_heading { self.enter(row.rest(0), collector) } else { Ok(()) };
+        }
+        // Lists that were pasted together repeat their header.
+        if self.block.header.as_ref().is_some_and(|header| header.cells().eq(row.cells()))
+            && self.block.origin != Origin::Records
+        {
+            return Ok(());
+        }
+        for &(column, section) in &self.units {
+            let word = Some(row.cell(column)).filter(|word| !word.is_empty());
+            word.into_iter().for_each(|word| {
+                collector.add(row.line, section, Cells { word, ..Cells::default() })
+            });
+        }
+        let standing = match self.block.origin {
+            _ if !self.units.is_empty() => return Ok(()),
+            Origin::Records => Standing::Entry,
+            _ => self.habits.standing(row, has_next.then_some(&self.held), last_line, self.is_top),
+        };
+        match standing {
+            Standing::Entry => return self.entry(row, collector),
+            // A title, or instructions, above the list.
+            Standing::Prose if self.is_top && row.line <= 3 => {}
+            Standing::Prose => collector.skip(row.line, Skip::Aside),
+            Standing::Heading => {
+                let guessed = (row.kind != RowKind::Heading).then_some(row.line);
+                let bare =
+                    std::mem::replace(&mut self.bare_heading, guessed).filter(|_| !self.is_top);
+                bare.into_iter().for_each(|line| collector.skip(line, Skip::Heading));
+                self.enter(row.rest(0).trim_end_matches([':', '：']), collector)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, section: &str, collector: &mut Collector) -> Result<(), Problem> {
+        if !section.is_empty() && section != self.section.0 {
+            self.section =
+                (section.into(), collector.section(&within(&self.block.section, section))?);
+        }
+        Ok(())
+    }
+
+    fn entry(&mut self, row: &Row, collector: &mut Collector) -> Result<(), Problem> {
+        // A unit is often named only in its first row.
+        let named = self.plan.section.map(|at| row.cell(at)).filter(|name| !name.is_empty());
+        self.enter(named.unwrap_or(&row.section), collector)?;
+        (self.is_top, self.bare_heading) = (false, None);
+        let mut at = self.plan.word;
+        if self.is_guessed && row.cell(at).is_empty() && row.filled() > 1 {
+            at = row.cells().map(|(column, _)| column).find(|&column| column > at).unwrap_or(at);
+        }
+        let word = row.cell(at);
+        let last = |row: &Row| row.cells().next_back().map(|(column, _)| column);
+        let overflows =
+            |header| self.block.origin == Origin::Split && last(row) > last(header).max(Some(at));
+        let clue = match self.plan.clue {
+            _ if word.is_empty() => Err(Skip::NoWord),
+            ClueColumn::From(column) => Ok(row.rest(column.max(at + 1))),
+            _ if self.block.header.as_ref().is_some_and(overflows) => Err(Skip::ExtraColumns),
+            ClueColumn::In(column) => Ok(row.cell(column)),
+            ClueColumn::None => Ok(""),
+        };
+        match clue {
+            Ok(clue) => {
+                let notes = self.plan.notes.iter().map(|&column| row.cell(column));
+                let note = &notes.filter(|note| !note.is_empty()).collect::<Vec<_>>().join("; ");
+                let also = self.plan.also.map_or("", |column| row.cell(column));
+                let word = &word[self.markers.length(word)..];
+                collector.add(row.line, self.section.1, Cells { word, clue, note, also });
+            }
+            Err(why) => collector.skip(row.line, why),
+        }
+        Ok(())
+    }
+}
+
+fn within(outer: &str, inner: &str) -> String {
+    let glue = if outer.is_empty() { "" } else { WITHIN };
+    [&excerpt(outer, 100), glue, &excerpt(inner, 100)].concat()
+}
+
+/// What follows the name of the format, in the account of a list.
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let word = self.plan.word + 1;
+        match self.plan.clue {
+            _ if !self.units.is_empty() => write!(f, ", a section in each column")?,
+            _ if !self.is_wide => {}
+            ClueColumn::None => write!(f, ", words in column {word}, no clues")?,
+            ClueColumn::In(clue) | ClueColumn::From(clue) => {
+                write!(f, ", words in column {word}, clues in column {}", clue + 1)?;
+            }
+        }
+        let title = if self.has_title { " with a title above it" } else { "" };
+        match self.block.header.as_ref().filter(|header| header.line > 0) {
+            Some(header) => write!(f, ", header on line {}{title}", header.line),
+            None => Ok(()),
+        }
+    }
+}

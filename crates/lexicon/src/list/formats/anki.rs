@@ -1,0 +1,119 @@
+//! The fields of an Anki note, from a text export or a package: markup, readings and clozes.
+
+use std::borrow::Cow;
+
+use unicode_script::{Script, UnicodeScript};
+
+use super::html;
+use crate::list::intake::Intake;
+use crate::list::problem::Problem;
+use crate::list::row::{MOST_CELLS, Row};
+
+/// Anki itself makes cards of no more in one note.
+const MOST_CLOZES: usize = 500;
+
+/// Hands in a note: as a row of its fields' text, or as an entry for each of its clozes.
+pub(in crate::list) fn note<'a>(
+    line: u32,
+    fields: impl Iterator<Item = (usize, &'a str)>,
+    deck: &str,
+    is_html: bool,
+    intake: &mut Intake,
+) -> Result<(), Problem> {
+    let mut row = Row::default();
+    row.start(line);
+    for (column, field) in fields.take(MOST_CELLS) {
+        let shown = if is_html && field.contains(['<', '&']) {
+            html::text(field).into()
+        } else {
+            Cow::from(field)
+        };
+        row.push(column, &without_brackets(&shown));
+    }
+    // In a note with plain fields before it, a cloze is only an example.
+    let (text, clozes) = clozes(row.first());
+    if clozes.is_empty() {
+        row.section += deck;
+        return intake.row(&mut row);
+    }
+    for Cloze { start, end, hint } in clozes {
+        let hint = if hint.is_empty() { String::new() } else { format!(" ({hint})") };
+        intake.pair(
+            line,
+            deck,
+            &text[start..end],
+            &format!("{}___{hint}{}", &text[..start], &text[end..]),
+        )?;
+    }
+    Ok(())
+}
+
+/// `field` without sound and speech tags, and without the readings of `食[た]べる`.
+fn without_brackets(field: &str) -> Cow<'_, str> {
+    let mut parts = field.split('[');
+    let mut text = Cow::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let text = text.to_mut();
+        let is_han = |c: char| c.script() == Script::Han;
+        match part.split_once(']') {
+            Some((tag, rest))
+                if ["sound:", "anki:", "/anki:"].iter().any(|start| tag.starts_with(start)) =>
+            {
+                text.extend([" ", rest]);
+            }
+            Some((_, rest)) if text.ends_with(is_han) => {
+                // A space shows Anki where the characters with a reading begin.
+                let characters = text.chars().rev().take(20).take_while(|&c| is_han(c));
+                let start = text.len() - characters.map(char::len_utf8).sum::<usize>();
+                if text[..start]
+                    .strip_suffix(' ')
+                    .is_some_and(|before| !before.ends_with(|c: char| c.is_ascii()))
+                {
+                    text.remove(start - 1);
+                }
+                text.push_str(rest);
+            }
+            _ => text.extend(["[", part]),
+        }
+    }
+    text
+}
+
+/// Where a hidden part is in the plain text of its note.
+struct Cloze<'a> {
+    start: usize,
+    end: usize,
+    hint: &'a str,
+}
+
+/// The text with every `{{c1::answer::hint}}` filled in, and those clozes in their order.
+fn clozes(field: &str) -> (String, Vec<Cloze<'_>>) {
+    let (mut text, mut open, mut found) = (String::new(), Vec::new(), Vec::new());
+    if !field.contains("{{c") {
+        return (text, found);
+    }
+    for (at, piece) in field.split("{{c").enumerate() {
+        let numbered = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',');
+        let mut rest = piece;
+        match numbered
+            .strip_prefix("::")
+            .filter(|_| at > 0 && open.len() + found.len() < MOST_CLOZES)
+        {
+            Some(inside) => {
+                open.push(text.len());
+                rest = inside;
+            }
+            None if at > 0 => text += "{{c",
+            None => {}
+        }
+        while let Some((inside, after)) = rest.split_once("}}").filter(|_| !open.is_empty()) {
+            let (answer, hint) = inside.split_once("::").unwrap_or((inside, ""));
+            text += answer;
+            found.extend(open.pop().map(|start| Cloze { start, end: text.len(), hint }));
+            rest = after;
+        }
+        text += rest;
+    }
+    found.sort_by_key(|cloze| cloze.start);
+    (text, found)
+}

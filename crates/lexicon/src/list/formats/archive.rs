@@ -1,0 +1,58 @@
+//! A zip archive, of which only so much may be unpacked.
+
+use std::fmt::Display;
+use std::io::{Read, Seek};
+
+use zip::ZipArchive;
+
+use crate::list::problem::{MOST_BYTES, Problem, excerpt};
+
+/// Lets one copy of the readers serve every kind of file.
+pub(in crate::list) trait Seekable: Read + Seek {}
+
+impl<T: Read + Seek> Seekable for T {}
+
+pub(in crate::list) struct Archive<'a> {
+    zip: ZipArchive<&'a mut dyn Seekable>,
+    /// How many more bytes may be unpacked. A part that is asked for twice counts twice.
+    room: usize,
+}
+
+pub(super) fn damaged(cause: impl Display) -> Problem {
+    format!("it is damaged: {}", excerpt(&cause.to_string(), 100)).into()
+}
+
+impl<'a> Archive<'a> {
+    pub(in crate::list) fn open(file: &'a mut dyn Seekable) -> Result<Self, Problem> {
+        Ok(Self { zip: ZipArchive::new(file).map_err(damaged)?, room: MOST_BYTES })
+    }
+
+    pub(in crate::list) fn has(&self, name: &str) -> bool {
+        self.zip.index_for_name(name).is_some()
+    }
+
+    /// The bytes of a part, which may be packed a second time with zstd.
+    pub(super) fn bytes(&mut self, name: &str, is_zstd: bool) -> Result<Vec<u8>, Problem> {
+        let part = self.zip.by_name(name).map_err(|cause| damaged(format!("{name}: {cause}")))?;
+        // The sizes that an archive declares can be false, so only what comes out is counted.
+        let (limit, mut bytes) = (self.room as u64 + 1, Vec::new());
+        let mut part = part.take(limit);
+        match is_zstd {
+            true => ruzstd::decoding::StreamingDecoder::new(part)
+                .map_err(damaged)?
+                .take(limit)
+                .read_to_end(&mut bytes),
+            false => part.read_to_end(&mut bytes),
+        }
+        .map_err(damaged)?;
+        self.room = self
+            .room
+            .checked_sub(bytes.len())
+            .ok_or_else(|| Problem::too_large(" once unpacked"))?;
+        Ok(bytes)
+    }
+
+    pub(super) fn text(&mut self, name: &str) -> Result<String, Problem> {
+        String::from_utf8(self.bytes(name, false)?).map_err(damaged)
+    }
+}

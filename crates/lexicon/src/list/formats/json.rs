@@ -1,0 +1,169 @@
+//! JSON: an array of words, rows or flat objects, an object of such arrays or of clues, and what
+//! `hangman check --json` prints.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::list::entries::OR;
+use crate::list::intake::Intake;
+use crate::list::problem::Problem;
+use crate::list::row::{Block, Origin, Row};
+
+/// No entry has more bytes. Parsed, a list of tiny strings takes many times its size.
+const LARGEST_ENTRY: usize = 1 << 20;
+const MOST_KEYS: usize = 64;
+
+/// Whether it starts as JSON does, and as no list of words would.
+pub(in crate::list) fn is_json(text: &str) -> bool {
+    let mut start = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    matches!(
+        [start.next(), start.next()],
+        [Some(b'{'), Some(b'"' | b'}')] | [Some(b'['), Some(b'{' | b'"' | b']')]
+    ) || text.trim_start().strip_prefix('[').is_some_and(|rest| {
+        rest.trim_start().strip_prefix('[').is_some_and(|row| {
+            row.trim_start().starts_with(|c: char| c == '"' || c.is_ascii_digit())
+        })
+    })
+}
+
+pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
+    let text = text.trim();
+    if text.starts_with('[') {
+        return array(text, "", intake).map(|()| "JSON".into());
+    }
+    let (mut arrays, mut objects, mut language) = (0, 0, None);
+    each(text, |key, value| {
+        arrays += usize::from(value.starts_with('[') && (key != "tags"));
+        objects += usize::from(value.starts_with('{'));
+        language = language.take().or((key == "lang").then(|| cell(value, "")));
+        Ok(())
+    })?;
+    if let Some(language) = language.as_ref().filter(|_| arrays > 0) {
+        intake.collector.declare_by_name(language, "")?;
+    }
+    if arrays == 0 && objects > 0 {
+        return Err(Problem::not_a_list("JSON with no array of words at its top"));
+    }
+    let mut number = 0;
+    each(text, |key, value| match value.as_bytes().first() {
+        _ if arrays == 0 => {
+            number += 1;
+            intake.pair(number, "", key, &cell(value, ", "))
+        }
+        Some(b'[') if key == "entries" && language.is_some() => each(value, |_, entry| {
+            number += 1;
+            let entry = serde_json::from_str(within_limit(entry)?);
+            intake.entry(
+                number,
+                &entry.map_err(|cause| format!("its entry {number} is wrong: {cause}"))?,
+            )
+        }),
+        Some(b'[') if key != "tags" => array(value, if arrays > 1 { key } else { "" }, intake),
+        _ => Ok(()),
+    })?;
+    Ok("JSON".into())
+}
+
+/// Each element is a row, with its number for a line.
+fn array(text: &str, section: &str, intake: &mut Intake) -> Result<(), Problem> {
+    let (mut keys, mut seen) = (Vec::<String>::new(), 0);
+    each(text, |_, element| {
+        seen += 1;
+        if seen > 2_000 || !element.starts_with('{') {
+            return Problem::check_rows(seen);
+        }
+        each(within_limit(element)?, |key, _| {
+            keys.extend(
+                (keys.len() < MOST_KEYS && !keys.iter().any(|own| own == key)).then(|| key.into()),
+            );
+            Ok(())
+        })
+    })?;
+    let has_rows = text[1..].trim_start().starts_with('[');
+    let header = (!keys.is_empty()).then(|| Row::of(0, &keys));
+    let origin = if has_rows { Origin::Grid } else { Origin::Records };
+    intake.begin(Block { origin, header, section: section.into() })?;
+    let (mut row, mut number) = (Row::default(), 0);
+    each(text, |_, element| {
+        number += 1;
+        row.start(number);
+        let mut place = 0;
+        match element.starts_with(['{', '[']) {
+            true => each(within_limit(element)?, |key, value| {
+                place += 1;
+                let column = if element.starts_with('[') {
+                    Some(place - 1)
+                } else {
+                    keys.iter().position(|own| own == key)
+                };
+                column.into_iter().for_each(|column| {
+                    row.push(column, &cell(value, if key == "also" { OR } else { ", " }))
+                });
+                Ok(())
+            })?,
+            false => row.push(0, &cell(element, "")),
+        }
+        intake.row(&mut row)
+    })?;
+    intake.end_sheet()
+}
+
+fn within_limit(entry: &str) -> Result<&str, Problem> {
+    match entry.len() {
+        ..=LARGEST_ENTRY => Ok(entry),
+        _ => Err("it has an entry that is larger than the limit of 1 MiB".into()),
+    }
+}
+
+/// A value as text. The strings of an array get `glue` between them; what is deeper is left out.
+fn cell(value: &str, glue: &str) -> String {
+    match value.as_bytes().first() {
+        Some(b'"') => serde_json::from_str(value).unwrap_or_default(),
+        Some(b'[') => serde_json::from_str::<Vec<Cow<str>>>(value).unwrap_or_default().join(glue),
+        Some(b'{' | b'n') => String::new(),
+        _ => value.into(),
+    }
+}
+
+/// Shows `visit` each member of an object, or each element of an array with an empty key.
+/// The values stay text, so that a large file is never held as a tree.
+fn each<'a>(
+    text: &'a str,
+    mut visit: impl FnMut(&str, &'a str) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let mut problem = None;
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let walked = reader.deserialize_any(Members(&mut |key, value| {
+        problem = visit(key, value).err();
+        problem.is_none()
+    }));
+    let walked = walked.and_then(|()| reader.end());
+    problem.map_or(walked.map_err(|cause| format!("its JSON is broken: {cause}").into()), Err)
+}
+
+/// Calls its function for as long as that says to go on.
+struct Members<'f, 'a>(&'f mut dyn FnMut(&str, &'a str) -> bool);
+
+impl<'a> Visitor<'a> for Members<'_, 'a> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an array or an object")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut elements: A) -> Result<(), A::Error> {
+        while elements.next_element::<&RawValue>()?.is_some_and(|value| self.0("", value.get())) {}
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut members: A) -> Result<(), A::Error> {
+        while members
+            .next_entry::<String, &RawValue>()?
+            .is_some_and(|(key, value)| self.0(&key, value.get()))
+        {}
+        Ok(())
+    }
+}

@@ -1,0 +1,118 @@
+//! KDE's vocabulary format, versions 1 and 2.
+
+use hashbrown::HashMap;
+
+use super::xml::{self, Node, attribute};
+use crate::list::intake::Intake;
+use crate::list::problem::{Problem, excerpt};
+
+/// These have texts, names and entries of their own, which are not the list's.
+const IGNORED: [&str; 9] = [
+    "information",
+    "wordtypes",
+    "leitnerboxes",
+    "conjugation",
+    "declension",
+    "comparison",
+    "article",
+    "personalpronouns",
+    "multiplechoice",
+];
+
+pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
+    let Preface { locales: [first, second], lessons, lesson_of } = Preface::read(text)?;
+    intake.collector.declare_by_name(&first, &second)?;
+    // The word, its comment and its first translation, and which of them is being read.
+    let (mut parts, mut reading) = ([const { String::new() }; 3], None);
+    let (mut line, mut counted, mut lesson, mut side) = (1, 0, None, 0);
+    let mut version = 1;
+    xml::walk(
+        text,
+        &[&IGNORED[..], &["lessons", "lesson", "identifiers"]].concat(),
+        |node, place| {
+            match node {
+                Node::Open(name @ ("entry" | "e"), element) => {
+                    let newly = &text.as_bytes()[std::mem::replace(&mut counted, place)..place];
+                    line += memchr::memchr_iter(b'\n', newly).count() as u32;
+                    version = if name == "e" { 1 } else { 2 };
+                    let id = attribute(element, if name == "e" { "m" } else { "id" });
+                    lesson = id.parse().ok().and_then(|id: u32| lesson_of.get(&id)).copied();
+                    parts.iter_mut().for_each(String::clear);
+                }
+                Node::Open("translation", element) => {
+                    side = attribute(element, "id").parse().unwrap_or(0)
+                }
+                Node::Open(name, _) => {
+                    reading = match (name, side) {
+                        ("o", _) | ("text", 0) => Some(0),
+                        ("comment", 0) => Some(1),
+                        ("t", _) | ("text", 1) => Some(2).filter(|_| parts[2].is_empty()),
+                        _ => None,
+                    }
+                }
+                Node::Text(text) => reading.into_iter().for_each(|part: usize| parts[part] += text),
+                Node::Close("entry" | "e") => {
+                    let [word, comment, translation] = &parts;
+                    let clue = if comment.trim().is_empty() { translation } else { comment };
+                    intake.pair(line, lesson.map_or("", |at| &lessons[at]), word, clue)?;
+                }
+                Node::Close(_) => reading = None,
+            }
+            Ok(())
+        },
+    )?;
+    Ok(format!("kvtml {version}"))
+}
+
+/// What must be known before the entries, although the lessons follow them.
+#[derive(Default)]
+struct Preface {
+    locales: [String; 2],
+    lessons: Vec<String>,
+    /// By an entry's id, or in version 1 by the number that an entry gives.
+    lesson_of: HashMap<u32, usize>,
+}
+
+impl Preface {
+    fn read(text: &str) -> Result<Self, Problem> {
+        let mut found = Self::default();
+        let (mut language, mut content, mut open) = (0, String::new(), Vec::new());
+        xml::walk(text, &[&IGNORED[..], &["entries"]].concat(), |node, _| {
+            match node {
+                Node::Text(text) => content += text,
+                Node::Open(name, element) => {
+                    content.clear();
+                    let number = |name| attribute(element, name).parse::<u32>().ok();
+                    match name {
+                        "identifier" => language = number("id").unwrap_or(0) as usize,
+                        "container" | "desc" if found.lessons.len() < 100_000 => {
+                            open.push(found.lessons.len());
+                            found
+                                .lesson_of
+                                .extend(number("no").map(|no| (no, found.lessons.len())));
+                            found.lessons.push(String::new());
+                        }
+                        "entry" => found.lesson_of.extend(number("id").zip(open.last().copied())),
+                        "o" | "t" if found.locales[usize::from(name == "t")].is_empty() => {
+                            found.locales[usize::from(name == "t")] =
+                                attribute(element, "l").into();
+                        }
+                        _ => {}
+                    }
+                }
+                Node::Close("locale") if language < 2 => found.locales[language] = content.clone(),
+                Node::Close(name) => {
+                    if let ("name" | "desc", Some(&lesson)) = (name, open.last()) {
+                        found.lessons[lesson] = excerpt(&content, 100);
+                    }
+                    open.truncate(
+                        open.len()
+                            .saturating_sub(usize::from(matches!(name, "container" | "desc"))),
+                    );
+                }
+            }
+            Ok(())
+        })?;
+        Ok(found)
+    }
+}

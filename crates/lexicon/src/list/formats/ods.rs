@@ -1,0 +1,97 @@
+//! OpenDocument spreadsheets, whose cells hold their text as it is shown.
+
+use hashbrown::HashSet;
+use quick_xml::events::BytesStart;
+
+use super::archive::Archive;
+use super::workbook::{self, Worksheet};
+use super::xml::{self, Node, attribute};
+use crate::list::intake::Intake;
+use crate::list::problem::Problem;
+use crate::list::row::{MOST_CELLS, Row};
+
+/// Comments and drawings have paragraphs too.
+const IGNORED: [&str; 4] = ["annotation", "frame", "shapes", "custom-shape"];
+
+pub(in crate::list) fn read(mut archive: Archive, intake: &mut Intake) -> Result<String, Problem> {
+    let content = archive.text("content.xml")?;
+    let (mut sheets, mut start) = (Vec::<Worksheet>::new(), 0);
+    let (mut style, mut hiding_styles) = (String::new(), HashSet::new());
+    xml::walk(&content, &IGNORED, |node, place| {
+        match (node, sheets.last_mut()) {
+            (Node::Open("text" | "presentation", _), None)
+                if content[place..].starts_with("<office:") =>
+            {
+                return Err(Problem::not_a_list("an OpenDocument text or presentation"));
+            }
+            (Node::Open("style", element), _) => style = attribute(element, "name").into(),
+            (Node::Open("table-properties", element), _)
+                if attribute(element, "display") == "false" =>
+            {
+                hiding_styles.insert(std::mem::take(&mut style));
+            }
+            (Node::Open("table", element), _) => {
+                let is_hidden = hiding_styles.contains(&*attribute(element, "style-name"));
+                let name = attribute(element, "name").into();
+                workbook::add(
+                    &mut sheets,
+                    Worksheet { name, is_hidden, is_filled: false, xml: "".into() },
+                )?;
+                start = place;
+            }
+            (Node::Text(text), Some(sheet)) if sheet.xml.is_empty() => {
+                sheet.is_filled |= !text.trim().is_empty()
+            }
+            (Node::Close("table"), Some(sheet)) if sheet.xml.is_empty() => {
+                sheet.xml = content[start..place].into()
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    workbook::read(&sheets, intake, rows)
+}
+
+fn rows(table: &str, intake: &mut Intake) -> Result<(), Problem> {
+    let (mut row, mut copy, mut text) = (Row::default(), Row::default(), String::new());
+    let (mut line, mut column, mut row_repeats, mut cell_repeats) = (1_u32, 0_u32, 1, 1);
+    xml::walk(table, &IGNORED, |node, _| {
+        match node {
+            Node::Open("table-row", element) => {
+                row.start(line);
+                (column, row_repeats) = (0, repeats(element, "number-rows-repeated"));
+            }
+            Node::Open("table-cell" | "covered-table-cell", element) => {
+                cell_repeats = repeats(element, "number-columns-repeated");
+                text.clear();
+            }
+            Node::Open("p" | "s" | "tab" | "line-break", _) => text.push(' '),
+            Node::Text(more) => text += more,
+            Node::Close("table-cell" | "covered-table-cell") => {
+                let (cell, end) = (text.trim(), column.saturating_add(cell_repeats).min(1 << 30));
+                let room = if cell.is_empty() { 0 } else { MOST_CELLS - row.filled() };
+                (column..end).take(room).for_each(|at| row.push(at as usize, cell));
+                column = end;
+                text.clear();
+            }
+            Node::Close("table-row") => {
+                let end = line.saturating_add(row_repeats);
+                for number in (line..end).take_while(|_| row.filled() > 0) {
+                    copy.clone_from(&row);
+                    (copy.line, copy.last_line) = (number, number);
+                    workbook::hand_in(&mut copy, intake)?;
+                }
+                line = end;
+                row.start(line);
+            }
+            _ => {}
+        }
+        Ok(())
+    })
+}
+
+fn repeats(element: &BytesStart, name: &str) -> u32 {
+    attribute(element, name)
+        .parse::<u64>()
+        .map_or(1, |count| count.clamp(1, u32::MAX.into()) as u32)
+}

@@ -1,0 +1,87 @@
+//! What xlsx and ods share: the choice of sheets, and what is done with their rows.
+
+use std::borrow::Cow;
+
+use crate::list::intake::Intake;
+use crate::list::problem::{Problem, excerpt};
+use crate::list::row::{Block, Origin, Row};
+use crate::tidy;
+
+/// One sheet of a workbook, as the XML that holds its rows.
+pub(super) struct Worksheet<'a> {
+    pub(super) name: String,
+    pub(super) is_hidden: bool,
+    pub(super) is_filled: bool,
+    pub(super) xml: Cow<'a, str>,
+}
+
+/// Reads with `rows` the sheets that the settings choose, or else the only one with anything in it.
+pub(super) fn read(
+    sheets: &[Worksheet],
+    intake: &mut Intake,
+    mut rows: impl FnMut(&str, &mut Intake) -> Result<(), Problem>,
+) -> Result<String, Problem> {
+    let shown = || (0..sheets.len()).filter(|&at| !sheets[at].is_hidden);
+    let in_use: Vec<_> = shown().filter(|&at| sheets[at].is_filled).collect();
+    let name = |&at: &usize| excerpt(&sheets[at].name, 60);
+    let ask = |cause: &str| {
+        let question = &[("--sheet", "Which sheet (name, number or all)?")];
+        let message =
+            format!("{cause}. Take them all with --sheet all, or choose with --sheet from");
+        Problem::asking(message, question).among(in_use.iter().map(name).collect())
+    };
+    let mut chosen = Vec::new();
+    for wanted in &intake.settings.sheets {
+        let lower = tidy(wanted).to_lowercase();
+        let named = sheets.iter().position(|sheet| tidy(&sheet.name).to_lowercase() == lower);
+        match named.or_else(|| shown().nth(lower.parse::<usize>().ok()?.checked_sub(1)?)) {
+            Some(at) => chosen.push(at),
+            None if lower == "all" => chosen.extend(&in_use),
+            None => return Err(ask(&format!("it has no sheet '{}'", excerpt(wanted, 60)))),
+        }
+    }
+    if chosen.is_empty() && in_use.len() > 1 {
+        return Err(ask("it has several sheets"));
+    }
+    chosen.extend(in_use.first().filter(|_| chosen.is_empty()));
+    chosen.sort_unstable();
+    chosen.dedup();
+    for at in &chosen {
+        // The name of a workbook's only sheet is seldom more than "Sheet1".
+        let section = if in_use.len() > 1 { name(at) } else { String::new() };
+        intake.begin(Block { origin: Origin::Grid, header: None, section })?;
+        rows(&sheets[*at].xml, intake)?;
+        intake.end_sheet()?;
+    }
+    Ok(match &chosen[..] {
+        [only] => format!("workbook, sheet '{}'", name(only)),
+        _ => format!("workbook, {} sheets", chosen.len()),
+    })
+}
+
+/// Hands in a row of a sheet. A cell is never split, unless `--separator` asks for just that.
+pub(super) fn hand_in(row: &mut Row, intake: &mut Intake) -> Result<(), Problem> {
+    if row.filled() == 1 {
+        let cell = row.first();
+        if let Some(language) =
+            cell.strip_prefix('#').and_then(|rest| rest.trim_start().strip_prefix("lang:"))
+        {
+            return intake.collector.declare_by_name(language, "");
+        }
+        if let Some(found) =
+            intake.settings.separator.as_ref().and_then(|given| given.find_typed(cell, true))
+        {
+            *row = Row::of(row.line, [&cell[..found.start], &cell[found.end..]]);
+        }
+    }
+    intake.row(row)
+}
+
+/// Adds a sheet to those that were found.
+pub(super) fn add<'a>(
+    sheets: &mut Vec<Worksheet<'a>>,
+    sheet: Worksheet<'a>,
+) -> Result<(), Problem> {
+    sheets.push(sheet);
+    Problem::check_blocks(sheets.len())
+}

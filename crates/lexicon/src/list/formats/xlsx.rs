@@ -1,0 +1,196 @@
+//! Excel workbooks, with numbers, dates and times as they are shown.
+
+use hashbrown::HashMap;
+use ssfmt::{DateSystem, FormatOptions, NumberFormat};
+
+use super::archive::{Archive, damaged};
+use super::workbook::{self, Worksheet};
+use super::xml::{self, Node, attribute};
+use crate::list::intake::Intake;
+use crate::list::problem::Problem;
+use crate::list::row::Row;
+
+/// Formulas, and the readings that Japanese Excel keeps beside a text.
+const IGNORED: [&str; 3] = ["f", "rPh", "extLst"];
+/// Excel itself allows no more styles, and far fewer formats.
+const MOST_STYLES: usize = 1 << 16;
+const MOST_FORMATS: usize = 1 << 10;
+
+/// What the sheets of a workbook share.
+#[derive(Default)]
+struct Shared {
+    strings: String,
+    /// Where each string ends.
+    ends: Vec<u32>,
+    /// The id of each style's format.
+    styles: Vec<u32>,
+    formats: HashMap<u32, NumberFormat>,
+    options: FormatOptions,
+}
+
+pub(in crate::list) fn read(mut archive: Archive, intake: &mut Intake) -> Result<String, Problem> {
+    let mut shared = Shared::default();
+    let mut parts = HashMap::new();
+    xml::walk(&archive.text("xl/_rels/workbook.xml.rels")?, &[], |node, _| {
+        let Node::Open("Relationship", link) = node else { return Ok(()) };
+        let target = attribute(link, "Target");
+        let path = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), String::from);
+        match attribute(link, "Type").rsplit('/').next() {
+            Some("worksheet") => drop(parts.insert(attribute(link, "Id").into_owned(), path)),
+            Some("sharedStrings") if archive.has(&path) && shared.ends.is_empty() => {
+                shared.read_strings(&archive.text(&path)?)?
+            }
+            Some("styles") if archive.has(&path) && shared.styles.is_empty() => {
+                shared.read_styles(&archive.text(&path)?)?
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    let mut sheets = Vec::new();
+    xml::walk(&archive.text("xl/workbook.xml")?, &[], |node, _| {
+        match node {
+            Node::Open("workbookPr", element)
+                if matches!(&*attribute(element, "date1904"), "1" | "true") =>
+            {
+                shared.options.date_system = DateSystem::Date1904;
+            }
+            Node::Open("sheet", element) => {
+                // A chart has a sheet of its own, but no cells.
+                let part = parts.get(&*attribute(element, "id"));
+                let xml = part.map(|path| archive.text(path)).transpose()?.unwrap_or_default();
+                let sheet = Worksheet {
+                    name: attribute(element, "name").into(),
+                    is_hidden: matches!(&*attribute(element, "state"), "hidden" | "veryHidden"),
+                    is_filled: ["</v>", "</t>", ":v>", ":t>"].iter().any(|end| xml.contains(end)),
+                    xml: xml.into(),
+                };
+                workbook::add(&mut sheets, sheet)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    workbook::read(&sheets, intake, |sheet, intake| shared.rows(sheet, intake))
+}
+
+impl Shared {
+    fn read_strings(&mut self, text: &str) -> Result<(), Problem> {
+        let (mut string, mut is_text) = (String::new(), false);
+        xml::walk(text, &IGNORED, |node, _| {
+            match node {
+                Node::Open(name, _) => is_text = name == "t",
+                Node::Text(text) if is_text => string += text,
+                Node::Close("si") => {
+                    self.strings += unescaped(&std::mem::take(&mut string)).trim();
+                    self.ends.push(self.strings.len() as u32);
+                }
+                _ => is_text = false,
+            }
+            Ok(())
+        })
+    }
+
+    fn read_styles(&mut self, text: &str) -> Result<(), Problem> {
+        // The default date is shown as the reader's country writes one; this way is clear to all.
+        let own = [(14, "yyyy-mm-dd"), (22, "yyyy-mm-dd hh:mm")];
+        let built_in = (1..49).filter_map(|id| Some((id, ssfmt::format_code_from_id(id)?)));
+        built_in.chain(own).for_each(|(id, code)| self.add_format(id, code));
+        xml::walk(text, &["cellStyleXfs", "dxfs"], |node, _| {
+            let Node::Open(name, element) = node else { return Ok(()) };
+            let id = || attribute(element, "numFmtId").parse().unwrap_or(0);
+            match name {
+                "numFmt" => self.add_format(id(), &attribute(element, "formatCode")),
+                "xf" if self.styles.len() < MOST_STYLES => self.styles.push(id()),
+                _ => {}
+            }
+            Ok(())
+        })
+    }
+
+    fn add_format(&mut self, id: u32, code: &str) {
+        if code.len() <= 100 && self.formats.len() < MOST_FORMATS {
+            self.formats.extend(NumberFormat::parse(code).ok().map(|format| (id, format)));
+        }
+    }
+
+    fn rows(&self, sheet: &str, intake: &mut Intake) -> Result<(), Problem> {
+        let (mut row, mut line, mut column) = (Row::default(), 0_u32, 0_usize);
+        let (mut value, mut is_value) = (String::new(), false);
+        let (mut kind, mut style) = (String::new(), None);
+        xml::walk(sheet, &IGNORED, |node, _| {
+            match node {
+                Node::Open("row", element) => {
+                    (line, column) =
+                        (attribute(element, "r").parse().unwrap_or(line.saturating_add(1)), 0);
+                }
+                Node::Open("c", element) => {
+                    (column, line) =
+                        position(&attribute(element, "r")).unwrap_or((column + 1, line));
+                    kind.replace_range(.., &attribute(element, "t"));
+                    style = attribute(element, "s").parse::<usize>().ok();
+                    value.clear();
+                }
+                Node::Open(name, _) => is_value = matches!(name, "v" | "t"),
+                Node::Text(text) if is_value => value += text,
+                Node::Close("c") if !value.is_empty() => {
+                    if line != row.line {
+                        workbook::hand_in(&mut row, intake)?;
+                        row.start(line);
+                    }
+                    let at = column.saturating_sub(1);
+                    match kind.as_str() {
+                        "s" => row.push(
+                            at,
+                            self.string(&value)
+                                .ok_or_else(|| damaged("a cell's text is missing"))?,
+                        ),
+                        "b" => row.push(at, if value == "0" { "FALSE" } else { "TRUE" }),
+                        "e" => {}
+                        "" | "n" => row.push(at, &self.number(&value, style)),
+                        _ => row.push(at, &unescaped(&value)),
+                    }
+                    value.clear();
+                }
+                _ => is_value = false,
+            }
+            Ok(())
+        })?;
+        workbook::hand_in(&mut row, intake)
+    }
+
+    fn string(&self, number: &str) -> Option<&str> {
+        let at: usize = number.trim().parse().ok()?;
+        let end = *self.ends.get(at)?;
+        let start = at.checked_sub(1).map_or(0, |before| self.ends[before]);
+        Some(&self.strings[start as usize..end as usize])
+    }
+
+    fn number(&self, value: &str, style: Option<usize>) -> String {
+        let format = style.and_then(|style| self.formats.get(self.styles.get(style)?));
+        match (value.trim().parse::<f64>(), format) {
+            (Ok(number), Some(format)) if number.abs() < 1e12 => {
+                format.format(number, &self.options)
+            }
+            // Excel shows 0.3 for the 0.30000000000000004 that it stores.
+            (Ok(number), _) if value.len() > 15 => {
+                format!("{number:.10e}").parse().unwrap_or(number).to_string()
+            }
+            _ => value.into(),
+        }
+    }
+}
+
+/// Excel writes a carriage return in a form of its own.
+fn unescaped(text: &str) -> String {
+    text.replace("_x000D_", " ")
+}
+
+/// The column and row, both from 1, of a cell such as `B7`.
+fn position(name: &str) -> Option<(usize, u32)> {
+    let (letters, digits) =
+        name.split_at(name.bytes().take(3).take_while(u8::is_ascii_uppercase).count());
+    let column =
+        letters.bytes().fold(0, |column, letter| column * 26 + usize::from(letter - b'A') + 1);
+    Some((column, digits.parse().ok()?))
+}

@@ -1,0 +1,110 @@
+//! What the XML formats share.
+
+use std::borrow::Cow;
+
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use crate::list::problem::{Problem, excerpt};
+
+const DEEPEST: usize = 100;
+
+/// The name of the root element, if `text` is XML or HTML and not a list with a tag in it.
+pub(in crate::list) fn root(text: &str) -> Option<String> {
+    let start: String = text.trim_start().chars().take(9).collect::<String>().to_lowercase();
+    if !["<?xml", "<!doctype", "<kvtml", "<html", "<table"]
+        .iter()
+        .any(|opening| start.starts_with(opening))
+    {
+        return None;
+    }
+    let mut reader = Reader::from_str(text);
+    loop {
+        match reader.read_event() {
+            Ok(Event::Start(element) | Event::Empty(element)) => {
+                return Some(element.name().0.to_lowercase());
+            }
+            Ok(Event::Eof) | Err(_) => return Some("?xml".into()),
+            Ok(_) => {}
+        }
+    }
+}
+
+/// What is met in a document. Names come without their prefixes.
+pub(super) enum Node<'a> {
+    Open(&'a str, &'a BytesStart<'a>),
+    Text(&'a str),
+    Close(&'a str),
+}
+
+/// Shows `visit` each node, with the place in `text` where it starts. Elements that are `ignored`
+/// are passed over with all that is in them.
+pub(super) fn walk(
+    text: &str,
+    ignored: &[&str],
+    mut visit: impl FnMut(Node, usize) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let mut reader = Reader::from_str(text);
+    let (mut depth, mut ignored_from) = (0, None);
+    loop {
+        let place = (reader.buffer_position() as usize).min(text.len());
+        let event = reader.read_event().map_err(|cause| {
+            let line = memchr::memchr_iter(b'\n', &text.as_bytes()[..place]).count() + 1;
+            format!("its XML is broken at line {line}: {}", excerpt(&cause.to_string(), 100))
+        })?;
+        match &event {
+            Event::Start(_) if depth == DEEPEST => {
+                return Err("its XML is nested too deeply".into());
+            }
+            Event::Start(element) => {
+                let name = local(element.name().0);
+                ignored_from = ignored_from.or(ignored.contains(&name).then_some(depth));
+                depth += 1;
+                if ignored_from.is_none() {
+                    visit(Node::Open(name, element), place)?;
+                }
+            }
+            Event::End(element) => {
+                depth = depth.saturating_sub(1);
+                match ignored_from {
+                    Some(from) => ignored_from = (depth > from).then_some(from),
+                    None => visit(
+                        Node::Close(local(element.name().0)),
+                        reader.buffer_position() as usize,
+                    )?,
+                }
+            }
+            Event::Eof if depth > 0 => return Err("its XML breaks off before the end".into()),
+            Event::Eof => return Ok(()),
+            _ if ignored_from.is_some() => {}
+            Event::Empty(element) => {
+                let name = local(element.name().0);
+                visit(Node::Open(name, element), place)?;
+                visit(Node::Close(name), reader.buffer_position() as usize)?;
+            }
+            Event::Text(text) => visit(Node::Text(&text.xml10_content()), place)?,
+            Event::CData(data) => visit(Node::Text(&data.xml10_content()), place)?,
+            Event::GeneralRef(entity) => {
+                // One that XML does not define stays as it is written.
+                let written = format!("&{};", entity.xml10_content());
+                visit(Node::Text(&unescape(&written).unwrap_or(Cow::Borrowed(&written))), place)?;
+            }
+            _ => {}
+        }
+    }
+}
+
+fn local(name: &str) -> &str {
+    &name[name.bytes().position(|byte| byte == b':').map_or(0, |colon| colon + 1)..]
+}
+
+/// The value of an attribute, whatever its prefix; empty if there is none.
+pub(super) fn attribute<'a>(element: &'a BytesStart, name: &str) -> Cow<'a, str> {
+    let mut attributes = element.attributes();
+    let found = attributes
+        .with_checks(false)
+        .map_while(Result::ok)
+        .find(|found| local(found.key.0) == name);
+    found.and_then(|found| found.normalized_value(XmlVersion::Implicit1_0).ok()).unwrap_or_default()
+}

@@ -1,0 +1,154 @@
+//! Where readers hand in their rows. The first rows of a block decide how all of it is read.
+
+use super::collector::{Cells, Collector};
+use super::columns::reading::Reading;
+use super::entries::List;
+use super::problem::{MOST_BYTES, Problem, Skip};
+use super::row::{Block, Row};
+use super::settings::ListSettings;
+use crate::Entry;
+
+const SAMPLE_ROWS: usize = 2_000;
+const SAMPLE_BYTES: usize = 1 << 18;
+
+enum Progress {
+    Sampling(Block, Vec<Row>),
+    Reading(Box<Reading>),
+    /// The block's columns are unclear.
+    Skipping,
+}
+
+pub(super) struct Intake<'a> {
+    pub(super) settings: &'a ListSettings,
+    pub(super) collector: Collector,
+    progress: Progress,
+    /// How the first block that was understood is read, in words.
+    description: Option<String>,
+    /// Why the first of the others was not, and how many rows they all have.
+    unclear: Option<Problem>,
+    unclear_rows: usize,
+    blocks: usize,
+    rows: usize,
+    bytes: usize,
+    bytes_before_block: usize,
+}
+
+impl<'a> Intake<'a> {
+    pub(super) fn new(settings: &'a ListSettings) -> Self {
+        Self {
+            settings,
+            collector: Collector::new(settings),
+            progress: Progress::Skipping,
+            description: None,
+            unclear: None,
+            unclear_rows: 0,
+            blocks: 0,
+            rows: 0,
+            bytes: 0,
+            bytes_before_block: 0,
+        }
+    }
+
+    pub(super) fn begin(&mut self, block: Block) -> Result<(), Problem> {
+        self.end_block()?;
+        (self.blocks, self.bytes_before_block) = (self.blocks + 1, self.bytes);
+        self.progress = Progress::Sampling(block, Vec::new());
+        Problem::check_blocks(self.blocks)
+    }
+
+    /// Takes a row of the block that was begun, and leaves another in its place to be used again.
+    pub(super) fn row(&mut self, row: &mut Row) -> Result<(), Problem> {
+        if row.filled() == 0 {
+            return Ok(());
+        }
+        self.charge(row.bytes())?;
+        match &mut self.progress {
+            Progress::Reading(reading) => return reading.take(row, &mut self.collector),
+            Progress::Skipping => self.set_aside(row),
+            Progress::Sampling(_, sample) => {
+                sample.push(std::mem::take(row));
+                let is_large = self.bytes - self.bytes_before_block > SAMPLE_BYTES;
+                if sample.len() >= SAMPLE_ROWS || (is_large && sample.len() > 2) {
+                    return self.decide();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a word and clue that need no columns to be found.
+    pub(super) fn pair(
+        &mut self,
+        line: u32,
+        section: &str,
+        word: &str,
+        clue: &str,
+    ) -> Result<(), Problem> {
+        self.charge(section.len() + word.len() + clue.len())?;
+        let section = self.collector.section(section)?;
+        self.collector.add(line, section, Cells { word, clue, ..Cells::default() });
+        Ok(())
+    }
+
+    /// Takes an entry as `hangman check --json` prints it.
+    pub(super) fn entry(&mut self, line: u32, entry: &Entry) -> Result<(), Problem> {
+        self.charge(0)?;
+        self.collector.add_whole(line, entry)
+    }
+
+    /// Ends a sheet: the lines of the next are counted from 1 again.
+    pub(super) fn end_sheet(&mut self) -> Result<(), Problem> {
+        self.end_block().map(|()| self.collector.order())
+    }
+
+    pub(super) fn finish(mut self, format: String) -> Result<List, Problem> {
+        self.end_block()?;
+        // An odd table among many is only reported. So is one that lacks the column a flag names.
+        let is_settled = self.settings.word_column.is_some() && self.description.is_some();
+        match self.unclear {
+            Some(problem) if self.unclear_rows * 4 > self.rows && !is_settled => Err(problem),
+            _ => self.collector.finish(format + &self.description.unwrap_or_default()),
+        }
+    }
+
+    /// Counts a row. What a file repeats or shares counts each time, so no file costs more.
+    fn charge(&mut self, bytes: usize) -> Result<(), Problem> {
+        (self.rows, self.bytes) = (self.rows + 1, self.bytes + bytes);
+        Problem::check_rows(self.rows)?;
+        if self.bytes > MOST_BYTES { Err(Problem::too_large(" once unpacked")) } else { Ok(()) }
+    }
+
+    fn decide(&mut self) -> Result<(), Problem> {
+        let Progress::Sampling(block, sample) = &mut self.progress else { return Ok(()) };
+        let (block, mut sample) = (std::mem::take(block), std::mem::take(sample));
+        self.progress = Progress::Skipping;
+        if sample.is_empty() {
+            return Ok(());
+        }
+        match Reading::of(block, &sample, self.settings, &mut self.collector)? {
+            Ok(mut reading) => {
+                self.description.get_or_insert_with(|| reading.to_string());
+                sample.iter_mut().try_for_each(|row| reading.take(row, &mut self.collector))?;
+                self.progress = Progress::Reading(Box::new(reading));
+            }
+            Err(problem) => {
+                self.unclear.get_or_insert(problem);
+                sample.iter().for_each(|row| self.set_aside(row));
+            }
+        }
+        Ok(())
+    }
+
+    fn set_aside(&mut self, row: &Row) {
+        self.unclear_rows += 1;
+        self.collector.skip(row.line, Skip::Aside);
+    }
+
+    fn end_block(&mut self) -> Result<(), Problem> {
+        self.decide()?;
+        match std::mem::replace(&mut self.progress, Progress::Skipping) {
+            Progress::Reading(reading) => reading.end(&mut self.collector),
+            _ => Ok(()),
+        }
+    }
+}

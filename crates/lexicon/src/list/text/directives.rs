@@ -1,0 +1,82 @@
+//! The `#name:value` lines that open a file: Anki's, our own `# lang:`, and Excel's `sep=`.
+
+use super::split::filled_lines;
+use crate::list::separator::Separator;
+
+/// The text of a comment. A `#` alone in its field is none: it heads a column of numbers.
+pub(super) fn comment(line: &str) -> Option<&str> {
+    let line = line.trim_ascii_start();
+    let hashed = || line.strip_prefix('#').filter(|rest| !rest.starts_with([',', ';', '\t', '|']));
+    // A Markdown fence comes with pasted text.
+    hashed().or(line.strip_prefix("// ")).or(line.starts_with("```").then_some(""))
+}
+
+/// The name, in lower case, and the value. A spreadsheet may have quoted or padded the line.
+pub(super) fn directive(line: &str) -> Option<(String, &str)> {
+    let line = line.trim_start().trim_start_matches('"');
+    let (name, value) = match line.strip_prefix("sep=") {
+        Some(value) => ("sep", value),
+        None => line.strip_prefix('#')?.split_once(':')?,
+    };
+    let name = name.trim().get(..name.trim().len().min(20))?.to_lowercase();
+    let known =
+        ["sep", "separator", "html", "lang", "language", "columns", "deck", "notetype", "tags"];
+    let bare = value.trim_end_matches([',', ';', '\t', '"', ' ']).trim_start_matches(' ');
+    let value = if bare.is_empty() { value.get(..1).unwrap_or_default() } else { bare };
+    (known.contains(&name.as_str()) || name.ends_with(" column")).then_some((name, value))
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Directives<'a> {
+    pub(super) is_anki: bool,
+    pub(super) separator: Option<Separator>,
+    pub(super) html: bool,
+    /// The names of the columns, not yet split.
+    pub(super) columns: Option<&'a str>,
+    /// Columns from 0 that hold a note's id, type, deck or tags.
+    pub(super) hidden: Vec<usize>,
+    pub(super) deck_column: Option<usize>,
+    pub(super) language: Option<&'a str>,
+    /// The length of the text up to the end of the last of them.
+    pub(super) length: usize,
+}
+
+impl<'a> Directives<'a> {
+    pub(super) fn read(text: &'a str) -> Self {
+        let (mut found, mut html) = (Self::default(), None);
+        for line in filled_lines(text).take(100) {
+            let Some((name, value)) = directive(line) else {
+                if comment(line).is_some() || !line.contains(char::is_alphanumeric) {
+                    continue;
+                } else {
+                    break;
+                }
+            };
+            found.length = line.as_ptr().addr() - text.as_ptr().addr() + line.len();
+            let column = value.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            match name.as_str() {
+                "sep" | "separator" => found.separator = Separator::parse(value).ok(),
+                "html" => html = Some(value.eq_ignore_ascii_case("true")),
+                "lang" | "language" => found.language = Some(value),
+                "columns" if found.separator.is_some() || html.is_some() => {
+                    found.columns = Some(value)
+                }
+                "deck column" => found.deck_column = column,
+                _ => {}
+            }
+            found.hidden.extend(column.filter(|_| name.ends_with(" column")));
+        }
+        // Older versions of Anki write no directives, but their markup gives them away.
+        let start = &text[..text.floor_char_boundary(1 << 16)];
+        let has = |signs: &[&str]| signs.iter().any(|sign| start.contains(sign));
+        let has_markup = has(&["&nbsp;", "</div>", "</b>", "</i>", "</span>", "<img src="]);
+        let is_marked = has(&["[sound:", "{{c1::"]);
+        found.html = html.unwrap_or(has_markup && (is_marked || start.contains('\t')));
+        found.is_anki = html.is_some() || !found.hidden.is_empty() || found.columns.is_some();
+        found.html |= is_marked && html.is_none();
+        if has(&["{{c1::"]) && start.contains('\t') | !start.contains(";") {
+            found.separator.get_or_insert(Separator::TAB);
+        }
+        found
+    }
+}

@@ -1,0 +1,278 @@
+//! Markdown. Its tables are cells already; its lists and paragraphs become plain lines.
+
+use hashbrown::HashSet;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::directives::{Directives, directive};
+use super::lines;
+use super::split::{filled_lines, line_breaks};
+use crate::list::entries::WITHIN;
+use crate::list::intake::Intake;
+use crate::list::markers::Markers;
+use crate::list::problem::{Problem, Skip, excerpt};
+use crate::list::row::{Block, Origin, Row};
+
+/// A larger text is read as plain lines, since a parsed document takes fifty times its size.
+const LARGEST: usize = 2 << 20;
+
+/// Whether any of its first lines is marked up in a way that plain lists and CSV are not.
+pub(in crate::list) fn is_markdown(text: &str) -> bool {
+    let top = || filled_lines(text).take(200).map(str::trim);
+    let is_table_rule = |line: &str| {
+        line.contains('|') && line.contains('-') && line.bytes().all(|byte| b"|-: ".contains(&byte))
+    };
+    let is_marked_up = |line: &str| {
+        let item = &line[Markers::Numbers.length(line)..];
+        let is_stressed = ["**", "__", "`"].iter().any(|mark| {
+            item.strip_prefix(mark)
+                .is_some_and(|rest| rest.starts_with(char::is_alphanumeric) && rest.contains(mark))
+        });
+        is_stressed
+            || is_table_rule(line)
+            || item.starts_with('[') && item.contains("](")
+            || line.starts_with("<!--")
+    };
+    let has_heading =
+        || top().any(|line| line.starts_with('#') && line.trim_start_matches('#').starts_with(' '));
+    let has_structure = || {
+        top().any(|line| {
+            ["- ", "* ", "## ", "### ", "```"].iter().any(|start| line.starts_with(start))
+        })
+    };
+    text.len() <= LARGEST
+        && (top().any(is_marked_up)
+            || has_heading() && has_structure()
+            || text.starts_with("---")
+                && top().nth(1).is_some_and(|line| line.starts_with("title:")))
+        && !Directives::read(text).is_anki
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum PieceKind {
+    Heading(usize),
+    /// An item of a list, at its depth from 1.
+    Item(usize),
+    /// A further line of an item.
+    More,
+    Prose,
+}
+
+/// A line of the document without its markup.
+struct Piece {
+    line: u32,
+    kind: PieceKind,
+    text: String,
+}
+
+#[derive(Default)]
+struct Document {
+    pieces: Vec<Piece>,
+    /// Each with its header first.
+    tables: Vec<Vec<Row>>,
+}
+
+pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
+    Directives::read(text)
+        .language
+        .map(|language| intake.collector.declare_by_name(language, ""))
+        .transpose()?;
+    // A list that was copied from a chat comes inside a fence.
+    let is_fenced = text.trim_start().starts_with("```") && text.matches("```").count() == 2;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let unfenced = || {
+        text.lines()
+            .flat_map(|line| [if line.starts_with("```") { "" } else { line }, "\n"])
+            .collect()
+    };
+    let Document { mut pieces, tables } =
+        Document::parse(&if is_fenced { unfenced() } else { text });
+    pieces.retain(|piece| {
+        !piece.text.trim().is_empty()
+            && (piece.kind != PieceKind::Heading(1)
+                || directive(&format!("#{}", piece.text)).is_none())
+    });
+    // Lines that start with `#` one below the other are a comment.
+    let hashed = pieces.iter().filter(|piece| piece.kind == PieceKind::Heading(1));
+    let hashed: HashSet<_> = hashed.map(|piece| piece.line).collect();
+    pieces.retain(|piece| {
+        piece.kind != PieceKind::Heading(1)
+            || !hashed.contains(&(piece.line - 1)) && !hashed.contains(&(piece.line + 1))
+    });
+    let is_heading = |piece: &&Piece| matches!(piece.kind, PieceKind::Heading(_));
+    if tables.is_empty() {
+        recast(&mut pieces);
+    }
+    name_sections(&mut pieces);
+
+    let rows: usize = tables.iter().map(Vec::len).sum();
+    let (headings, others): (Vec<_>, Vec<_>) = pieces.iter().partition(is_heading);
+    let items = others.iter().filter(|piece| piece.kind != PieceKind::Prose).count();
+    // Beside tables, a few lines are what is said about them.
+    let format = if rows * 2 >= items.max(others.len() / 2) && rows > 0 {
+        others
+            .iter()
+            .filter(|piece| piece.kind != PieceKind::Prose)
+            .for_each(|piece| intake.collector.skip(piece.line, Skip::Aside));
+        "Markdown table".into()
+    } else {
+        lines::read_as("Markdown", &plain_lines(&pieces), intake)?
+    };
+    for table in tables {
+        let mut rows = table.into_iter();
+        let Some(header) = rows.next() else { continue };
+        let above = headings[..headings.partition_point(|piece| piece.line < header.line)].last();
+        let section = above.map(|piece| piece.text.clone()).unwrap_or_default();
+        let is_entry = intake.settings.header == Some(false) || header.filled() == 0;
+        let (header, first) = if is_entry { (None, Some(header)) } else { (Some(header), None) };
+        intake.begin(Block { origin: Origin::Grid, header, section })?;
+        first.into_iter().chain(rows).try_for_each(|mut row| intake.row(&mut row))?;
+    }
+    Ok(format)
+}
+
+impl Document {
+    fn parse(text: &str) -> Self {
+        let options = Options::ENABLE_TABLES
+            | Options::ENABLE_TASKLISTS
+            | Options::ENABLE_STRIKETHROUGH
+            | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+        let mut document = Self::default();
+        let (mut line, mut counted) = (1, 0);
+        let (mut depth, mut hidden, mut column) = (0, 0, 0);
+        // The text of the line or the cell so far, and where that line began.
+        let mut piece = Piece { line, kind: PieceKind::Prose, text: String::new() };
+        for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
+            if range.start > counted && !matches!(event, Event::End(_)) {
+                line +=
+                    line_breaks(&text[std::mem::replace(&mut counted, range.start)..range.start]);
+            }
+            let further = if depth > 0 { PieceKind::More } else { PieceKind::Prose };
+            let mut begin = |piece: &mut Piece, kind, line| {
+                // An item's first paragraph is the item itself.
+                if !piece.text.is_empty()
+                    || !matches!((piece.kind, kind), (PieceKind::Item(_), PieceKind::More))
+                {
+                    document
+                        .pieces
+                        .push(std::mem::replace(piece, Piece { line, kind, text: String::new() }));
+                }
+            };
+            match event {
+                Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. } | Tag::HtmlBlock) => {
+                    hidden += 1
+                }
+                Event::End(TagEnd::MetadataBlock(_) | TagEnd::Image | TagEnd::HtmlBlock) => {
+                    hidden -= 1
+                }
+                _ if hidden > 0 => {}
+                Event::Start(Tag::List(_)) => depth += 1,
+                Event::End(TagEnd::List(_)) => depth -= 1,
+                Event::Start(Tag::Item) => begin(&mut piece, PieceKind::Item(depth), line),
+                Event::Start(Tag::Heading { level, .. }) => {
+                    begin(&mut piece, PieceKind::Heading(level as usize), line)
+                }
+                Event::Start(Tag::Paragraph | Tag::CodeBlock(_)) => {
+                    begin(&mut piece, further, line)
+                }
+                Event::SoftBreak | Event::HardBreak => begin(&mut piece, further, line + 1),
+                Event::Start(Tag::Table(_)) => {
+                    begin(&mut piece, PieceKind::Prose, line);
+                    document.tables.push(Vec::new());
+                }
+                Event::Start(Tag::TableHead | Tag::TableRow) => {
+                    column = 0;
+                    document
+                        .tables
+                        .last_mut()
+                        .into_iter()
+                        .for_each(|table| table.push(Row::of(line, [""; 0])));
+                }
+                Event::End(TagEnd::TableCell) => {
+                    let row = document.tables.last_mut().and_then(|table| table.last_mut());
+                    row.into_iter()
+                        .for_each(|row| row.push(column, &std::mem::take(&mut piece.text)));
+                    column += 1;
+                }
+                Event::Text(text) | Event::Code(text) => {
+                    for (more, part) in (0..).zip(text.split('\n')) {
+                        if more > 0 {
+                            begin(&mut piece, further, line + more);
+                        }
+                        piece.text += part;
+                    }
+                }
+                // The stress on a word may be all that parts it from its clue.
+                Event::End(TagEnd::Strong) if text[range.end..].starts_with(' ') => {
+                    piece.text.push(' ')
+                }
+                Event::InlineHtml(tag) if tag.to_lowercase().starts_with("<br") => {
+                    piece.text.push(' ')
+                }
+                _ => {}
+            }
+        }
+        document.pieces.push(piece);
+        document
+    }
+}
+
+/// Tells by their numbers whether headings and outer items are sections, or words with their clues
+/// below them.
+fn recast(pieces: &mut [Piece]) {
+    let count =
+        |is: &dyn Fn(PieceKind) -> bool| pieces.iter().filter(|piece| is(piece.kind)).count();
+    let commonest =
+        (1..=6).map(PieceKind::Heading).max_by_key(|&level| count(&|kind| kind == level));
+    let headings = count(&|kind| Some(kind) == commonest);
+    let is_glossary =
+        headings >= 5 && count(&|kind| !matches!(kind, PieceKind::Heading(_))) < headings * 2;
+    let is_inner = |kind| matches!(kind, PieceKind::Item(2..));
+    let parents: Vec<_> = pieces
+        .windows(2)
+        .map(|pair| pair[0].kind == PieceKind::Item(1) && is_inner(pair[1].kind))
+        .collect();
+    let is_outline = count(&is_inner) >= parents.iter().filter(|&&is| is).count() * 3;
+    let mut has_begun = false;
+    for (at, piece) in pieces.iter_mut().enumerate() {
+        has_begun |= Some(piece.kind) == commonest;
+        piece.kind = match piece.kind {
+            kind if is_glossary && Some(kind) == commonest => PieceKind::Item(1),
+            PieceKind::Item(_) | PieceKind::Prose if is_glossary && has_begun => PieceKind::More,
+            _ if is_outline && parents.get(at) == Some(&true) => PieceKind::Heading(7),
+            kind if is_inner(kind) && !is_outline => PieceKind::More,
+            kind => kind,
+        };
+    }
+}
+
+/// Puts in front of each heading those that it is under, other than the document's title.
+fn name_sections(pieces: &mut [Piece]) {
+    let is_alone =
+        |level| pieces.iter().filter(|piece| piece.kind == PieceKind::Heading(level)).count() == 1;
+    let alone: Vec<_> = (0..8).map(is_alone).collect();
+    let mut above: Vec<(usize, String)> = Vec::new();
+    for piece in pieces {
+        let PieceKind::Heading(level) = piece.kind else { continue };
+        above.retain(|&(outer, _)| outer < level && !alone[outer]);
+        above.push((level, excerpt(piece.text.trim().trim_end_matches(':'), 60)));
+        piece.text = above.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(WITHIN);
+    }
+}
+
+/// The pieces as a plain list, each on the line where it stood.
+fn plain_lines(pieces: &[Piece]) -> String {
+    let (mut text, mut line, mut may_go_on) = (String::new(), 1, false);
+    for piece in pieces {
+        let (start, wanted) = match piece.kind {
+            PieceKind::More if may_go_on => ("    ", line + 1),
+            PieceKind::Heading(_) => ("## ", piece.line),
+            PieceKind::Item(_) => ("• ", piece.line),
+            _ => ("", piece.line),
+        };
+        may_go_on = !start.is_empty() && start != "## ";
+        let breaks = wanted.saturating_sub(line).max(u32::from(!text.is_empty()));
+        text.extend((0..breaks).map(|_| "\n").chain([start, piece.text.trim_matches(' ')]));
+        line += breaks;
+    }
+    text
+}
