@@ -157,6 +157,9 @@ mod tests {
             ("किताब", "कीताब", "[Wrong की>कि]ताब"),
             ("big / large", "larg", "larg[Missing >e]"),
             ("kitchen", "bathroom", "[Wrong bathroom>kitchen]"),
+            ("plant", "plums", "[Wrong plums>plant]"),
+            ("garden", "garlic", "gar[Wrong lic>den]"),
+            ("bat / cat", "hat", "[Wrong h>b]at"),
             ("cat", "", "[Missing >cat]"),
         ];
         for (cell, typed, expected) in cases {

@@ -206,6 +206,8 @@ mod tests {
                 ("de", "z. B.", "z.B."),
                 ("en", "well–known", "well - known"),
                 ("en", "H₂O", "ｈ２ｏ"),
+                ("en", "Apollo 11!", "apollo 11"),
+                ("en", "No.5", "no 5"),
                 ("en", "run", "to run"),
                 ("en", "look after somebody", "look after"),
                 ("en", "give sb. sth.", "give someone something"),
@@ -229,6 +231,12 @@ mod tests {
             &[("it", "un’amica", "amica"), ("en", "die Katze", "katze")],
         );
         are_all(Nearly(Slip::Both), &[("fr", "l'école", "ecole")]);
+        are_all(Nearly(Slip::Accents), &[("yo", "ọ̀rẹ́", "ọ̀rẹ")]);
+        let names = |slip: Slip| ["accents", "article"].map(|it| slip.to_string().contains(it));
+        assert_eq!(
+            [Slip::Accents, Slip::Article, Slip::Both].map(names),
+            [[true, false], [false, true], [true, true]]
+        );
     }
 
     #[test]
