@@ -153,8 +153,10 @@ fn is_ending(text: &str) -> bool {
     })
 }
 
-/// `text` without stars around it, or the bar that shows where a verb like "ab|spülen" parts.
+/// `text` without stars around it, a comma that leads nowhere, or the bar that shows where a verb
+/// like "ab|spülen" parts.
 fn without_marks(text: &str) -> String {
+    let text = text.trim_end_matches([',', ';', ' ']);
     let bare = text.trim_matches(|c| c == ' ' || STARS.contains(&c));
     // "A*" is a word.
     let text = if bare.chars().count() > 1 { bare } else { text };
@@ -236,6 +238,7 @@ mod tests {
             "en",
             &[
                 ("permit (v.)", "permit # v."),
+                ("imprison (v.),", "imprison # v."),
                 ("songer à [qch]", "songer à # qch"),
                 ("to run (ran, run)", "to run # ran, run"),
                 ("(fam.) bouffer (v. (reg.)) [buf]", "bouffer # fam.; v. (reg.); buf"),
@@ -273,6 +276,7 @@ mod tests {
             "en",
             &[
                 ("sofa / couch", "sofa = couch"),
+                ("imprison,", "imprison"),
                 ("and/or", "and = or"),
                 ("big (adj.) / very large", "big = very large # adj."),
                 ("take a bath/shower", "take a bath = take a shower"),

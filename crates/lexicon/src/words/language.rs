@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::LazyLock;
 
+use hashbrown::HashMap;
 use icu_locale_core::subtags::script;
 use icu_locale_core::{LanguageIdentifier, langid};
 use icu_normalizer::DecomposingNormalizerBorrowed;
@@ -76,9 +78,14 @@ impl Language {
 
     /// A country in brackets, as in `Spanish (Mexico)`, changes no letter.
     fn of_name(text: &str) -> Option<Self> {
-        let name = text.split('(').next()?.trim();
-        let is_it = |known| unaccented(known).eq(unaccented(name));
-        let (codes, _) = languages().find(|(_, names)| names.split('\t').any(is_it))?;
+        static BY_NAME: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+            let named = |(codes, names): (_, &'static str)| {
+                names.split('\t').map(move |name| (unaccented(name), codes))
+            };
+            // Of two languages with one name, the first is to stay.
+            languages().rev().flat_map(named).collect()
+        });
+        let codes = BY_NAME.get(&unaccented(text.split('(').next()?.trim()))?;
         codes.split(' ').next()?.parse().ok().map(Self)
     }
 
@@ -111,7 +118,7 @@ impl fmt::Display for Language {
 }
 
 /// The codes and the names of each language that has a name here.
-fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
+fn languages() -> impl DoubleEndedIterator<Item = (&'static str, &'static str)> {
     NAMES.lines().filter_map(|line| line.split_once('\t'))
 }
 
@@ -133,10 +140,11 @@ fn is_assigned(code: &str) -> bool {
     )
 }
 
-fn unaccented(text: &str) -> impl Iterator<Item = char> {
+fn unaccented(text: &str) -> String {
     DecomposingNormalizerBorrowed::new_nfd()
         .normalize_iter(text.chars().flat_map(char::to_lowercase))
         .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
+        .collect()
 }
 
 #[cfg(test)]
