@@ -1,13 +1,13 @@
 //! What counts as a letter, and when two letters are the same guess.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::cell::{OnceCell, RefCell};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use guesswork_prose::list;
+use hashbrown::HashMap;
 use icu_collator::CollatorBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
@@ -99,6 +99,11 @@ impl Tile {
         self.answers_to.contains(guess)
     }
 
+    /// The guesses that reveal it, the plainest last. One may come more than once.
+    pub fn guesses(&self) -> impl DoubleEndedIterator<Item = &Letter> {
+        self.answers_to.iter()
+    }
+
     /// The simplest key that reveals it: e for é, s for ß. `None` if it is not a letter.
     pub fn key(&self) -> Option<&Letter> {
         self.answers_to.last()
@@ -114,6 +119,8 @@ pub struct Alphabet {
     loose: CollatorBorrowed<'static>,
     /// Decides what is the same guess: `loose`, or with `--strict-accents` one that sees accents.
     deciding: CollatorBorrowed<'static>,
+    /// The letters a to z, with their `loose` sort keys.
+    a_to_z: OnceCell<Vec<(String, Vec<u8>)>>,
     tiles: RefCell<HashMap<String, Rc<Tile>>>,
 }
 
@@ -131,6 +138,7 @@ impl Alphabet {
             strict_accents,
             loose: collator(Strength::Primary)?,
             deciding,
+            a_to_z: OnceCell::new(),
             tiles: RefCell::default(),
         })
     }
@@ -177,20 +185,18 @@ impl Alphabet {
         if letter.is_ascii() {
             return letter;
         }
+        let keyed = |c: char| (c.to_string(), sort_key(&self.loose, c.encode_utf8(&mut [0; 4])));
         let whole = sort_key(&self.loose, &letter);
         let decomposed =
-            DecomposingNormalizerBorrowed::new_nfkd().normalize(&letter).chars().next();
-        let stands_for = |plain: &String| {
-            let part = sort_key(&self.loose, plain);
-            self.same_spelling(plain, &letter)
-                || (!part.is_empty() && part != whole && whole.starts_with(&part))
+            DecomposingNormalizerBorrowed::new_nfkd().normalize(&letter).chars().next().map(keyed);
+        let stands_for = |(plain, part): &&(String, Vec<u8>)| match *part == whole {
+            true => self.same_spelling(plain, &letter),
+            false => !part.is_empty() && whole.starts_with(part),
         };
-        let plain = ('a'..='z')
-            .chain(decomposed)
-            .map(String::from)
-            .filter(|plain| is_letter(plain))
-            .find(stands_for);
-        plain.unwrap_or(letter)
+        let a_to_z = self.a_to_z.get_or_init(|| ('a'..='z').map(keyed).collect());
+        let mut plain =
+            a_to_z.iter().chain(decomposed.iter().filter(|(plain, _)| is_letter(plain)));
+        plain.find(stands_for).map_or(letter.clone(), |(plain, _)| plain.clone())
     }
 }
 

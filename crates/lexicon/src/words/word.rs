@@ -46,13 +46,14 @@ impl Word {
         self.tiles.iter().map(|tile| if tile.key().is_some() { "\0" } else { &tile.text }).collect()
     }
 
+    /// The tiles that `guess` reveals, each with its place among the letters, counting from 0.
+    pub fn revealed_by(&self, guess: &Letter) -> impl Iterator<Item = (usize, &Tile)> {
+        self.letters().enumerate().filter(|(_, tile)| tile.answers_to(guess))
+    }
+
     /// Where `guess` is, counting letters from 0.
     pub fn places(&self, guess: &Letter) -> Vec<usize> {
-        self.letters()
-            .enumerate()
-            .filter(|(_, tile)| tile.answers_to(guess))
-            .map(|(place, _)| place)
-            .collect()
+        self.revealed_by(guess).map(|(place, _)| place).collect()
     }
 
     /// Whether `guess` is in a script that this word is written in. Any other is to be refused.
