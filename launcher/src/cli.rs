@@ -9,8 +9,9 @@ use std::process::ExitCode;
 use clap::{Args, Command, FromArgMatches, Subcommand};
 use clap_complete::Shell;
 use gamekit::{Host, HostFlags, Program, Stop};
+use guesswork_catalog::GAMES;
 
-use crate::{GAMES, menu};
+use crate::menu;
 
 const NAME: &str = "launcher";
 
@@ -49,8 +50,10 @@ fn take_game(args: &mut Vec<OsString>) -> Option<&'static Program> {
         .allow_external_subcommands(true)
         .no_binary_name(true);
     let matches = outline.try_get_matches_from(&*args).ok()?;
-    let game = GAMES.iter().find(|game| matches.subcommand_name() == Some(game.name))?;
-    args.remove(args.iter().position(|arg| arg == game.name)?);
+    let (name, after) = matches.subcommand()?;
+    let game = GAMES.iter().find(|game| game.name == name)?;
+    // Counted from the end, since a flag's value may be a game's name too.
+    args.remove(args.len() - 1 - after.get_many::<OsString>("").map_or(0, Iterator::count));
     Some(game)
 }
 

@@ -2,33 +2,25 @@
 
 use std::ffi::OsString;
 
-use gamekit::{Cue, Host, Item, Program, Refusal, Stop, Title, Tone, title};
+use gamekit::{Cue, Host, Item, Program, Stop, Tone};
+use guesswork_catalog::GAMES;
 
-use crate::GAMES;
-use crate::options::{self, ask};
+use crate::guide::Guide;
+use crate::options;
 
-const TITLE: Title = title!("Guesswork");
-
-type Action = fn(&mut Menu) -> Result<(), Stop>;
+type Action = fn(&mut Guide) -> Result<(), Stop>;
 
 /// What follows the games.
 const ENTRIES: [(&str, &str, Action); 5] = [
-    ("Today's puzzles", "The same for everyone, one try a day", |menu| menu.todays_puzzles()),
-    ("Statistics", "Streaks, records and words learned", |menu| menu.host.browse_stats(GAMES)),
-    ("Settings", "Player and sound", |menu| menu.settings()),
-    ("More ways to play", "Modes, packs, your own lists, review", |menu| menu.more_ways()),
+    ("Today's puzzles", "The same for everyone, one try a day", |guide| guide.todays_puzzles()),
+    ("Statistics", "Streaks, records and words learned", |guide| guide.host.browse_stats(GAMES)),
+    ("Settings", "Player and sound", |guide| guide.settings()),
+    ("More ways to play", "Modes, packs, your own lists, review", |guide| guide.more_ways()),
     ("Quit", "", |_| Err(Stop::Left)),
 ];
 
-pub(crate) struct Menu<'a> {
-    pub(crate) host: &'a mut Host,
-    /// The launcher's own flags, which every game takes too.
-    flags: &'a [OsString],
-}
-
 pub(crate) fn run(host: &mut Host, flags: &[OsString]) -> Result<(), Stop> {
-    let mut menu = Menu { host, flags };
-    match menu.main() {
+    match (Guide { host, flags }).main_menu() {
         Ok(()) | Err(Stop::Left) => {}
         Err(other) => return Err(other),
     }
@@ -36,8 +28,8 @@ pub(crate) fn run(host: &mut Host, flags: &[OsString]) -> Result<(), Stop> {
     Ok(())
 }
 
-impl Menu<'_> {
-    fn main(&mut self) -> Result<(), Stop> {
+impl Guide<'_> {
+    fn main_menu(&mut self) -> Result<(), Stop> {
         let games = GAMES.iter().map(|game| Item::new(game.title.text, game.about));
         let items: Vec<_> =
             games.chain(ENTRIES.map(|(label, about, _)| Item::new(label, about))).collect();
@@ -50,53 +42,6 @@ impl Menu<'_> {
             }
         }
         Ok(())
-    }
-
-    fn choose(
-        &mut self,
-        heading: &str,
-        items: &[Item],
-        cursor: usize,
-    ) -> Result<Option<usize>, Stop> {
-        self.host.console().set_title(TITLE);
-        self.host.console().menu(heading, items, cursor)
-    }
-
-    /// A menu below the main one, which ends in Back.
-    pub(crate) fn submenu(
-        &mut self,
-        heading: &str,
-        items: impl IntoIterator<Item = Item>,
-        cursor: usize,
-    ) -> Result<Option<usize>, Stop> {
-        let items: Vec<_> = items.into_iter().chain([Item::new("Back", "")]).collect();
-        Ok(self.choose(heading, &items, cursor)?.filter(|&chosen| chosen + 1 < items.len()))
-    }
-
-    /// Plays a game, and tells whether it started. If a file is unclear, this asks what settles it.
-    pub(crate) fn play(&mut self, game: &Program, mut flags: Vec<String>) -> Result<bool, Stop> {
-        loop {
-            let args = self.flags.iter().cloned().chain(flags.iter().map(OsString::from));
-            let (message, questions) = match game.run(args, self.host) {
-                Ok(()) => return Ok(true),
-                Err(Stop::Usage(message) | Stop::Unusable(message)) => (message, &[][..]),
-                Err(Stop::Unclear { message, settled_by }) => (message, settled_by),
-                Err(other) => return Err(other),
-            };
-            // The lines after the first are clap's summary of the command line.
-            let cause = message.split("\n\n").next().unwrap_or_default();
-            self.host.console().refuse(Refusal(gamekit::clean(cause)));
-            let before = flags.len();
-            for (flag, question) in questions {
-                flags.extend(
-                    ask(self.host, game.title.text, question)?
-                        .map(|value| format!("{flag}={value}")),
-                );
-            }
-            if flags.len() == before {
-                return Ok(false);
-            }
-        }
     }
 
     fn todays_puzzles(&mut self) -> Result<(), Stop> {
@@ -129,7 +74,7 @@ impl Menu<'_> {
             if chosen == 1 {
                 self.host.save_sound(!sound);
                 self.host.console().sound(Cue::Hit);
-            } else if let Some(name) = ask(self.host, "Settings", "Who is playing?")? {
+            } else if let Some(name) = self.ask("Settings", "Who is playing?")? {
                 self.host
                     .save_player(&name)
                     .unwrap_or_else(|refusal| self.host.console().refuse(refusal));
@@ -139,7 +84,7 @@ impl Menu<'_> {
 
     fn more_ways(&mut self) -> Result<(), Stop> {
         let items = GAMES.iter().map(|game| {
-            let labels = game.choices().into_iter().map(|choice| options::label(&choice));
+            let labels = game.choices().into_iter().map(|choice| choice.label());
             Item::new(game.title.text, labels.take(6).collect::<Vec<_>>().join(", "))
         });
         self.host.console().say("Every game has a coach, an evil mode and a reverse mode.");

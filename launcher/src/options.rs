@@ -1,8 +1,8 @@
 //! A game's choices as a menu, and what was chosen as its flags.
 
-use gamekit::{Choice, Host, Item, Pick, Program, Prompt, Scene, Stop};
+use gamekit::{Choice, Item, Pick, Program, Stop};
 
-use crate::menu::Menu;
+use crate::guide::Guide;
 
 /// A choice, and the flags that it stands for at the moment.
 struct Setting {
@@ -10,21 +10,21 @@ struct Setting {
     flags: Vec<String>,
 }
 
-pub(crate) fn run(menu: &mut Menu, game: &Program) -> Result<(), Stop> {
+pub(crate) fn run(guide: &mut Guide, game: &Program) -> Result<(), Stop> {
     let mut settings: Vec<_> =
         game.choices().into_iter().map(|choice| Setting { choice, flags: Vec::new() }).collect();
     loop {
         let rows = settings
             .iter()
-            .map(|setting| Item::new(label(&setting.choice), "").with_value(setting.value(game)));
+            .map(|setting| Item::new(setting.choice.label(), "").with_value(setting.value(game)));
         let Some(chosen) =
-            menu.submenu(game.title.text, [Item::new("Play", "")].into_iter().chain(rows), 0)?
+            guide.submenu(game.title.text, [Item::new("Play", "")].into_iter().chain(rows), 0)?
         else {
             return Ok(());
         };
         match chosen.checked_sub(1) {
-            Some(index) => settings[index].change(menu, game.title.text)?,
-            None if menu.play(
+            Some(index) => settings[index].change(guide, game.title.text)?,
+            None if guide.play(
                 game,
                 settings.iter().flat_map(|setting| setting.flags.clone()).collect(),
             )? =>
@@ -33,12 +33,6 @@ pub(crate) fn run(menu: &mut Menu, game: &Program) -> Result<(), Stop> {
             }
             None => {}
         }
-    }
-}
-
-pub(crate) fn label(choice: &Choice) -> &'static str {
-    match choice {
-        Choice::OneOf(label, _) | Choice::AnyOf(label, _) | Choice::Typed { label, .. } => label,
     }
 }
 
@@ -57,17 +51,18 @@ impl Setting {
                 .join(", "),
             Choice::Typed { flag, .. } => match self.flags.first() {
                 Some(given) => given[flag.len() + 1..].into(),
-                None => default_of(game, flag).unwrap_or("not set".into()),
+                None => game.default_of(flag).unwrap_or("not set".into()),
             },
         }
     }
 
-    fn change(&mut self, menu: &mut Menu, title: &str) -> Result<(), Stop> {
+    fn change(&mut self, guide: &mut Guide, title: &str) -> Result<(), Stop> {
         let (label, picks) = match &self.choice {
             Choice::OneOf(label, picks) | Choice::AnyOf(label, picks) => (label, picks),
             Choice::Typed { question, flag, .. } => {
                 self.flags = Vec::from_iter(
-                    ask(menu.host, title, question)?
+                    guide
+                        .ask(title, question)?
                         .map(|value| format!("{flag}={}", as_a_shell_would(&value))),
                 );
                 return Ok(());
@@ -79,33 +74,13 @@ impl Setting {
             if is_multiple && self.has(pick) { item.with_value("chosen") } else { item }
         });
         let cursor = picks.iter().position(|pick| self.has(pick)).unwrap_or(0);
-        let Some(pick) = menu.submenu(label, items, cursor)?.map(|chosen| &picks[chosen]) else {
+        let Some(pick) = guide.submenu(label, items, cursor)?.map(|chosen| &picks[chosen]) else {
             return Ok(());
         };
         let is_dropped = is_multiple && self.has(pick);
         self.flags.retain(|flag| is_multiple && !pick.flag.is_empty() && *flag != pick.flag);
         self.flags.extend(Some(pick.flag.clone()).filter(|flag| !flag.is_empty() && !is_dropped));
         Ok(())
-    }
-}
-
-fn default_of(game: &Program, flag: &str) -> Option<String> {
-    let command = game.command();
-    let arg = command.get_arguments().find(|arg| arg.get_long() == flag.strip_prefix("--"))?;
-    Some(arg.get_default_values().first()?.display().to_string())
-}
-
-/// Asks for a value; `None` for an empty answer. A path may start with a slash, so `/quit` and
-/// `/help` are the only commands.
-pub(crate) fn ask(host: &mut Host, heading: &str, question: &str) -> Result<Option<String>, Stop> {
-    let prompt = Prompt::line(question).with_keys("Enter alone to skip  /quit");
-    loop {
-        let answer = host.console().ask(&Scene::new(heading, &|_| Vec::new()), &prompt)?;
-        match answer.to_lowercase().as_str() {
-            "/quit" => return Err(Stop::Left),
-            "/help" => host.console().say("Type your answer, or press Enter alone to skip."),
-            _ => return Ok(Some(answer).filter(|answer| !answer.is_empty())),
-        }
     }
 }
 
@@ -136,7 +111,7 @@ mod tests {
 
     #[test]
     fn every_choice_stands_for_flags_that_its_game_takes() {
-        for game in crate::GAMES {
+        for game in guesswork_catalog::GAMES {
             for choice in game.choices() {
                 let flags: Vec<_> = match choice {
                     Choice::OneOf(_, picks) | Choice::AnyOf(_, picks) => {

@@ -14,8 +14,14 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn unpredictable() -> Self {
         Self(rand::make_rng())
+    }
+
+    /// Other dice, whose rolls tell nothing of these.
+    pub(crate) fn split(&mut self) -> Self {
+        Self(ChaCha8Rng::from_rng(&mut self.0))
     }
 
     /// The same for everyone on `date`, and different for each game.

@@ -1,41 +1,47 @@
 //! What the Guesswork games share.
 //!
-//! A game is a [`Program`]: a name, its own flags and a start function. That function builds a
-//! [`Game`], which deals [`Round`]s, and hands it to [`Session::play`]. The session owns the loop,
-//! the commands, leaving and saving, so a game never reads input, draws or touches a file.
+//! A game is a [`Program`]: a name, its own flags, and a function that makes a [`Game`], which
+//! deals [`Round`]s. The [`Engine`] owns the loop, the commands, leaving and saving, so a game never
+//! reads input, draws or touches a file. Games that search an ordered range take their rounds
+//! ready-made from [`range`].
 //!
-//! A round describes itself in [`Line`]s for a [`Look`]: a picture on a screen, sentences in plain
-//! mode. Games that search an ordered range take their rounds ready-made from [`range`].
-//!
-//! The launcher uses a [`Host`] directly, to show menus between games.
+//! A front end hands in a [`World`] (storage, time and chance), feeds the engine [`Input`], and shows
+//! its [`Event`]s and [`Question`]s. A round's [`View`] is data, which each front end draws in its
+//! own way. The terminal is one such front end, with a `Host` for the menus between games.
 
-mod choice;
-mod coach;
-mod console;
+// A page leaves the terminal out, and with it the only users of some helpers.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod dice;
-mod driver;
-mod flags;
+mod engine;
 mod game;
 mod history;
-mod host;
 mod program;
 pub mod range;
-mod session;
+mod round;
+mod stats;
 mod stop;
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
 mod text;
 pub mod wording;
 
-pub use choice::{Choice, Pick};
-pub use coach::{Chance, Review, Step};
-pub use console::{Console, Cue, Item, Prompt, Scene, Title};
 pub use dice::Dice;
-pub use flags::HostFlags;
-pub use game::{Game, Look, Move, Next, Outcome, Refusal, Reply, Report, Round, Size, WordMet};
+pub use engine::{Engine, Input};
+pub use game::{
+    Choice, Event, Game, HostFlags, Next, Pick, Question, Session, StatsCommand, Title,
+};
 #[doc(hidden)]
 pub use guesswork_banner::banners;
-pub use history::{Agenda, Recent};
-pub use host::Host;
+pub use guesswork_prose::clean;
+pub use history::{Agenda, ListFile, Logged, Memory, Moment, Recent, Storage, WordCounts, World};
 pub use program::Program;
-pub use session::Session;
+pub use round::{
+    Chance, Cue, Look, Move, Outcome, Picture, Prompt, Refusal, Reply, Report, Review, Round,
+    Scene, Size, Step, View, WordMet,
+};
+pub use stats::Stats;
 pub use stop::Stop;
-pub use text::{Line, Tone, clean};
+#[cfg(not(target_family = "wasm"))]
+pub use terminal::{Console, Host, Item};
+pub use text::{Line, Tone};

@@ -1,16 +1,25 @@
-//! A game as a command-line program.
+//! A game as a program: its name, its flags, and how it starts.
 
 use std::ffi::OsString;
-use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use crate::flags::{ModeFlags, SharedCommand};
-use crate::{Choice, Host, HostFlags, Session, Stop, Title};
+use crate::game::ModeFlags;
+use crate::{
+    Choice, Engine, Game, HostFlags, Session, StatsCommand, Stop, Title, WordCounts, World,
+};
 
-type Start = fn(&ArgMatches, &mut Session) -> Result<(), Stop>;
+/// Makes a game from its flags. A command that plays none does its work and gives [`Stop::Left`].
+type Open = fn(&ArgMatches, &mut Session) -> Result<Box<dyn Game>, Stop>;
+type Run = fn(&ArgMatches, &mut Session) -> Result<(), Stop>;
 
-/// All that a binary or the launcher needs to know of a game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Start {
+    Anywhere(Open),
+    InTerminal(Run),
+}
+
+/// All that a binary, the launcher or the page needs to know of a game.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Program {
@@ -20,24 +29,37 @@ pub struct Program {
     pub title: Title,
     /// One line for `--help` and the menu.
     pub about: &'static str,
-    start: Start,
+    pub(crate) start: Start,
+    pub(crate) word_counts: Option<fn(&World) -> Option<WordCounts>>,
     flags: fn(Command) -> Command,
     commands: fn(Command) -> Command,
     choices: fn() -> Vec<Choice>,
+    further_choices: fn(&ArgMatches, &World) -> Vec<Choice>,
 }
 
 impl Program {
-    /// A game with only the shared flags and modes. `start` ends by calling [`Session::play`].
-    pub const fn new(name: &'static str, title: Title, about: &'static str, start: Start) -> Self {
+    /// A game with only the shared flags and modes, for any front end.
+    pub const fn of(name: &'static str, title: Title, about: &'static str, open: Open) -> Self {
+        Self::starting(name, title, about, Start::Anywhere(open))
+    }
+
+    /// A game that waits for its answers, and so needs a terminal. `start` calls `Session::play`.
+    pub const fn new(name: &'static str, title: Title, about: &'static str, start: Run) -> Self {
+        Self::starting(name, title, about, Start::InTerminal(start))
+    }
+
+    const fn starting(name: &'static str, title: Title, about: &'static str, start: Start) -> Self {
         let choices = || vec![Choice::modes([])];
         Self {
             name,
             title,
             about,
             start,
+            word_counts: None,
             flags: |command| command,
             commands: |command| command,
             choices,
+            further_choices: |_, _| Vec::new(),
         }
     }
 
@@ -53,16 +75,47 @@ impl Program {
         Self { commands: C::augment_subcommands, ..self }
     }
 
-    /// What the launcher can offer.
+    /// Adds choices that follow from the flags chosen so far, such as the sections of a list.
+    #[must_use]
+    pub const fn with_further_choices(
+        self,
+        further_choices: fn(&ArgMatches, &World) -> Vec<Choice>,
+    ) -> Self {
+        Self { further_choices, ..self }
+    }
+
+    /// Has the statistics count words by the game's own schedule, in place of the [`Agenda`](crate::Agenda).
+    #[must_use]
+    pub const fn with_word_counts(self, count: fn(&World) -> Option<WordCounts>) -> Self {
+        Self { word_counts: Some(count), ..self }
+    }
+
+    /// What a menu can offer once `args` have been chosen, beside [`Self::choices`].
+    pub fn further_choices(
+        &self,
+        args: impl IntoIterator<Item = OsString>,
+        world: &World,
+    ) -> Vec<Choice> {
+        self.parse(args).map(|matches| (self.further_choices)(&matches, world)).unwrap_or_default()
+    }
+
+    /// What a menu can offer.
     pub fn choices(&self) -> Vec<Choice> {
         (self.choices)()
+    }
+
+    /// The value that a flag such as `--lives` has when it is not given.
+    pub fn default_of(&self, flag: &str) -> Option<String> {
+        let command = self.command();
+        let arg = command.get_arguments().find(|arg| arg.get_long() == flag.strip_prefix("--"))?;
+        Some(arg.get_default_values().first()?.display().to_string())
     }
 
     /// The whole command line, for parsing, completions and man pages.
     pub fn command(&self) -> Command {
         let command = (self.flags)(Command::new(self.name));
         let command = HostFlags::augment_args(ModeFlags::augment_args(command));
-        SharedCommand::augment_subcommands((self.commands)(command))
+        StatsCommand::augment_subcommands((self.commands)(command))
             .about(self.about)
             .long_about(None)
             .version(env!("CARGO_PKG_VERSION"))
@@ -70,31 +123,26 @@ impl Program {
             .args_override_self(true)
     }
 
-    /// Runs the game as a process of its own. `args` does not include the program's name.
-    pub fn main(&self, args: impl IntoIterator<Item = OsString>) -> ExitCode {
-        let result = self.parse(args).and_then(|matches| {
-            Host::run(&HostFlags::from_arg_matches(&matches)?, |host| self.dispatch(&matches, host))
-        });
-        Stop::exit_code(self.name, result)
-    }
-
-    /// Runs the game on a host that is already open. Its summary is left for the next menu to show.
-    pub fn run(
+    /// Starts the game for a front end that feeds it. `args` does not include the program's name.
+    pub fn open(
         &self,
         args: impl IntoIterator<Item = OsString>,
-        host: &mut Host,
-    ) -> Result<(), Stop> {
-        self.dispatch(&self.parse(args)?, host)
+        world: &World,
+    ) -> Result<Engine, Stop> {
+        let Start::Anywhere(open) = self.start else {
+            return Err(Stop::Unusable(format!("{} needs a terminal", self.name)));
+        };
+        let matches = self.parse(args)?;
+        let HostFlags { player, no_save, .. } = HostFlags::from_arg_matches(&matches)?;
+        let world = world.clone().overridden(player.as_deref(), no_save)?;
+        let mut session = Session::new(self.name, self.title, &matches, world)?;
+        Ok(Engine::start(open(&matches, &mut session)?, session))
     }
 
-    fn parse(&self, args: impl IntoIterator<Item = OsString>) -> Result<ArgMatches, Stop> {
+    pub(crate) fn parse(
+        &self,
+        args: impl IntoIterator<Item = OsString>,
+    ) -> Result<ArgMatches, Stop> {
         Ok(self.command().try_get_matches_from([self.name.into()].into_iter().chain(args))?)
-    }
-
-    fn dispatch(&self, matches: &ArgMatches, host: &mut Host) -> Result<(), Stop> {
-        match SharedCommand::from_arg_matches(matches) {
-            Ok(SharedCommand::Stats { json }) => host.print_stats(&[*self], json),
-            Err(_) => (self.start)(matches, &mut Session::new(self, matches, host)?),
-        }
     }
 }

@@ -1,10 +1,13 @@
 //! Styled text that cannot carry an escape code of its own.
 
+use guesswork_prose::visible;
 use owo_colors::Style;
+use serde::Serialize;
 use unicode_width::UnicodeWidthChar;
 
 /// The one palette. It uses the terminal's own colours, so it suits dark and light themes alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Tone {
     /// Ordinary text.
@@ -53,7 +56,7 @@ impl Tone {
 }
 
 /// One line of toned text. Control characters are dropped on the way in.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Line(Vec<(Tone, String)>);
 
 impl Line {
@@ -171,26 +174,6 @@ pub(crate) fn wrap_all(lines: &[Line], width: usize) -> Vec<Line> {
     lines.iter().flat_map(|line| line.wrapped(width)).collect()
 }
 
-/// `text` trimmed, with single spaces, and without colour codes or invisible characters.
-pub fn clean(text: &str) -> String {
-    let shown: String = console::strip_ansi_codes(text).chars().filter_map(visible).collect();
-    shown.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn visible(c: char) -> Option<char> {
-    match c {
-        _ if c.is_whitespace() => Some(' '),
-        _ if c.is_control() => None,
-        // Direction marks and overrides could reorder the rest of the screen.
-        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' => None,
-        '\u{2066}'..='\u{2069}' => None,
-        // Soft hyphens, zero-width spaces and byte-order marks come along with pasted text.
-        '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => None,
-        _ => Some(c),
-    }
-}
-
-/// Terminals advance by character, not by cluster, so widths are added up the same way.
 fn columns(c: char) -> usize {
     c.width().unwrap_or(0)
 }
@@ -225,8 +208,6 @@ mod tests {
     #[test]
     fn escape_codes_do_not_survive() {
         assert_eq!(Line::from("a\x1b[31m\u{9b}\u{202e}b\n").render(true), "a[31mb ");
-        assert_eq!(clean("\u{feff} ice\u{a0}\t cream\x07 "), "ice cream");
-        assert_eq!(clean("\x1b[32mfern\x1b[0m"), "fern");
     }
 
     #[test]

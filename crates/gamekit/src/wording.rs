@@ -1,22 +1,8 @@
 //! Small pieces of phrasing and drawing that keep the games alike.
 
-use std::fmt::Display;
+pub use guesswork_prose::{count, list};
 
 use crate::{Line, Outcome, Tone};
-
-/// "1 guess" or "3 guesses".
-pub fn count<N: Display + PartialEq + From<u8>>(n: N, one: &str, many: &str) -> String {
-    format!("{n} {}", if n == N::from(1) { one } else { many })
-}
-
-/// "s, t or u", with `last` as the final conjunction.
-pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
-        only => only.unwrap_or_default(),
-    }
-}
 
 /// Rounds won and played, for a summary.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,7 +55,7 @@ pub fn beside(left: Vec<Line>, column: usize, right: Vec<Line>) -> Vec<Line> {
 }
 
 /// A bar that fills `share` of `width`, to an eighth of a cell. Only nothing shows as nothing.
-pub(crate) fn bar(share: f64, width: usize) -> String {
+pub fn bar(share: f64, width: usize) -> String {
     let eighths = (share * width as f64 * 8.0).ceil() as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
@@ -77,12 +63,6 @@ pub(crate) fn bar(share: f64, width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn lists_read_naturally() {
-        assert_eq!(list(["s", "t", "u"], "or"), "s, t or u");
-        assert_eq!(list([4], "and"), "4");
-    }
 
     #[test]
     fn pips_tighten_and_then_give_way() {

@@ -3,11 +3,13 @@
 use clap::ValueEnum;
 use gamekit::{Line, Tone};
 use guesswork_assets::{BALLOONS, GALLOWS};
+use serde::Serialize;
 
 /// The frames between the first life lost and the last.
 const STAGES: u32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Art {
     Gallows,
     Balloons,
@@ -15,14 +17,14 @@ pub(crate) enum Art {
 
 /// A set of frames, and the room that each of them takes.
 #[derive(Clone, Copy)]
-pub(crate) struct Scale {
+pub(crate) struct ArtSize {
     name: &'static str,
     pub(crate) width: usize,
     pub(crate) height: usize,
 }
 
-pub(crate) const LARGE: Scale = Scale { name: "large", width: 19, height: 10 };
-pub(crate) const SMALL: Scale = Scale { name: "small", width: 9, height: 5 };
+pub(crate) const LARGE: ArtSize = ArtSize { name: "large", width: 19, height: 10 };
+pub(crate) const SMALL: ArtSize = ArtSize { name: "small", width: 9, height: 5 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -40,7 +42,7 @@ impl Stage {
 }
 
 impl Art {
-    pub(crate) fn draw(self, scale: Scale, stage: Stage) -> Vec<Line> {
+    pub(crate) fn draw(self, scale: ArtSize, stage: Stage) -> Vec<Line> {
         let heading = match stage {
             Stage::Losing(number) => format!("%% {} {number}", scale.name),
             Stage::Won => format!("%% {} won", scale.name),

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use gamekit::{Stop, clean};
+use gamekit::{Stop, World, clean};
 use lexicon::Entry;
 use lexicon::packs::Pack;
 
@@ -21,12 +21,12 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(crate) fn run(&self, flags: &Flags) -> Result<(), Stop> {
+    pub(crate) fn run(&self, flags: &Flags, world: &World) -> Result<(), Stop> {
         let files: Vec<_> = flags.words.iter().chain(&self.file).cloned().collect();
         if files.is_empty() && flags.pack.is_empty() {
             return Err(Stop::Usage("check needs a FILE, or --pack NAME".into()));
         }
-        let sources = source::chosen(flags, &files)?;
+        let sources = source::chosen(flags, &files, world)?;
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
             write_json(&sources, &mut out)?;

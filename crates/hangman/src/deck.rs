@@ -27,10 +27,10 @@ impl Deck {
         Self { left: library.len(), ..Self::default() }
     }
 
-    /// Counts `entry` as dealt.
-    pub(crate) fn mark(&mut self, entry: &Secret) {
-        self.dealt.insert(key(entry));
-        self.last = Some(key(entry));
+    /// Counts `secret` as dealt.
+    pub(crate) fn mark(&mut self, secret: &Secret) {
+        self.dealt.insert(key(secret));
+        self.last = Some(key(secret));
     }
 
     /// `None` only if the library is empty.
@@ -47,10 +47,10 @@ impl Deck {
             let place = self.pick(library, dice, recent)?;
             self.left -= 1;
             self.swap(place, self.left);
-            let entry = library.entry(self.at(self.left))?;
-            if !self.dealt.contains(&key(&entry)) {
-                self.mark(&entry);
-                return Some(entry);
+            let secret = library.entry(self.at(self.left))?;
+            if !self.dealt.contains(&key(&secret)) {
+                self.mark(&secret);
+                return Some(secret);
             }
         }
     }
@@ -60,9 +60,9 @@ impl Deck {
         let mut met = Vec::new();
         for place in (0..self.left).rev().take(PEEK) {
             self.swap(place, dice.index(place + 1));
-            let entry = library.entry(self.at(place))?;
-            let just_played = (self.last == Some(key(&entry))).then_some(usize::MAX);
-            match just_played.or_else(|| recent.last_met(&entry.text)) {
+            let secret = library.entry(self.at(place))?;
+            let just_played = (self.last == Some(key(&secret))).then_some(usize::MAX);
+            match just_played.or_else(|| recent.last_met(&secret.entry.word)) {
                 Some(when) => met.push((when, place)),
                 None => return Some(place),
             }
@@ -80,8 +80,8 @@ impl Deck {
     }
 }
 
-fn key(entry: &Secret) -> String {
-    entry.language.fold(&entry.text).into_owned()
+fn key(secret: &Secret) -> String {
+    secret.language.fold(&secret.entry.word).into_owned()
 }
 
 #[cfg(test)]
@@ -94,7 +94,7 @@ mod tests {
     fn draws(library: &Library, seed: u64, count: usize) -> Vec<String> {
         let (mut deck, mut dice) = (Deck::new(library), Dice::seeded(seed));
         (0..count)
-            .map(|_| deck.draw(library, &mut dice, &Recent::default()).unwrap().text)
+            .map(|_| deck.draw(library, &mut dice, &Recent::default()).unwrap().entry.word)
             .collect()
     }
 

@@ -5,22 +5,21 @@ use std::rc::Rc;
 
 use gamekit::wording::{Tally, count};
 use gamekit::{
-    Game, Line, Look, Next, Outcome, Prompt, Recent, Refusal, Report, Round, Scene, Session, Stop,
-    Tone, WordMet,
+    Game, Line, Look, Move, Next, Outcome, Prompt, Question, Recent, Refusal, Reply, Report, Round,
+    Session, Stop, Tone, View, WordMet,
 };
-use lexicon::list::playable;
-use lexicon::{Language, tidy};
+use lexicon::Language;
 
-use crate::art::{LARGE, Stage};
 use crate::deck::Deck;
 use crate::flags::Flags;
+use crate::greeting::Greeting;
 use crate::library::Library;
 use crate::reverse::Reverse;
 use crate::round::Guessing;
-use crate::secret::Secret;
+use crate::secret::{Secret, parse_word};
 use crate::table::Table;
 
-pub(crate) fn play(flags: Flags, session: &mut Session) -> Result<(), Stop> {
+pub(crate) fn open(flags: Flags, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
     let usage = |message: String| Err(Stop::Usage(message));
     if let Some(flag) = flags.unfit_for_daily().filter(|_| session.daily().is_some()) {
         return usage(format!(
@@ -31,7 +30,7 @@ pub(crate) fn play(flags: Flags, session: &mut Session) -> Result<(), Stop> {
         return usage("--clue cannot be used with --evil or --reverse, which have no clues".into());
     }
     let secrets = session.secrets(parse_word)?;
-    let (mut library, notes) = Library::open(&flags)?;
+    let (mut library, notes) = Library::open(&flags, session.world())?;
     // The dictionary would swamp the words that the player asked for.
     library.has_dictionary = !(session.is_evil() && flags.chooses_words());
     if library.len() == 0 && secrets.is_empty() && !flags.two_player && !session.is_reverse() {
@@ -42,7 +41,8 @@ pub(crate) fn play(flags: Flags, session: &mut Session) -> Result<(), Stop> {
     }
     notes.iter().for_each(|note| session.warn(note));
     let deck = Deck::new(&library);
-    session.play(&mut Hangman {
+    Ok(Box::new(Hangman {
+        greeting: Greeting::new(session),
         flags,
         library: Rc::new(library),
         deck,
@@ -53,13 +53,7 @@ pub(crate) fn play(flags: Flags, session: &mut Session) -> Result<(), Stop> {
         rounds: 0,
         scores: Default::default(),
         missed: Vec::new(),
-    })
-}
-
-pub(crate) fn parse_word(text: &str) -> Result<String, Refusal> {
-    let word = tidy(text);
-    playable(&word).map_err(|why| format!("That cannot be played, as {why}."))?;
-    Ok(word.into_owned())
+    }))
 }
 
 #[derive(Default)]
@@ -69,9 +63,11 @@ struct Score {
 }
 
 struct Hangman {
+    greeting: Greeting,
     flags: Flags,
     library: Rc<Library>,
     deck: Deck,
+    /// From `--secret`, or from the player who sets the word.
     secrets: VecDeque<String>,
     /// With `--review`, the due words still to come.
     queue: VecDeque<Secret>,
@@ -84,21 +80,7 @@ struct Hangman {
 }
 
 impl Hangman {
-    fn greet(&mut self, session: &mut Session) -> Result<(), Stop> {
-        if !session.is_named() {
-            let show = |look| match look {
-                Look::Screen(room) if room.height >= LARGE.height + 3 => {
-                    let frame = self.flags.art.draw(LARGE, Stage::Won).into_iter();
-                    frame.map(|row| row.padded(LARGE.width).centred(room.width)).collect()
-                }
-                _ => Vec::new(),
-            };
-            let scene = Scene::new("Welcome", &show);
-            if !session.confirm(&scene, "Do you want to play?")? {
-                return Err(Stop::Left);
-            }
-            session.ask_name(&scene)?;
-        }
+    fn seat_players(&mut self, session: &mut Session) {
         self.names.push(session.player().into());
         if self.flags.two_player {
             let opponent =
@@ -109,8 +91,10 @@ impl Hangman {
         if self.flags.review {
             self.queue = session.agenda().due().iter().filter_map(Secret::remembered).collect();
         }
+        if self.flags.review && self.queue.is_empty() {
+            Self::tell_agenda(session);
+        }
         self.recent = session.recent();
-        Ok(())
     }
 
     /// Who guesses in the current round. The first player starts by setting a word.
@@ -118,12 +102,9 @@ impl Hangman {
         self.rounds % self.names.len().max(1)
     }
 
-    fn next_entry(&mut self, session: &mut Session) -> Result<Secret, Stop> {
+    fn next_secret(&mut self, session: &mut Session) -> Result<Secret, Stop> {
         if let Some(day) = session.daily() {
             return Ok(Secret::daily(day));
-        }
-        if self.flags.two_player {
-            return self.ask_for_word(session);
         }
         if self.flags.review {
             return self.queue.pop_front().ok_or(Stop::Left);
@@ -133,28 +114,22 @@ impl Hangman {
         };
         // Only a list that was asked for lends a secret its clue, so a script knows what to expect.
         let listed = self.flags.chooses_words().then(|| self.library.find(&text)).flatten();
-        let entry = listed.unwrap_or_else(|| Secret::bare(&text, self.library.language.clone()));
-        self.deck.mark(&entry);
-        Ok(entry)
+        let secret = listed.unwrap_or_else(|| Secret::bare(&text, self.library.language.clone()));
+        self.deck.mark(&secret);
+        Ok(secret)
     }
 
-    fn ask_for_word(&self, session: &mut Session) -> Result<Secret, Stop> {
-        let (setter, guesser) = (&self.names[1 - self.guesser()], &self.names[self.guesser()]);
+    /// Whoever guessed in the last round sets the word of the next.
+    fn ask_for_word(&self, session: &mut Session) -> Question {
+        let (setter, guesser) = (&self.names[self.guesser()], &self.names[1 - self.guesser()]);
         session.take_turn(setter);
         let request =
             Line::from(format!("{setter}, choose a word or phrase. {guesser}, look away!"));
-        let show = |look| match look {
+        let view = View::text(move |look| match look {
             Look::Screen(room) => request.wrapped(room.width),
             Look::Plain => vec![request.clone()],
-        };
-        let text = session.ask(
-            &Scene::new(self.heading(), &show),
-            &Prompt::unseen("Secret word"),
-            parse_word,
-        )?;
-        session.take_turn(guesser);
-        session.say(format!("Over to you, {guesser}."));
-        Ok(Secret::bare(&text, self.library.language.clone()))
+        });
+        Question::new(format!("Round {}", self.rounds + 1), view, Prompt::unseen("Secret word"))
     }
 
     fn heading(&self) -> String {
@@ -215,27 +190,45 @@ impl Game for Hangman {
         [opening.as_str()].into_iter().chain(more).map(Line::from).collect()
     }
 
-    fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
+    fn question(&mut self, session: &mut Session) -> Option<Question> {
+        if self.greeting != Greeting::Accepted {
+            return self.greeting.question(self.flags.art, session);
+        }
         if self.names.is_empty() {
-            self.greet(session)?;
-            if self.flags.review && self.queue.is_empty() {
-                Self::tell_agenda(session);
-            }
+            self.seat_players(session);
+        }
+        (self.flags.two_player && self.secrets.is_empty()).then(|| self.ask_for_word(session))
+    }
+
+    fn take_answer(&mut self, action: Move, session: &mut Session) -> Result<Reply, Refusal> {
+        if self.greeting != Greeting::Accepted {
+            self.greeting = self.greeting.answered(action, session)?;
+            return Ok(Reply::default());
+        }
+        self.secrets.push_back(parse_word(action.text()?)?);
+        let guesser = &self.names[1 - self.guesser()];
+        session.take_turn(guesser);
+        Ok(Reply::default().say(format!("Over to you, {guesser}.")))
+    }
+
+    fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
+        if self.greeting == Greeting::Declined {
+            return Err(Stop::Left);
         }
         self.rounds += 1;
         if session.is_reverse() && self.secrets.is_empty() {
             return Ok(Box::new(Reverse::new(self.table(&self.library.language)?, None)));
         }
-        let mut entry = self.next_entry(session)?;
-        entry.clue_rule = self.flags.clue.unwrap_or(entry.clue_rule);
-        let (table, points) = (self.table(&entry.language)?, self.scores[self.guesser()].points);
+        let mut secret = self.next_secret(session)?;
+        secret.clue_rule = self.flags.clue.unwrap_or(secret.clue_rule);
+        let (table, points) = (self.table(&secret.language)?, self.scores[self.guesser()].points);
         Ok(if session.is_reverse() {
-            Box::new(Reverse::new(table, Some(&entry.text)))
+            Box::new(Reverse::new(table, Some(&secret.entry.word)))
         } else if session.is_evil() {
             let adversary = table.solver().borrow_mut().adversary(table.lives, session.dice());
             Box::new(Guessing::evil(table, adversary.ok_or(Stop::Left)?, points))
         } else {
-            Box::new(Guessing::new(table, entry, points))
+            Box::new(Guessing::new(table, secret, points))
         })
     }
 

@@ -15,6 +15,7 @@ mod check;
 mod deck;
 mod flags;
 mod game;
+mod greeting;
 mod library;
 mod list_flags;
 mod reverse;
@@ -28,18 +29,18 @@ mod tools;
 
 use clap::FromArgMatches;
 use flags::Flags;
-use gamekit::{Program, title};
+use gamekit::{Program, Stop, title};
 
 /// The game, for its own binary and for the launcher.
-pub const PROGRAM: Program = Program::new(
+pub const PROGRAM: Program = Program::of(
     "hangman",
     title!("Hangman"),
     "Guess the word, and learn it",
     |matches, session| {
         let flags = Flags::from_arg_matches(matches)?;
         match tools::Tool::from_arg_matches(matches) {
-            Ok(tool) => tool.run(&flags),
-            Err(_) => game::play(flags, session),
+            Ok(tool) => tool.run(&flags, session.world()).and(Err(Stop::Left)),
+            Err(_) => game::open(flags, session),
         }
     },
 )

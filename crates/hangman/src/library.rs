@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use gamekit::Stop;
+use gamekit::{Stop, World};
 use guesswork_assets::DICTIONARY;
 use lexicon::{Alphabet, Language, List};
 
@@ -25,8 +25,8 @@ pub(crate) struct Library {
 
 impl Library {
     /// The sources that the flags name, or else the language's packs; and any warnings.
-    pub(crate) fn open(flags: &Flags) -> Result<(Self, Vec<String>), Stop> {
-        let sources = source::chosen(flags, &flags.words)?;
+    pub(crate) fn open(flags: &Flags, world: &World) -> Result<(Self, Vec<String>), Stop> {
+        let sources = source::chosen(flags, &flags.words, world)?;
         let notes = sources.iter().filter_map(Source::warning).collect();
         Ok((Self { has_dictionary: true, ..Self::of(sources, flags) }, notes))
     }
@@ -52,7 +52,6 @@ impl Library {
     }
 
     /// The chosen lists, each with its name: a file's stem, or a pack's title.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn lists(&self) -> impl Iterator<Item = (&str, &List)> {
         self.sources.iter().map(|source| (source.name.as_str(), &source.list))
     }
@@ -108,7 +107,10 @@ impl Library {
 
 #[cfg(test)]
 pub(crate) mod tests {
+    use std::sync::Arc;
+
     use clap::FromArgMatches;
+    use gamekit::{Dice, Memory};
 
     use super::*;
     use crate::flags::ClueRule;
@@ -119,7 +121,9 @@ pub(crate) mod tests {
 
     pub(crate) fn library(args: &[&str]) -> Library {
         let matches = crate::PROGRAM.command().get_matches_from([&["hangman"], args].concat());
-        Library::open(&Flags::from_arg_matches(&matches).unwrap()).unwrap().0
+        let clock = || unreachable!("a library needs no clock");
+        let world = World::new(Arc::new(Memory::default()), clock, Dice::seeded(1));
+        Library::open(&Flags::from_arg_matches(&matches).unwrap(), &world).unwrap().0
     }
 
     #[test]

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use gamekit::wording::count;
 use gamekit::{
-    Cue, Line, Look, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, WordMet,
+    Cue, Line, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View, WordMet,
 };
-use lexicon::{Letter, Tile, Word, tidy};
+use lexicon::{Entry, Letter, Tile, Word, is_right_to_left, tidy};
 
 use crate::board::{Board, NoHint, Turn};
 use crate::flags::{ClueRule, USUAL_LIVES};
 use crate::secret::Secret;
-use crate::sheet::{Aid, Sheet, Slot};
+use crate::sheet::{Aid, Keyboard, Sheet, Slot};
 use crate::solver::Adversary;
 use crate::table::Table;
 
@@ -19,7 +19,7 @@ const POINTS_A_LIFE: u32 = 10;
 
 pub(crate) struct Guessing {
     table: Table,
-    entry: Secret,
+    secret: Secret,
     board: Board,
     /// In evil mode, who decides on the board's word before each turn.
     adversary: Option<Adversary>,
@@ -29,11 +29,11 @@ pub(crate) struct Guessing {
 }
 
 impl Guessing {
-    pub(crate) fn new(table: Table, entry: Secret, points_before: u32) -> Self {
-        let board = Board::new(Word::new(&entry.text, &table.alphabet), table.lives);
+    pub(crate) fn new(table: Table, secret: Secret, points_before: u32) -> Self {
+        let board = Board::new(Word::new(&secret.entry.word, &table.alphabet), table.lives);
         Self {
             table,
-            entry,
+            secret,
             board,
             adversary: None,
             points_before,
@@ -43,8 +43,8 @@ impl Guessing {
     }
 
     pub(crate) fn evil(table: Table, adversary: Adversary, points_before: u32) -> Self {
-        let entry = Secret::bare(&adversary.word().text(), table.alphabet.language.clone());
-        Self { adversary: Some(adversary), ..Self::new(table, entry, points_before) }
+        let secret = Secret::bare(&adversary.word().text(), table.alphabet.language.clone());
+        Self { adversary: Some(adversary), ..Self::new(table, secret, points_before) }
     }
 
     fn outcome(&self) -> Outcome {
@@ -66,17 +66,29 @@ impl Guessing {
 
     /// The clue as far as it may be seen now; empty if not at all.
     fn clue(&self) -> String {
-        match self.entry.clue_rule {
-            _ if self.outcome().is_over() => self.entry.clue.clone(),
-            rule if rule == ClueRule::Always || self.clue_bought => {
-                self.board.word.masked_in(&self.entry.clue, &self.table.alphabet)
-            }
-            _ => String::new(),
+        match self.outcome().is_over() {
+            true => self.secret.entry.clue.clone(),
+            false if self.shows_clue() => self.secret.entry.masked_clue(&self.secret.language),
+            false => String::new(),
         }
     }
 
+    fn note(&self) -> &str {
+        match self.outcome().is_over() {
+            true => &self.secret.entry.note,
+            false if self.shows_clue() => self.secret.entry.early_note(&self.secret.language),
+            false => "",
+        }
+    }
+
+    fn shows_clue(&self) -> bool {
+        self.secret.clue_rule == ClueRule::Always || self.clue_bought
+    }
+
     fn has_clue_for_sale(&self) -> bool {
-        self.entry.clue_rule == ClueRule::Hint && !self.entry.clue.is_empty() && !self.clue_bought
+        self.secret.clue_rule == ClueRule::Hint
+            && !self.secret.entry.clue.is_empty()
+            && !self.clue_bought
     }
 
     fn guess(&mut self, text: &str) -> Result<Reply, Refusal> {
@@ -103,6 +115,12 @@ impl Guessing {
         if self.board.tried().any(|tried| *tried == letter) {
             return Err(format!("You already tried {letter}. Pick another.").into());
         }
+        if !self.board.word.shares_script_with(&letter) {
+            return Err(format!(
+                "The word is not written in the script of {letter}. Check your keyboard."
+            )
+            .into());
+        }
         if let Some(adversary) = &mut self.adversary {
             adversary.dodge(&letter, &mut self.table.solver().borrow_mut());
         }
@@ -124,14 +142,18 @@ impl Guessing {
             return Err("Type the whole word after the command, as in /solve fern.".into());
         }
         let shown = Line::from(attempt.text()).clipped(30).text();
-        if self.board.wrong_words().any(|wrong| wrong.is_spelled(&attempt, &alphabet)) {
+        let is_meant = |word: &Word| Entry::new(word.text(), "").is_solved_by(text, &alphabet);
+        if self.board.wrong_words().any(is_meant) {
             return Err(format!("You already tried \"{shown}\".").into());
         }
         if let Some(adversary) = &mut self.adversary {
-            adversary.deny(|word| word.is_spelled(&attempt, &alphabet));
+            adversary.deny(is_meant);
             self.board.word = adversary.word();
         }
-        if self.board.word.is_spelled(&attempt, &alphabet) {
+        let listed = self.adversary.is_none().then_some(&self.secret.entry);
+        if listed
+            .map_or_else(|| is_meant(&self.board.word), |entry| entry.is_solved_by(text, &alphabet))
+        {
             self.take_turn(Turn::RightWord);
             return Ok(self.conclude(Reply::default()));
         }
@@ -214,7 +236,7 @@ impl Round for Guessing {
         self.table.heading.clone()
     }
 
-    fn show(&self, look: Look) -> Vec<Line> {
+    fn view(&self) -> Option<View> {
         let (board, outcome) = (&self.board, self.outcome());
         let slot = |tile: &Rc<Tile>| match tile.text.clone() {
             text if text == " " => Slot::Space,
@@ -222,7 +244,7 @@ impl Round for Guessing {
             text if outcome.is_over() => Slot::Missed(text),
             _ => Slot::Blank,
         };
-        let is_a_to_z = self.entry.language.is_english()
+        let is_a_to_z = self.secret.language.is_english()
             && board.word.keys().all(|key| key.to_string().is_ascii());
         let sheet = Sheet {
             art: self.table.art,
@@ -233,17 +255,22 @@ impl Round for Guessing {
                 .iter()
                 .map(|tile| Line::from(&tile.text).width())
                 .fold(1, usize::max),
+            lang: self.secret.language.to_string(),
+            is_right_to_left: is_right_to_left(&board.word.text()),
             tried: board.tried().map(|letter| (letter.to_string(), board.is_hit(letter))).collect(),
             lives: board.lives,
             lives_left: board.lives_left(),
             outcome,
-            category: self.entry.category.clone(),
+            category: self.secret.category.clone(),
             clue: self.clue(),
+            note: self.note().into(),
             points: Some(self.points_before.saturating_add(self.points())),
             advice: if self.has_clue_for_sale() { "Stuck? Press ? for a clue." } else { "" },
             aid: if is_a_to_z && !outcome.is_over() { Aid::Alphabet } else { Aid::None },
+            asked: None,
+            keyboard: Some(Keyboard { table: self.table.clone(), board: board.clone() }),
         };
-        sheet.show(look)
+        Some(View::of(sheet))
     }
 
     fn prompt(&self) -> Prompt {
@@ -268,8 +295,9 @@ impl Round for Guessing {
     }
 
     fn report(&self) -> Report {
-        let Secret { clue, language, category, .. } = &self.entry;
-        let mut word = WordMet::new(&self.board.word.text(), clue, &language.to_string(), category);
+        let Secret { entry, language, category, .. } = &self.secret;
+        let mut word =
+            WordMet::new(&self.board.word.text(), &entry.clue, &language.to_string(), category);
         word.hinted = self.hints() > 0;
         let guesses = self.board.turns.iter().filter(|turn| !matches!(turn, Turn::Hint(_))).count();
         let mut report = Report::new(self.outcome(), guesses as u32);
@@ -287,14 +315,14 @@ impl Round for Guessing {
 
 #[cfg(test)]
 mod tests {
-    use gamekit::{Dice, Size};
+    use gamekit::{Dice, Look, Size};
 
     use super::*;
     use crate::table::tests::table;
 
     fn played(clue_rule: ClueRule, moves: &[Move]) -> Guessing {
         let entry = Secret {
-            clue: "A cat purrs".into(),
+            entry: Entry::new("cat", "A cat purrs"),
             clue_rule,
             ..Secret::bare("cat", Default::default())
         };

@@ -1,18 +1,17 @@
 //! A secret, wherever it came from.
 
-use gamekit::WordMet;
+use gamekit::{Refusal, WordMet};
 use guesswork_assets::DAILY_WORDS;
-use lexicon::list;
+use lexicon::list::playable;
 use lexicon::packs::fields;
-use lexicon::{Language, tidy};
+use lexicon::{Entry, Language, tidy};
 
 use crate::flags::ClueRule;
 
 /// A secret with all that goes with it.
 #[derive(Clone, Debug)]
 pub(crate) struct Secret {
-    pub(crate) text: String,
-    pub(crate) clue: String,
+    pub(crate) entry: Entry,
     pub(crate) category: String,
     pub(crate) language: Language,
     /// When its clue is shown, unless `--clue` says otherwise.
@@ -23,8 +22,7 @@ impl Secret {
     /// A word that someone typed, with no clue.
     pub(crate) fn bare(text: &str, language: Language) -> Self {
         Self {
-            text: text.into(),
-            clue: String::new(),
+            entry: Entry::new(text, ""),
             category: String::new(),
             language,
             clue_rule: ClueRule::Never,
@@ -36,23 +34,26 @@ impl Secret {
         let lines: Vec<_> = DAILY_WORDS.lines().collect();
         let [text, category, clue] = fields(lines[day.rem_euclid(lines.len() as i64) as usize]);
         Self {
-            clue: clue.into(),
+            entry: Entry::new(text, clue),
             category: category.into(),
+            language: Language::default(),
             clue_rule: ClueRule::Hint,
-            ..Self::bare(text, Language::default())
         }
     }
 
     /// A word from the history, which a player may have edited: `None` if it cannot be played.
     pub(crate) fn remembered(word: &WordMet) -> Option<Self> {
-        let text = tidy(&word.text);
-        list::playable(&text).ok()?;
-        let bare = Self::bare(&text, Language::parse(&word.lang).unwrap_or_default());
         Some(Self {
-            clue: word.clue.clone(),
+            entry: Entry::new(parse_word(&word.text).ok()?, &word.clue),
             category: word.category.clone(),
+            language: Language::parse(&word.lang).unwrap_or_default(),
             clue_rule: ClueRule::Always,
-            ..bare
         })
     }
+}
+
+pub(crate) fn parse_word(text: &str) -> Result<String, Refusal> {
+    let word = tidy(text);
+    playable(&word).map_err(|why| format!("That cannot be played, as {why}."))?;
+    Ok(word.into_owned())
 }

@@ -1,10 +1,9 @@
 //! The packs and files that the flags choose, opened.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use gamekit::Stop;
 use gamekit::wording::count;
+use gamekit::{Stop, World};
 use lexicon::packs::Pack;
 use lexicon::{Language, List, Problem, list};
 
@@ -25,7 +24,7 @@ pub(crate) struct Source {
 
 /// The packs that the flags name and the `files`, or else the language's packs; in both cases
 /// only the sections that are asked for.
-pub(crate) fn chosen(flags: &Flags, files: &[PathBuf]) -> Result<Vec<Source>, Stop> {
+pub(crate) fn chosen(flags: &Flags, files: &[PathBuf], world: &World) -> Result<Vec<Source>, Stop> {
     let mut packs = flags.pack.clone();
     if packs.is_empty() && files.is_empty() {
         let language = flags.lang.clone().unwrap_or_default();
@@ -41,7 +40,7 @@ pub(crate) fn chosen(flags: &Flags, files: &[PathBuf]) -> Result<Vec<Source>, St
         return Err(Stop::Usage(format!("--difficulty cannot be used here: {cause}")));
     }
     for path in files {
-        sources.push(Source::file(path, flags)?.0);
+        sources.push(Source::file(path, flags, world)?.0);
     }
     let named = sources.iter().filter(|source| source.is_own || !flags.pack.is_empty());
     let named = named.map(|source| format!("{}: ", source.given_as)).collect::<String>();
@@ -70,9 +69,14 @@ impl Source {
     }
 
     /// A player's list, and a warning if lines of it were skipped.
-    pub(crate) fn file(path: &Path, flags: &Flags) -> Result<(Self, Option<String>), Stop> {
+    pub(crate) fn file(
+        path: &Path,
+        flags: &Flags,
+        world: &World,
+    ) -> Result<(Self, Option<String>), Stop> {
         let given_as = path.display().to_string();
-        let list = open(path)
+        let list = (world.storage().open(path))
+            .map_err(|cause| format!("cannot read it: {cause}").into())
             .and_then(|file| list::read(file, &flags.list.settings(flags.lang.clone())))
             .map_err(|why| stop(&format!("{given_as}: "), why))?;
         let source = Self {
@@ -107,21 +111,11 @@ impl Source {
     pub(crate) fn secret(&self, index: usize) -> Secret {
         // No screen has room for more, and every saved round would carry it.
         const LONGEST_CLUE: usize = 1000;
-        let entry = self.list.entry(index);
-        Secret {
-            clue: entry.clue.chars().take(LONGEST_CLUE).collect(),
-            category: self.name.clone(),
-            clue_rule: self.clue_rule,
-            ..Secret::bare(&entry.word, self.language.clone())
-        }
+        let mut entry = self.list.entry(index);
+        entry.clue = entry.clue.chars().take(LONGEST_CLUE).collect();
+        let (category, language) = (self.name.clone(), self.language.clone());
+        Secret { entry, category, language, clue_rule: self.clue_rule }
     }
-}
-
-fn open(path: &Path) -> Result<File, Problem> {
-    if path.is_dir() {
-        return Err("it is a folder; name a file inside it".into());
-    }
-    File::open(path).map_err(|cause| format!("cannot read it: {cause}").into())
 }
 
 fn stop(opening: &str, problem: Problem) -> Stop {

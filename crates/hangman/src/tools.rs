@@ -4,14 +4,14 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use gamekit::{Outcome, Refusal, Stop};
+use gamekit::{Outcome, Refusal, Stop, World};
 use lexicon::Word;
 
 use crate::board::Board;
 use crate::check::{self, Check, note};
 use crate::flags::Flags;
-use crate::game::parse_word;
 use crate::library::Library;
+use crate::secret::parse_word;
 use crate::source::Source;
 
 /// No word is nearly this long, in bytes, so the rest of such a line is not kept.
@@ -36,11 +36,11 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
-    pub(crate) fn run(self, flags: &Flags) -> Result<(), Stop> {
+    pub(crate) fn run(self, flags: &Flags, world: &World) -> Result<(), Stop> {
         match self {
             Self::Packs => check::packs(),
-            Self::Check(check) => check.run(flags),
-            Self::Solve { word, dictionary } => solve(&word, dictionary.as_deref(), flags),
+            Self::Check(check) => check.run(flags, world),
+            Self::Solve { word, dictionary } => solve(&word, dictionary.as_deref(), flags, world),
             Self::Credits => {
                 Ok(io::stdout().write_all(guesswork_assets::DICTIONARY_NOTICE.as_bytes())?)
             }
@@ -48,7 +48,12 @@ impl Tool {
     }
 }
 
-fn solve(words: &[String], dictionary: Option<&Path>, flags: &Flags) -> Result<(), Stop> {
+fn solve(
+    words: &[String],
+    dictionary: Option<&Path>,
+    flags: &Flags,
+    world: &World,
+) -> Result<(), Stop> {
     let wrong =
         |text: &String, Refusal(cause)| Stop::Usage(format!("invalid word '{text}'. {cause}"));
     let words = words
@@ -56,9 +61,9 @@ fn solve(words: &[String], dictionary: Option<&Path>, flags: &Flags) -> Result<(
         .map(|text| parse_word(text).map_err(|why| wrong(text, why)))
         .collect::<Result<Vec<_>, _>>()?;
     let (library, notes) = match dictionary {
-        Some(path) => Source::file(path, flags)
+        Some(path) => Source::file(path, flags, world)
             .map(|(source, note)| (Library::of(vec![source], flags), Vec::from_iter(note)))?,
-        None => Library::open(flags)?,
+        None => Library::open(flags, world)?,
     };
     notes.iter().try_for_each(|message| note(message))?;
     let alphabet = library.alphabet(&library.language)?;

@@ -10,13 +10,13 @@ use gamekit::{Game, Line, Next, Program, Report, Round, Session, Stop, title};
 use letters::Letters;
 
 /// The game, for its own binary and for the launcher.
-pub const PROGRAM: Program = Program::new(
+pub const PROGRAM: Program = Program::of(
     "letter-guess",
     title!("Letter Guess"),
     "Find my letter in five tries",
     |_, session| {
         let secrets = session.secrets(|text| Letters::parse(text, LIMITS.top))?;
-        session.play(&mut LetterGuess { secrets, rounds: 0, tally: Tally::default() })
+        Ok(Box::new(LetterGuess { secrets, rounds: 0, tally: Tally::default() }))
     },
 );
 

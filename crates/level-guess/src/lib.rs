@@ -13,7 +13,7 @@ use level::Level;
 
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program =
-    Program::new("level-guess", title!("Level Guess"), "Climb from 100 to half a million", start)
+    Program::of("level-guess", title!("Level Guess"), "Climb from 100 to half a million", open)
         .with_flags::<Flags>(|| {
         let level =
             Choice::Typed { label: "Level", question: "Start at which level?", flag: "--level" };
@@ -28,10 +28,10 @@ struct Flags {
     level: Level,
 }
 
-fn start(matches: &ArgMatches, session: &mut Session) -> Result<(), Stop> {
+fn open(matches: &ArgMatches, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
     let Flags { level } = Flags::from_arg_matches(matches)?;
     let secrets = session.secrets(|text| Numbers::parse(text, Level::LAST.limits().top))?;
-    session.play(&mut LevelGuess { coming: level, reached: level, secrets, found: Vec::new() })
+    Ok(Box::new(LevelGuess { coming: level, reached: level, secrets, found: Vec::new() }))
 }
 
 struct LevelGuess {

@@ -11,7 +11,7 @@ use gamekit::{
 
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program =
-    Program::new("number-guess", title!("Number Guess"), "Try your luck from 1 to 10", start)
+    Program::of("number-guess", title!("Number Guess"), "Try your luck from 1 to 10", open)
         .with_flags::<Flags>(choices);
 
 const USUAL: Limits = Limits { top: 10, tries: 5, hints: false };
@@ -44,12 +44,12 @@ fn choices() -> Vec<Choice> {
     ]
 }
 
-fn start(matches: &ArgMatches, session: &mut Session) -> Result<(), Stop> {
+fn open(matches: &ArgMatches, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
     let flags = Flags::from_arg_matches(matches)?;
     let limits =
         Limits { top: flags.max, tries: flags.tries, hints: flags.hints || session.is_evil() };
     let secrets = session.secrets(|text| Numbers::parse(text, limits.top))?;
-    session.play(&mut NumberGuess { limits, secrets, rounds: 0, right: 0, guesses: 0 })
+    Ok(Box::new(NumberGuess { limits, secrets, rounds: 0, right: 0, guesses: 0 }))
 }
 
 struct NumberGuess {

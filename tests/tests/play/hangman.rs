@@ -22,7 +22,7 @@ fn a_repeated_miss_costs_one_life() {
 
 #[test]
 fn punctuation_is_filled_in_and_points_add_up() {
-    let run = play("--secret doki-doki --secret to␣go␣2", "d|o|k|i|y|q|x|/solve TO GO|n");
+    let run = play("--secret doki-doki --secret to␣go␣2", "d|o|k|i|y|q|x|/solve TO GO 2|n");
     run.says(&["Word: _ _ _ _ - _ _ _ _", "positions 1 and 5", "Congratulations", "Points: 70"]);
     run.says(&["Word: _ _ / _ _ / 2", "No q", "Congratulations", "Points: 120"]);
 }

@@ -55,6 +55,19 @@ fn twenty_processes_at_once_lose_no_round() {
 }
 
 #[test]
+fn a_lock_that_is_never_given_up_neither_stops_play_nor_loses_a_round() {
+    let home = Home::default();
+    home.play(SURE_WIN, "1");
+    let backup = std::fs::File::open(home.path("data/history.jsonl")).unwrap();
+    backup.lock().unwrap();
+    let mut game = Dialogue::new(home.command(SURE_WIN));
+    game.say("1").until(&["Congratulations"]);
+    drop(backup);
+    game.finish();
+    assert_eq!(tally(&home, "number-guess"), [2, 2]);
+}
+
+#[test]
 fn a_kill_loses_only_the_round_in_progress() {
     let home = Home::default();
     let mut game = Dialogue::new(home.command(SURE_WIN));

@@ -80,3 +80,14 @@ fn completions_and_man_pages_cover_every_program() {
     }
     home.run("launcher completions zsh chess", "").fails(2, "chess");
 }
+
+#[test]
+fn a_flags_value_may_be_a_games_name() {
+    let home = Home::default();
+    for line in
+        ["--player hangman --plain hangman --secret ox", "hangman --secret ox --player hangman"]
+    {
+        home.play(&format!("launcher {line}"), "ox")
+            .says(&["Good luck, hangman", "Congratulations"]);
+    }
+}

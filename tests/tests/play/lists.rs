@@ -131,7 +131,7 @@ fn a_file_that_cannot_be_used_is_named_with_the_cause() {
     fs::File::create(home.path("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
     let causes = [
         ("gone.txt", "gone.txt: cannot read it"),
-        ("folder", "folder: it is a folder"),
+        ("folder", "folder: cannot read it: it is a folder"),
         ("folder/words.pdf", "words.pdf: it is a PDF"),
         ("huge.txt", "huge.txt: it is larger than the limit of 64 MiB"),
     ];

@@ -143,7 +143,7 @@ fn a_small_window_shows_all_of_a_long_phrase_and_its_clue() {
 fn wide_letters_keep_the_picture_in_line() {
     let home = Home::default();
     let mut terminal = open(&home, "hangman --player A --secret ねこ␣किताब", "Your letter");
-    let screen = terminal.answer("zこत", "position 4").screen();
+    let screen = terminal.answer("あこत", "position 4").screen();
     let posts = (0..24)
         .filter_map(|row| (0..80).find(|&at| screen.cell(row, at).unwrap().contents() == "┃"));
     let posts: Vec<_> = posts.collect();

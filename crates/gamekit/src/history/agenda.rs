@@ -14,11 +14,22 @@ const RESTS: [i32; 5] = [1, 3, 7, 16, 35];
 /// One player's missed words, as they stand on one day.
 #[derive(Debug, Default)]
 pub struct Agenda {
-    pub(super) due: Vec<WordMet>,
-    pub(super) resting: usize,
-    pub(super) learned: usize,
+    due: Vec<WordMet>,
+    resting: usize,
+    learned: usize,
     /// The first day on which a resting word is due, and how many days away that is.
     next: Option<(Date, i64)>,
+}
+
+/// How many of a player's words are at each stage, for the statistics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WordCounts {
+    /// To be asked now.
+    pub due: usize,
+    /// To be asked on a later day, and not yet learned.
+    pub resting: usize,
+    /// Known well.
+    pub learned: usize,
 }
 
 struct Card<'a> {
@@ -58,6 +69,10 @@ impl Agenda {
             learned: learned.len(),
             next: next.map(|date| (date, date.duration_since(today).as_hours() / 24)),
         }
+    }
+
+    pub(crate) fn counts(&self) -> WordCounts {
+        WordCounts { due: self.due.len(), resting: self.resting, learned: self.learned }
     }
 
     /// The words to play now, the longest missed first.

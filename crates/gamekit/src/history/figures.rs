@@ -11,28 +11,28 @@ use crate::{Outcome, Report};
 
 /// One player's figures in one mode of one game.
 #[derive(Clone, Debug, Default, Serialize)]
-pub(super) struct Figures {
-    pub(super) played: u64,
-    pub(super) won: u64,
-    pub(super) streak: u64,
-    pub(super) best_streak: u64,
-    pub(super) fewest_guesses: Option<u32>,
-    pub(super) best_level: Option<u32>,
-    pub(super) points: Option<u64>,
-    pub(super) best_points: Option<u32>,
+pub(crate) struct Figures {
+    pub(crate) played: u64,
+    pub(crate) won: u64,
+    pub(crate) streak: u64,
+    pub(crate) best_streak: u64,
+    pub(crate) fewest_guesses: Option<u32>,
+    pub(crate) best_level: Option<u32>,
+    pub(crate) points: Option<u64>,
+    pub(crate) best_points: Option<u32>,
     /// Rounds won, by the guesses that they took.
-    pub(super) histogram: BTreeMap<u32, u64>,
+    pub(crate) histogram: BTreeMap<u32, u64>,
 }
 
 impl Figures {
-    pub(super) fn of<'a>(records: impl IntoIterator<Item = &'a Record>, mode: Mode) -> Self {
+    pub(crate) fn of<'a>(records: impl IntoIterator<Item = &'a Record>, mode: Mode) -> Self {
         let mut figures = Self::default();
         let in_mode = records.into_iter().filter(|r| r.mode.counts_as() == mode.counts_as());
         in_mode.for_each(|record| figures.add(&record.round));
         figures
     }
 
-    pub(super) fn add(&mut self, round: &Report) {
+    pub(crate) fn add(&mut self, round: &Report) {
         if !round.outcome.is_decided() {
             return;
         }
@@ -63,7 +63,7 @@ impl Figures {
     }
 
     /// A sentence for the best record of `before` that these figures beat.
-    pub(super) fn new_record(&self, before: &Self) -> Option<String> {
+    pub(crate) fn new_record(&self, before: &Self) -> Option<String> {
         let beaten =
             |now: Option<u32>, then: Option<u32>| now.filter(|_| then.is_some() && now != then);
         let level =
@@ -78,7 +78,7 @@ impl Figures {
 }
 
 /// Days in a row with a daily puzzle played. Today's may still be to come.
-pub(super) fn daily_streak<'a>(
+pub(crate) fn daily_streak<'a>(
     records: impl IntoIterator<Item = &'a Record>,
     today: Date,
 ) -> usize {

@@ -1,20 +1,25 @@
-//! One append-only file of rounds, and all that is derived from it.
+//! What is saved, and all that is derived from it. Nothing here knows where files or time come from.
 
 mod agenda;
-mod clock;
 mod figures;
+mod log;
 mod logbook;
+mod moment;
 mod recent;
 mod record;
 mod settings;
-mod stats;
-mod store;
+mod storage;
+mod world;
 
-pub use agenda::Agenda;
-pub(crate) use clock::Clock;
+pub use agenda::{Agenda, WordCounts};
+pub(crate) use figures::{Figures, daily_streak};
+pub use log::Logged;
 pub(crate) use logbook::Logbook;
+pub use moment::Moment;
 pub use recent::Recent;
+#[cfg(test)]
+pub(crate) use record::tests as samples;
 pub(crate) use record::{Mode, Record, daily_rounds};
-pub(crate) use settings::Settings;
-pub(crate) use stats::Stats;
-pub(crate) use store::Store;
+pub use storage::{ListFile, Memory, Storage};
+pub use world::World;
+pub(crate) use world::player_key;

@@ -2,7 +2,10 @@
 
 use memchr::{memchr, memmem, memrchr};
 
-use super::Record;
+use super::{Logged, Record, World, player_key};
+
+/// About two hundred rounds of hangman, and little enough to read at every start.
+const TAIL_BYTES: u64 = 64 * 1024;
 
 /// The end of the history, as far as it concerns one player.
 #[derive(Debug, Default)]
@@ -12,8 +15,9 @@ pub struct Recent {
 }
 
 impl Recent {
-    pub(crate) fn new(tail: Vec<u8>, player: &str) -> Self {
-        Self { tail, player: player.to_owned() }
+    pub(crate) fn of(world: &World) -> Self {
+        let tail = world.storage().read(Record::FILE, TAIL_BYTES).unwrap_or_default();
+        Self { tail, player: player_key(world.player()) }
     }
 
     /// When `word` was last played, as a rank: later is greater. `None` if not lately.
@@ -25,7 +29,7 @@ impl Recent {
             let start = memrchr(b'\n', &self.tail[..at]).unwrap_or(0);
             let end = memchr(b'\n', &self.tail[at..]).map_or(self.tail.len(), |length| at + length);
             serde_json::from_slice::<Record>(&self.tail[start..end])
-                .is_ok_and(|r| r.is_by(&self.player))
+                .is_ok_and(|r| player_key(&r.player) == self.player)
         })
     }
 }
@@ -44,7 +48,7 @@ mod tests {
             serde_json::to_string(&record).unwrap()
         };
         let lines = [("Ada", "fern"), ("ada", "\"oak\""), ("Bo", "elm"), ("Ada", "fern")].map(line);
-        let recent = Recent::new(lines.join("\n").into_bytes(), "Ada");
+        let recent = Recent { tail: lines.join("\n").into_bytes(), player: "ada".into() };
         assert!(recent.last_met("fern") > recent.last_met("\"oak\""));
         assert!(recent.last_met("\"oak\"").is_some());
         assert_eq!([recent.last_met("elm"), recent.last_met("fer")], [None, None]);

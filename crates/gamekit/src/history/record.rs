@@ -6,26 +6,24 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::{Logged, World, player_key};
 use crate::{Outcome, Report};
 
-/// The version of the format that this release writes, and the latest that it reads.
-pub(super) const VERSION: u32 = 1;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
-    pub(super) v: u32,
-    pub(super) at: Timestamp,
+    pub(crate) v: u32,
+    pub(crate) at: Timestamp,
     /// The local date; for a daily puzzle, the puzzle's.
-    pub(super) date: Date,
-    pub(super) player: String,
-    pub(super) game: String,
-    pub(super) mode: Mode,
+    pub(crate) date: Date,
+    pub(crate) player: String,
+    pub(crate) game: String,
+    pub(crate) mode: Mode,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) practice: bool,
+    pub(crate) practice: bool,
     /// Ties together the lines of one go at a daily puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) attempt: Option<u32>,
-    pub(super) round: Report,
+    pub(crate) attempt: Option<u32>,
+    pub(crate) round: Report,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,25 +39,41 @@ pub(crate) enum Mode {
 
 impl Mode {
     /// The mode whose figures this one's rounds go to.
-    pub(super) fn counts_as(self) -> Self {
+    pub(crate) fn counts_as(self) -> Self {
         if self == Self::Daily { Self::Classic } else { self }
     }
 }
 
-impl Record {
-    pub(crate) fn is_by(&self, player: &str) -> bool {
-        self.player == player || player_key(&self.player) == player_key(player)
+impl Logged for Record {
+    const FILE: &'static str = "history.jsonl";
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.v
+    }
+
+    fn at(&self) -> Timestamp {
+        self.at
     }
 }
 
-/// Ada and ada are the same player.
-pub(super) fn player_key(name: &str) -> String {
-    name.to_lowercase()
+impl World {
+    /// Everyone's rounds that count.
+    pub(crate) fn rounds(&self) -> Result<Vec<Record>, String> {
+        self.read_log().map(settle)
+    }
+
+    /// The player's rounds. An unreadable history is no reason to stop playing.
+    pub(crate) fn own_rounds(&self) -> Vec<Record> {
+        let mut records = self.rounds().map_err(|why| self.warn(why)).unwrap_or_default();
+        records.retain(|record| self.is_player(&record.player));
+        records
+    }
 }
 
 /// Leaves the records that count. Practice goes, and so does any go at a daily puzzle but the
 /// first. A daily round that was begun stands as a loss, until the line of its end replaces it.
-pub(super) fn settle(records: impl IntoIterator<Item = Record>) -> Vec<Record> {
+fn settle(records: impl IntoIterator<Item = Record>) -> Vec<Record> {
     let mut counted: Vec<Record> = Vec::new();
     let mut first_attempts = HashMap::new();
     for mut record in records.into_iter().filter(|record| !record.practice) {
@@ -95,14 +109,25 @@ pub(crate) fn daily_rounds<'a>(
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+pub(crate) mod tests {
+    use std::sync::Arc;
+
     use super::*;
     use crate::Outcome::{Begun, Lost, Won};
+    use crate::{Dice, Memory, Moment};
+
+    /// Ada's world, at noon on a day of January 2026, with nothing saved.
+    pub(crate) fn world(day: i8) -> World {
+        let noon = jiff::civil::date(2026, 1, day).at(12, 0, 0, 0);
+        let noon = Moment { at: jiff::tz::TimeZone::UTC.to_timestamp(noon).unwrap(), local: noon };
+        let world = World::new(Arc::new(Memory::default()), move || noon, Dice::seeded(1));
+        world.overridden(Some("Ada"), false).unwrap()
+    }
 
     /// A classic round on a day of January 2026.
-    pub(in crate::history) fn record(day: i8, outcome: Outcome) -> Record {
+    pub(crate) fn record(day: i8, outcome: Outcome) -> Record {
         Record {
-            v: VERSION,
+            v: Record::VERSION,
             at: Timestamp::UNIX_EPOCH,
             date: jiff::civil::date(2026, 1, day),
             player: "Ada".into(),
@@ -114,7 +139,7 @@ pub(super) mod tests {
         }
     }
 
-    pub(in crate::history) fn daily(day: i8, attempt: u32, outcome: Outcome) -> Record {
+    pub(crate) fn daily(day: i8, attempt: u32, outcome: Outcome) -> Record {
         Record { mode: Mode::Daily, attempt: Some(attempt), ..record(day, outcome) }
     }
 

@@ -2,10 +2,11 @@
 
 use std::marker::PhantomData;
 
-use super::{Answer, Puzzle, Scale, Search, amount, picture};
+use super::scale::amount;
+use super::{Answer, Puzzle, Scale, Search, sight};
 use crate::wording::{count, list};
 use crate::{
-    Cue, Line, Look, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Step, Tone,
+    Cue, Line, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Step, Tone, View,
 };
 
 const HALVING: &str = "The trick is halving: guess the middle of what is left. Whatever the \
@@ -123,8 +124,9 @@ impl<S: Scale> Round for Forward<S> {
         self.puzzle.heading.clone()
     }
 
-    fn show(&self, look: Look) -> Vec<Line> {
-        picture::show::<S>(&self.search, self.outcome.is_over().then_some(self.secret), look)
+    fn view(&self) -> Option<View> {
+        let secret = self.outcome.is_over().then_some(self.secret);
+        Some(sight::view::<S>(&self.search, secret, self.outcome))
     }
 
     fn prompt(&self) -> Prompt {

@@ -7,55 +7,23 @@ mod forward;
 mod numbers;
 mod odds;
 mod picture;
+mod puzzle;
 mod reverse;
+mod scale;
 mod search;
+mod sight;
 
 use forward::Forward;
 pub use numbers::Numbers;
+pub use puzzle::Puzzle;
 use reverse::Reverse;
+pub use scale::Scale;
 use search::Search;
 pub use search::{Answer, Limits};
 
-use crate::{Line, Refusal, Round, Session};
-
-/// How the values of a range are typed, shown and talked about.
-pub trait Scale: 'static {
-    /// What one value is called; it takes an s for several.
-    const NOUN: &'static str;
-    /// What a player may say of a secret below, and above, the computer's guess.
-    /// The first word of each is the one offered.
-    const DIRECTIONS: [&'static [&'static str]; 2];
-
-    /// Reads a value from 1 to `top`.
-    fn parse(text: &str, top: u64) -> Result<u64, Refusal>;
-    /// Writes a value.
-    fn name(value: u64) -> String;
-    /// What to say of a player's guess. For a right one, the congratulations follow by themselves.
-    fn respond(guess: u64, answer: Answer) -> Line;
-}
-
-/// One round to be played.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Puzzle {
-    /// Such as "Round 1".
-    pub heading: String,
-    /// The range and the tries.
-    pub limits: Limits,
-    /// A chosen secret. Without one it is random, or in reverse mode the player's own.
-    pub secret: Option<u64>,
-    /// The level, in a game that has them.
-    pub level: Option<u32>,
-    /// The limits are not the game's usual ones.
-    pub custom: bool,
-}
+use crate::{Line, Round, Session};
 
 impl Puzzle {
-    /// A puzzle with usual limits and no level.
-    pub fn new(heading: String, limits: Limits, secret: Option<u64>) -> Self {
-        Self { heading, limits, secret, level: None, custom: false }
-    }
-
     /// The round for the session's mode.
     pub fn deal<S: Scale>(self, session: &mut Session) -> Box<dyn Round> {
         let random = session.dice().roll(self.limits.top);
@@ -79,14 +47,4 @@ pub fn rules<S: Scale>(session: &Session, ordinary: &[&str]) -> Vec<Line> {
     let warning = format!("Evil mode: my {noun} keeps moving, but I never lie. Corner it!");
     let warning = session.is_evil().then_some(warning.as_str());
     warning.iter().chain(ordinary).map(Line::from).collect()
-}
-
-/// The direction word at `side`: 0 for below, 1 for above.
-fn direction<S: Scale>(side: usize) -> &'static str {
-    S::DIRECTIONS[side].first().copied().unwrap_or_default()
-}
-
-/// "1 letter" or "13 letters".
-fn amount<S: Scale>(n: u64) -> String {
-    crate::wording::count(n, S::NOUN, &format!("{}s", S::NOUN))
 }

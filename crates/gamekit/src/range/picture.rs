@@ -1,6 +1,9 @@
 //! A search as tiles, a strip or a bar, whichever its range has room for; or as a sentence.
 
-use super::{Answer, Scale, Search, amount};
+use serde::Serialize;
+
+use super::scale::{Scale, amount};
+use super::search::{Answer, Search};
 use crate::wording::{count, list, pips};
 use crate::{Line, Look, Size, Tone};
 
@@ -33,7 +36,7 @@ pub(super) fn show<S: Scale>(search: &Search, secret: Option<u64>, look: Look) -
 }
 
 /// What is left, in as many words as `width` has room for.
-fn possible<S: Scale>(search: &Search, width: usize) -> Line {
+pub(super) fn possible<S: Scale>(search: &Search, width: usize) -> Line {
     let (low, high) = search.span();
     let range = Tone::Strong.line(format!("{} to {}", S::name(low), S::name(high)));
     let (range, detail) = match search.turns.as_slice() {
@@ -49,8 +52,9 @@ fn possible<S: Scale>(search: &Search, width: usize) -> Line {
     wordings.into_iter().find(|line| line.width() <= width).unwrap_or(range)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum State {
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum State {
     Secret,
     Possible,
     Tried,
@@ -58,7 +62,7 @@ enum State {
 }
 
 impl State {
-    fn of(value: u64, search: &Search, secret: Option<u64>) -> Self {
+    pub(super) fn of(value: u64, search: &Search, secret: Option<u64>) -> Self {
         match value {
             _ if secret == Some(value) => Self::Secret,
             _ if search.is_possible(value) => Self::Possible,
@@ -136,17 +140,22 @@ fn strip<S: Scale>(search: &Search, secret: Option<u64>, width: usize) -> Option
     }))
 }
 
-/// What is left as part of a bar, under the values at the bar's two ends.
-fn bar<S: Scale>(search: &Search, width: usize) -> Vec<Line> {
-    let (low, high) = search.span();
+/// The values at the ends of a bar of `cells`.
+pub(super) fn zoomed(search: &Search, cells: u64) -> (u64, u64) {
     let spans = (0..search.turns.len())
         .map(|turns| (search.rewound(turns).span(), search.rewound(turns + 1).span()));
     let zoom = |view: (u64, u64), (before, after): ((u64, u64), (u64, u64))| {
         let is_a_sliver =
-            after.1 - after.0 < (view.1 - view.0) / ZOOM_AT && view.1 - view.0 > width as u64;
+            after.1 - after.0 < (view.1 - view.0) / ZOOM_AT && view.1 - view.0 > cells;
         if is_a_sliver { before } else { view }
     };
-    let (first, last) = spans.fold((1, search.limits.top), zoom);
+    spans.fold((1, search.limits.top), zoom)
+}
+
+/// What is left as part of a bar, under the values at the bar's two ends.
+fn bar<S: Scale>(search: &Search, width: usize) -> Vec<Line> {
+    let (low, high) = search.span();
+    let (first, last) = zoomed(search, width as u64);
     let cells = u128::from(last - first) + 1;
     let start = (u128::from(low - first) * width as u128 / cells) as usize;
     let end = ((u128::from(high - first) + 1) * width as u128).div_ceil(cells) as usize;

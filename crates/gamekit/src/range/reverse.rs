@@ -2,9 +2,10 @@
 
 use std::marker::PhantomData;
 
-use super::{Answer, Puzzle, Scale, Search, direction, picture};
+use super::scale::direction;
+use super::{Answer, Puzzle, Scale, Search, sight};
 use crate::wording::count;
-use crate::{Cue, Line, Look, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone};
+use crate::{Cue, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View};
 
 pub(super) struct Reverse<S> {
     puzzle: Puzzle,
@@ -117,9 +118,9 @@ impl<S: Scale> Round for Reverse<S> {
         self.puzzle.heading.clone()
     }
 
-    fn show(&self, look: Look) -> Vec<Line> {
+    fn view(&self) -> Option<View> {
         let found = self.search.is_found().then(|| self.search.span().0);
-        picture::show::<S>(&self.search, found, look)
+        Some(sight::view::<S>(&self.search, found, self.outcome))
     }
 
     fn prompt(&self) -> Prompt {
@@ -127,7 +128,9 @@ impl<S: Scale> Round for Reverse<S> {
             return Prompt::watching();
         }
         let question = format!("Is it {}? ({})", S::name(self.guess()), self.options());
-        Prompt::line(question).with_keys("/undo  /new  /help  /quit")
+        Prompt::line(question)
+            .with_answers(self.options().split(", "))
+            .with_keys("/undo  /new  /help  /quit")
     }
 
     fn play(&mut self, action: Move) -> Result<Reply, Refusal> {
@@ -146,6 +149,7 @@ impl<S: Scale> Round for Reverse<S> {
     fn report(&self) -> Report {
         let secret = S::name(self.search.span().0);
         Report {
+            custom: self.puzzle.custom,
             level: self.puzzle.level,
             secret,
             ..Report::new(self.outcome, self.search.guesses())

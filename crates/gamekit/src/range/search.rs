@@ -1,5 +1,7 @@
 //! What is known of a secret after some guesses.
 
+use serde::Serialize;
+
 /// The size of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -12,7 +14,8 @@ pub struct Limits {
 }
 
 /// How a guess compares with the secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Answer {
     /// It is the secret.
     Right,

@@ -3,9 +3,9 @@
 mod answers;
 
 use gamekit::{
-    Cue, Line, Look, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone,
+    Cue, Line, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View,
 };
-use lexicon::{BLANK, Letter, Word, tidy};
+use lexicon::{BLANK, Letter, Word, is_right_to_left, tidy};
 
 use crate::sheet::{Aid, Sheet, Slot};
 use crate::solver::Position;
@@ -19,10 +19,10 @@ pub(crate) struct Reverse {
     shape: String,
     /// Each letter asked about, and its places.
     answers: Vec<(Letter, Vec<usize>)>,
-    step: Step,
+    pending: Pending,
 }
 
-enum Step {
+enum Pending {
     AskShape,
     AskLetter(Letter),
     /// The computer has lost, if the player's word bears that out.
@@ -34,7 +34,8 @@ impl Reverse {
     pub(crate) fn new(table: Table, secret: Option<&str>) -> Self {
         let secret = secret.map(|text| Word::new(text, &table.alphabet));
         let shape = secret.as_ref().map(Word::shape).unwrap_or_default();
-        let mut round = Self { table, secret, shape, answers: Vec::new(), step: Step::AskShape };
+        let mut round =
+            Self { table, secret, shape, answers: Vec::new(), pending: Pending::AskShape };
         round.think();
         round
     }
@@ -61,16 +62,16 @@ impl Reverse {
         // Fetched before the length is asked for, so that loading does not add to the first move.
         let solver = self.table.solver();
         let guess = || solver.borrow_mut().guess(&position);
-        self.step = if self.shape.is_empty() {
-            Step::AskShape
+        self.pending = if self.shape.is_empty() {
+            Pending::AskShape
         } else if !position.known.contains(&None) {
-            Step::Over(Outcome::Won)
+            Pending::Over(Outcome::Won)
         } else if let Some(letter) = (position.lives > 0).then(guess).flatten() {
-            Step::AskLetter(letter)
+            Pending::AskLetter(letter)
         } else if self.secret.is_some() {
-            Step::Over(Outcome::Lost)
+            Pending::Over(Outcome::Lost)
         } else {
-            Step::AskWord
+            Pending::AskWord
         };
     }
 
@@ -93,14 +94,14 @@ impl Reverse {
         self.answers.push((letter, places));
         self.think();
         let beaten = Tone::Strong.line("You beat me!");
-        Ok(match self.step {
-            Step::Over(Outcome::Won) => {
+        Ok(match self.pending {
+            Pending::Over(Outcome::Won) => {
                 reply.say(Tone::Good.line(format!("Got it: {}!", self.word()))).sound(Cue::Win)
             }
-            Step::Over(_) => {
+            Pending::Over(_) => {
                 reply.say(beaten).say(format!("The word was {}.", self.word())).sound(Cue::Loss)
             }
-            Step::AskWord => reply.say(beaten).sound(Cue::Loss),
+            Pending::AskWord => reply.say(beaten).sound(Cue::Loss),
             _ if knew_some && self.candidates() == 0 => {
                 reply.say(Tone::Tip.line("No entry that I know fits, so I go by spelling."))
             }
@@ -132,7 +133,7 @@ impl Reverse {
                 .into());
             }
         }
-        self.step = Step::Over(Outcome::Lost);
+        self.pending = Pending::Over(Outcome::Lost);
         Ok(Reply::default().say(if text.is_empty() {
             "A secret it stays. Well played!"
         } else {
@@ -174,7 +175,12 @@ impl Reverse {
     }
 
     fn outcome(&self) -> Outcome {
-        if let Step::Over(outcome) = self.step { outcome } else { Outcome::Fresh }
+        match self.pending {
+            Pending::Over(outcome) => outcome,
+            // The computer is beaten, so the round counts even if the player leaves now.
+            Pending::AskWord => Outcome::Begun,
+            Pending::AskShape | Pending::AskLetter(_) => Outcome::Fresh,
+        }
     }
 }
 
@@ -183,7 +189,7 @@ impl Round for Reverse {
         self.table.heading.clone()
     }
 
-    fn show(&self, look: Look) -> Vec<Line> {
+    fn view(&self) -> Option<View> {
         let slots = self.slots();
         let width =
             |slot: &Slot| if let Slot::Shown(text) = slot { Line::from(text).width() } else { 1 };
@@ -191,6 +197,11 @@ impl Round for Reverse {
             art: self.table.art,
             slot_width: slots.iter().map(width).fold(1, usize::max),
             slots,
+            lang: self.table.alphabet.language.to_string(),
+            is_right_to_left: self
+                .answers
+                .iter()
+                .any(|(letter, _)| is_right_to_left(&letter.to_string())),
             tried: self
                 .answers
                 .iter()
@@ -198,44 +209,59 @@ impl Round for Reverse {
                 .collect(),
             lives: self.table.lives,
             lives_left: self.position().lives,
-            outcome: if let Step::AskWord = self.step { Outcome::Lost } else { self.outcome() },
+            outcome: if let Pending::AskWord = self.pending {
+                Outcome::Lost
+            } else {
+                self.outcome()
+            },
             category: String::new(),
             clue: String::new(),
+            note: String::new(),
             points: None,
-            advice: match self.step {
-                Step::AskShape => "Type its length, as in 5; or 3 4 for two words.",
-                Step::AskLetter(_) if self.secret.is_none() => {
+            advice: match self.pending {
+                Pending::AskShape => "Type its length, as in 5; or 3 4 for two words.",
+                Pending::AskLetter(_) if self.secret.is_none() => {
                     "Answer with positions, as in 2 5; or say no."
                 }
                 _ => "",
             },
             aid: Aid::Ruler,
+            asked: if let Pending::AskLetter(letter) = &self.pending {
+                Some(letter.to_string())
+            } else {
+                None
+            },
+            keyboard: None,
         };
-        sheet.show(look)
+        Some(View::of(sheet))
     }
 
     fn prompt(&self) -> Prompt {
-        let question = match &self.step {
+        let question = match &self.pending {
             _ if self.secret.is_some() => return Prompt::watching(),
-            Step::AskLetter(letter) => format!("Any {letter}? (positions, or no)"),
-            Step::AskShape => "How many letters?".into(),
-            Step::AskWord | Step::Over(_) => "What was your word?".into(),
+            Pending::AskLetter(letter) => format!("Any {letter}? (positions, or no)"),
+            Pending::AskShape => "How many letters?".into(),
+            Pending::AskWord | Pending::Over(_) => "What was your word?".into(),
         };
-        Prompt::line(question).with_keys("/undo  /new  /help  /quit")
+        let answers = matches!(self.pending, Pending::AskLetter(_)).then_some("no");
+        Prompt::line(question).with_answers(answers).with_keys("/undo  /new  /help  /quit")
     }
 
     fn play(&mut self, action: Move) -> Result<Reply, Refusal> {
-        match (action, &self.step) {
-            (Move::Guess(text), Step::AskShape) => {
+        match (action, &self.pending) {
+            (Move::Guess(text), Pending::AskShape) => {
                 self.shape = answers::shape(text)?;
                 self.think();
                 Ok(Reply::default().say("Count positions from 1, letters only."))
             }
-            (Move::Guess(text), Step::AskLetter(letter)) => self.take_places(letter.clone(), text),
+            (Move::Guess(text), Pending::AskLetter(letter)) => {
+                self.take_places(letter.clone(), text)
+            }
             (Move::Guess(text), _) => self.take_word(text),
             (Move::Hint, _) => Err("No hints here: you are the one who knows!".into()),
+            (Move::GiveUp, Pending::AskWord) => self.take_word(""),
             (Move::GiveUp, _) => {
-                self.step = Step::Over(Outcome::Skipped);
+                self.pending = Pending::Over(Outcome::Skipped);
                 Ok(Reply::default().say("Very well, let us start afresh."))
             }
             (Move::Command("undo", _), _) => self.undo(),
@@ -270,7 +296,7 @@ mod tests {
         round.play(Move::Command("undo", "")).unwrap();
         assert_eq!(round.prompt(), after(7, &["4"]).0.prompt());
         round.play(Move::Command("undo", "")).unwrap();
-        assert!(matches!(round.step, Step::AskShape) && round.undo().is_err());
+        assert!(matches!(round.pending, Pending::AskShape) && round.undo().is_err());
     }
 
     #[test]

@@ -1,95 +1,31 @@
-//! What a player sees of a round, as a picture or as sentences.
+//! What a player sees of a round: the facts, and those as a picture or as sentences.
 
+mod facts;
+mod keyboard;
 mod picture;
+mod sentences;
 
-use gamekit::{Line, Look, Outcome};
-use lexicon::has_letter;
+pub(crate) use facts::{Aid, Sheet, Slot};
+use gamekit::{Line, Look, Picture};
+pub(crate) use keyboard::Keyboard;
 
-use crate::art::Art;
+impl Picture for Sheet {
+    const KIND: &'static str = "hangman";
 
-/// One place of the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Slot {
-    Blank,
-    Space,
-    Shown(String),
-    /// Shown only because the round is lost.
-    Missed(String),
-}
-
-impl Slot {
-    fn is_letter(&self) -> bool {
-        matches!(self, Self::Blank) || matches!(self, Self::Shown(text) if has_letter(text))
-    }
-}
-
-/// The visible state of a round of either kind.
-pub(crate) struct Sheet {
-    pub(crate) art: Art,
-    pub(crate) slots: Vec<Slot>,
-    /// The columns of the widest letter. Every place gets as many, so that nothing shifts.
-    pub(crate) slot_width: usize,
-    /// Each guess, and whether it hit.
-    pub(crate) tried: Vec<(String, bool)>,
-    pub(crate) lives: u32,
-    pub(crate) lives_left: u32,
-    pub(crate) outcome: Outcome,
-    pub(crate) category: String,
-    pub(crate) clue: String,
-    pub(crate) points: Option<u32>,
-    /// Advice for a roomy screen, in the place of a clue that is not shown.
-    pub(crate) advice: &'static str,
-    pub(crate) aid: Aid,
-}
-
-/// Help in keeping track, for a screen with room to spare.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Aid {
-    None,
-    /// The letters a to z, less those tried.
-    Alphabet,
-    /// Each place's number, under the board.
-    Ruler,
-}
-
-impl Sheet {
-    pub(crate) fn show(&self, look: Look) -> Vec<Line> {
+    fn draw(&self, look: Look) -> Vec<Line> {
         match look {
             Look::Plain => self.sentences(),
             Look::Screen(room) => self.picture(room),
         }
     }
-
-    fn sentences(&self) -> Vec<Line> {
-        let spoken = self.slots.iter().map(|slot| match slot {
-            Slot::Blank | Slot::Missed(_) => "_",
-            Slot::Space => "/",
-            Slot::Shown(text) => text,
-        });
-        let tried: Vec<_> = self.tried.iter().map(|(guess, _)| guess.as_str()).collect();
-        let letters = self.slots.iter().filter(|slot| slot.is_letter()).count();
-        let is_over = self.outcome.is_over();
-        let facts = [
-            ("Category", self.category.clone(), self.outcome == Outcome::Fresh),
-            ("Letters", letters.to_string(), self.outcome == Outcome::Fresh && letters > 0),
-            ("Clue", self.clue.clone(), self.outcome != Outcome::Begun),
-            (
-                "Word",
-                spoken.collect::<Vec<_>>().join(" "),
-                !is_over || self.outcome == Outcome::Won,
-            ),
-            ("Lives", self.lives_left.to_string(), !self.slots.is_empty()),
-            ("Tried", tried.join(", "), !is_over),
-            ("Points", self.points.map(|points| points.to_string()).unwrap_or_default(), is_over),
-        ];
-        let told = facts.into_iter().filter(|(_, value, is_due)| *is_due && !value.is_empty());
-        told.map(|(label, value, _)| Line::from(format!("{label}: {value}"))).collect()
-    }
 }
 
 #[cfg(test)]
 mod tests {
+    use gamekit::Outcome;
+
     use super::*;
+    use crate::art::Art;
 
     pub(super) fn sheet(board: &str, clue: &str) -> Sheet {
         let slot = |c: char| match c {
@@ -101,15 +37,20 @@ mod tests {
             art: Art::Gallows,
             slots: board.chars().map(slot).collect(),
             slot_width: 1,
+            lang: "en".into(),
+            is_right_to_left: false,
             tried: vec![("a".into(), true), ("z".into(), false)],
             lives: 7,
             lives_left: 6,
             outcome: Outcome::Begun,
             category: "Idioms".into(),
             clue: clue.into(),
+            note: String::new(),
             points: Some(120),
             advice: "",
             aid: Aid::Alphabet,
+            asked: None,
+            keyboard: None,
         }
     }
 
@@ -120,7 +61,7 @@ mod tests {
     #[test]
     fn plain_mode_spells_the_board_out() {
         assert_eq!(
-            texts(&sheet("_a_ __", "").show(Look::Plain)),
+            texts(&sheet("_a_ __", "").draw(Look::Plain)),
             ["Word: _ a _ / _ _", "Lives: 6", "Tried: a, z"]
         );
     }

@@ -3,13 +3,13 @@
 use gamekit::wording::{beside, pips};
 use gamekit::{Line, Outcome, Size, Tone};
 
-use super::{Aid, Sheet, Slot};
-use crate::art::{LARGE, SMALL, Scale, Stage};
+use super::facts::{Aid, Sheet, Slot};
+use crate::art::{ArtSize, LARGE, SMALL, Stage};
 
 /// One way to lay a sheet out.
 #[derive(Clone, Copy)]
-struct Layout {
-    art: Option<Scale>,
+struct Arrangement {
+    art: Option<ArtSize>,
     /// Spaces between letters.
     spaced: bool,
     /// The category, and a ruler.
@@ -17,28 +17,29 @@ struct Layout {
 }
 
 /// From the finest to the most frugal. The first that fits is used.
-const LAYOUTS: [Layout; 6] = [
-    Layout { art: Some(LARGE), spaced: true, extras: true },
-    Layout { art: Some(SMALL), spaced: true, extras: true },
-    Layout { art: Some(SMALL), spaced: true, extras: false },
-    Layout { art: Some(SMALL), spaced: false, extras: false },
-    Layout { art: None, spaced: true, extras: false },
-    Layout { art: None, spaced: false, extras: false },
+const ARRANGEMENTS: [Arrangement; 6] = [
+    Arrangement { art: Some(LARGE), spaced: true, extras: true },
+    Arrangement { art: Some(SMALL), spaced: true, extras: true },
+    Arrangement { art: Some(SMALL), spaced: true, extras: false },
+    Arrangement { art: Some(SMALL), spaced: false, extras: false },
+    Arrangement { art: None, spaced: true, extras: false },
+    Arrangement { art: None, spaced: false, extras: false },
 ];
 
 impl Sheet {
     pub(super) fn picture(&self, room: Size) -> Vec<Line> {
         // The clue's last lines go before the art does, but only when nothing else helps.
-        let attempts =
-            [usize::MAX, 2, 1, 0].into_iter().flat_map(|rows| LAYOUTS.map(|layout| (layout, rows)));
+        let attempts = [usize::MAX, 2, 1, 0]
+            .into_iter()
+            .flat_map(|rows| ARRANGEMENTS.map(|layout| (layout, rows)));
         let mut pictures =
             attempts.filter_map(|(layout, clue_rows)| self.lay_out(layout, clue_rows, room.width));
         pictures
             .find(|lines| lines.len() <= room.height)
-            .unwrap_or_else(|| self.board(room.width, LAYOUTS[LAYOUTS.len() - 1]))
+            .unwrap_or_else(|| self.board(room.width, ARRANGEMENTS[ARRANGEMENTS.len() - 1]))
     }
 
-    fn lay_out(&self, layout: Layout, clue_rows: usize, width: usize) -> Option<Vec<Line>> {
+    fn lay_out(&self, layout: Arrangement, clue_rows: usize, width: usize) -> Option<Vec<Line>> {
         let (art_width, art_height) = layout.art.map_or((0, 0), |art| (art.width, art.height));
         let airy = art_height == LARGE.height;
         let (indent, narrowest) = if airy { (2, 34) } else { (0, 20) };
@@ -53,8 +54,8 @@ impl Sheet {
         let category = layout.extras.then(|| Tone::Faint.line(&self.category).clipped(width));
         let mut top: Vec<_> = category.into_iter().chain(gap()).collect();
         top.extend(self.board(width, layout).into_iter().chain(gap()));
-        top.extend(match self.clue.as_str() {
-            "" if airy => Tone::Faint.line(self.advice).wrapped(width),
+        top.extend(match (self.clue.as_str(), self.note.as_str()) {
+            ("", "") if airy => Tone::Faint.line(self.advice).wrapped(width),
             _ => self.clue_rows(clue_rows, width),
         });
         let mut foot = vec![self.tried_row(width)];
@@ -71,7 +72,12 @@ impl Sheet {
     }
 
     fn clue_rows(&self, most: usize, width: usize) -> Vec<Line> {
-        let mut rows = Line::from(&self.clue).wrapped(width);
+        let note = match (self.clue.as_str(), self.note.as_str()) {
+            (_, "") => String::new(),
+            ("", note) => format!("({note})"),
+            (_, note) => format!(" ({note})"),
+        };
+        let mut rows = Line::from(&self.clue).with(Tone::Faint, note).wrapped(width);
         rows.retain(|row| row.width() > 0);
         if rows.len() > most {
             rows.truncate(most);
@@ -105,7 +111,7 @@ impl Sheet {
     }
 
     /// The board, wrapped between words. Unspaced, a blank is a dot, as underscores would join up.
-    fn board(&self, width: usize, Layout { spaced, extras, .. }: Layout) -> Vec<Line> {
+    fn board(&self, width: usize, Arrangement { spaced, extras, .. }: Arrangement) -> Vec<Line> {
         let step = self.slot_width + usize::from(spaced);
         let per_row = ((width + usize::from(spaced)) / step).max(1);
         let shown = if self.outcome == Outcome::Won { Tone::Good } else { Tone::Strong };
@@ -194,7 +200,7 @@ fn spread(cells: impl Iterator<Item = Line>, step: usize) -> Line {
 
 #[cfg(test)]
 mod tests {
-    use gamekit::Look;
+    use gamekit::{Look, Picture};
 
     use super::*;
     use crate::sheet::tests::{sheet, texts};
@@ -202,7 +208,7 @@ mod tests {
     #[test]
     fn a_phrase_wraps_between_words() {
         assert_eq!(
-            texts(&sheet("once in a blue moon", "").board(19, LAYOUTS[0])),
+            texts(&sheet("once in a blue moon", "").board(19, ARRANGEMENTS[0])),
             ["o n c e   i n   a", "b l u e   m o o n"]
         );
     }
@@ -210,14 +216,15 @@ mod tests {
     #[test]
     fn a_ruler_counts_letters_only_and_the_alphabet_loses_those_tried() {
         let ruled = Sheet { aid: Aid::Ruler, ..sheet("_a-_ __", "") };
-        assert_eq!(texts(&ruled.board(9, LAYOUTS[0])), ["_ a - _", "1 2   3", "_ _", "4 5"]);
+        assert_eq!(texts(&ruled.board(9, ARRANGEMENTS[0])), ["_ a - _", "1 2   3", "_ _", "4 5"]);
         assert_eq!(ruled.alphabet(40).text(), "·bcdefghijklmnopqrstuvwxy·");
     }
 
     #[test]
     fn wide_letters_do_not_shift_their_neighbours() {
-        let wide =
-            |board| Sheet { slot_width: 2, ..sheet(board, "") }.board(30, LAYOUTS[0])[0].clone();
+        let wide = |board| {
+            Sheet { slot_width: 2, ..sheet(board, "") }.board(30, ARRANGEMENTS[0])[0].clone()
+        };
         assert_eq!([wide("__こ").text(), wide("ね_こ").text()], ["__ __ こ", "ね __ こ"]);
         assert_eq!(wide("___").width(), wide("ねのこ").width());
     }
@@ -226,7 +233,7 @@ mod tests {
     fn the_longest_entry_and_clue_fit_any_usable_window() {
         let long = sheet(&"_________ ".repeat(10)[..99], &"a long clue ".repeat(80));
         for (width, height) in [(76, 16), (76, 7), (38, 7), (38, 5), (22, 30)] {
-            let lines = long.show(Look::Screen(Size { width, height }));
+            let lines = long.draw(Look::Screen(Size { width, height }));
             assert!(
                 lines.len() <= height && lines.iter().all(|line| line.width() <= width),
                 "{width}x{height}"

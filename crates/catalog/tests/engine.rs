@@ -1,0 +1,120 @@
+//! Every game and mode, played through the engine alone: storage in memory, and no terminal.
+
+use std::sync::Arc;
+
+use gamekit::{Choice, Dice, Engine, Input, Memory, Moment, Program, Stats, Stop, World};
+use guesswork_catalog::GAMES;
+use serde_json::{Value, json};
+
+fn world() -> World {
+    let now = Moment::new(jiff::Timestamp::constant(1_772_366_400, 0), &jiff::tz::TimeZone::UTC);
+    World::new(Arc::new(Memory::default()), move || now, Dice::seeded(1))
+}
+
+fn open(game: &Program, flags: &[&str], world: &World) -> Engine {
+    game.open(flags.iter().map(Into::into), world).unwrap()
+}
+
+/// Answers at random, knowing only what the question shows, as a page would.
+fn answer(question: &Value, dice: &mut Dice) -> String {
+    let (view, prompt) = (&question["view"], &question["prompt"]);
+    let mut any =
+        |choices: Vec<&Value>| choices[dice.index(choices.len())].as_str().unwrap().to_owned();
+    let offered = Vec::from_iter(prompt["answers"].as_array().unwrap());
+    match (prompt["typing"].as_str().unwrap(), view["kind"].as_str().unwrap()) {
+        ("yes-no", "welcome") => "y".into(),
+        ("yes-no", _) => "n".into(),
+        ("unseen", _) => "fern".into(),
+        _ if !offered.is_empty() => any(offered),
+        ("line", "range") => match view["bar"]["low"].as_str().unwrap().parse::<u64>() {
+            Ok(low) => (low + dice.roll(9) - 1).to_string(),
+            Err(_) => char::from(b'a' + dice.index(26) as u8).into(),
+        },
+        ("key", "hangman") => {
+            let keys =
+                view["keyboard"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
+            any(keys.filter(|key| key["state"] == "unused").map(|key| &key["letter"]).collect())
+        }
+        ("line", "hangman") if view["slots"] == json!([]) => "4".into(),
+        _ => String::new(),
+    }
+}
+
+/// Plays until the game ends, or for a game that never does, for many rounds. Gives all it said.
+fn play_out(mut engine: Engine, dice: &mut Dice) -> String {
+    for _ in 0..200 {
+        let Ok(question) = engine.question() else { break };
+        engine.feed(Input::Line(&answer(&json!(question), dice)));
+    }
+    engine.feed(Input::Leave);
+    assert_eq!(engine.question().err(), Some(&Stop::Left));
+    json!(engine.events()).to_string()
+}
+
+/// The rounds saved, in any mode.
+fn rounds(game: &Program, world: &World) -> u64 {
+    let stats = &Stats::of(world, &[*game]).unwrap().for_scripts()[game.name];
+    let modes = stats["modes"].as_object().unwrap().values();
+    modes.chain([stats]).map(|figures| figures["played"].as_u64().unwrap()).sum()
+}
+
+#[test]
+fn every_mode_of_every_game_is_played_to_its_end_and_saved() {
+    let mut dice = Dice::seeded(2);
+    for game in GAMES {
+        let Choice::OneOf(_, modes) = game.choices().remove(0) else { unreachable!() };
+        // One world for all modes, so that the review has the words that were lost before it.
+        let world = world();
+        for mode in modes.iter().map(|pick| pick.flag.as_str()).chain(["--daily"]) {
+            // In a match the second player guesses first, so give both turns one name.
+            let flags =
+                if mode == "--two-player" { vec![mode, "--opponent=Player"] } else { vec![mode] };
+            let flags: Vec<_> = flags.into_iter().filter(|flag| !flag.is_empty()).collect();
+            let before = rounds(game, &world);
+            let said = play_out(open(game, &flags, &world), &mut dice);
+            assert!(said.contains("Thanks for playing"), "{} {mode}: {said}", game.name);
+            assert!(rounds(game, &world) > before, "{} {mode}: {said}", game.name);
+        }
+    }
+}
+
+#[test]
+fn no_view_holds_the_secret_before_the_round_is_over() {
+    let shown = |game, secret| {
+        let mut engine = open(game, &["--player=Ada", secret], &world());
+        engine.feed(Input::Key(if secret.ends_with(char::is_numeric) { '1' } else { 'a' }));
+        json!([json!(engine.question().ok()), json!(engine.events())])
+    };
+    let secrets = [["q", "x"], ["7", "9"], ["42", "99"], ["fern", "moss"]];
+    for (game, pair) in GAMES.iter().zip(secrets) {
+        let [one, other] = pair.map(|secret| format!("--secret={secret}").leak());
+        assert_eq!(shown(game, one), shown(game, other));
+    }
+}
+
+#[test]
+fn a_beaten_computer_counts_even_if_the_player_then_leaves() {
+    let (hangman, world) = (&GAMES[3], world());
+    let mut engine = open(hangman, &["--reverse", "--lives=1", "--player=Player"], &world);
+    ["4", "no"].into_iter().for_each(|line| engine.feed(Input::Line(line)));
+    engine.feed(Input::Leave);
+    assert!(json!(engine.events()).to_string().contains("I won 0 of 1 round"));
+    assert_eq!(rounds(hangman, &world), 1);
+}
+
+#[test]
+fn unusual_limits_set_no_record_in_any_mode() {
+    for (mode, key, line) in
+        [("--reverse", "reverse", "yes"), ("--evil", "evil", "1"), ("--coach", "coach", "1")]
+    {
+        let world = world();
+        open(&GAMES[1], &[mode, "--max=1"], &world).feed(Input::Line(line));
+        let figures =
+            &Stats::of(&world, GAMES).unwrap().for_scripts()["number-guess"]["modes"][key];
+        assert_eq!(
+            [&figures["won"], &figures["fewest_guesses"]],
+            [&json!(1), &Value::Null],
+            "{mode}"
+        );
+    }
+}

@@ -1,0 +1,152 @@
+//! Append-only files with one JSON record a line.
+
+use std::io;
+
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::World;
+use crate::wording::count;
+
+/// How a line starts that came from another device, in place of its opening brace.
+pub(super) const IMPORTED: &str = "{\"imported\":true,";
+
+/// A record with a log of its own. It has a field `v` for the version of its format.
+pub trait Logged: Serialize + DeserializeOwned {
+    /// The log's name, which ends in `.jsonl`.
+    const FILE: &'static str;
+    /// The version that this release writes, and the only one that it reads.
+    const VERSION: u32;
+
+    /// The field `v`.
+    fn version(&self) -> u32;
+    /// When it happened, by which an imported record finds its place among the others.
+    fn at(&self) -> Timestamp;
+}
+
+impl World {
+    /// Saves a record at once.
+    pub fn log<T: Logged>(&self, record: &T) {
+        self.save(|storage| storage.append(T::FILE, &line_of(record)?));
+    }
+
+    /// All of a log, oldest first. Lines that cannot be read stay in the file, and get a warning.
+    pub fn read_log<T: Logged>(&self) -> Result<Vec<T>, String> {
+        let file = self.storage().describe(T::FILE);
+        let bytes = self.storage().read(T::FILE, u64::MAX);
+        let bytes = bytes.map_err(|cause| format!("cannot read {file}: {cause}"))?;
+        let (mut own, mut imported, mut skipped) = (Vec::new(), Vec::new(), Skipped::default());
+        for line in lines(&bytes) {
+            match serde_json::from_slice(line)
+                .ok()
+                .filter(|record: &T| record.version() == T::VERSION)
+            {
+                Some(record) if line.starts_with(IMPORTED.as_bytes()) => imported.push(record),
+                Some(record) => own.push(record),
+                None if is_later(line, T::VERSION) => skipped.later += 1,
+                None => skipped.damaged += 1,
+            }
+        }
+        skipped.note(&file).into_iter().for_each(|note| self.warn(note));
+        Ok(interleave(own, imported))
+    }
+}
+
+pub(super) fn line_of(record: &impl Serialize) -> io::Result<Vec<u8>> {
+    Ok((serde_json::to_string(record)? + "\n").into_bytes())
+}
+
+/// The lines that are not empty, without any byte-order mark that an editor added.
+pub(super) fn lines(bytes: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    let lines = bytes.split(|&byte| byte == b'\n');
+    lines
+        .map(|line| line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii())
+        .filter(|line| !line.is_empty())
+}
+
+/// Our own records keep the order of the file, since a clock may have been set back.
+fn interleave<T: Logged>(own: Vec<T>, mut imported: Vec<T>) -> Vec<T> {
+    if imported.is_empty() {
+        return own;
+    }
+    imported.sort_by_key(T::at);
+    let (mut all, mut imported) = (Vec::new(), imported.into_iter().peekable());
+    for record in own {
+        all.extend(std::iter::from_fn(|| imported.next_if(|other| other.at() < record.at())));
+        all.push(record);
+    }
+    all.extend(imported);
+    all
+}
+
+fn is_later(line: &[u8], version: u32) -> bool {
+    #[derive(Deserialize)]
+    struct Versioned {
+        v: u64,
+    }
+    serde_json::from_slice(line).is_ok_and(|Versioned { v }| v > version.into())
+}
+
+#[derive(Default)]
+struct Skipped {
+    damaged: usize,
+    later: usize,
+}
+
+impl Skipped {
+    fn note(&self, file: &str) -> Option<String> {
+        let damaged = count(self.damaged, "damaged line", "damaged lines");
+        let later = count(self.later, "line", "lines") + " of a later version";
+        let what = match (self.damaged, self.later) {
+            (0, 0) => return None,
+            (_, 0) => damaged,
+            (0, _) => later,
+            _ => format!("{damaged} and {later}"),
+        };
+        Some(format!("Skipped {what} in {file}; nothing was removed."))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Outcome::{Lost, Won};
+    use crate::history::Record;
+    use crate::history::samples::{record, world};
+
+    #[test]
+    fn bad_lines_are_counted_once_and_harm_no_other() {
+        let world = world(1);
+        world.log(&record(1, Won));
+        let later = serde_json::to_string(&Record { v: 2, ..record(1, Won) }).unwrap();
+        let bad = format!("nonsense\n\n{later}\n{{\"v\":1}}\n{{\"v\":1,\"at\n");
+        world.storage().append(Record::FILE, bad.as_bytes()).unwrap();
+        world.log(&record(2, Lost));
+
+        for warnings in [1, 0] {
+            let records = world.read_log::<Record>().unwrap();
+            assert_eq!(records.iter().map(|r| r.round.outcome).collect::<Vec<_>>(), [Won, Lost]);
+            let notes = world.take_warnings();
+            assert_eq!(notes.len(), warnings);
+            assert!(
+                notes.iter().all(|note| note.contains("3 damaged lines and 1 line of a later"))
+            );
+        }
+    }
+
+    #[test]
+    fn imported_records_fall_in_by_time_and_our_own_keep_their_order() {
+        let at = |second| Record { at: Timestamp::constant(second, 0), ..record(1, Won) };
+        let all = interleave([2, 6, 4].map(at).into(), [7, 1, 3, 6].map(at).into());
+        assert_eq!(all.iter().map(|r| r.at.as_second()).collect::<Vec<_>>(), [1, 2, 3, 6, 4, 6, 7]);
+    }
+
+    #[test]
+    fn a_world_that_is_not_saving_leaves_no_trace() {
+        let mut world = world(1).overridden(None, true).unwrap();
+        world.log(&record(1, Won));
+        world.save_sound(true);
+        assert_eq!(world.storage().names().unwrap(), [""; 0]);
+    }
+}

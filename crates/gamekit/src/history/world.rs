@@ -1,0 +1,169 @@
+//! All that a front end hands in: storage, time and chance, and with them who is playing.
+
+use std::io;
+use std::panic::RefUnwindSafe;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use jiff::civil::Date;
+
+use super::settings::{self, Settings};
+use super::{Moment, Storage};
+use crate::{Dice, Refusal, Stop, clean};
+
+const LONGEST_NAME: usize = 60;
+
+/// Everything outside the rules. Clones share their storage, clock, dice and warnings.
+#[derive(Clone)]
+pub struct World {
+    storage: Arc<dyn Storage>,
+    clock: Arc<dyn Fn() -> Moment + Send + Sync + RefUnwindSafe>,
+    shared: Arc<Mutex<Shared>>,
+    has_voice: fn(&str) -> bool,
+    player: String,
+    sound: bool,
+    /// The player was named by flag or environment.
+    pub(crate) is_named: bool,
+    pub(super) is_saving: bool,
+}
+
+struct Shared {
+    dice: Dice,
+    warnings: Vec<String>,
+    warnings_taken: usize,
+}
+
+impl World {
+    /// A world with the saved settings. `clock` gives the local time, and is asked only at need.
+    pub fn new(
+        storage: Arc<dyn Storage>,
+        clock: impl Fn() -> Moment + Send + Sync + RefUnwindSafe + 'static,
+        dice: Dice,
+    ) -> Self {
+        let loaded = Settings::load(&*storage);
+        let ignoring =
+            |cause| format!("Warning: ignoring {}: {cause}.", storage.describe(settings::FILE));
+        let warnings = Vec::from_iter(loaded.as_ref().err().map(ignoring));
+        let Settings { player, sound, .. } = loaded.unwrap_or_default();
+        Self {
+            storage,
+            clock: Arc::new(clock),
+            shared: Arc::new(Mutex::new(Shared { dice, warnings, warnings_taken: 0 })),
+            has_voice: |_| false,
+            player: player.and_then(|name| parse_name(&name).ok()).unwrap_or("Player".into()),
+            sound,
+            is_named: false,
+            is_saving: true,
+        }
+    }
+
+    /// Says for which language tags the front end can carry out [`Event::Speak`](crate::Event).
+    #[must_use]
+    pub fn with_voices(self, has_voice: fn(&str) -> bool) -> Self {
+        Self { has_voice, ..self }
+    }
+
+    /// With what `--player` and `--no-save` say.
+    pub(crate) fn overridden(mut self, player: Option<&str>, no_save: bool) -> Result<Self, Stop> {
+        if let Some(name) = player {
+            let wrong = |Refusal(cause)| Stop::Usage(format!("invalid --player. {cause}"));
+            (self.player, self.is_named) = (parse_name(name).map_err(wrong)?, true);
+        }
+        self.is_saving &= !no_save;
+        Ok(self)
+    }
+
+    /// The files. Write to them through [`Self::save`], which honours `--no-save`.
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
+    }
+
+    /// Does `write`, unless nothing is to be saved. A failure becomes a warning.
+    pub fn save(&self, write: impl FnOnce(&dyn Storage) -> io::Result<()>) {
+        if let Some(Err(cause)) = self.is_saving.then(|| write(&*self.storage)) {
+            self.warn(format!("Warning: cannot save: {cause}. Play goes on."));
+        }
+    }
+
+    /// The local time.
+    pub fn now(&self) -> Moment {
+        (self.clock)()
+    }
+
+    /// The local date.
+    pub fn today(&self) -> Date {
+        self.now().local.date()
+    }
+
+    /// Whether a word of this language can be spoken.
+    pub fn has_voice(&self, language_tag: &str) -> bool {
+        (self.has_voice)(language_tag)
+    }
+
+    /// Dice that nobody can foresee, whatever `--seed` says.
+    pub fn fresh_dice(&self) -> Dice {
+        self.shared().dice.split()
+    }
+
+    /// Who is playing.
+    pub fn player(&self) -> &str {
+        &self.player
+    }
+
+    /// Whether `name` is the player's. Ada and ada are the same.
+    pub fn is_player(&self, name: &str) -> bool {
+        name == self.player || player_key(name) == player_key(&self.player)
+    }
+
+    /// Changes the player for this run alone.
+    pub fn set_player(&mut self, name: &str) -> Result<(), Refusal> {
+        parse_name(name).map(|name| self.player = name)
+    }
+
+    /// Changes the player, now and for later runs.
+    pub fn save_player(&mut self, name: &str) -> Result<(), Refusal> {
+        self.set_player(name)?;
+        let player = Some(self.player.clone());
+        self.save(|storage| Settings::update(storage, |settings| settings.player = player));
+        Ok(())
+    }
+
+    /// Whether the settings ask for sound.
+    pub fn has_sound(&self) -> bool {
+        self.sound
+    }
+
+    /// Turns sound on or off, now and for later runs.
+    pub fn save_sound(&mut self, on: bool) {
+        self.sound = on;
+        self.save(|storage| Settings::update(storage, |settings| settings.sound = on));
+    }
+
+    /// Mentions trouble that does not stop play: once, however often it recurs.
+    pub fn warn(&self, message: String) {
+        let warnings = &mut self.shared().warnings;
+        warnings.extend(Some(message).filter(|message| !warnings.contains(message)));
+    }
+
+    /// The warnings that have not been shown yet.
+    pub fn take_warnings(&self) -> Vec<String> {
+        let Shared { warnings, warnings_taken, .. } = &mut *self.shared();
+        warnings[std::mem::replace(warnings_taken, warnings.len())..].to_vec()
+    }
+
+    fn shared(&self) -> MutexGuard<'_, Shared> {
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(crate) fn player_key(name: &str) -> String {
+    name.to_lowercase()
+}
+
+fn parse_name(text: &str) -> Result<String, Refusal> {
+    let name = clean(text);
+    match name.chars().count() {
+        0 => Err("A name cannot be empty.".into()),
+        1..=LONGEST_NAME => Ok(name),
+        _ => Err(format!("A name can have at most {LONGEST_NAME} characters.").into()),
+    }
+}

@@ -1,0 +1,40 @@
+//! The commands that every game has, and what they mean where no round is in play.
+
+use super::{Move, Refusal};
+
+pub(crate) const COMMANDS: [(&str, &str); 5] = [
+    ("hint", "gives you a nudge."),
+    ("new", "gives this round up and starts another."),
+    ("why", "reviews your last round, guess by guess."),
+    ("help", "shows this again."),
+    ("quit", "leaves the game, as does Ctrl-D."),
+];
+
+impl<'a> Move<'a> {
+    /// The answer to a question that takes no commands of its own.
+    pub fn text(self) -> Result<&'a str, Refusal> {
+        match self {
+            Move::Guess(text) => Ok(text),
+            Move::Command(name, _) => Err(Refusal::unknown_command(name)),
+            Move::Hint | Move::GiveUp => Err("That command needs a round in play.".into()),
+        }
+    }
+
+    /// The answer to a yes-or-no question. Those are about another round, so `/new` is a yes.
+    pub fn agreement(self) -> Result<bool, Refusal> {
+        if self == Move::GiveUp {
+            return Ok(true);
+        }
+        match self.text()?.to_lowercase().as_str() {
+            "y" | "yes" => Ok(true),
+            "n" | "no" => Ok(false),
+            other => Err(bare_command(other).unwrap_or_else(|| "Please type y or n.".into())),
+        }
+    }
+}
+
+/// The refusal for a command's name that was typed without its slash.
+pub(crate) fn bare_command(text: &str) -> Option<Refusal> {
+    let (name, _) = COMMANDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text))?;
+    Some(format!("For the command, type /{name}, with the slash.").into())
+}

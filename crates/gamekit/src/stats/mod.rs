@@ -1,0 +1,146 @@
+//! Statistics, for people and for scripts.
+
+mod game;
+mod histogram;
+
+use std::collections::BTreeMap;
+
+use game::{FACTS_WIDTH, GameStats};
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use crate::history::{Figures, Mode, player_key};
+use crate::wording::count;
+use crate::{Line, Look, Picture, Program, Stop, Tone, World};
+
+/// One player's statistics, and the table of all players.
+pub struct Stats {
+    player: String,
+    games: Vec<GameStats>,
+    players: Vec<(String, Figures)>,
+}
+
+impl Stats {
+    /// The statistics of the world's player in these games.
+    pub fn of(world: &World, games: &[Program]) -> Result<Self, Stop> {
+        let mut records = world.rounds().map_err(Stop::Unusable)?;
+        records.retain(|record| games.iter().any(|game| game.name == record.game));
+        let mut players = BTreeMap::new();
+        for record in records.iter().filter(|r| r.mode.counts_as() == Mode::Classic) {
+            let row = || (record.player.clone(), Figures::default());
+            players.entry(player_key(&record.player)).or_insert_with(row).1.add(&record.round);
+        }
+        let mut players: Vec<_> = players.into_values().filter(|(_, all)| all.played > 0).collect();
+        players.sort_by_key(|(_, all)| std::cmp::Reverse(all.won));
+
+        records.retain(|record| world.is_player(&record.player));
+        let games = games.iter().map(|&program| GameStats::new(program, &records, world)).collect();
+        Ok(Self { player: world.player().into(), games, players })
+    }
+
+    /// What `stats --json` prints.
+    pub fn for_scripts(&self) -> Value {
+        self.games.iter().map(|game| (game.program.name, game.for_scripts())).collect()
+    }
+
+    fn table(&self, look: Look) -> Vec<Line> {
+        let rows = self
+            .players
+            .iter()
+            .map(|(name, all)| (name, all.played, all.won, all.points.unwrap_or(0)));
+        let Look::Screen(room) = look else {
+            let sentence = |(name, played, won, points)| {
+                let (played, won) = (count(played, "round", "rounds"), count(won, "win", "wins"));
+                format!("{name}: {played}, {won}, {points} points.").into()
+            };
+            return rows.map(sentence).collect();
+        };
+        let width = room.width.saturating_sub(24).min(FACTS_WIDTH - 12);
+        let heading = Line::default().padded(width + 2).with(Tone::Faint, " Rounds   Wins  Points");
+        let row = |(name, played, won, points): (&String, _, _, _)| {
+            let tone = if player_key(name) == player_key(&self.player) {
+                Tone::Strong
+            } else {
+                Tone::Plain
+            };
+            let name = Line::from("  ").then(tone.line(name).clipped(width).padded(width));
+            name.with(tone, format!("{played:7}{won:7}{points:8}"))
+        };
+        [heading].into_iter().chain(rows.map(row)).collect()
+    }
+}
+
+impl Picture for Stats {
+    const KIND: &'static str = "stats";
+
+    fn draw(&self, look: Look) -> Vec<Line> {
+        let mut lines = vec![Tone::Strong.line(format!("Statistics for {}", self.player))];
+        for game in &self.games {
+            lines.extend([Line::default(), Tone::Accent.line(game.program.title.text)]);
+            lines.extend(game.draw(look));
+        }
+        if !self.players.is_empty() {
+            lines.extend([Line::default(), Tone::Accent.line("Players on this computer")]);
+            lines.extend(self.table(look));
+        }
+        lines
+    }
+}
+
+impl Serialize for Stats {
+    fn serialize<To: Serializer>(&self, to: To) -> Result<To::Ok, To::Error> {
+        let row = |(name, all): &(String, Figures)| json!({ "name": name, "played": all.played, "won": all.won, "points": all.points.unwrap_or(0) });
+        let games: Vec<_> = self.games.iter().map(GameStats::for_page).collect();
+        let players: Vec<_> = self.players.iter().map(row).collect();
+        json!({ "player": self.player, "games": games, "players": players }).serialize(to)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Outcome::{Lost, Won};
+    use crate::Size;
+    use crate::history::Record;
+    use crate::history::samples::{daily, record, world};
+
+    fn stats() -> Stats {
+        let by_bo = Record { player: "Bo".into(), ..record(1, Lost) };
+        let evil = Record { mode: Mode::Evil, ..record(1, Lost) };
+        let elsewhere = Record { game: "other".into(), ..record(1, Won) };
+        let records = [by_bo, record(1, Lost), daily(1, 1, Won), record(1, Won), evil, elsewhere];
+        let world = world(1).overridden(Some("ada"), false).unwrap();
+        records.iter().for_each(|record| world.log(record));
+        Stats::of(&world, &[Program::new("game", crate::title!("Game"), "", |_, _| Ok(()))])
+            .unwrap()
+    }
+
+    #[test]
+    fn plain_statistics_are_sentences() {
+        let lines: Vec<_> = stats().draw(Look::Plain).iter().map(Line::text).collect();
+        let expected = "Statistics for ada||Game|Rounds: 3.|Wins: 2 (67%).|\
+         Winning streak: 2 (best 2).|\
+            Daily streak: 1 day.|Fewest guesses: 3.|Evil wins: 0 of 1.|Wins in 3 guesses: 2.||\
+            Players on this computer|Ada: 3 rounds, 2 wins, 0 points.|\
+             Bo: 1 round, 0 wins, 0 points.";
+        assert_eq!(lines.join("|"), expected);
+    }
+
+    #[test]
+    fn the_chart_fits_wide_and_narrow_windows() {
+        for width in [38, 76] {
+            let lines = stats().draw(Look::Screen(Size { width, height: 12 }));
+            assert!(lines.iter().all(|line| line.width() <= width));
+            assert!(lines.iter().any(|line| line.text().ends_with("███ 2")));
+        }
+    }
+
+    #[test]
+    fn json_keeps_modes_apart() {
+        let game = &stats().for_scripts()["game"];
+        assert_eq!(
+            [&game["played"], &game["daily_streak"], &game["modes"]["evil"]["played"]],
+            [3, 1, 1]
+        );
+    }
+}

@@ -1,0 +1,204 @@
+//! Talking to the player, on a screen or in plain lines.
+
+use std::io::{self, IsTerminal};
+use std::panic;
+use std::sync::Once;
+
+use super::environment::variable;
+use super::plain::Plain;
+use super::screen::Screen;
+use super::sound::Speaker;
+use super::{Item, frame, item, menu, tty};
+use crate::engine::readable;
+use crate::game::Blocking;
+use crate::stop::complain;
+use crate::{Cue, Event, HostFlags, Line, Look, Prompt, Refusal, Scene, Stop, Title, Tone};
+
+/// From now on, panics and signals give the terminal back.
+fn guard_terminal() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            tty::restore();
+            report(info);
+        }));
+        tty::watch_signals();
+    });
+}
+
+/// The one reader of input and writer of output, for menus and games alike.
+pub struct Console {
+    /// `None` in plain mode.
+    screen: Option<Screen>,
+    plain: Plain,
+    /// What has been said since the last answer.
+    messages: Vec<Line>,
+    speaker: Option<Speaker>,
+}
+
+impl Console {
+    pub(super) fn new(flags: &HostFlags) -> Self {
+        let capable = variable("TERM").is_none_or(|term| term != "dumb") && !flags.plain;
+        let terminals =
+            io::stdin().is_terminal() && io::stdout().is_terminal() && io::stderr().is_terminal();
+        let on_screen = capable && terminals && tty::understands_escapes();
+        let colour = flags.colour(on_screen);
+        let screen = on_screen.then(|| Screen::new(colour));
+        Self { screen, plain: Plain { colour }, messages: Vec::new(), speaker: None }
+    }
+
+    /// How things are shown here, and in how much room.
+    pub(super) fn look(&self) -> Look {
+        self.screen.as_ref().map_or(Look::Plain, |_| Look::Screen(frame::room()))
+    }
+
+    /// Sets the banner.
+    pub fn set_title(&mut self, title: Title) {
+        self.screen.iter_mut().for_each(|screen| screen.frame.title = title);
+    }
+
+    pub(super) fn set_player(&mut self, name: &str) {
+        self.screen.iter_mut().for_each(|screen| screen.frame.player = name.to_owned());
+    }
+
+    /// Whether sound is on.
+    pub fn has_sound(&self) -> bool {
+        self.speaker.is_some()
+    }
+
+    pub(super) fn set_sound(&mut self, on: bool) {
+        self.speaker = on.then(Speaker::default);
+    }
+
+    /// Plays a sound, if sound is on, without waiting for it.
+    pub fn sound(&mut self, cue: Cue) {
+        self.speaker.iter_mut().for_each(|speaker| speaker.play(cue));
+    }
+
+    /// Says a line. It appears with the next question, page or menu, or on closing.
+    pub fn say(&mut self, line: impl Into<Line>) {
+        self.messages.push(line.into());
+    }
+
+    /// Says why input was not accepted.
+    pub fn refuse(&mut self, Refusal(cause): Refusal) {
+        self.sound(Cue::Refusal);
+        self.say(Tone::Refusal.line(cause));
+    }
+
+    pub(super) fn warn(&mut self, message: &str) {
+        match self.screen {
+            Some(_) => self.say(Tone::Tip.line(message)),
+            None => complain(message),
+        }
+    }
+
+    /// Asks for a line, and returns it trimmed. What is too long or not text is refused here.
+    pub fn ask(&mut self, scene: &Scene, prompt: &Prompt) -> Result<String, Stop> {
+        loop {
+            match readable(&self.wait_for_line(scene, prompt)?) {
+                Ok(line) => return Ok(line.to_owned()),
+                Err(refusal) => self.refuse(refusal),
+            }
+        }
+    }
+
+    /// Shows a longer text: on a screen, as a page to scroll and close.
+    pub(super) fn page(
+        &mut self,
+        heading: &str,
+        show: &dyn Fn(Look) -> Vec<Line>,
+    ) -> Result<(), Stop> {
+        guard_terminal();
+        match &mut self.screen {
+            Some(screen) => screen.page(heading, &self.messages, show)?,
+            None => self.messages.extend(show(Look::Plain)),
+        }
+        Ok(())
+    }
+
+    /// Offers `items`, with the cursor on `start`. `None` means that the player backed out.
+    pub fn menu(
+        &mut self,
+        heading: &str,
+        items: &[Item],
+        start: usize,
+    ) -> Result<Option<usize>, Stop> {
+        if let Some(screen) = &mut self.screen {
+            guard_terminal();
+            let messages = std::mem::take(&mut self.messages);
+            return menu::on_screen(screen, heading, &messages, items, start);
+        }
+        self.menu_in_plain(heading, items)
+    }
+
+    fn menu_in_plain(&mut self, heading: &str, items: &[Item]) -> Result<Option<usize>, Stop> {
+        let list = item::numbered(heading, items);
+        self.messages.extend(list.clone());
+        loop {
+            let prompt = Prompt::line("Type a number or a name");
+            let answer = self.ask(&Scene::new(heading, &|_| Vec::new()), &prompt)?;
+            match (answer.to_lowercase().as_str(), item::find(items, &answer)) {
+                ("/quit", _) => return Err(Stop::Left),
+                ("/help", _) => self.messages.extend(list.clone()),
+                (_, Some(index)) => return Ok(Some(index)),
+                ("back", None) => return Ok(None),
+                _ => self.refuse(
+                    format!(
+                        "That is not on the menu. Choose 1 to {}, back, or /quit.",
+                        items.len()
+                    )
+                    .into(),
+                ),
+            }
+        }
+    }
+
+    /// Gives the terminal back, and prints what is still unsaid where it will stay in view.
+    pub(super) fn close(&mut self) -> Result<(), Stop> {
+        tty::restore();
+        let mut messages = std::mem::take(&mut self.messages);
+        if let Look::Screen(room) = self.look() {
+            messages = crate::text::wrap_all(&messages, room.width);
+        }
+        self.plain.write(&messages, "")
+    }
+}
+
+impl Blocking for Console {
+    fn set_title(&mut self, title: Title) {
+        Console::set_title(self, title);
+    }
+
+    fn present(&mut self, event: Event) -> Result<(), Stop> {
+        let is_plain = self.screen.is_none();
+        match event {
+            Event::Say(line) => self.say(line),
+            Event::Narrate(line) if is_plain => self.say(line),
+            Event::Sound(cue) => self.sound(cue),
+            Event::Warn(message) => self.warn(&message),
+            Event::Page { heading, view } => self.page(heading, &|look| view.draw(look))?,
+            Event::Share(lines) => {
+                self.messages.extend([vec!["".into()], lines, vec!["".into()]].concat())
+            }
+            // Plain mode is a transcript, and keeps all that was said.
+            Event::Clear if !is_plain => self.messages.clear(),
+            Event::Player(name) => self.set_player(&name),
+            Event::Narrate(_) | Event::Clear | Event::Speak { .. } => {}
+        }
+        Ok(())
+    }
+
+    fn wait_for_line(&mut self, scene: &Scene, prompt: &Prompt) -> Result<String, Stop> {
+        guard_terminal();
+        let mut messages = std::mem::take(&mut self.messages);
+        match &mut self.screen {
+            Some(screen) => screen.ask(scene, &messages, prompt),
+            None => {
+                messages.extend((scene.show)(Look::Plain));
+                self.plain.ask(&messages, prompt)
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What environment variables say: the player, sound, colour, and for tests the time.
+
+use std::env;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::folder::Folder;
+use crate::game::Colour;
+use crate::{Dice, HostFlags, Moment, Stop, World};
+
+/// An empty variable counts as unset.
+pub(super) fn variable(name: &str) -> Option<String> {
+    let value = env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
+}
+
+impl HostFlags {
+    /// Settles flags, environment and saved settings, in that order of rank.
+    pub(super) fn world(&self) -> Result<World, Stop> {
+        let wrong = |cause| {
+            Stop::Usage(format!("GUESSWORK_NOW must be like 2026-03-08T09:00:00Z: {cause}"))
+        };
+        let fixed = variable("GUESSWORK_NOW").map(|text| text.parse::<Timestamp>().map_err(wrong));
+        let fixed = fixed.transpose()?;
+        let clock = move || Moment::new(fixed.unwrap_or_else(Timestamp::now), &TimeZone::system());
+        let player = self.player.clone().or_else(|| variable("GUESSWORK_PLAYER"));
+        World::new(Arc::new(Folder::locate()), clock, Dice::unpredictable())
+            .overridden(player.as_deref(), self.no_save)
+    }
+
+    /// `None` leaves the choice to the saved settings.
+    pub(super) fn wants_sound(&self) -> Option<bool> {
+        let on = |value: String| !["0", "no", "off", "false"].contains(&&*value.to_lowercase());
+        self.sound.then_some(true).or_else(|| variable("GUESSWORK_SOUND").map(on))
+    }
+
+    pub(super) fn colour(&self, usually: bool) -> bool {
+        match self.color {
+            Colour::Always => true,
+            Colour::Never => false,
+            Colour::Auto if variable("NO_COLOR").is_some() => false,
+            Colour::Auto => usually || variable("CLICOLOR_FORCE").is_some_and(|value| value != "0"),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What a process has one of, however many games it plays.
+
+use std::io::{self, Write};
+
+use super::Console;
+use super::folder::save_the_rest;
+use crate::history::daily_rounds;
+use crate::{HostFlags, Picture, Program, Refusal, Stats, Stop, World};
+
+/// The console, the player, the clock and the data folder.
+pub struct Host {
+    pub(super) console: Console,
+    pub(super) world: World,
+}
+
+impl Host {
+    /// Opens a host, does `work` with it, and gives the terminal back.
+    pub fn run(
+        flags: &HostFlags,
+        work: impl FnOnce(&mut Self) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let mut host = Self { world: flags.world()?, console: Console::new(flags) };
+        host.console.set_player(host.world.player());
+        host.console.set_sound(flags.wants_sound().unwrap_or(host.world.has_sound()));
+        let result = work(&mut host);
+        drop(save_the_rest());
+        let closed = host.console().close();
+        result.and(closed)
+    }
+
+    /// Where menus and questions are shown.
+    pub fn console(&mut self) -> &mut Console {
+        self.world.take_warnings().iter().for_each(|warning| self.console.warn(warning));
+        &mut self.console
+    }
+
+    /// The clock, the files and what has been saved.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Who is playing.
+    pub fn player(&self) -> &str {
+        self.world.player()
+    }
+
+    /// Changes the player, now and for later runs.
+    pub fn save_player(&mut self, name: &str) -> Result<(), Refusal> {
+        self.world.save_player(name)?;
+        self.console.set_player(self.world.player());
+        Ok(())
+    }
+
+    /// Turns sound on or off, now and for later runs.
+    pub fn save_sound(&mut self, on: bool) {
+        self.console.set_sound(on);
+        self.world.save_sound(on);
+    }
+
+    /// For each game, whether the player has had today's puzzle.
+    pub fn dailies_done(&mut self, games: &[Program]) -> Vec<bool> {
+        let (records, today) = (self.world.own_rounds(), self.world.today());
+        games.iter().map(|game| daily_rounds(&records, game.name, today).next().is_some()).collect()
+    }
+
+    /// Shows statistics as a page that the player scrolls and closes.
+    pub fn browse_stats(&mut self, games: &[Program]) -> Result<(), Stop> {
+        let stats = Stats::of(&self.world, games)?;
+        self.console().page("Statistics", &|look| stats.draw(look))
+    }
+
+    /// Prints statistics to standard output.
+    pub fn print_stats(&mut self, games: &[Program], json: bool) -> Result<(), Stop> {
+        let stats = Stats::of(&self.world, games)?;
+        let console = self.console();
+        if json {
+            return Ok(writeln!(io::stdout(), "{:#}", stats.for_scripts())?);
+        }
+        stats.draw(console.look()).into_iter().for_each(|line| console.say(line));
+        Ok(())
+    }
+}

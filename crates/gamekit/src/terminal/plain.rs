@@ -1,0 +1,40 @@
+//! Plain mode: sentences out, lines in.
+
+use std::io::{self, IsTerminal, Write};
+
+use super::stdin::read_line;
+use super::tty;
+use crate::round::Typing;
+use crate::{Line, Prompt, Stop};
+
+pub(super) struct Plain {
+    pub(super) colour: bool,
+}
+
+impl Plain {
+    pub(super) fn write(&self, lines: &[Line], ending: &str) -> Result<(), Stop> {
+        let text: String = lines.iter().map(|line| line.render(self.colour) + "\n").collect();
+        let mut out = io::stdout().lock();
+        out.write_all((text + ending).as_bytes())?;
+        Ok(out.flush()?)
+    }
+
+    pub(super) fn ask(&self, lines: &[Line], prompt: &Prompt) -> Result<String, Stop> {
+        if matches!(prompt.typing, Typing::Watching | Typing::Pause) {
+            return self.write(lines, "").map(|()| String::new());
+        }
+        let typed = io::stdin().is_terminal();
+        let unseen = typed && prompt.typing == Typing::Unseen;
+        // Only where the answer will be echoed does it finish the prompt's line.
+        let echoed = typed && !unseen && io::stdout().is_terminal();
+        let label = Line::from(prompt.typed_label()).text();
+        let colon = if label.ends_with(['?', ')']) { "" } else { ":" };
+        let question = format!("{label}{colon}{}", if echoed { ' ' } else { '\n' });
+        let ask = || self.write(lines, &question);
+        let line = if unseen { tty::read_unseen(ask) } else { ask().and_then(|()| read_line()) };
+        if echoed && line.is_err() {
+            self.write(&[], "\n")?;
+        }
+        line
+    }
+}

@@ -1,0 +1,172 @@
+//! Terminal mode: questions and pages that are redrawn at each key.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use console::Key;
+
+use super::editor::Editor;
+use super::frame::{Frame, footer, room};
+use super::tty;
+use crate::round::Typing;
+use crate::text::wrap_all;
+use crate::{Line, Look, Prompt, Scene, Size, Stop, Tone};
+
+const CTRL_D: char = '\x04';
+/// Long enough to read a move of the computer's.
+const WATCHING_PACE: Duration = Duration::from_millis(900);
+/// From this many rows, a screen can afford empty lines.
+pub(super) const ROOMY: usize = 18;
+
+pub(super) struct Screen {
+    pub(super) frame: Frame,
+    /// A page was closed by the slash of a command, which belongs to the next question.
+    pub(super) owes_slash: Cell<bool>,
+}
+
+impl Screen {
+    pub(super) fn new(colour: bool) -> Self {
+        Self { frame: Frame::new(colour), owes_slash: Cell::new(false) }
+    }
+
+    pub(super) fn ask(
+        &self,
+        scene: &Scene,
+        messages: &[Line],
+        prompt: &Prompt,
+    ) -> Result<String, Stop> {
+        let messages =
+            self.fit_messages(&scene.heading, messages, room().height.saturating_sub(5))?;
+        let mut editor = Editor::default();
+        if self.owes_slash.take() {
+            editor.press(Key::Char('/'), prompt.typing);
+        }
+        let patience = (prompt.typing == Typing::Watching).then_some(WATCHING_PACE);
+        loop {
+            let (lines, cursor) = self.compose(scene, messages, prompt, &editor);
+            self.frame.paint(&lines, cursor.filter(|_| patience.is_none()))?;
+            let key = next_key(patience)?;
+            if patience.is_some() {
+                return Ok(String::new());
+            }
+            if let Some(answer) = key.and_then(|key| editor.press(key, prompt.typing)) {
+                return Ok(answer);
+            }
+        }
+    }
+
+    /// The messages, or none if they needed more than `rows` and were shown as a page instead.
+    pub(super) fn fit_messages<'a>(
+        &self,
+        heading: &str,
+        messages: &'a [Line],
+        rows: usize,
+    ) -> Result<&'a [Line], Stop> {
+        if wrap_all(messages, room().width).len() <= rows.max(1) {
+            return Ok(messages);
+        }
+        self.page(heading, &[], &|_| messages.to_vec()).map(|()| &[][..])
+    }
+
+    /// Lays a question out. As room runs short the gaps go, then the banner, then the footer.
+    fn compose(
+        &self,
+        scene: &Scene,
+        messages: &[Line],
+        prompt: &Prompt,
+        editor: &Editor,
+    ) -> (Vec<Line>, Option<(usize, usize)>) {
+        let Size { width, height } = room();
+        let question = question(prompt, editor, width);
+        let column = question.last().map_or(0, Line::width);
+        let mut said = wrap_all(messages, width);
+        // Rows are kept for messages even when there are none, so that nothing jumps between turns.
+        let (usual, gaps) = if height >= ROOMY { (3, 2) } else { (2, 0) };
+        said.resize(said.len().max(usual), Line::default());
+
+        let spare = height.saturating_sub(1 + said.len() + question.len());
+        let usually_spare = height.saturating_sub(1 + usual + gaps + 2);
+        let picture_room = Size { width, height: spare.min(usually_spare) };
+        let mut picture = (scene.show)(Look::Screen(picture_room));
+        picture.truncate(picture_room.height);
+
+        let banner_room = Size { width, height: picture_room.height - picture.len() };
+        let mut lines = self.frame.top(&scene.heading, banner_room);
+        let left_over = (spare + 1).saturating_sub(lines.len() + picture.len());
+        let gap = |rank: usize| (gaps > 0 && left_over > rank).then(Line::default);
+        lines.extend(gap(2).into_iter().chain(picture).chain(gap(1)).chain(said).chain(question));
+        // In a tiny window the question matters most.
+        lines.drain(..lines.len().saturating_sub(height));
+        let cursor = lines.len().checked_sub(1).map(|row| (row, column));
+        lines.extend(gap(3).into_iter().chain([footer(prompt.keys, width)]));
+        (lines, cursor)
+    }
+
+    /// Shows `messages` and then a text, which scrolls if it must, until the player closes it.
+    pub(super) fn page(
+        &self,
+        heading: &str,
+        messages: &[Line],
+        show: &dyn Fn(Look) -> Vec<Line>,
+    ) -> Result<(), Stop> {
+        let mut first = 0;
+        loop {
+            let room = room();
+            let gap = (room.height >= ROOMY).then(Line::default);
+            let said = messages.iter().cloned().chain(messages.first().map(|_| Line::default()));
+            let text: Vec<_> =
+                gap.into_iter().chain(said).chain(show(Look::Screen(room))).collect();
+            let text = wrap_all(&text, room.width);
+            let rows = room.height.saturating_sub(2).max(1);
+            let last = text.len().saturating_sub(rows);
+            first = first.min(last);
+
+            let spare = Size { height: rows.saturating_sub(text.len() + 1), ..room };
+            let mut lines = self.frame.top(heading, spare);
+            lines.extend(text.iter().skip(first).take(rows).cloned());
+            lines.extend((text.len() < rows).then(Line::default));
+            let keys = if first < last {
+                "Enter more  ↑↓ scroll  Esc close"
+            } else {
+                "Enter continue"
+            };
+            lines.push(footer(keys, room.width));
+            self.frame.paint(&lines, None)?;
+
+            match next_key(None)? {
+                Some(Key::Enter | Key::Char(' ')) if first == last => return Ok(()),
+                Some(Key::Escape | Key::Char('q')) => return Ok(()),
+                Some(Key::Char('/')) => {
+                    self.owes_slash.set(true);
+                    return Ok(());
+                }
+                Some(Key::Enter | Key::Char(' ') | Key::PageDown) => first += rows,
+                Some(Key::PageUp) => first = first.saturating_sub(rows),
+                Some(Key::ArrowDown) => first += 1,
+                Some(Key::ArrowUp) => first = first.saturating_sub(1),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The prompt's label, and after it what has been typed.
+fn question(prompt: &Prompt, editor: &Editor, width: usize) -> Vec<Line> {
+    if prompt.typing == Typing::Watching {
+        return vec![Line::default()];
+    }
+    let mut lines = Tone::Strong.line(prompt.typed_label()).wrapped(width.saturating_sub(5));
+    let lead = lines.pop().unwrap_or_default().with(Tone::Accent, " › ");
+    let typed = editor.show(prompt.typing, width.saturating_sub(lead.width()));
+    lines.push(lead.then(typed));
+    lines
+}
+
+/// `None` when the window changed size or `patience` ran out.
+pub(super) fn next_key(patience: Option<Duration>) -> Result<Option<Key>, Stop> {
+    match tty::read_key(patience)? {
+        Some(Key::Char(CTRL_D)) => Err(Stop::Left),
+        Some(Key::CtrlC) => Err(Stop::Interrupted),
+        key => Ok(key),
+    }
+}

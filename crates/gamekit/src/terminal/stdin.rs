@@ -1,0 +1,19 @@
+//! Lines from standard input.
+
+use std::io::{self, BufRead, Read};
+
+use crate::Stop;
+use crate::engine::LONGEST_LINE;
+
+/// Reads a line, of which it keeps no more than is needed to see that it is too long.
+pub(super) fn read_line() -> Result<String, Stop> {
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
+    if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        return Err(Stop::Left);
+    }
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(String::from_utf8_lossy(&line).into_owned())
+}

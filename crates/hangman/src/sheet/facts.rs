@@ -1,0 +1,66 @@
+//! What a player sees of a round, as data.
+
+use gamekit::Outcome;
+use lexicon::has_letter;
+use serde::Serialize;
+
+use super::keyboard::Keyboard;
+use crate::art::Art;
+
+/// One place of the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "is", content = "text", rename_all = "lowercase")]
+pub(crate) enum Slot {
+    Blank,
+    Space,
+    Shown(String),
+    /// Shown only because the round is lost.
+    Missed(String),
+}
+
+impl Slot {
+    pub(super) fn is_letter(&self) -> bool {
+        matches!(self, Self::Blank) || matches!(self, Self::Shown(text) if has_letter(text))
+    }
+}
+
+/// The visible state of a round of either kind.
+#[derive(Serialize)]
+pub(crate) struct Sheet {
+    pub(crate) art: Art,
+    pub(crate) slots: Vec<Slot>,
+    /// The columns of the widest letter. Every place gets as many, so that nothing shifts.
+    #[serde(skip)]
+    pub(crate) slot_width: usize,
+    /// The word's language tag.
+    pub(crate) lang: String,
+    pub(crate) is_right_to_left: bool,
+    /// Each guess, and whether it hit.
+    pub(crate) tried: Vec<(String, bool)>,
+    pub(crate) lives: u32,
+    pub(crate) lives_left: u32,
+    pub(crate) outcome: Outcome,
+    pub(crate) category: String,
+    pub(crate) clue: String,
+    /// What the list says about the word, as far as it may be seen.
+    pub(crate) note: String,
+    pub(crate) points: Option<u32>,
+    /// Advice for a roomy screen, in the place of a clue that is not shown.
+    #[serde(skip)]
+    pub(crate) advice: &'static str,
+    pub(crate) aid: Aid,
+    /// In reverse, the letter that the computer is asking about.
+    pub(crate) asked: Option<String>,
+    pub(crate) keyboard: Option<Keyboard>,
+}
+
+/// Help in keeping track, for a screen with room to spare.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Aid {
+    None,
+    /// The letters a to z, less those tried.
+    Alphabet,
+    /// Each place's number, under the board.
+    Ruler,
+}

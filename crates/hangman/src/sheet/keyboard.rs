@@ -1,0 +1,34 @@
+//! The keys that the page shows.
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use crate::board::Board;
+use crate::table::Table;
+
+/// Rows of keys for the word's language. They are worked out only if the sheet is sent to a page.
+pub(crate) struct Keyboard {
+    pub(crate) table: Table,
+    pub(crate) board: Board,
+}
+
+impl Serialize for Keyboard {
+    fn serialize<To: Serializer>(&self, to: To) -> Result<To::Ok, To::Error> {
+        let Self { table: Table { library, alphabet, .. }, board } = self;
+        let is_alike = |list: &&lexicon::List| {
+            list.language().cloned().unwrap_or_default().is_like(&alphabet.language)
+        };
+        let lists = library.lists().map(|(_, list)| list).filter(is_alike);
+        let rows = alphabet
+            .keyboard(&board.word, lists.flat_map(|list| list.pairs().map(|(word, _)| word)));
+        let key = |letter| {
+            let state = match board.tried().any(|tried| tried == letter) {
+                false => "unused",
+                true if board.is_hit(letter) => "hit",
+                true => "miss",
+            };
+            json!({ "letter": letter.to_string(), "state": state })
+        };
+        to.collect_seq(rows.iter().map(|row| Vec::from_iter(row.iter().map(key))))
+    }
+}
