@@ -1,5 +1,7 @@
 //! Every game and mode, played through the engine alone: storage in memory, and no terminal.
 
+#![allow(clippy::unwrap_used, reason = "that is how tests fail")]
+
 use std::sync::Arc;
 
 use gamekit::{Choice, Dice, Engine, Input, Memory, Moment, Program, Stats, Stop, World};

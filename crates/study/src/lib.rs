@@ -1,0 +1,1 @@
+//! Lessons, their schedule, homework and paper.
