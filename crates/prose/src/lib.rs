@@ -8,8 +8,14 @@ pub fn clean(text: &str) -> String {
     let stripped = text
         .contains('\x1b')
         .then(|| strip_ansi_escapes::strip_str(text.replace(char::is_whitespace, " ")));
-    let shown: String = stripped.as_deref().unwrap_or(text).chars().filter_map(visible).collect();
-    shown.split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut shown = String::with_capacity(text.len());
+    for c in stripped.as_deref().unwrap_or(text).chars().filter_map(visible) {
+        if c != ' ' || !(shown.is_empty() || shown.ends_with(' ')) {
+            shown.push(c);
+        }
+    }
+    shown.truncate(shown.trim_ascii_end().len());
+    shown
 }
 
 /// What may be shown for `c`: itself, a plain space, or nothing.

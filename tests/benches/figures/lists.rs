@@ -1,6 +1,5 @@
 //! From exec to the first prompt, with a long list.
 
-use std::fs;
 use std::process::{Command, Stdio};
 
 use gamekit::Dice;
@@ -20,10 +19,23 @@ fn shuffled(lines: usize) -> String {
     (0..lines).map(|_| all.swap_remove(dice.index(all.len()))).collect()
 }
 
+/// The same words, each with a clue, and every other one with a note.
+fn with_clues(words: &str) -> String {
+    let notes = ["", " (v.)", "", " [nur Sg.]"].iter().cycle();
+    let line = |((word, note), clue)| format!("{word}{note} - like {clue}\n");
+    words.lines().zip(notes).zip(words.lines().rev()).map(line).collect()
+}
+
 pub(crate) fn beside_sort() {
-    let home = Home::new(Profile::Release);
-    home.write("million", shuffled(1_000_000));
-    home.write("tenth", shuffled(100_000));
+    let (million, tenth) = (shuffled(1_000_000), shuffled(100_000));
+    compare("plain lines", &million, &tenth);
+    compare("lines with clues and notes", &with_clues(&million), &with_clues(&tenth));
+}
+
+fn compare(kind: &str, million: &str, tenth: &str) {
+    let (home, size) = (Home::new(Profile::Release), million.len() as f64 / 1e6);
+    home.write("million", million);
+    home.write("tenth", tenth);
     let costs = medians(11, &["sort", "million", "tenth"], |&case| {
         if case == "sort" {
             let mut sort = Command::new("sort");
@@ -42,13 +54,8 @@ pub(crate) fn beside_sort() {
         (time, peak_memory(game.id()).unwrap_or(0))
     });
     let (sort, million, tenth) = (costs[0], costs[1], costs[2]);
-    let size = fs::metadata(home.path("million")).unwrap().len() as f64 / 1e6;
-    println!(
-        "1,000,000 lines: {:.0} ms, {:.2}x sort ({:.0} ms)",
-        million.ms,
-        million.ms / sort.ms,
-        sort.ms
-    );
-    println!("                 {:.1}x the time of 100,000 lines", million.ms / tenth.ms);
-    println!("                 {:.0} MB, {:.1}x the file", million.mb, million.mb / size);
+    println!("1,000,000 {kind}");
+    println!("  {:.0} ms, {:.2}x sort ({:.0} ms)", million.ms, million.ms / sort.ms, sort.ms);
+    println!("  {:.1}x the time of 100,000 lines", million.ms / tenth.ms);
+    println!("  {:.0} MB, {:.1}x the file", million.mb, million.mb / size);
 }

@@ -105,6 +105,14 @@ impl Collector {
         }
     }
 
+    /// Adds a word that is known to be playable, tidy, plain and in lower case.
+    pub(super) fn add_bare(&mut self, line: u32, section: u32, word: &str) {
+        let (start, hash) = (self.text.len() as u32, self.hasher.hash_one((word, "")) as u32);
+        self.text.push_str(word);
+        self.text.push('\n');
+        self.drafts.push(Draft { start, section, line, hash });
+    }
+
     /// Adds an entry whose word is not to be taken apart again.
     pub(super) fn add_whole(&mut self, line: u32, entry: &Entry) -> Result<(), Problem> {
         let (section, also) = (self.section(&entry.section)?, entry.also.join(OR));

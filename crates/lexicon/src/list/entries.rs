@@ -66,7 +66,7 @@ impl SectionNames {
 pub(super) fn fields<const N: usize>(text: &str, start: u32) -> [&str; N] {
     let mut rest = &text[start as usize..];
     [(); N].map(|()| {
-        let end = memchr::memchr2(b'\t', b'\n', rest.as_bytes()).unwrap_or(rest.len());
+        let end = rest.bytes().position(|byte| matches!(byte, b'\t' | b'\n')).unwrap_or(rest.len());
         let (field, after) = rest.split_at(end);
         rest = after.strip_prefix('\t').unwrap_or("");
         field

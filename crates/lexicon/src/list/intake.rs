@@ -3,7 +3,7 @@
 use super::collector::{Cells, Collector};
 use super::columns::reading::Reading;
 use super::entries::List;
-use super::problem::{MOST_BYTES, Problem, Skip};
+use super::problem::{LONGEST_ENTRY, MOST_BYTES, MOST_ENTRIES, Problem, Skip};
 use super::row::{Block, Row};
 use super::settings::ListSettings;
 use crate::Entry;
@@ -74,6 +74,33 @@ impl<'a> Intake<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Takes the lines at the start of `text` that are just a word in a to z, if they follow the
+    /// last row of a list of such words. The longest lists have little else, and this spares them
+    /// the making of rows. Gives how many lines it took, and their length.
+    pub(super) fn bare_words(&mut self, text: &str) -> Result<(u32, usize), Problem> {
+        let Progress::Reading(reading) = &mut self.progress else { return Ok((0, 0)) };
+        let (mut count, mut length) = (0, 0);
+        let next = || {
+            let rest = &text[length..];
+            let line = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n"))?;
+            let end = line.bytes().position(|byte| !byte.is_ascii_lowercase())?;
+            let is_bare =
+                matches!(line.as_bytes()[end], b'\n' | b'\r') && (1..=LONGEST_ENTRY).contains(&end);
+            (is_bare && (count as usize) < MOST_ENTRIES).then(|| {
+                (count, length) = (count + 1, text.len() - line.len() + end);
+                &line[..end]
+            })
+        };
+        if !self.settings.flip && reading.expects_bare_words() {
+            let mut words = std::iter::from_fn(next).peekable();
+            if words.peek().is_some() {
+                reading.take_bare(words, &mut self.collector)?;
+            }
+        }
+        self.rows += count as usize;
+        Problem::check_rows(self.rows).map(|()| (count, length))
     }
 
     /// Takes a word and clue that need no columns to be found.

@@ -25,15 +25,16 @@ pub(super) struct Echo {
     pub(super) adds: bool,
 }
 
-/// The echoes among `drafts`, in order. Words that differ in note, or in case and clue, are none.
+/// The echoes among `drafts`. Words that differ in note, or in case and clue, are none.
 pub(super) fn echoes(text: &str, drafts: &[Draft], language: &Language) -> Vec<Echo> {
     let parts = |at: u32| fields::<6>(text, drafts[at as usize].start);
     let spelling = |at| Some(parts(at)).map(|[word, _, _, _, note, _]| (word, note));
     let meaning =
         |at| Some(parts(at)).map(|[word, _, clue, _, note, _]| (language.fold(word), note, clue));
-    let hasher = DefaultHashBuilder::default();
+    let (hasher, suspects) = (DefaultHashBuilder::default(), suspects(drafts));
     // Each holds a draft's place, and the place of the first draft with its word.
-    let (mut spellings, mut meanings) = (HashTable::new(), HashTable::new());
+    let (mut spellings, mut meanings) =
+        (HashTable::new(), HashTable::with_capacity(suspects.len()));
     let echo = |at: u32| {
         let (spelled, meant) = (spelling(at), meaning(at));
         let [_, _, clue, _, _, also] = parts(at);
@@ -47,11 +48,11 @@ pub(super) fn echoes(text: &str, drafts: &[Draft], language: &Language) -> Vec<E
         meanings.insert_unique(hash, (at, first), |&(other, _)| hasher.hash_one(meaning(other)));
         (first != at).then_some(Echo { at, first, adds: !clue.is_empty() || !also.is_empty() })
     };
-    suspects(drafts).filter_map(echo).collect()
+    suspects.into_iter().filter_map(echo).collect()
 }
 
-/// The few drafts that share the start of their hash. A table of all would be slow to fill.
-fn suspects(drafts: &[Draft]) -> impl Iterator<Item = u32> {
+/// The few drafts that share their hash, in order within each. A table of all would be slow to fill.
+fn suspects(drafts: &[Draft]) -> Vec<u32> {
     // Each pair of words has a bit for "seen" and one for "seen again".
     let mut bits = vec![[0_u32; 2]; drafts.len().next_power_of_two().div_ceil(2)];
     let mask = bits.len() - 1;
@@ -61,6 +62,12 @@ fn suspects(drafts: &[Draft]) -> impl Iterator<Item = u32> {
         *again |= *once & bit;
         *once |= bit;
     }
-    let places = (0..).zip(drafts.iter().map(bit));
-    places.filter(move |&(_, (word, bit))| bits[word][1] & bit != 0).map(|(at, _)| at)
+    let crowded = (0..).zip(drafts).filter(|(_, draft)| {
+        let (word, bit) = bit(draft);
+        bits[word][1] & bit != 0
+    });
+    let mut crowded: Vec<_> = crowded.map(|(at, draft)| (draft.hash, at)).collect();
+    crowded.sort_unstable();
+    let groups = crowded.chunk_by(|one, other| one.0 == other.0).filter(|group| group.len() > 1);
+    groups.flatten().map(|&(_, at)| at).collect()
 }

@@ -50,8 +50,8 @@ impl Problem {
 
     pub(super) fn check_blocks(blocks: usize) -> Result<(), Self> {
         match blocks {
-            ..=2_000 => Ok(()),
-            _ => Err("it has more than the limit of 2,000 sheets, tables or types of note".into()),
+            ..=1_000 => Ok(()),
+            _ => Err("it has more than the limit of 1,000 sheets, tables or types of note".into()),
         }
     }
 

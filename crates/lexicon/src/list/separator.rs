@@ -165,7 +165,8 @@ fn is_plural_ending(text: &str) -> bool {
 }
 
 fn dashes(line: &str) -> impl Iterator<Item = Range<usize>> {
-    line.match_indices(['-', '–', '—', '−', '=', '→']).filter_map(|(at, _)| {
+    // 0xe2 opens each of those that are not ASCII.
+    memchr::memchr3_iter(b'-', b'=', 0xe2, line.as_bytes()).filter_map(|at| {
         DASHES.iter().find(|dash| line[at..].starts_with(*dash)).map(|dash| at..at + dash.len())
     })
 }

@@ -99,6 +99,7 @@ fn what_only_looks_like_structure_is_kept() {
         ("E. coli\nvirus\ngerm", "E. coli|virus|germ"),
         ("co-own\nco-op\nre-enter\nre-elect\nre-use", "co-own|co-op|re-enter"),
         ("(a) cat;Katze\n(a) dog;Hund", "cat=Katze|dog=Hund"),
+        ("word1,clue 1\nword2,clue 2", "word1=clue 1|word2=clue 2"),
         ("24 hours\n7 days\nweek", "24 hours|7 days|week"),
         ("pre- and post-war\nwell-known\nx-ray", "pre- and post-war|well-known|x-ray"),
         ("Paris\n\nRome\nOslo", "Paris|Rome|Oslo"),
@@ -152,6 +153,25 @@ fn skipped_lines_have_a_number_and_a_reason() {
 }
 
 #[test]
+fn a_long_plain_list_is_read_as_its_start_is() {
+    let word =
+        |n: u32| n.to_string().bytes().map(|digit| char::from(digit + 49)).collect::<String>();
+    for end in ["\n", "\r\n"] {
+        let words =
+            |numbers: std::ops::Range<u32>| numbers.map(|n| word(n) + end).collect::<String>();
+        let text =
+            [&words(0..3000), "B\nc\n42\n", &words(3000..3005), "Pets:\n", &words(3005..3010)];
+        let list = parsed(text.concat(), "").unwrap();
+        assert!(list.pairs().map(|(word, _)| word.to_owned()).eq((0..3010).map(word)));
+        assert_eq!(
+            list.skipped,
+            [(3001, Skip::Repeat), (3002, Skip::Repeat), (3003, Skip::NoLetter)]
+        );
+        assert_eq!(list.sections(), [("Pets", 5)]);
+    }
+}
+
+#[test]
 fn other_kinds_of_file_are_named() {
     assert_problem("%PDF-1.7\n", "PDF");
     assert_problem("{\\rtf1 cat}", "RTF");
@@ -171,10 +191,7 @@ fn the_limits_are_named() {
     let word = |n: u32| format!("w{n}\n");
     assert_problem((0..2_000_001).map(word).collect::<String>(), "2 million");
     assert_problem(zipped(&[("content.xml", &" ".repeat(MOST_BYTES + 1))]), "64 MiB once unpacked");
-    let flood = r#"<table:table-row table:number-rows-repeated="999999999999">
-        <table:table-cell><text:p>a long enough word</text:p></table:table-cell>
-        </table:table-row>"#;
-    assert_problem(ods(&flood.replace("word", &"word".repeat(50))), "64 MiB once unpacked");
+    assert_problem(xlsx(&[""; 1001]), "1,000 sheets");
 }
 
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -230,7 +247,11 @@ fn a_stray_cell_a_million_rows_down_is_only_a_skipped_line() {
     let note = "a<text:s/>pet<office:annotation><text:p>check this</text:p></office:annotation>";
     let rows = [
         row(text("cat") + &text(note)),
-        row(text("dog") + &text("it barks")),
+        row(text("dog") + &text("it barks")).replacen(
+            '>',
+            r#" table:number-rows-repeated="999999999">"#,
+            1,
+        ),
         r#"<table:table-row table:number-rows-repeated="1048000"/>"#.into(),
         row(r#"<table:table-cell table:number-columns-repeated="999"/>"#.to_owned() + &text("x")),
     ];

@@ -89,16 +89,11 @@ pub(super) fn find(rows: &[Row], settings: &ListSettings) -> Result<Option<usize
         let named = top.iter().position(|row| has_columns_asked_for(row, settings) == Some(true));
         return Ok(named.or(first_wide).or(first_plain));
     }
-    if settings.header == Some(false) {
+    let is_entry = || first_wide.is_some_and(|wide| goes_on(&rows[wide..]));
+    if settings.header.map_or_else(is_entry, |is_header| !is_header) {
         return Ok(None);
     }
-    // Names that go on down their columns are labels, as in "English, Spanish, cat, gato".
-    let goes_on = |at: usize| {
-        let shared = |next: &Row| next.cells().zip(top[at].cells()).filter(|(a, b)| a == b).count();
-        top.get(at + 1).is_some_and(|next| (2..top[at].filled()).contains(&shared(next)))
-    };
     let is_header = |&at: &usize| match first_wide {
-        _ if goes_on(at) => false,
         Some(wide) if at > wide => judge(&top[at]) == Likelihood::Certain,
         _ => judge(&top[at]) >= Likelihood::Likely,
     };
@@ -119,6 +114,19 @@ pub(super) fn find(rows: &[Row], settings: &ListSettings) -> Result<Option<usize
         }
         _ => Ok(None),
     }
+}
+
+/// Whether the second row says again what looks like names in the first, and so they are none:
+/// as in "English, Spanish, cat, gato" and "word 1, clue 1".
+fn goes_on(rows: &[Row]) -> bool {
+    let [first, next, ..] = rows else { return false };
+    let mut pairs = first.cells().map(|(column, cell)| (cell, next.cell(column)));
+    let same = pairs.clone().filter(|(cell, below)| cell == below).count();
+    let is_counted = |(cell, below): (&str, &str)| {
+        let [stem, stem_below] = [cell, below].map(|cell| cell.trim_end_matches(char::is_numeric));
+        stem == stem_below && stem != cell && stem != below && has_letter(stem)
+    };
+    (2..first.filled()).contains(&same) || pairs.any(is_counted)
 }
 
 /// Whether the first of several columns has a word in the first row, and below it only numbers.

@@ -1,6 +1,6 @@
 //! Telling headings and prose from entries, by how they differ from the rest of their list.
 
-use super::names::{UNITS, is_in};
+use super::names::Role;
 use crate::has_letter;
 use crate::list::row::{Row, RowKind};
 
@@ -36,7 +36,7 @@ pub(in crate::list) fn is_unit(text: &str) -> bool {
     let is_counted = number.starts_with(|c: char| c.is_ascii_digit())
         || (unit.starts_with(char::is_uppercase)
             && NUMBERS.split(' ').any(|own| own.eq_ignore_ascii_case(number)));
-    is_counted && is_in(UNITS, &unit.to_lowercase())
+    is_counted && Role::of(&unit.to_lowercase()) == Some(Role::Section)
 }
 
 /// What a row is, among its neighbours.
@@ -88,6 +88,11 @@ impl Habits {
         }
     }
 
+    /// Whether a word in lower case, just below another, is surely an entry.
+    pub(super) fn allow_bare_words(&self) -> bool {
+        self.marked_tenths < 5
+    }
+
     /// `last_line` is where the row above ended, and `is_top` says that no entry has come yet.
     pub(super) fn standing(
         &self,
@@ -120,7 +125,7 @@ impl Habits {
             RowKind::Plain => {}
         }
         let Some(next) = next else { return Standing::Entry };
-        if (is_lone || row.filled() == 2 && !self.has_units && !is_unit(row.rest(1)) && !is_lower)
+        if (is_lone || !is_lower && row.filled() == 2 && !self.has_units && !is_unit(row.rest(1)))
             && is_unit(text)
             && !is_unit(next.first())
         {

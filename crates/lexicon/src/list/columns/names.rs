@@ -1,5 +1,9 @@
 //! What a cell would mean as the name of a column.
 
+use std::sync::LazyLock;
+
+use hashbrown::HashMap;
+
 use crate::{Language, tidy};
 
 /// What a column holds. Of two in one name the earlier counts: "word type" is a note.
@@ -23,13 +27,14 @@ pub(super) enum Role {
 }
 
 /// The words for a part of a course, which also tell a heading such as "Week 4".
-pub(super) const UNITS: &str = "unit section topic lesson chapter week theme category module day \
+const UNITS: &str = "unit section topic lesson chapter week theme category module day \
     list set group part term year stage deck lektion kapitel einheit woche thema kategorie unidad \
     lección leccion tema semana capítulo categoría unité leçon chapitre semaine thème catégorie \
     unità lezione capitolo lição unidade les hoofdstuk lekce lekcja lekcia rozdział ünite урок \
     тема раздел глава неделя";
 
-const ROLES: [(Role, &str); 9] = [
+const ROLES: [(Role, &str); 10] = [
+    (Role::Section, UNITS),
     (
         Role::Unused,
         "tag audio sound image picture img url link file date created updated correct wrong score \
@@ -69,6 +74,19 @@ const TELLING: &str = "word vocabulary vocab headword clue definition meaning tr
 /// Names that are so often words to learn that one of them alone raises no doubt.
 const EVERYDAY: &str = "front back answer question character expression verb noun adjective";
 
+impl Role {
+    /// What a usual name, in lower case, says about its column.
+    pub(super) fn of(word: &str) -> Option<Self> {
+        static BY_NAME: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
+            let each = |(role, names): (Role, &'static str)| {
+                names.split(' ').map(move |name| (name, role))
+            };
+            ROLES.into_iter().flat_map(each).collect()
+        });
+        BY_NAME.get(word).or_else(|| BY_NAME.get(singular(word)?)).copied()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Name {
     pub(super) role: Role,
@@ -99,8 +117,7 @@ impl Name {
         }
         let parts = if name.language.is_some() { &[][..] } else { &name.words };
         for word in parts {
-            let role = ROLES.iter().find(|(_, names)| is_in(names, word)).map(|(role, _)| *role);
-            let role = role.or(is_in(UNITS, word).then_some(Role::Section));
+            let role = Role::of(word);
             let language = role.is_none().then(|| Language::named(word)).flatten();
             name.is_usual &= role.is_some() || language.is_some();
             name.role = name.role.min(role.unwrap_or(Role::Other));
@@ -135,9 +152,12 @@ impl Name {
 }
 
 /// Whether `word`, or its singular, is among `names`.
-pub(super) fn is_in(names: &str, word: &str) -> bool {
-    let singular = word.strip_suffix('s').filter(|singular| singular.len() > 2);
-    names.split(' ').any(|name| name == word || singular == Some(name))
+fn is_in(names: &str, word: &str) -> bool {
+    names.split(' ').any(|name| name == word || singular(word) == Some(name))
+}
+
+fn singular(word: &str) -> Option<&str> {
+    word.strip_suffix('s').filter(|singular| singular.len() > 2)
 }
 
 /// In lower case, whether they are parted by spaces, punctuation or capitals.

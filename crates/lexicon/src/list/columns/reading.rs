@@ -113,6 +113,32 @@ impl Reading {
         self.read(row, true, collector)
     }
 
+    /// Whether it is in the middle of a list of single words, so that more need no looking at.
+    pub(in crate::list) fn expects_bare_words(&self) -> bool {
+        !self.is_wide
+            && !self.is_top
+            && self.plan.word == 0
+            && self.habits.allow_bare_words()
+            && self.last_line + 1 == self.held.line
+            && self.held.cell(0).starts_with(|c: char| c.is_ascii_lowercase())
+    }
+
+    /// Takes bare `words`, one on each line below the last row.
+    pub(in crate::list) fn take_bare<'a>(
+        &mut self,
+        words: impl Iterator<Item = &'a str>,
+        collector: &mut Collector,
+    ) -> Result<(), Problem> {
+        let last = std::mem::take(&mut self.held);
+        self.read(&last, false, collector)?;
+        self.bare_heading = None;
+        for word in words {
+            self.last_line += 1;
+            collector.add_bare(self.last_line, self.section.1, word);
+        }
+        Ok(())
+    }
+
     pub(in crate::list) fn end(mut self, collector: &mut Collector) -> Result<(), Problem> {
         let last = std::mem::take(&mut self.held);
         self.read(&last, false, collector)?;

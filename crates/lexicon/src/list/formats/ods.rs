@@ -53,7 +53,7 @@ pub(in crate::list) fn read(mut archive: Archive, intake: &mut Intake) -> Result
 }
 
 fn rows(table: &str, intake: &mut Intake) -> Result<(), Problem> {
-    let (mut row, mut copy, mut text) = (Row::default(), Row::default(), String::new());
+    let (mut row, mut text) = (Row::default(), String::new());
     let (mut line, mut column, mut row_repeats, mut cell_repeats) = (1_u32, 0_u32, 1, 1);
     xml::walk(table, &IGNORED, |node, _| {
         match node {
@@ -75,13 +75,10 @@ fn rows(table: &str, intake: &mut Intake) -> Result<(), Problem> {
                 text.clear();
             }
             Node::Close("table-row") => {
-                let end = line.saturating_add(row_repeats);
-                for number in (line..end).take_while(|_| row.filled() > 0) {
-                    copy.clone_from(&row);
-                    (copy.line, copy.last_line) = (number, number);
-                    workbook::hand_in(&mut copy, intake)?;
-                }
-                line = end;
+                // The copies of a row add nothing to a list.
+                line = line.saturating_add(row_repeats);
+                row.last_line = line - 1;
+                workbook::hand_in(&mut row, intake)?;
                 row.start(line);
             }
             _ => {}

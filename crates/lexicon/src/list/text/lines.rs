@@ -68,6 +68,7 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
         last_split: None,
         shape: &shape,
     };
+    let is_one_a_line = *separator == Separator::None && !lines.is_paired;
     let mut row = Row::default();
     while lines.next(&mut row) {
         if directives.is_anki || directives.html {
@@ -76,6 +77,10 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
             anki::note(row.line, fields, deck, directives.html, intake)?;
         } else {
             intake.row(&mut row)?;
+            if is_one_a_line {
+                let (count, length) = intake.bare_words(lines.rest)?;
+                (lines.line, lines.rest) = (lines.line + count, &lines.rest[length..]);
+            }
         }
     }
     let kind = if directives.is_anki { "Anki export" } else { kind };
