@@ -1,13 +1,12 @@
 //! Talking to the player, on a screen or in plain lines.
 
-use std::io::{self, IsTerminal};
 use std::panic;
 use std::sync::Once;
 
-use super::environment::variable;
 use super::plain::Plain;
 use super::screen::Screen;
 use super::sound::Speaker;
+use super::speech::Narrator;
 use super::{Item, frame, item, menu, tty};
 use crate::engine::readable;
 use crate::game::Blocking;
@@ -35,17 +34,21 @@ pub struct Console {
     /// What has been said since the last answer.
     messages: Vec<Line>,
     speaker: Option<Speaker>,
+    narrator: Narrator,
 }
 
 impl Console {
     pub(super) fn new(flags: &HostFlags) -> Self {
-        let capable = variable("TERM").is_none_or(|term| term != "dumb") && !flags.plain;
-        let terminals =
-            io::stdin().is_terminal() && io::stdout().is_terminal() && io::stderr().is_terminal();
-        let on_screen = capable && terminals && tty::understands_escapes();
+        let on_screen = flags.is_on_screen();
         let colour = flags.colour(on_screen);
         let screen = on_screen.then(|| Screen::new(colour));
-        Self { screen, plain: Plain { colour }, messages: Vec::new(), speaker: None }
+        Self {
+            screen,
+            plain: Plain { colour },
+            messages: Vec::new(),
+            speaker: None,
+            narrator: Narrator::default(),
+        }
     }
 
     /// How things are shown here, and in how much room.
@@ -177,6 +180,7 @@ impl Blocking for Console {
             Event::Say(line) => self.say(line),
             Event::Narrate(line) if is_plain => self.say(line),
             Event::Sound(cue) => self.sound(cue),
+            Event::Speak { text, lang } if !is_plain => self.narrator.speak(&text, &lang),
             Event::Warn(message) => self.warn(&message),
             Event::Page { heading, view } => self.page(heading, &|look| view.draw(look))?,
             Event::Share(lines) => {

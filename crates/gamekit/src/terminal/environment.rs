@@ -1,12 +1,14 @@
 //! What environment variables say: the player, sound, colour, and for tests the time.
 
 use std::env;
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::folder::Folder;
+use super::{speech, tty};
 use crate::game::Colour;
 use crate::{Dice, HostFlags, Moment, Stop, World};
 
@@ -27,7 +29,17 @@ impl HostFlags {
         let clock = move || Moment::new(fixed.unwrap_or_else(Timestamp::now), &TimeZone::system());
         let player = self.player.clone().or_else(|| variable("GUESSWORK_PLAYER"));
         World::new(Arc::new(Folder::locate()), clock, Dice::unpredictable())
+            // Plain mode leaves the speaking to a screen reader.
+            .with_voices(if self.is_on_screen() { speech::has_voice } else { |_| false })
             .overridden(player.as_deref(), self.no_save)
+    }
+
+    /// Otherwise it is plain mode.
+    pub(super) fn is_on_screen(&self) -> bool {
+        let capable = variable("TERM").is_none_or(|term| term != "dumb") && !self.plain;
+        let terminals =
+            io::stdin().is_terminal() && io::stdout().is_terminal() && io::stderr().is_terminal();
+        capable && terminals && tty::understands_escapes()
     }
 
     /// `None` leaves the choice to the saved settings.

@@ -16,6 +16,7 @@ mod plain;
 mod pump;
 mod screen;
 mod sound;
+mod speech;
 mod stdin;
 #[cfg_attr(unix, path = "tty_unix.rs")]
 #[cfg_attr(not(unix), path = "tty_windows.rs")]
