@@ -17,8 +17,10 @@ pub(crate) struct Deck {
     left: usize,
     /// The places that hold another entry than their own.
     moved: HashMap<usize, usize>,
-    /// The words dealt since the last shuffle, in lower case: two lists may share one.
-    dealt: HashSet<String>,
+    /// The words dealt since the last shuffle, each with its note.
+    dealt: HashSet<(String, String)>,
+    /// The same in lower case, each with the name of its list: two lists may share a word.
+    lists: HashMap<String, String>,
     last: Option<String>,
 }
 
@@ -29,7 +31,8 @@ impl Deck {
 
     /// Counts `secret` as dealt.
     pub(crate) fn mark(&mut self, secret: &Secret) {
-        self.dealt.insert(key(secret));
+        self.dealt.insert(spelling(secret));
+        self.lists.insert(key(secret), secret.category.clone());
         self.last = Some(key(secret));
     }
 
@@ -48,7 +51,10 @@ impl Deck {
             self.left -= 1;
             self.swap(place, self.left);
             let secret = library.entry(self.at(self.left))?;
-            if !self.dealt.contains(&key(&secret)) {
+            // Within one list, "essen" and "Essen" are different words.
+            let is_shared =
+                self.lists.get(&key(&secret)).is_some_and(|list| *list != secret.category);
+            if !is_shared && !self.dealt.contains(&spelling(&secret)) {
                 self.mark(&secret);
                 return Some(secret);
             }
@@ -78,6 +84,10 @@ impl Deck {
     fn swap(&mut self, one: usize, other: usize) {
         self.moved.extend([(one, self.at(other)), (other, self.at(one))]);
     }
+}
+
+fn spelling(secret: &Secret) -> (String, String) {
+    (secret.entry.word.clone(), secret.entry.note.clone())
 }
 
 fn key(secret: &Secret) -> String {

@@ -21,10 +21,10 @@ pub(crate) struct Flags {
     /// Play only the packs' words of this difficulty
     #[arg(long, global = true, ignore_case = true, value_parser = difficulty())]
     pub(crate) difficulty: Option<Difficulty>,
-    /// Play your own list: text, CSV, xlsx, ods, Anki, Quizlet or kvtml; repeat it for more
+    /// Play your own list: text, CSV, xlsx, ods, Anki, Markdown, JSON or kvtml; repeat it for more
     #[arg(long, value_name = "FILE")]
     pub(crate) words: Vec<PathBuf>,
-    /// The language of your words, such as es; it decides which letters are the same
+    /// The language of your words, such as es or Spanish; it decides which letters are the same
     #[arg(long, global = true, value_name = "CODE", value_parser = Language::parse)]
     pub(crate) lang: Option<Language>,
     /// Make accents count, so that e does not reveal é
@@ -75,6 +75,8 @@ impl Flags {
             (!self.pack.is_empty(), "--pack"),
             (self.difficulty.is_some(), "--difficulty"),
             (!self.words.is_empty(), "--words"),
+            (!self.list.section.is_empty(), "--section"),
+            (self.list.flip, "--flip"),
             (self.lang.is_some(), "--lang"),
             (self.strict_accents, "--strict-accents"),
             (self.clue.is_some(), "--clue"),

@@ -109,8 +109,8 @@ impl Library {
 pub(crate) mod tests {
     use std::sync::Arc;
 
-    use clap::FromArgMatches;
-    use gamekit::{Dice, Memory};
+    use clap::{ArgMatches, FromArgMatches};
+    use gamekit::{Choice, Dice, Memory};
 
     use super::*;
     use crate::flags::ClueRule;
@@ -119,10 +119,14 @@ pub(crate) mod tests {
         Alphabet::new(&Language::parse(tag).unwrap(), false).unwrap()
     }
 
-    pub(crate) fn library(args: &[&str]) -> Library {
+    fn started(args: &[&str]) -> (ArgMatches, World) {
         let matches = crate::PROGRAM.command().get_matches_from([&["hangman"], args].concat());
         let clock = || unreachable!("a library needs no clock");
-        let world = World::new(Arc::new(Memory::default()), clock, Dice::seeded(1));
+        (matches, World::new(Arc::new(Memory::default()), clock, Dice::seeded(1)))
+    }
+
+    pub(crate) fn library(args: &[&str]) -> Library {
+        let (matches, world) = started(args);
         Library::open(&Flags::from_arg_matches(&matches).unwrap(), &world).unwrap().0
     }
 
@@ -139,6 +143,24 @@ pub(crate) mod tests {
         let chosen = library(&["--pack", "spanish-500", "--section", "first words"]);
         let lists: Vec<_> = chosen.lists().map(|(name, list)| (name, list.sections())).collect();
         assert_eq!(lists, [("Spanish 500", vec![("First words", chosen.len())])]);
+    }
+
+    #[test]
+    fn the_menu_offers_all_sections_and_a_flip_where_there_are_any() {
+        let offered = |args: &[&str]| {
+            let (matches, world) = started(args);
+            source::choices(&matches, &world)
+        };
+        assert!(offered(&[]).is_empty() && offered(&["--words=gone.txt"]).is_empty());
+        let chosen = offered(&["--pack=german-500", "--section=First words", "--flip"]);
+        let [Choice::AnyOf("Sections", picks), Choice::OneOf("Direction", _)] = &chosen[..] else {
+            panic!("{chosen:?}")
+        };
+        assert!(picks.len() > 10 && picks[0].about == "500 words");
+        for pick in &picks[1..] {
+            let size = library(&["--pack=german-500", &pick.flag]).len();
+            assert_eq!(pick.about, format!("{size} words"));
+        }
     }
 
     #[test]

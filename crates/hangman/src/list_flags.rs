@@ -47,6 +47,13 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 impl ListFlags {
+    /// Undoes the choice of sections and direction, to see what there is to choose from.
+    pub(crate) fn take_everything(&mut self) {
+        self.section.clear();
+        self.sheet.extend(self.sheet.is_empty().then(|| "all".into()));
+        self.flip = false;
+    }
+
     pub(crate) fn settings(&self, language: Option<Language>) -> ListSettings {
         let mut settings = ListSettings::default();
         settings.separator = self.separator.clone();

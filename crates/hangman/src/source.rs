@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::{ArgMatches, FromArgMatches};
 use gamekit::wording::count;
-use gamekit::{Stop, World};
+use gamekit::{Choice, Pick, Stop, World};
 use lexicon::packs::Pack;
 use lexicon::{Language, List, Problem, list};
 
@@ -47,6 +48,34 @@ pub(crate) fn chosen(flags: &Flags, files: &[PathBuf], world: &World) -> Result<
     let mut lists: Vec<_> = sources.iter_mut().map(|source| &mut source.list).collect();
     list::keep_sections(&mut lists, &flags.list.section).map_err(|why| stop(&named, why))?;
     Ok(sources)
+}
+
+/// What a menu can offer for the packs and lists chosen so far: their sections, and a flip.
+#[cfg_attr(not(test), expect(dead_code))]
+pub(crate) fn choices(matches: &ArgMatches, world: &World) -> Vec<Choice> {
+    // No menu has room for more; `--section` still takes any.
+    const MOST_SECTIONS: usize = 500;
+    let Ok(mut flags) = Flags::from_arg_matches(matches) else { return Vec::new() };
+    flags.list.take_everything();
+    let sources = chosen(&flags, &flags.words, world).unwrap_or_default();
+    let mut sections = Vec::<(&str, usize)>::new();
+    for (name, size) in sources.iter().flat_map(|source| source.list.sections()).take(MOST_SECTIONS)
+    {
+        match sections.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, total)) => *total += size,
+            None => sections.push((name, size)),
+        }
+    }
+    let pick =
+        |label: &str, size, flag: &str| Pick::new(label, &count(size, "word", "words"), flag);
+    let all = pick("All", sources.iter().map(|source| source.list.len()).sum(), "");
+    let each = sections.iter().map(|&(name, size)| pick(name, size, &format!("--section={name}")));
+    let by_section = Choice::AnyOf("Sections", [all].into_iter().chain(each).collect());
+    let as_listed = Pick::new("As listed", "guess the words", "");
+    let flipped = Pick::new("Flipped", "guess their clues", "--flip");
+    let can_flip = !sources.is_empty() && sources.iter().all(Source::can_flip);
+    let direction = can_flip.then(|| Choice::OneOf("Direction", vec![as_listed, flipped]));
+    (!sections.is_empty()).then_some(by_section).into_iter().chain(direction).collect()
 }
 
 impl Source {
@@ -97,6 +126,12 @@ impl Source {
         let file = Path::new(&self.given_as).file_name().unwrap_or_default().display();
         let lines = count(skipped, "line", "lines");
         Some(format!("Skipped {lines} of {file}; `hangman check` tells why."))
+    }
+
+    /// The clues of an English pack are no words to guess.
+    fn can_flip(&self) -> bool {
+        (self.is_own || !self.language.is_english())
+            && self.list.pairs().any(|(_, clue)| !clue.is_empty())
     }
 
     /// `None` for a pack.

@@ -100,6 +100,34 @@ fn check_shows_sections_notes_and_other_answers_and_a_section_can_be_played() {
 }
 
 #[test]
+fn words_that_differ_in_case_or_note_each_have_their_turn() {
+    let home = Home::default();
+    home.write(
+        "a.txt",
+        "essen - to eat\nEssen - food\nBank (f.) - bench\nBank (pl. -en) - lender\n",
+    );
+    for seed in 1..=4 {
+        let play =
+            home.play(&format!("hangman --player A --words a.txt --seed {seed}"), "/new|/new|/new");
+        for clue in ["to eat", "food", "bench", "lender"] {
+            play.says(&[clue]);
+        }
+    }
+}
+
+#[test]
+fn small_files_that_unpack_to_a_lot_are_read_or_refused() {
+    let home = Home::default();
+    let check = |file: &str| {
+        home.write(file, fixture(&format!("slow/{file}")));
+        home.run(&format!("hangman check {file}"), "")
+    };
+    check("notable.ods").fails(1, "no usable entry");
+    check("samepart.xlsx").fails(1, "64 MiB once unpacked");
+    assert_eq!(check("wide.xlsx").out.lines().count(), 2000);
+}
+
+#[test]
 fn the_numbers_that_a_question_shows_are_those_that_the_flags_take() {
     let home = Home::default();
     home.write("a.csv", "1,die Tasse,cup,die Tassen\n2,das Glas,glass,die Gläser\n");
