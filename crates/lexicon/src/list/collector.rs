@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashSet};
 
-use super::entries::{List, OR, Place, entry_at, fields};
+use super::entries::{List, Listing, OR, entry_at, fields};
 use super::merge::{Draft, Echo, echoes};
 use super::problem::{LONGEST_ENTRY, MOST_ENTRIES, Problem, Skip, excerpt, playable};
 use super::settings::ListSettings;
@@ -178,7 +178,7 @@ impl Collector {
         self.list.places.reserve_exact(self.drafts.len() - echoes.len());
         for at in 0..self.drafts.len() {
             let Draft { start, section, line, .. } = self.drafts[at];
-            let mut place = Place { start, section };
+            let mut place = Listing { start, section };
             if let Some(echo) = echoes.next_if(|echo| echo.at as usize == at) {
                 let first = self.drafts[echo.first as usize];
                 place.start = first.start;

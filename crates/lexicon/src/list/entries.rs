@@ -18,9 +18,9 @@ pub(super) const WITHIN: &str = "::";
 pub struct List {
     /// A line for each entry, in the form of a pack, so a million entries cost few allocations.
     pub(super) text: Cow<'static, str>,
-    pub(super) places: Vec<Place>,
+    pub(super) places: Vec<Listing>,
     /// If any word stands in several sections: `places` with each of its appearances.
-    pub(super) appearances: Vec<Place>,
+    pub(super) appearances: Vec<Listing>,
     pub(super) section_names: SectionNames,
     pub(super) language: Option<Language>,
     pub(super) format: String,
@@ -30,7 +30,7 @@ pub struct List {
 
 /// Where an entry's line starts, and the number of its section.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct Listing {
     pub(super) start: u32,
     pub(super) section: u32,
 }
@@ -90,7 +90,7 @@ impl List {
         let mut section_names = SectionNames::default();
         let place = |start| {
             let name = if has_sections { fields::<4>(text, start as u32)[3] } else { "" };
-            Place { start: start as u32, section: section_names.number(name) }
+            Listing { start: start as u32, section: section_names.number(name) }
         };
         let (places, language) = (starts.map(place).collect(), Some(language));
         let format = "built-in pack".into();
@@ -122,7 +122,7 @@ impl List {
     /// # Panics
     /// If `index` is not below [`Self::len`].
     pub fn entry(&self, index: usize) -> Entry {
-        let Place { start, section } = self.places[index];
+        let Listing { start, section } = self.places[index];
         Entry { section: self.section_names.name(section).into(), ..entry_at(&self.text, start) }
     }
 
@@ -176,7 +176,7 @@ impl List {
         lines
     }
 
-    fn all_appearances(&self) -> &[Place] {
+    fn all_appearances(&self) -> &[Listing] {
         if self.appearances.is_empty() { &self.places } else { &self.appearances }
     }
 }
@@ -220,7 +220,7 @@ pub fn keep_sections(lists: &mut [&mut List], wanted: &[String]) -> Result<(), P
         chosen.extend(found.into_iter().map(String::as_str));
     }
     for list in lists {
-        let is_chosen = |place: &Place| chosen.contains(list.section_names.name(place.section));
+        let is_chosen = |place: &Listing| chosen.contains(list.section_names.name(place.section));
         let kept: Vec<_> = list.all_appearances().iter().copied().filter(is_chosen).collect();
         let mut seen = HashSet::new();
         list.places = kept.iter().copied().filter(|place| seen.insert(place.start)).collect();

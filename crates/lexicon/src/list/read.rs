@@ -10,7 +10,7 @@ use super::formats::{apkg, json, kvtml, ods, xlsx, xml};
 use super::intake::Intake;
 use super::problem::{MOST_BYTES, Problem, excerpt};
 use super::settings::ListSettings;
-use super::text::{lines, markdown};
+use super::text::{directives, lines, markdown};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 
@@ -78,12 +78,13 @@ fn text(bytes: &[u8], intake: &mut Intake) -> Result<String, Problem> {
     if text.len() > MOST_BYTES {
         return Err(Problem::too_large(" once decoded"));
     }
+    let body = directives::uncommented(&text);
     match xml::root(&text).as_deref() {
         Some("kvtml") => kvtml::read(&text, intake),
         Some(root) => {
             Err(Problem::not_a_list(&format!("an HTML or XML document (<{}>)", excerpt(root, 24))))
         }
-        None if json::is_json(&text) => json::read(&text, intake),
+        None if json::is_json(body) => json::read(body, intake),
         None if markdown::is_markdown(&text) => markdown::read(&text, intake),
         None => lines::read(&text, intake),
     }

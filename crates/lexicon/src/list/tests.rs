@@ -1,10 +1,10 @@
 //! The reader as a whole, on each kind of file. The example files are played in `tests/`.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 
 use fastrand::Rng;
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use super::problem::MOST_BYTES;
 use super::*;
@@ -65,6 +65,10 @@ fn the_same_list_can_be_typed_in_many_ways() {
         "Term,Definition,Example\ncat,a pet,\"Look, a cat\"\ndog,it barks,Woof",
         "word,clue\ncat,a pet\nword,clue\ndog,it barks",
         "sep=;\ncat;a pet\ndog;it barks",
+        r#"[["cat", "a pet"], ["dog", "it barks"]]"#,
+        "// Pets\n{\"cat\": \"a pet\", \"dog\": \"it barks\"}",
+        "```json\n[{\"id\": 1, \"term\": \"cat\", \"hint\": \"a pet\"},\n{\"hint\": \"it barks\", \"term\": \"dog\"}]\n```",
+        "## Pets\nLearn these.\n- cat: a pet\n- dog: it barks",
         "Word,Notes\ncat,a pet\ndog,it barks",
         "Welsh,English,Notes\ncat,a pet,m\ndog,it barks,",
         "Question,Answer\ncat,a pet\ndog,it barks",
@@ -194,11 +198,11 @@ fn the_limits_are_named() {
     assert_problem(xlsx(&[""; 1001]), "1,000 sheets");
 }
 
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+fn zipped(parts: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in parts {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
     }
     zip.finish().unwrap().into_inner()
 }
@@ -265,6 +269,22 @@ fn one_sheet_of_several_must_be_chosen() {
     assert_problem(xlsx(&[&cat, &dog]), "--sheet from: S0, S1");
     let chosen = |sheet| read_with(xlsx(&[&cat, &dog]), &format!("--sheet {sheet}"));
     assert_eq!([chosen("s1"), chosen("1")], ["dog", "cat"]);
+}
+
+#[test]
+fn an_anki_database_whose_pages_form_a_loop_is_refused() {
+    const PAGE: usize = 4096;
+    let package = include_bytes!("../../../../tests/fixtures/word-lists/deck-legacy.apkg");
+    let (mut zip, mut database) = (ZipArchive::new(Cursor::new(package)).unwrap(), Vec::new());
+    zip.by_name("collection.anki21").unwrap().read_to_end(&mut database).unwrap();
+    let packed = |database: &[u8]| zipped(&[("collection.anki21", database)]);
+    assert_eq!(parsed(packed(&database), "").unwrap().len(), 4);
+    assert_problem(packed(&database[..PAGE * 2]), "damaged");
+    // Each page but the first becomes an inner one, whose only child is itself.
+    for (number, page) in (1..).zip(database.chunks_mut(PAGE)).skip(1) {
+        page[..12].copy_from_slice(&[5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, number]);
+    }
+    assert_problem(packed(&database), "do not fit together");
 }
 
 fn pick<'a>(dice: &mut Rng, options: &[&'a str]) -> &'a str {

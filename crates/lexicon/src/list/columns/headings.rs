@@ -41,7 +41,7 @@ pub(in crate::list) fn is_unit(text: &str) -> bool {
 
 /// What a row is, among its neighbours.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Standing {
+pub(super) enum RowPurpose {
     Entry,
     Heading,
     Prose,
@@ -94,37 +94,37 @@ impl Habits {
     }
 
     /// `last_line` is where the row above ended, and `is_top` says that no entry has come yet.
-    pub(super) fn standing(
+    pub(super) fn purpose(
         &self,
         row: &Row,
         next: Option<&Row>,
         last_line: u32,
         is_top: bool,
-    ) -> Standing {
+    ) -> RowPurpose {
         let (text, is_lone) = (row.first(), row.filled() == 1);
         let is_lower = text.starts_with(char::is_lowercase);
         let is_after_gap = !self.is_spaced && (is_top || row.line.saturating_sub(last_line) > 1);
         let heading =
-            if row.bytes() <= LONGEST_HEADING { Standing::Heading } else { Standing::Prose };
+            if row.bytes() <= LONGEST_HEADING { RowPurpose::Heading } else { RowPurpose::Prose };
         match row.kind {
-            RowKind::Heading => return Standing::Heading,
+            RowKind::Heading => return RowPurpose::Heading,
             _ if is_lone && text.ends_with([':', '：']) => return heading,
-            RowKind::Marked => return Standing::Entry,
+            RowKind::Marked => return RowPurpose::Entry,
             RowKind::Plain if self.marked_tenths >= 5 => {
                 let opens_list = next.is_some_and(|next| next.kind == RowKind::Marked);
                 if opens_list && (is_after_gap || !is_lower) && !row.rest(0).ends_with('.') {
                     return heading;
                 } else if is_top || (is_after_gap || text.ends_with('.')) && self.marked_tenths >= 8
                 {
-                    return Standing::Prose;
+                    return RowPurpose::Prose;
                 }
             }
             RowKind::Plain if is_lower && !is_after_gap && !self.has_clues => {
-                return Standing::Entry;
+                return RowPurpose::Entry;
             }
             RowKind::Plain => {}
         }
-        let Some(next) = next else { return Standing::Entry };
+        let Some(next) = next else { return RowPurpose::Entry };
         if (is_lone || !is_lower && row.filled() == 2 && !self.has_units && !is_unit(row.rest(1)))
             && is_unit(text)
             && !is_unit(next.first())
@@ -132,7 +132,7 @@ impl Habits {
             return heading;
         }
         if !is_lone || is_lower || !has_letter(text) {
-            return Standing::Entry;
+            return RowPurpose::Entry;
         }
         let is_unlike = (self.is_lower_case && text.starts_with(char::is_uppercase))
             || (is_shouted(text) && !self.is_upper_case);
@@ -144,7 +144,7 @@ impl Habits {
             return if next.filled() > 1 && !text.ends_with('.') {
                 heading
             } else {
-                Standing::Prose
+                RowPurpose::Prose
             };
         }
         let is_heading = match self.has_clues {
@@ -156,7 +156,7 @@ impl Habits {
             }
             false => is_after_gap && is_unlike && self.has_titled_groups,
         };
-        if is_heading { heading } else { Standing::Entry }
+        if is_heading { heading } else { RowPurpose::Entry }
     }
 }
 

@@ -39,7 +39,7 @@ pub(super) struct Plan {
 
 /// What one column is like in the first rows.
 #[derive(Default)]
-struct Profile<'a> {
+struct ColumnSample<'a> {
     /// Cells with letters, other than addresses and names of files.
     words: usize,
     /// Cells of four words or more.
@@ -52,7 +52,7 @@ struct Survey<'a> {
     header: Option<&'a Row>,
     names: Vec<(usize, Name)>,
     rows: Vec<&'a Row>,
-    profiles: BTreeMap<usize, Profile<'a>>,
+    profiles: BTreeMap<usize, ColumnSample<'a>>,
 }
 
 impl Plan {
@@ -107,7 +107,7 @@ impl Plan {
 impl<'a> Survey<'a> {
     fn of(header: Option<&'a Row>, body: &'a [Row]) -> Self {
         let rows: Vec<_> = body.iter().filter(|row| row.kind != RowKind::Heading).collect();
-        let mut profiles = BTreeMap::<_, Profile>::new();
+        let mut profiles = BTreeMap::<_, ColumnSample>::new();
         for (column, cell) in rows.iter().flat_map(|row| row.cells()) {
             let profile = profiles.entry(column).or_default();
             let is_file =

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::header;
-use super::headings::{Habits, Standing, is_unit};
+use super::headings::{Habits, RowPurpose, is_unit};
 use super::plan::{ClueColumn, Plan};
 use crate::list::collector::{Cells, Collector};
 use crate::list::entries::WITHIN;
@@ -174,17 +174,17 @@ impl Reading {
                 collector.add(row.line, section, Cells { word, ..Cells::default() })
             });
         }
-        let standing = match self.block.origin {
+        let purpose = match self.block.origin {
             _ if !self.units.is_empty() => return Ok(()),
-            Origin::Records => Standing::Entry,
-            _ => self.habits.standing(row, has_next.then_some(&self.held), last_line, self.is_top),
+            Origin::Records => RowPurpose::Entry,
+            _ => self.habits.purpose(row, has_next.then_some(&self.held), last_line, self.is_top),
         };
-        match standing {
-            Standing::Entry => return self.entry(row, collector),
+        match purpose {
+            RowPurpose::Entry => return self.entry(row, collector),
             // A title, or instructions, above the list.
-            Standing::Prose if self.is_top && row.line <= 3 => {}
-            Standing::Prose => collector.skip(row.line, Skip::Aside),
-            Standing::Heading => {
+            RowPurpose::Prose if self.is_top && row.line <= 3 => {}
+            RowPurpose::Prose => collector.skip(row.line, Skip::Aside),
+            RowPurpose::Heading => {
                 let guessed = (row.kind != RowKind::Heading).then_some(row.line);
                 let bare =
                     std::mem::replace(&mut self.bare_heading, guessed).filter(|_| !self.is_top);

@@ -18,7 +18,7 @@ const MOST_FORMATS: usize = 1 << 10;
 
 /// What the sheets of a workbook share.
 #[derive(Default)]
-struct Shared {
+struct Lookups {
     strings: String,
     /// Where each string ends.
     ends: Vec<u32>,
@@ -29,7 +29,7 @@ struct Shared {
 }
 
 pub(in crate::list) fn read(mut archive: Archive, intake: &mut Intake) -> Result<String, Problem> {
-    let mut shared = Shared::default();
+    let mut lookups = Lookups::default();
     let mut parts = HashMap::new();
     xml::walk(&archive.text("xl/_rels/workbook.xml.rels")?, &[], |node, _| {
         let Node::Open("Relationship", link) = node else { return Ok(()) };
@@ -37,11 +37,11 @@ pub(in crate::list) fn read(mut archive: Archive, intake: &mut Intake) -> Result
         let path = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), String::from);
         match attribute(link, "Type").rsplit('/').next() {
             Some("worksheet") => drop(parts.insert(attribute(link, "Id").into_owned(), path)),
-            Some("sharedStrings") if archive.has(&path) && shared.ends.is_empty() => {
-                shared.read_strings(&archive.text(&path)?)?
+            Some("sharedStrings") if archive.has(&path) && lookups.ends.is_empty() => {
+                lookups.read_strings(&archive.text(&path)?)?
             }
-            Some("styles") if archive.has(&path) && shared.styles.is_empty() => {
-                shared.read_styles(&archive.text(&path)?)?
+            Some("styles") if archive.has(&path) && lookups.styles.is_empty() => {
+                lookups.read_styles(&archive.text(&path)?)?
             }
             _ => {}
         }
@@ -53,7 +53,7 @@ pub(in crate::list) fn read(mut archive: Archive, intake: &mut Intake) -> Result
             Node::Open("workbookPr", element)
                 if matches!(&*attribute(element, "date1904"), "1" | "true") =>
             {
-                shared.options.date_system = DateSystem::Date1904;
+                lookups.options.date_system = DateSystem::Date1904;
             }
             Node::Open("sheet", element) => {
                 // A chart has a sheet of its own, but no cells.
@@ -71,10 +71,10 @@ pub(in crate::list) fn read(mut archive: Archive, intake: &mut Intake) -> Result
         }
         Ok(())
     })?;
-    workbook::read(&sheets, intake, |sheet, intake| shared.rows(sheet, intake))
+    workbook::read(&sheets, intake, |sheet, intake| lookups.rows(sheet, intake))
 }
 
-impl Shared {
+impl Lookups {
     fn read_strings(&mut self, text: &str) -> Result<(), Problem> {
         let (mut string, mut is_text) = (String::new(), false);
         xml::walk(text, &IGNORED, |node, _| {

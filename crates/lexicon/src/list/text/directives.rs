@@ -11,6 +11,13 @@ pub(super) fn comment(line: &str) -> Option<&str> {
     hashed().or(line.strip_prefix("// ")).or(line.starts_with("```").then_some(""))
 }
 
+/// `text` from its first line that is no comment, and without a fence at its end.
+pub(in crate::list) fn uncommented(text: &str) -> &str {
+    let first = filled_lines(text).take(100).find(|line| comment(line).is_none());
+    let start = first.map_or(0, |line| line.as_ptr().addr() - text.as_ptr().addr());
+    text[start..].trim_end().trim_end_matches("```")
+}
+
 /// The name, in lower case, and the value. A spreadsheet may have quoted or padded the line.
 pub(super) fn directive(line: &str) -> Option<(String, &str)> {
     let line = line.trim_start().trim_start_matches('"');

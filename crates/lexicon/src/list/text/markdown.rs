@@ -1,16 +1,16 @@
 //! Markdown. Its tables are cells already; its lists and paragraphs become plain lines.
 
 use hashbrown::HashSet;
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::directives::{Directives, directive};
+use super::document::{Document, Piece, PieceKind};
 use super::lines;
-use super::split::{filled_lines, line_breaks};
+use super::split::filled_lines;
 use crate::list::entries::WITHIN;
 use crate::list::intake::Intake;
 use crate::list::markers::Markers;
 use crate::list::problem::{Problem, Skip, excerpt};
-use crate::list::row::{Block, Origin, Row};
+use crate::list::row::{Block, Origin};
 
 /// A larger text is read as plain lines, since a parsed document takes fifty times its size.
 const LARGEST: usize = 2 << 20;
@@ -45,30 +45,6 @@ pub(in crate::list) fn is_markdown(text: &str) -> bool {
             || text.starts_with("---")
                 && top().nth(1).is_some_and(|line| line.starts_with("title:")))
         && !Directives::read(text).is_anki
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum PieceKind {
-    Heading(usize),
-    /// An item of a list, at its depth from 1.
-    Item(usize),
-    /// A further line of an item.
-    More,
-    Prose,
-}
-
-/// A line of the document without its markup.
-struct Piece {
-    line: u32,
-    kind: PieceKind,
-    text: String,
-}
-
-#[derive(Default)]
-struct Document {
-    pieces: Vec<Piece>,
-    /// Each with its header first.
-    tables: Vec<Vec<Row>>,
 }
 
 pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
@@ -128,92 +104,6 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
         first.into_iter().chain(rows).try_for_each(|mut row| intake.row(&mut row))?;
     }
     Ok(format)
-}
-
-impl Document {
-    fn parse(text: &str) -> Self {
-        let options = Options::ENABLE_TABLES
-            | Options::ENABLE_TASKLISTS
-            | Options::ENABLE_STRIKETHROUGH
-            | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-        let mut document = Self::default();
-        let (mut line, mut counted) = (1, 0);
-        let (mut depth, mut hidden, mut column) = (0, 0, 0);
-        // The text of the line or the cell so far, and where that line began.
-        let mut piece = Piece { line, kind: PieceKind::Prose, text: String::new() };
-        for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
-            if range.start > counted && !matches!(event, Event::End(_)) {
-                line +=
-                    line_breaks(&text[std::mem::replace(&mut counted, range.start)..range.start]);
-            }
-            let further = if depth > 0 { PieceKind::More } else { PieceKind::Prose };
-            let mut begin = |piece: &mut Piece, kind, line| {
-                // An item's first paragraph is the item itself.
-                if !piece.text.is_empty()
-                    || !matches!((piece.kind, kind), (PieceKind::Item(_), PieceKind::More))
-                {
-                    document
-                        .pieces
-                        .push(std::mem::replace(piece, Piece { line, kind, text: String::new() }));
-                }
-            };
-            match event {
-                Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. } | Tag::HtmlBlock) => {
-                    hidden += 1
-                }
-                Event::End(TagEnd::MetadataBlock(_) | TagEnd::Image | TagEnd::HtmlBlock) => {
-                    hidden -= 1
-                }
-                _ if hidden > 0 => {}
-                Event::Start(Tag::List(_)) => depth += 1,
-                Event::End(TagEnd::List(_)) => depth -= 1,
-                Event::Start(Tag::Item) => begin(&mut piece, PieceKind::Item(depth), line),
-                Event::Start(Tag::Heading { level, .. }) => {
-                    begin(&mut piece, PieceKind::Heading(level as usize), line)
-                }
-                Event::Start(Tag::Paragraph | Tag::CodeBlock(_)) => {
-                    begin(&mut piece, further, line)
-                }
-                Event::SoftBreak | Event::HardBreak => begin(&mut piece, further, line + 1),
-                Event::Start(Tag::Table(_)) => {
-                    begin(&mut piece, PieceKind::Prose, line);
-                    document.tables.push(Vec::new());
-                }
-                Event::Start(Tag::TableHead | Tag::TableRow) => {
-                    column = 0;
-                    document
-                        .tables
-                        .last_mut()
-                        .into_iter()
-                        .for_each(|table| table.push(Row::of(line, [""; 0])));
-                }
-                Event::End(TagEnd::TableCell) => {
-                    let row = document.tables.last_mut().and_then(|table| table.last_mut());
-                    row.into_iter()
-                        .for_each(|row| row.push(column, &std::mem::take(&mut piece.text)));
-                    column += 1;
-                }
-                Event::Text(text) | Event::Code(text) => {
-                    for (more, part) in (0..).zip(text.split('\n')) {
-                        if more > 0 {
-                            begin(&mut piece, further, line + more);
-                        }
-                        piece.text += part;
-                    }
-                }
-                // The stress on a word may be all that parts it from its clue.
-                Event::End(TagEnd::Strong) if text[range.end..].starts_with(' ') => {
-                    piece.text.push(' ')
-                }
-                Event::InlineHtml(tag) if tag.to_lowercase().starts_with("<br") => {
-                    piece.text.push(' ')
-                }
-                _ => {}
-            }
-        }
-        document.pieces.push(piece);
-        document
-    }
 }
 
 /// Tells by their numbers whether headings and outer items are sections, or words with their clues

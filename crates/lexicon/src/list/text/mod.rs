@@ -1,7 +1,10 @@
 //! Lists that are lines of text, whose cells have first to be found.
 
-mod directives;
+pub(super) mod directives;
+mod document;
 pub(super) mod lines;
 pub(super) mod markdown;
+mod rows;
 mod shape;
 mod split;
+mod trial;

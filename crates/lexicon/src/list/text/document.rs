@@ -1,0 +1,116 @@
+//! A Markdown document without its markup: lines of text, and tables.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::split::line_breaks;
+use crate::list::row::Row;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum PieceKind {
+    Heading(usize),
+    /// An item of a list, at its depth from 1.
+    Item(usize),
+    /// A further line of an item.
+    More,
+    Prose,
+}
+
+/// A line of the document without its markup.
+pub(super) struct Piece {
+    pub(super) line: u32,
+    pub(super) kind: PieceKind,
+    pub(super) text: String,
+}
+
+#[derive(Default)]
+pub(super) struct Document {
+    pub(super) pieces: Vec<Piece>,
+    /// Each with its header first.
+    pub(super) tables: Vec<Vec<Row>>,
+}
+
+impl Document {
+    pub(super) fn parse(text: &str) -> Self {
+        let options = Options::ENABLE_TABLES
+            | Options::ENABLE_TASKLISTS
+            | Options::ENABLE_STRIKETHROUGH
+            | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+        let mut document = Self::default();
+        let (mut line, mut counted) = (1, 0);
+        let (mut depth, mut hidden, mut column) = (0, 0, 0);
+        // The text of the line or the cell so far, and where that line began.
+        let mut piece = Piece { line, kind: PieceKind::Prose, text: String::new() };
+        for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
+            if range.start > counted && !matches!(event, Event::End(_)) {
+                line +=
+                    line_breaks(&text[std::mem::replace(&mut counted, range.start)..range.start]);
+            }
+            let further = if depth > 0 { PieceKind::More } else { PieceKind::Prose };
+            let mut begin = |piece: &mut Piece, kind, line| {
+                // An item's first paragraph is the item itself.
+                if !piece.text.is_empty()
+                    || !matches!((piece.kind, kind), (PieceKind::Item(_), PieceKind::More))
+                {
+                    document
+                        .pieces
+                        .push(std::mem::replace(piece, Piece { line, kind, text: String::new() }));
+                }
+            };
+            match event {
+                Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. } | Tag::HtmlBlock) => {
+                    hidden += 1
+                }
+                Event::End(TagEnd::MetadataBlock(_) | TagEnd::Image | TagEnd::HtmlBlock) => {
+                    hidden -= 1
+                }
+                _ if hidden > 0 => {}
+                Event::Start(Tag::List(_)) => depth += 1,
+                Event::End(TagEnd::List(_)) => depth -= 1,
+                Event::Start(Tag::Item) => begin(&mut piece, PieceKind::Item(depth), line),
+                Event::Start(Tag::Heading { level, .. }) => {
+                    begin(&mut piece, PieceKind::Heading(level as usize), line)
+                }
+                Event::Start(Tag::Paragraph | Tag::CodeBlock(_)) => {
+                    begin(&mut piece, further, line)
+                }
+                Event::SoftBreak | Event::HardBreak => begin(&mut piece, further, line + 1),
+                Event::Start(Tag::Table(_)) => {
+                    begin(&mut piece, PieceKind::Prose, line);
+                    document.tables.push(Vec::new());
+                }
+                Event::Start(Tag::TableHead | Tag::TableRow) => {
+                    column = 0;
+                    document
+                        .tables
+                        .last_mut()
+                        .into_iter()
+                        .for_each(|table| table.push(Row::of(line, [""; 0])));
+                }
+                Event::End(TagEnd::TableCell) => {
+                    let row = document.tables.last_mut().and_then(|table| table.last_mut());
+                    row.into_iter()
+                        .for_each(|row| row.push(column, &std::mem::take(&mut piece.text)));
+                    column += 1;
+                }
+                Event::Text(text) | Event::Code(text) => {
+                    for (more, part) in (0..).zip(text.split('\n')) {
+                        if more > 0 {
+                            begin(&mut piece, further, line + more);
+                        }
+                        piece.text += part;
+                    }
+                }
+                // The stress on a word may be all that parts it from its clue.
+                Event::End(TagEnd::Strong) if text[range.end..].starts_with(' ') => {
+                    piece.text.push(' ')
+                }
+                Event::InlineHtml(tag) if tag.to_lowercase().starts_with("<br") => {
+                    piece.text.push(' ')
+                }
+                _ => {}
+            }
+        }
+        document.pieces.push(piece);
+        document
+    }
+}

@@ -1,0 +1,129 @@
+//! Going through a text whose shape is known, a row at a time.
+
+use super::directives::comment;
+use super::shape::Shape;
+use super::split::{Splitter, line_breaks, line_length};
+use crate::list::columns::headings::{decorated, is_unit};
+use crate::list::markers::Markers;
+use crate::list::row::{Row, RowKind};
+
+/// The rows of a text, less comments and empty lines.
+pub(super) struct Lines<'a> {
+    pub(super) rest: &'a str,
+    /// The number of the line on which `rest` starts.
+    pub(super) line: u32,
+    pub(super) shape: &'a Shape,
+    pub(super) markers: Markers,
+    pub(super) marker_columns: usize,
+    /// Comments stand between its entries, and so are headings.
+    pub(super) has_headings: bool,
+    pub(super) is_plain_text: bool,
+    pub(super) is_paired: bool,
+    /// The line on which the last row with a separator ended.
+    pub(super) last_split: Option<u32>,
+}
+
+impl Lines<'_> {
+    pub(super) fn next(&mut self, row: &mut Row) -> bool {
+        loop {
+            let breaks = self.rest.bytes().take_while(|byte| matches!(byte, b'\n' | b'\r')).count();
+            self.line += line_breaks(&self.rest[..breaks]);
+            self.rest = &self.rest[breaks..];
+            if self.rest.is_empty() {
+                return false;
+            }
+            row.start(self.line);
+            let length = self.fill(row);
+            (self.rest, self.line) = (&self.rest[length..], row.last_line);
+            if row.filled() > 0 {
+                return true;
+            }
+        }
+    }
+
+    /// Gives the length of the row's text.
+    fn fill(&mut self, row: &mut Row) -> usize {
+        let line = &self.rest[..line_length(self.rest)];
+        if !line.starts_with(|c: char| c.is_ascii_alphanumeric()) && self.markers != Markers::None {
+            let name = match comment(line) {
+                Some(text) => Some(if self.is_heading(text) {
+                    text.trim_matches(['#', ' ', '=', '-', '*', ',', ';'])
+                } else {
+                    ""
+                }),
+                // A rule, or the padding of an empty row.
+                None if line.is_ascii() && !line.contains(char::is_alphanumeric) => Some(""),
+                None => decorated(line.trim()),
+            };
+            if let Some(name) = name {
+                row.kind = RowKind::Heading;
+                row.push(0, name);
+                return line.len();
+            }
+        } else if self.markers == Markers::None && line.starts_with('#') && !line.contains('\t') {
+            return line.len();
+        }
+        let marker = self.markers.length(line);
+        let (text, mut column) = (&self.rest[marker..], 0);
+        if marker > 0 {
+            row.kind = RowKind::Marked;
+            let is_still_there = self
+                .shape
+                .splitter
+                .separator
+                .find(&text[..line.len() - marker])
+                .is_some_and(|found| found.start == 0);
+            column = if is_still_there { 0 } else { self.marker_columns };
+        }
+        let (mut length, is_split) =
+            self.shape.splitter.split(text, line.len() - marker, column, row);
+        if is_split {
+            self.last_split = Some(row.last_line);
+        } else if (marker > 0 || self.last_split == Some(row.line - 1)) && !text.starts_with('"') {
+            let mut fallbacks = self.shape.fallbacks.iter();
+            if let Some(separator) = fallbacks
+                .find(|separator| separator.find_typed(text[..length].trim(), true).is_some())
+            {
+                let (kind, bare) = (row.kind, text[..length].trim());
+                row.start(row.line);
+                row.kind = kind;
+                Splitter { separator: separator.clone(), is_exact: false }.split(
+                    bare,
+                    bare.len(),
+                    column,
+                    row,
+                );
+                self.last_split = Some(row.line);
+            }
+        }
+        length += marker;
+        while (marker > 0 || self.is_paired)
+            && let Some((more, end)) = self.continuation(line, length)
+        {
+            row.continue_with(more);
+            (row.last_line, length) = (row.last_line + 1, end);
+        }
+        length
+    }
+
+    /// The line after the one that ends at `end`, if it goes on with the `first`; and its end.
+    fn continuation(&self, first: &str, end: usize) -> Option<(&str, usize)> {
+        let after = &self.rest[end..];
+        let next = after.strip_prefix("\r\n").or(after.strip_prefix(['\n', '\r']))?;
+        let line = &next[..line_length(next)];
+        let indent =
+            |line: &str| line.bytes().take(100).take_while(u8::is_ascii_whitespace).count();
+        let goes_on =
+            self.is_paired || indent(line) > indent(first) && self.markers.length(line) == 0;
+        (goes_on && !line.trim().is_empty() && comment(line).is_none())
+            .then(|| (line, self.rest.len() - next.len() + line.len()))
+    }
+
+    /// A comment that reads like a sentence, or like an entry, is none.
+    fn is_heading(&self, comment: &str) -> bool {
+        let name = comment.trim_matches(['#', ' ', ',', ';']);
+        let is_entry = || self.shape.splitter.separator.find(name).is_some() && !is_unit(name);
+        self.has_headings
+            && (!self.is_plain_text || name.len() <= 60 && !name.ends_with('.') && !is_entry())
+    }
+}

@@ -1,0 +1,132 @@
+//! Trying separators on the first lines of a text, and choosing among them.
+
+use super::split::{Splitter, line_length};
+use crate::has_letter;
+use crate::list::problem::Problem;
+use crate::list::row::Row;
+use crate::list::separator::Separator;
+
+pub(super) const QUESTION: &[(&str, &str)] =
+    &[("--separator", "What parts a word from its clue (such as , or dash)?")];
+
+/// How well one separator explains a list.
+pub(super) struct Trial {
+    pub(super) separator: Separator,
+    /// Rows that it splits, out of all.
+    pub(super) split: usize,
+    rows: usize,
+    /// Rows that it splits in just two.
+    halved: usize,
+    /// The mean length of the first field, in hundredths, in the rows that it splits.
+    lead: usize,
+    /// A space follows it in every row, as in a sentence.
+    is_spaced: bool,
+}
+
+/// The rows of `sample`, each with whether it had the separator.
+pub(super) fn rows<'a>(
+    sample: &'a str,
+    splitter: &'a Splitter,
+) -> impl Iterator<Item = (Row, bool)> {
+    let mut rest = sample;
+    std::iter::from_fn(move || {
+        let mut row = Row::default();
+        let (length, is_split) = splitter.split(rest, line_length(rest), 0, &mut row);
+        rest = rest.get(length + 1..)?;
+        Some((row, is_split))
+    })
+}
+
+impl Trial {
+    pub(super) fn of(separator: Separator, sample: &str) -> Self {
+        let splitter = Splitter { separator: separator.clone(), is_exact: false };
+        let mut trial = Self { separator, split: 0, rows: 0, halved: 0, lead: 0, is_spaced: true };
+        for (row, is_split) in rows(sample, &splitter).filter(|(row, _)| has_letter(row.rest(0))) {
+            trial.rows += 1;
+            let (first, glue) = (row.cell(0), row.rest(0).len() - row.rest(1).len());
+            // A separator inside quotes leaves half a quoted field in front of it.
+            let is_torn = first.starts_with('"')
+                && first.matches('"').count() % 2 == 1
+                && row.rest(1).contains('"');
+            if is_split && !is_torn {
+                trial.split += 1;
+                trial.halved += usize::from(row.filled() == 2);
+                trial.lead += first.len() * 100;
+                trial.is_spaced &= row.filled() < 2 || row.rest(0)[..glue].ends_with(' ');
+            }
+        }
+        trial.lead /= trial.split.max(1);
+        trial
+    }
+
+    pub(super) fn is_most(&self) -> bool {
+        self.split * 2 > self.rows
+    }
+
+    /// Whether it is a mark that the words and clues themselves may be full of.
+    fn is_punctuation(&self) -> bool {
+        matches!(self.separator, Separator::Char(',' | ';' | '،' | '；' | '，'))
+    }
+
+    /// Whether it halves every row with no space after it, as no sentence would have it.
+    fn is_csv(&self) -> bool {
+        matches!(self.separator, Separator::Char(',' | ';'))
+            && self.halved == self.rows
+            && !self.is_spaced
+    }
+
+    /// Whether it is no mark at all, and so yields to one.
+    pub(super) fn is_faint(&self) -> bool {
+        matches!(self.separator, Separator::Gap | Separator::Script | Separator::Bracket)
+    }
+}
+
+/// Of the separators that the most lines have, the one that comes first in them.
+pub(super) fn best(trials: &[Trial]) -> Result<Option<Separator>, Problem> {
+    let mut most: Vec<_> = trials
+        .iter()
+        .filter(|trial| trial.is_most() && (trial.split > 1 || !trial.is_faint()))
+        .collect();
+    if most.iter().any(|trial| trial.separator == Separator::TAB) {
+        return Ok(Some(Separator::TAB));
+    }
+    if most.iter().any(|trial| !trial.is_faint() && (!trial.is_punctuation() || trial.is_csv())) {
+        most.retain(|trial| !trial.is_faint());
+    }
+    // Shares, not counts: quotes that span lines make fewer rows of the same text.
+    let share = |trial: &Trial| trial.split * 100 / trial.rows;
+    let highest =
+        most.iter().filter(|trial| !trial.is_faint()).map(|trial| share(trial)).max().unwrap_or(0);
+    most.retain(|trial| share(trial) * 10 >= highest * 8);
+    // A faint one must come clearly earlier, as it is found wherever a mark is followed by another script.
+    most.sort_by_key(|trial| trial.lead + if trial.is_faint() { 100 } else { 0 });
+    let Some((first, later)) = most.split_first() else { return Ok(None) };
+    let is_in_sentence = first.is_punctuation() && first.is_spaced;
+    let is_rival = |trial: &&&Trial| {
+        is_in_sentence
+            && share(trial) >= share(first)
+            && (!trial.is_punctuation() || first.separator == Separator::COMMA)
+    };
+    match later
+        .iter()
+        .filter(|trial| !trial.is_faint() || trial.separator == Separator::Gap)
+        .find(is_rival)
+    {
+        None => Ok(Some(first.separator.clone())),
+        Some(rival)
+            if share(rival) > share(first)
+                || !rival.is_spaced
+                || first.halved < first.split && rival.halved == rival.split && first.rows > 2 =>
+        {
+            Ok(Some(rival.separator.clone()))
+        }
+        Some(rival) => Err(Problem::asking(
+            format!(
+                "most lines have both {} and {}, so it is not clear where the word ends. \
+                 Say which with --separator",
+                first.separator, rival.separator
+            ),
+            QUESTION,
+        )),
+    }
+}
