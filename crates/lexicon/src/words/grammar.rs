@@ -1,5 +1,9 @@
 //! The little that is known of each language's grammar: its small words and its plain endings.
 
+use std::sync::LazyLock;
+
+use hashbrown::HashSet;
+
 use super::language::Language;
 
 /// Languages, and their articles. One that ends in an apostrophe is joined to its noun.
@@ -56,7 +60,7 @@ const PREFIXES: [(&str, &str); 2] = [("ar", "ال و ب ل لل وال بال"),
 
 /// Whether `word` is one of `words`, which are parted by spaces.
 pub(super) fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|listed| listed == word)
+    words.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
 }
 
 /// What a table of languages has for `language`, or nothing.
@@ -67,12 +71,10 @@ pub(super) fn row_for(language: &Language, table: &[(&str, &'static str)]) -> &'
 /// Whether `word` is an article. A list that names no language counts as English, so there those
 /// of every language count.
 pub(super) fn is_article(word: &str, language: &Language) -> bool {
+    static ALL: LazyLock<HashSet<&str>> =
+        LazyLock::new(|| ARTICLES.iter().flat_map(|(_, articles)| articles.split(' ')).collect());
     let word = language.fold(word);
-    if language.is_english() {
-        ARTICLES.iter().any(|(_, articles)| is_among(&word, articles))
-    } else {
-        !word.is_empty() && is_among(&word, row_for(language, &ARTICLES))
-    }
+    ALL.contains(&*word) && (language.is_english() || is_among(&word, row_for(language, &ARTICLES)))
 }
 
 /// Whether `word` is an article, or what stands before a verb.

@@ -25,15 +25,17 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     if text.bytes().all(is_in_order) && !text.ends_with(' ') {
         return text.into();
     }
-    ComposingNormalizerBorrowed::new_nfc()
-        .normalize(&guesswork_prose::clean(text))
-        .into_owned()
-        .into()
+    let clean = guesswork_prose::clean(text);
+    match ComposingNormalizerBorrowed::new_nfc().normalize(&clean) {
+        Cow::Borrowed(_) => clean.into(),
+        Cow::Owned(composed) => composed.into(),
+    }
 }
 
 /// Whether `text` has anything to guess.
 pub fn has_letter(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_alphabetic()) || text.graphemes(true).any(is_letter)
+    let mut ascii = text.bytes().take_while(u8::is_ascii);
+    ascii.any(|byte| byte.is_ascii_alphabetic()) || text.graphemes(true).any(is_letter)
 }
 
 /// Whether a grapheme cluster is to be guessed, and not filled in from the start.
@@ -44,7 +46,10 @@ pub(super) fn is_letter(cluster: &str) -> bool {
         None | Some('\u{2b9}'..='\u{2ff}' | '\u{640}' | 'ℹ' | 'Ⓜ' | '\u{1f130}'..='\u{1f189}') => {
             false
         }
-        // So it does some marks, which are told by their joining a letter before them.
+        Some(c @ ('À'..='ʸ' | 'Α'..='ω' | 'Ѐ'..='џ' | 'ぁ'..='ゖ' | '一'..='鿿')) => {
+            c.is_alphabetic()
+        }
+        // Beyond those it also calls some marks so, which are told by their joining a letter before them.
         Some(c) => c.is_alphabetic() && format!("a{c}").graphemes(true).count() == 2,
     }
 }
@@ -163,11 +168,6 @@ impl Alphabet {
         }
     }
 
-    /// Whether two texts sort as equal, as Straße and STRASSE do.
-    pub fn same_spelling(&self, one: &str, other: &str) -> bool {
-        self.deciding.compare(one, other).is_eq()
-    }
-
     fn tile(&self, cluster: &str) -> Tile {
         let first = cluster.chars().next().filter(|_| is_letter(cluster)).map(String::from);
         let spellings = first
@@ -190,7 +190,7 @@ impl Alphabet {
         let decomposed =
             DecomposingNormalizerBorrowed::new_nfkd().normalize(&letter).chars().next().map(keyed);
         let stands_for = |(plain, part): &&(String, Vec<u8>)| match *part == whole {
-            true => self.same_spelling(plain, &letter),
+            true => self.deciding.compare(plain, &letter).is_eq(),
             false => !part.is_empty() && whole.starts_with(part),
         };
         let a_to_z = self.a_to_z.get_or_init(|| ('a'..='z').map(keyed).collect());

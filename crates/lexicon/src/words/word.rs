@@ -65,12 +65,6 @@ impl Word {
             || !self.places(guess).is_empty()
     }
 
-    /// Whether `attempt` has the same letters. Spaces and punctuation do not matter.
-    pub fn is_spelled(&self, attempt: &Self, alphabet: &Alphabet) -> bool {
-        let bare = |word: &Self| word.letters().map(|tile| tile.text.as_str()).collect::<String>();
-        self.keys().eq(attempt.keys()) || alphabet.same_spelling(&bare(self), &bare(attempt))
-    }
-
     /// `clue` with this word hidden wherever it stands.
     pub fn masked_in(&self, clue: &str, alphabet: &Alphabet) -> String {
         let clue = alphabet.tiles(clue);
@@ -118,20 +112,6 @@ mod tests {
         let mixed = [("食べる", "カ"), ("猫", "ね"), ("ねこ", "ー"), ("Tシャツ", "z"), ("µm", "μ")];
         assert!([("cat", "ñ"), ("кот", "я"), ("한글", "ㅂ")].into_iter().chain(mixed).all(shares));
         assert!(![("cat", "с"), ("кот", "o"), ("猫", "n"), ("한글", "ね")].into_iter().any(shares));
-    }
-
-    #[test]
-    fn a_whole_word_guess_needs_the_letters_and_nothing_else() {
-        let german = alphabet("de");
-        let spelled = |word, attempt| {
-            Word::new(word, &german).is_spelled(&Word::new(attempt, &german), &german)
-        };
-        assert!(
-            spelled("Straße", "STRASSE")
-                && spelled("Straße", "strase")
-                && spelled("o'clock", "o clock")
-        );
-        assert!(!spelled("cat", "cats") && !spelled("cat", "act"));
     }
 
     #[test]
