@@ -34,7 +34,9 @@ pub use game::{
 #[doc(hidden)]
 pub use guesswork_banner::banners;
 pub use guesswork_prose::clean;
-pub use history::{Agenda, ListFile, Logged, Memory, Moment, Recent, Storage, WordCounts, World};
+pub use history::{
+    Agenda, Encounter, ListFile, Logged, Memory, Moment, Recent, Storage, WordCounts, World,
+};
 pub use program::Program;
 pub use round::{
     Chance, Cue, Look, Move, Outcome, Picture, Prompt, Refusal, Reply, Report, Review, Round,

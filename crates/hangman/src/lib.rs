@@ -29,7 +29,7 @@ mod tools;
 
 use clap::FromArgMatches;
 use flags::Flags;
-use gamekit::{Program, Stop, title};
+use gamekit::{Program, title};
 
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program = Program::of(
@@ -39,7 +39,7 @@ pub const PROGRAM: Program = Program::of(
     |matches, session| {
         let flags = Flags::from_arg_matches(matches)?;
         match tools::Tool::from_arg_matches(matches) {
-            Ok(tool) => tool.run(&flags, session.world()).and(Err(Stop::Left)),
+            Ok(tool) => tool.run(&flags, matches, session),
             Err(_) => game::open(flags, session),
         }
     },

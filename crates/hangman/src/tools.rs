@@ -1,10 +1,10 @@
-//! The commands that play no game: `packs`, `check` and `solve`.
+//! The commands beside the game itself, and `solve`, which is one of them.
 
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
-use clap::Subcommand;
-use gamekit::{Outcome, Refusal, Stop, World};
+use clap::{ArgMatches, Subcommand};
+use gamekit::{Game, Outcome, Refusal, Session, Stop, World};
 use lexicon::Word;
 
 use crate::board::Board;
@@ -36,15 +36,23 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
-    pub(crate) fn run(self, flags: &Flags, world: &World) -> Result<(), Stop> {
-        match self {
+    /// Gives the command's game, or does its work and gives [`Stop::Left`].
+    pub(crate) fn run(
+        self,
+        flags: &Flags,
+        _matches: &ArgMatches,
+        session: &mut Session,
+    ) -> Result<Box<dyn Game>, Stop> {
+        let world = session.world();
+        let done = match self {
             Self::Packs => check::packs(),
             Self::Check(check) => check.run(flags, world),
             Self::Solve { word, dictionary } => solve(&word, dictionary.as_deref(), flags, world),
             Self::Credits => {
                 Ok(io::stdout().write_all(guesswork_assets::DICTIONARY_NOTICE.as_bytes())?)
             }
-        }
+        };
+        done.and(Err(Stop::Left))
     }
 }
 

@@ -1,11 +1,11 @@
-//! When missed words come back.
+//! The words that a player has met, and a simple ladder by which missed ones come back.
 
 use std::collections::HashMap;
 
-use jiff::ToSpan;
 use jiff::civil::Date;
+use jiff::{Timestamp, ToSpan};
 
-use super::{Mode, Record};
+use super::{Mode, Record, World};
 use crate::{Outcome, WordMet};
 
 /// The days of rest after each clean win. One more win after the last, and the word is learned.
@@ -32,7 +32,48 @@ pub struct WordCounts {
     pub learned: usize,
 }
 
-struct Card<'a> {
+/// A saved round that tells how well a word is known, for a game with a schedule of its own.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Encounter {
+    /// When it ended.
+    pub at: Timestamp,
+    /// The local date.
+    pub date: Date,
+    /// The word.
+    pub word: WordMet,
+    /// It was won, and with no hint.
+    pub is_clean_win: bool,
+}
+
+impl World {
+    /// The player's rounds of `game` that taught a word, oldest first.
+    pub fn encounters(&self, game: &str) -> Vec<Encounter> {
+        let encounter = |record: Record| {
+            let is_clean_win = lesson_of(&record)?.1;
+            Some(Encounter {
+                at: record.at,
+                date: record.date,
+                word: record.round.word?,
+                is_clean_win,
+            })
+        };
+        self.own_rounds()
+            .into_iter()
+            .filter(|record| record.game == game)
+            .filter_map(encounter)
+            .collect()
+    }
+}
+
+/// The word of a round that was played fairly and alone, and whether it was a clean win.
+fn lesson_of(record: &Record) -> Option<(&WordMet, bool)> {
+    let teaches = matches!(record.mode, Mode::Classic | Mode::Daily | Mode::Coach);
+    let word = record.round.word.as_ref().filter(|_| teaches)?;
+    Some((word, record.round.outcome == Outcome::Won && !word.hinted))
+}
+
+struct Rung<'a> {
     word: &'a WordMet,
     missed_at: usize,
     clean_wins: usize,
@@ -42,13 +83,12 @@ struct Card<'a> {
 
 impl Agenda {
     pub(crate) fn new<'a>(records: impl IntoIterator<Item = &'a Record>, today: Date) -> Self {
-        let mut cards: HashMap<_, Card> = HashMap::new();
+        let mut cards: HashMap<_, Rung> = HashMap::new();
         for (place, record) in records.into_iter().enumerate() {
-            let teaches = matches!(record.mode, Mode::Classic | Mode::Daily | Mode::Coach);
-            let Some(word) = record.round.word.as_ref().filter(|_| teaches) else { continue };
+            let Some((word, is_clean_win)) = lesson_of(record) else { continue };
             let key = (&word.lang, word.text.to_lowercase());
-            if record.round.outcome != Outcome::Won || word.hinted {
-                cards.insert(key, Card { word, missed_at: place, clean_wins: 0, due: None });
+            if !is_clean_win {
+                cards.insert(key, Rung { word, missed_at: place, clean_wins: 0, due: None });
             } else if let Some(card) =
                 cards.get_mut(&key).filter(|card| card.due <= Some(record.date))
             {

@@ -11,7 +11,7 @@ mod settings;
 mod storage;
 mod world;
 
-pub use agenda::{Agenda, WordCounts};
+pub use agenda::{Agenda, Encounter, WordCounts};
 pub(crate) use figures::{Figures, daily_streak};
 pub use log::Logged;
 pub(crate) use logbook::Logbook;

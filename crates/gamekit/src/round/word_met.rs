@@ -17,12 +17,15 @@ pub struct WordMet {
     /// The player needed a hint.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hinted: bool,
+    /// The lives that it cost. The first release did not count them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misses: Option<u32>,
 }
 
 impl WordMet {
     /// A word that needed no hint.
     pub fn new(text: &str, clue: &str, lang: &str, category: &str) -> Self {
         let [text, clue, lang, category] = [text, clue, lang, category].map(str::to_owned);
-        Self { text, clue, lang, category, hinted: false }
+        Self { text, clue, lang, category, hinted: false, misses: None }
     }
 }
