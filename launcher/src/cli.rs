@@ -9,9 +9,9 @@ use std::process::ExitCode;
 use clap::{Args, Command, FromArgMatches, Subcommand};
 use clap_complete::Shell;
 use gamekit::{Host, HostFlags, Program, Stop};
-use guesswork_catalog::GAMES;
+use guesswork_catalog::{GAMES, export, import};
 
-use crate::menu;
+use crate::{menu, today};
 
 const NAME: &str = "launcher";
 
@@ -23,6 +23,12 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
+    /// Show how today's puzzles stand, with a card to share
+    Today,
+    /// Print all that is saved, as one file for `import` or the page
+    Export,
+    /// Merge in a file from `export` or the page
+    Import { file: PathBuf },
     /// Print shell completions for the launcher or a game
     Completions {
         shell: Shell,
@@ -79,6 +85,20 @@ fn run(args: Vec<OsString>) -> Result<(), Stop> {
     };
     match Task::from_arg_matches(&matches) {
         Ok(Task::Stats { json }) => with_host(&|host| host.print_stats(GAMES, json)),
+        Ok(Task::Today) => with_host(&|host| {
+            today::print(host);
+            Ok(())
+        }),
+        Ok(Task::Export) => {
+            with_host(&|host| Ok(io::stdout().write_all(export(host.world())?.as_bytes())?))
+        }
+        Ok(Task::Import { file }) => with_host(&|host| {
+            let unreadable =
+                |cause| Stop::Unusable(format!("cannot read {}: {cause}", file.display()));
+            let news = import(host.world(), &fs::read(&file).map_err(unreadable)?)?;
+            host.console().say(news);
+            Ok(())
+        }),
         Ok(Task::Completions { shell, program }) => completions(shell, &program),
         Ok(Task::Man { folder }) => man_pages(&folder).map_err(|cause| {
             Stop::Unusable(format!("cannot write to {}: {cause}", folder.display()))

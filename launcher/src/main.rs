@@ -7,6 +7,7 @@ mod cli;
 mod guide;
 mod menu;
 mod options;
+mod today;
 
 fn main() -> std::process::ExitCode {
     cli::main(std::env::args_os().skip(1).collect())

@@ -1,18 +1,18 @@
-//! The main menu, with today's puzzles and the settings.
+//! The main menu and the settings.
 
 use std::ffi::OsString;
 
-use gamekit::{Cue, Host, Item, Program, Stop, Tone};
+use gamekit::{Cue, Host, Item, Stop, Tone};
 use guesswork_catalog::GAMES;
 
 use crate::guide::Guide;
-use crate::options;
+use crate::{options, today};
 
 type Action = fn(&mut Guide) -> Result<(), Stop>;
 
 /// What follows the games.
 const ENTRIES: [(&str, &str, Action); 5] = [
-    ("Today's puzzles", "The same for everyone, one try a day", |guide| guide.todays_puzzles()),
+    ("Today's puzzles", "The same for everyone, one try a day", today::run),
     ("Statistics", "Streaks, records and words learned", |guide| guide.host.browse_stats(GAMES)),
     ("Settings", "Player and sound", |guide| guide.settings()),
     ("More ways to play", "Modes, packs, your own lists, review", |guide| guide.more_ways()),
@@ -34,30 +34,15 @@ impl Guide<'_> {
         let items: Vec<_> =
             games.chain(ENTRIES.map(|(label, about, _)| Item::new(label, about))).collect();
         let mut cursor = 0;
-        while let Some(chosen) = self.choose("Main menu", &items, cursor)? {
+        loop {
+            let glance = today::glance(&guesswork_catalog::today(self.host.world()), self.host);
+            glance.into_iter().for_each(|line| self.host.console().say(line));
+            let Some(chosen) = self.choose("Main menu", &items, cursor)? else { return Ok(()) };
             cursor = chosen;
             match GAMES.get(chosen) {
                 Some(game) => drop(self.play(game, Vec::new())?),
                 None => (ENTRIES[chosen - GAMES.len()].2)(self)?,
             }
-        }
-        Ok(())
-    }
-
-    fn todays_puzzles(&mut self) -> Result<(), Stop> {
-        loop {
-            let done = self.host.dailies_done(GAMES);
-            let item = |(game, &done): (&Program, &bool)| {
-                Item::new(game.title.text, "").with_value(if done { "done" } else { "to play" })
-            };
-            let next = done.iter().position(|done| !done).unwrap_or(GAMES.len());
-            let Some(chosen) =
-                self.submenu("Today's puzzles", GAMES.iter().zip(&done).map(item), next)?
-            else {
-                return Ok(());
-            };
-            let player = format!("--player={}", self.host.player());
-            self.play(&GAMES[chosen], vec!["--daily".into(), player])?;
         }
     }
 

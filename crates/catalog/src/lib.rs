@@ -1,7 +1,16 @@
 //! The only place that names the games. The launcher and the page show whatever is listed here.
 
-use gamekit::Program;
+mod archive;
+
+pub use archive::{export, import};
+use gamekit::{DailyPuzzle, Program, Today, World};
 
 /// The games, in the order of every menu.
 pub const GAMES: &[Program] =
     &[letter_guess::PROGRAM, number_guess::PROGRAM, level_guess::PROGRAM, hangman::PROGRAM];
+
+/// Each game's daily puzzle and then the liar's, as they stand for the world's player.
+pub fn today(world: &World) -> Today {
+    let liar = DailyPuzzle::liar(level_guess::PROGRAM);
+    Today::of(world, &Vec::from_iter(GAMES.iter().copied().map(DailyPuzzle::of).chain([liar])))
+}

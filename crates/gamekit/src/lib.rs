@@ -24,6 +24,7 @@ mod stop;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
 mod text;
+mod today;
 pub mod wording;
 
 pub use dice::Dice;
@@ -47,3 +48,4 @@ pub use stop::Stop;
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::{Console, Host, Item};
 pub use text::{Line, Tone};
+pub use today::{DailyPuzzle, Standing, Today};

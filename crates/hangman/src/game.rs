@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use gamekit::wording::{Tally, count};
+use gamekit::wording::count;
 use gamekit::{
     Game, Line, Look, Move, Next, Outcome, Prompt, Question, Recent, Refusal, Reply, Report, Round,
     Session, Stop, Tone, View, WordMet,
@@ -16,6 +16,7 @@ use crate::greeting::Greeting;
 use crate::library::Library;
 use crate::reverse::Reverse;
 use crate::round::Guessing;
+use crate::scores::Scores;
 use crate::secret::{Secret, parse_word};
 use crate::table::Table;
 
@@ -49,17 +50,10 @@ pub(crate) fn open(flags: Flags, session: &mut Session) -> Result<Box<dyn Game>,
         secrets,
         queue: VecDeque::new(),
         recent: Recent::default(),
-        names: Vec::new(),
         rounds: 0,
         scores: Default::default(),
         missed: Vec::new(),
     }))
-}
-
-#[derive(Default)]
-struct Score {
-    tally: Tally,
-    points: u32,
 }
 
 struct Hangman {
@@ -72,21 +66,17 @@ struct Hangman {
     /// With `--review`, the due words still to come.
     queue: VecDeque<Secret>,
     recent: Recent,
-    /// The player, and with `--two-player` the opponent. Empty until the greeting is over.
-    names: Vec<String>,
-    scores: [Score; 2],
+    scores: Scores,
     rounds: usize,
     missed: Vec<WordMet>,
 }
 
 impl Hangman {
     fn seat_players(&mut self, session: &mut Session) {
-        self.names.push(session.player().into());
-        if self.flags.two_player {
-            let opponent =
-                self.flags.opponent.as_deref().map(gamekit::clean).filter(|name| !name.is_empty());
-            self.names.push(opponent.unwrap_or("Player 2".into()));
-        }
+        let opponent =
+            self.flags.opponent.as_deref().map(gamekit::clean).filter(|name| !name.is_empty());
+        let opponent = self.flags.two_player.then(|| opponent.as_deref().unwrap_or("Player 2"));
+        self.scores = Scores::new(session.player(), opponent);
         self.library.own_lists().for_each(|summary| session.say(summary));
         if self.flags.review {
             self.queue = session.agenda().due().iter().filter_map(Secret::remembered).collect();
@@ -95,11 +85,6 @@ impl Hangman {
             Self::tell_agenda(session);
         }
         self.recent = session.recent();
-    }
-
-    /// Who guesses in the current round. The first player starts by setting a word.
-    fn guesser(&self) -> usize {
-        self.rounds % self.names.len().max(1)
     }
 
     fn next_secret(&mut self, session: &mut Session) -> Result<Secret, Stop> {
@@ -119,9 +104,8 @@ impl Hangman {
         Ok(secret)
     }
 
-    /// Whoever guessed in the last round sets the word of the next.
     fn ask_for_word(&self, session: &mut Session) -> Question {
-        let (setter, guesser) = (&self.names[self.guesser()], &self.names[1 - self.guesser()]);
+        let (setter, guesser) = self.scores.roles();
         session.take_turn(setter);
         let request =
             Line::from(format!("{setter}, choose a word or phrase. {guesser}, look away!"));
@@ -194,7 +178,7 @@ impl Game for Hangman {
         if self.greeting != Greeting::Accepted {
             return self.greeting.question(self.flags.art, session);
         }
-        if self.names.is_empty() {
+        if self.scores.is_empty() {
             self.seat_players(session);
         }
         (self.flags.two_player && self.secrets.is_empty()).then(|| self.ask_for_word(session))
@@ -206,7 +190,7 @@ impl Game for Hangman {
             return Ok(Reply::default());
         }
         self.secrets.push_back(parse_word(action.text()?)?);
-        let guesser = &self.names[1 - self.guesser()];
+        let (_, guesser) = self.scores.roles();
         session.take_turn(guesser);
         Ok(Reply::default().say(format!("Over to you, {guesser}.")))
     }
@@ -221,7 +205,7 @@ impl Game for Hangman {
         }
         let mut secret = self.next_secret(session)?;
         secret.clue_rule = self.flags.clue.unwrap_or(secret.clue_rule);
-        let (table, points) = (self.table(&secret.language)?, self.scores[self.guesser()].points);
+        let (table, points) = (self.table(&secret.language)?, self.scores.guessers_points());
         Ok(if session.is_reverse() {
             Box::new(Reverse::new(table, Some(&secret.entry.word)))
         } else if session.is_evil() {
@@ -233,9 +217,7 @@ impl Game for Hangman {
     }
 
     fn finish(&mut self, report: &Report, session: &mut Session) -> Next {
-        let score = &mut self.scores[self.guesser()];
-        score.tally.add(report.outcome);
-        score.points = score.points.saturating_add(report.points.unwrap_or(0));
+        self.scores.add(report).into_iter().for_each(|score| session.say(score));
         let is_news = |word: &WordMet| {
             report.outcome != Outcome::Won && self.missed.iter().all(|old| old.text != word.text)
         };
@@ -248,13 +230,7 @@ impl Game for Hangman {
     }
 
     fn summary(&self, session: &Session) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for (name, Score { tally, points }) in self.names.iter().zip(&self.scores) {
-            let who = if self.flags.two_player { name } else { session.guesser() };
-            let points =
-                if session.is_reverse() { String::new() } else { format!(" Points: {points}") };
-            lines.push(tally.sentence(who).with(Tone::Plain, points));
-        }
+        let mut lines = self.scores.summary(session.guesser(), !session.is_reverse());
         lines.extend(self.missed.first().map(|_| Line::from("Words to remember:")));
         for WordMet { text, clue, .. } in &self.missed {
             let colon = if clue.is_empty() { "" } else { ": " };

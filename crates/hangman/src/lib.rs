@@ -20,6 +20,7 @@ mod library;
 mod list_flags;
 mod reverse;
 mod round;
+mod scores;
 mod secret;
 mod sheet;
 mod solver;

@@ -225,6 +225,21 @@ impl Guessing {
         }
     }
 
+    /// A symbol for each turn, with no word of which letter it was or how many places it filled.
+    fn grid(&self) -> String {
+        let symbol = |turn: &Turn| match turn {
+            Turn::Letter(letter) if self.board.is_hit(letter) => '🟩',
+            Turn::Letter(_) | Turn::WrongWord(_) => '❌',
+            Turn::Hint(_) => '💡',
+            Turn::RightWord => '🎯',
+        };
+        self.clue_bought
+            .then_some('💡')
+            .into_iter()
+            .chain(self.board.turns.iter().map(symbol))
+            .collect()
+    }
+
     fn hints(&self) -> usize {
         usize::from(self.clue_bought)
             + self.board.turns.iter().filter(|turn| matches!(turn, Turn::Hint(_))).count()
@@ -304,6 +319,7 @@ impl Round for Guessing {
         report.custom = self.board.lives != USUAL_LIVES;
         report.points = Some(self.points());
         report.share = self.share();
+        report.grid = self.grid();
         report.word = Some(word);
         report
     }
@@ -354,6 +370,7 @@ mod tests {
             (report.points, report.guesses, report.word.unwrap().hinted),
             (Some(30), 1, true)
         );
+        assert_eq!(report.grid, "💡💡🎯");
         assert_eq!(report.share, "Won with 6 of 7 lives left, with 2 hints");
     }
 
@@ -386,7 +403,7 @@ mod tests {
         let misses = ["b", "d", "e", "f", "g", "h", "i"].map(Move::Guess);
         let shows_word = |round: &Guessing| {
             let lines = round.show(Look::Screen(Size { width: 76, height: 12 }));
-            lines.iter().any(|line| line.text().contains("c a t"))
+            lines.iter().any(|line| line.text().contains("│ c ││ a ││ t │"))
         };
         let lost = played(ClueRule::Hint, &misses);
         assert!(shows_word(&lost) && !shows_word(&played(ClueRule::Hint, &misses[1..])));

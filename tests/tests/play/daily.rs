@@ -92,51 +92,91 @@ fn three_days_running_are_a_streak_and_a_missed_day_ends_it() {
     assert_eq!(on_day(&mut home, 7).stats("number-guess")["daily_streak"], 0);
 }
 
+/// A game's daily, and two moves that neither end it nor are the same.
+fn dailies() -> impl Iterator<Item = (String, String, [&'static str; 2])> {
+    let moves = [["a", "b"], ["1", "2"], ["1", "2"], ["q", "x"]];
+    let daily = |(game, moves)| (format!("{game} --daily --player Player"), game, moves);
+    games().into_iter().zip(moves).map(daily)
+}
+
 #[test]
-fn looking_is_free_but_neither_quitting_nor_a_kill_buys_a_second_try() {
-    for game in games() {
+fn looking_is_free_and_a_puzzle_that_is_left_in_any_way_goes_on_from_the_same_guess() {
+    for (daily, game, [first, second]) in dailies() {
+        let unbroken = Home::default().play(&daily, &format!("{first}|{second}|/new")).out;
         for is_killed in [false, true] {
-            let (home, daily) = (Home::default(), format!("{game} --daily --player Player"));
+            let home = Home::default();
             home.play(&daily, "/quit");
             assert_eq!(home.history(), "");
-            let mut first = Dialogue::new(home.command(&daily));
-            first.say("/hint\n/why").until(&["/why needs"]);
-            if is_killed {
-                drop(first)
+            let mut left = Dialogue::new(home.command(&daily));
+            left.say(format!("{first}\n/why")).until(&["/why needs"]);
+            if !is_killed {
+                let goodbye = left.finish();
+                assert!(
+                    goodbye.contains("puzzle is saved") && !goodbye.contains(" was "),
+                    "{goodbye}"
+                );
             } else {
-                drop(first.finish())
+                drop(left);
             }
+            assert_eq!(home.stats(&game)["played"], 0);
+            home.play("hangman --review --player Player", "").says(&["Nothing is due"]);
 
-            home.play(&daily, "/hint").says(&[
-                "had today's puzzle",
-                "nfinished",
-                "Daily streak: 1",
-            ]);
-            let stats = home.stats(&game);
-            assert_eq!([&stats["played"], &stats["won"]], [1, 0]);
+            let resumed = home.play(&daily, &format!("{second}|/new"));
+            let (_, rest) = resumed.out.split_once("as you left it.\n").unwrap();
+            assert!(unbroken.ends_with(rest), "{unbroken}\n{rest}");
+            home.play(&daily, "/hint").says(&["had today's puzzle", "Daily streak: 1"]);
+            assert_eq!(home.stats(&game)["played"], 1);
         }
     }
 }
 
 #[test]
-fn only_a_daily_round_is_saved_as_begun_and_only_once() {
+fn a_puzzle_that_is_never_finished_is_lost_when_its_day_ends() {
+    let mut home = Home::default();
+    home.play("letter-guess --daily", "a");
+    let stats = on_day(&mut home, 2).stats("letter-guess");
+    assert_eq!([&stats["played"], &stats["won"], &stats["daily_streak"]], [1, 0, 1]);
+    home.play("letter-guess --daily", "").says(&["Guess 1"]).never_says("Welcome back");
+}
+
+#[test]
+fn only_a_daily_is_saved_move_by_move_and_a_move_that_changes_nothing_is_not() {
     let lines = |flag| {
         let home = Home::default();
-        home.play(&format!("letter-guess {flag}"), "/hint|/hint|/hint|/quit");
+        home.play(&format!("letter-guess {flag}"), "/hint|/hint|/hint|?|/new");
         home.history().lines().map(|line| line.contains("begun")).collect::<Vec<_>>()
     };
     assert_eq!([lines("--daily"), lines("")], [vec![true, false], vec![false]]);
 }
 
 #[test]
-fn of_two_windows_only_the_first_to_begin_counts() {
+fn a_second_window_catches_up_and_cannot_take_a_guess_back() {
     let home = Home::default();
     let mut second = Dialogue::new(home.command("letter-guess --daily"));
-    second.until(&["Round 1"]);
+    second.until(&["Guess 1"]);
+    home.play("letter-guess --daily", "a|b");
+    assert!(second.say("c").until(&["Guess "]).contains("another window"));
+    second.say("c").until(&["Guess 4"]);
     home.play("letter-guess --daily", "/new");
-    assert!(second.halve(26, letter).is_some());
-    second.finish();
-    assert_eq!(home.stats("letter-guess")["won"], 0);
+    assert!(second.say("d").until(&["Thanks for playing"]).contains("The letter was"));
+    assert_eq!(home.stats("letter-guess")["played"], 1);
+}
+
+#[test]
+fn the_level_puzzle_is_taken_up_between_levels_too() {
+    let home = Home::default();
+    let mut game = Dialogue::new(home.command("level-guess --daily"));
+    game.halve(100, number).unwrap();
+    game.until(&["Level 2"]);
+    drop(game);
+    home.play("level-guess --daily", "/new").says(&[
+        "Level 2",
+        "Welcome back",
+        "Level 1: won",
+        "Level 2",
+    ]);
+    let stats = home.stats("level-guess");
+    assert_eq!([&stats["played"], &stats["won"]], [2, 1]);
 }
 
 #[test]
@@ -166,7 +206,22 @@ fn settings_that_would_change_the_puzzle_are_refused() {
 }
 
 #[test]
-fn the_launcher_shows_which_are_done() {
-    let run = Home::default().play("launcher", "today|hangman|/new|back");
-    run.says(&["Hangman: to play", "Daily streak: 1", "Level Guess: to play", "Hangman: done"]);
+fn the_launcher_shows_how_the_day_stands_and_offers_the_next() {
+    let home = Home::default();
+    let run = home.play("launcher", "today|hangman|/new|letter|a|/quit|card|back");
+    run.says(&[
+        "Hangman to play, The Liar to play.",
+        "New puzzles in 12 hours",
+        "Hangman: to play",
+    ]);
+    run.says(&[
+        "Daily streak: 1",
+        "Next up: Letter Guess",
+        "Hangman: lost",
+        "Letter Guess: under way",
+    ]);
+    let card = ["Guesswork, 2026-03-01", "Hangman. Left unfinished", "Daily streak: 1 day"];
+    run.says(&card);
+    home.play("launcher today", "").says(&["Letter Guess under way", "Streak: 1 day"]).says(&card);
+    home.play("launcher stats", "").says(&["2026-03-01: 0 of 2 won"]);
 }

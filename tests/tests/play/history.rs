@@ -191,3 +191,37 @@ fn solver_modes_keep_their_own_figures() {
     assert_eq!(["evil", "coach", "reverse"].map(|mode| &stats["modes"][mode]["won"]), [1, 2, 3]);
     assert_eq!(stats["played"], 0);
 }
+
+#[test]
+fn an_export_carries_every_figure_to_another_computer_and_merges_once() {
+    let (old, new) = (Home::default(), Home::default());
+    old.write("data/history.jsonl", include_str!("../../fixtures/v1/history.jsonl"));
+    old.write("data/settings.json", include_str!("../../fixtures/v1/settings.json"));
+    let export = include_str!("../../fixtures/v1/export.json");
+    assert_eq!(old.play("launcher export", "").out, export);
+
+    new.write("cut.json", &export[..export.len() - 9]);
+    new.run("launcher import cut.json", "").fails(1, "cut short");
+    new.write("all.json", export);
+    new.run("launcher import all.json --no-save", "").fails(2, "--no-save");
+    assert!(!new.path("data").exists());
+    new.play("launcher import all.json", "").says(&["records and the settings"]);
+    new.play("launcher import all.json", "").says(&["nothing new"]);
+    assert_eq!(new.play("launcher stats", ""), old.play("launcher stats", ""));
+    assert_eq!(new.play("launcher export", "").out, export);
+}
+
+#[test]
+fn stats_refuses_a_flag_that_it_would_ignore() {
+    let home = Home::default();
+    home.run("hangman stats --pack animals", "").fails(2, "--pack cannot be used with stats");
+    home.run("number-guess --evil stats", "").fails(2, "--evil");
+    home.play("hangman --sound stats --player Bo --plain", "").says(&["Statistics for Bo"]);
+}
+
+#[test]
+fn a_typed_name_is_the_next_default() {
+    let home = Home::default();
+    home.play("hangman", "y|Zoë");
+    home.play("hangman", "y||").says(&["Enter for Zoë", "Good luck, Zoë"]);
+}

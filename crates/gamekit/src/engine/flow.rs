@@ -1,4 +1,4 @@
-//! The loop that plays every game, as steps from one wait for the player to the next.
+//! Rounds and the questions between them, as steps from one wait for the player to the next.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -50,35 +50,29 @@ pub(crate) struct Flow<'f, 's> {
 }
 
 impl Flow<'_, '_> {
-    pub(crate) fn start(&mut self) -> Result<Phase, Stop> {
-        self.session.rules = self.game.rules(self.session);
-        let mut rules = self.session.rules.clone().into_iter();
-        self.session.narrate(Tone::Accent.line(format!("Welcome to {}!", self.session.title.text)));
-        rules.next().into_iter().for_each(|line| self.session.say(line));
-        rules.for_each(|line| self.session.narrate(line));
-        self.session.narrate("Type /help for the commands, or /quit to leave.");
-        self.deal().map_err(|stop| self.close(stop))
-    }
-
     /// Takes the player's line, or the reason why none will come.
-    pub(crate) fn step(&mut self, phase: Phase, line: Result<&str, Stop>) -> Result<Phase, Stop> {
+    pub(super) fn advance(
+        &mut self,
+        phase: Phase,
+        line: Result<&str, Stop>,
+    ) -> Result<Phase, Stop> {
         let next = match &phase {
             Phase::Asking(_) => line.and_then(|line| self.answer(line)),
             Phase::Playing(round) => self.play(round, line),
             Phase::Between(_) => line.and_then(|line| self.go_on(line)),
             Phase::Lingering(_) => line.and_then(|line| self.linger(line)),
         };
-        next.map(|next| next.unwrap_or(phase)).map_err(|stop| self.close(stop))
+        next.map(|next| next.unwrap_or(phase))
     }
 
-    fn deal(&mut self) -> Result<Phase, Stop> {
+    pub(super) fn deal(&mut self) -> Result<Phase, Stop> {
         if let Some(question) = self.game.question(self.session) {
             return Ok(Phase::Asking(question));
         }
         let round = self.game.deal(self.session)?;
         // Only now is it known who is playing, and so whose daily puzzle this is.
         if !std::mem::replace(&mut self.session.has_dealt, true) {
-            if self.session.logbook.daily_is_taken(&self.session.world) {
+            if self.session.logbook.daily_is_over(&self.session.world) {
                 self.session.emit(Event::Clear);
                 self.session.say("You have had today's puzzle. There is another tomorrow.");
                 return Err(Stop::Left);
@@ -105,15 +99,24 @@ impl Flow<'_, '_> {
         round: &SharedRound,
         line: Result<&str, Stop>,
     ) -> Result<Option<Phase>, Stop> {
+        let state = || (round.borrow().report(), round.borrow().show(Look::Plain));
+        let before = self.session.daily().map(|_| state());
         let played = line.and_then(|line| {
             self.session.interpret(line, |action, _| {
-                Ok((play_move(round.borrow_mut().as_mut(), action)?, action == Move::GiveUp))
+                Ok((line, play_move(round.borrow_mut().as_mut(), action)?, action == Move::GiveUp))
             })
         });
-        let Some((reply, given_up)) = played.inspect_err(|_| self.abandon(round))? else {
+        let Some((line, reply, given_up)) = played.inspect_err(|_| self.abandon(round))? else {
             return Ok(None);
         };
         self.announce(reply);
+        if let Some(attempt) = &mut self.session.logbook.attempt {
+            // Asking for the same hint again is no move to keep.
+            if before == Some(state()) {
+                return Ok(None);
+            }
+            attempt.moves.push(line.trim().into());
+        }
         self.take_stock(round, given_up).map(Some)
     }
 
@@ -131,6 +134,7 @@ impl Flow<'_, '_> {
             return Ok(Phase::Playing(Rc::clone(round)));
         }
         round.borrow().show(Look::Plain).into_iter().for_each(|line| self.session.narrate(line));
+        self.session.emit(Event::Finished(view_of(round)));
         let has_guesses = report.guesses > 0 && !self.session.is_reverse();
         let next = self.finish(report);
         if has_guesses {
@@ -163,11 +167,11 @@ impl Flow<'_, '_> {
         next
     }
 
-    /// Ends a round that the player walked away from, if anything was at stake.
+    /// Ends a round that the player walked away from, if it was at stake. A daily one can wait.
     fn abandon(&mut self, round: &SharedRound) {
         self.session.emit(Event::Clear);
         let mut round = round.borrow_mut();
-        if round.report().outcome != Outcome::Fresh || self.session.logbook.daily_is_begun() {
+        if round.report().outcome != Outcome::Fresh && self.session.daily().is_none() {
             let reply = round.play(Move::GiveUp).unwrap_or_default();
             reply.lines.into_iter().for_each(|line| self.session.say(line));
             self.finish(round.report());
@@ -182,24 +186,5 @@ impl Flow<'_, '_> {
     fn linger(&mut self, line: &str) -> Result<Option<Phase>, Stop> {
         let seen = self.session.interpret(line, |action, _| action.text().map(drop))?;
         seen.map_or(Ok(None), |()| Err(Stop::Left))
-    }
-
-    /// Says goodbye, if `stop` is an ordinary end.
-    fn close(&mut self, stop: Stop) -> Stop {
-        if stop != Stop::Left {
-            return stop;
-        }
-        let session = &mut *self.session;
-        session.emit(Event::Player(session.player().into()));
-        let share = session.logbook.share(&session.world, session.title.text);
-        // A second visit to today's puzzle has nothing of its own to sum up.
-        let has_played = share.is_empty() || session.logbook.daily_is_begun();
-        let summary = if has_played { self.game.summary(session) } else { Vec::new() };
-        summary.into_iter().for_each(|line| session.say(line));
-        if !share.is_empty() {
-            session.emit(Event::Share(share));
-        }
-        session.say(Tone::Accent.line(format!("Thanks for playing, {}!", session.player())));
-        stop
     }
 }

@@ -2,6 +2,8 @@
 
 mod commands;
 mod flow;
+mod resume;
+mod visit;
 
 pub(crate) use commands::{LONGEST_LINE, readable};
 pub(crate) use flow::Flow;

@@ -33,7 +33,9 @@ pub enum Event {
         view: View,
     },
     /// The result of a daily puzzle, which gives nothing away.
-    Share(Vec<Line>),
+    Share(View),
+    /// The last view of a round, which the next one may follow at once.
+    Finished(View),
     /// The lines said since the last question are stale.
     Clear,
     /// It is this player's turn.

@@ -18,10 +18,10 @@ pub struct HostFlags {
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub(crate) color: Colour,
     /// Play sounds [env: GUESSWORK_SOUND]
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub(crate) sound: bool,
     /// The same secrets every time, as practice that counts toward no figure
-    #[arg(long, value_name = "N")]
+    #[arg(long, global = true, value_name = "N")]
     pub(crate) seed: Option<u64>,
     /// Write nothing to disk
     #[arg(long, global = true)]
@@ -57,8 +57,10 @@ pub(crate) struct ModeFlags {
 
 impl ModeFlags {
     /// The mode under which rounds are saved.
-    pub(crate) fn mode(&self) -> Mode {
+    pub(crate) fn mode(&self, is_liar: bool) -> Mode {
         match self {
+            Self { daily: true, .. } if is_liar => Mode::DailyLiar,
+            Self { reverse: false, .. } if is_liar => Mode::Liar,
             Self { daily: true, .. } => Mode::Daily,
             Self { evil: true, .. } => Mode::Evil,
             Self { reverse: true, .. } => Mode::Reverse,

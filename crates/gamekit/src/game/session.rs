@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::{Blocking, Event, HostFlags, ModeFlags, Title};
 use crate::history::{Agenda, Logbook, Mode, Recent};
-use crate::{Cue, Dice, Line, Prompt, Refusal, Review, Stop, Tone, World};
+use crate::{Cue, Dice, Line, Prompt, Refusal, Review, Stop, Tone, View, World};
 
 /// A game's link to the player, the flags that all games share, and the history.
 pub struct Session<'a> {
@@ -27,6 +27,7 @@ pub struct Session<'a> {
     events: Vec<Event>,
     dice: Dice,
     named: bool,
+    is_liar: bool,
 }
 
 impl Session<'_> {
@@ -40,13 +41,16 @@ impl Session<'_> {
             (HostFlags::from_arg_matches(matches)?, ModeFlags::from_arg_matches(matches)?);
         let practice = shared.seed.is_some() || !flags.secret.is_empty();
         let daily = flags.daily.then(|| world.today());
+        // Only the games that search a range have this flag.
+        let is_liar = matches!(matches.try_get_one("one-lie"), Ok(Some(true)));
         let dice = match (daily, shared.seed) {
+            (Some(date), _) if is_liar => Dice::daily(date, &format!("liar {game}")),
             (Some(date), _) => Dice::daily(date, game),
             (None, Some(seed)) => Dice::seeded(seed),
             (None, None) => world.fresh_dice(),
         };
         Ok(Self {
-            logbook: Logbook::new(game, flags.mode(), practice, daily),
+            logbook: Logbook::new(game, flags.mode(is_liar), practice, daily),
             named: shared.player.is_some() || world.is_named,
             world,
             title,
@@ -58,6 +62,7 @@ impl Session<'_> {
             terminal: None,
             events: Vec::new(),
             dice,
+            is_liar,
         })
     }
 
@@ -97,6 +102,16 @@ impl Session<'_> {
         self.flags.evil
     }
 
+    /// Whether `--liar` was given.
+    pub fn is_liar(&self) -> bool {
+        self.is_liar
+    }
+
+    /// The highest level that the player has cleared. Practice sees none, so that a seed always repeats.
+    pub fn best_level(&mut self) -> Option<u32> {
+        self.logbook.best_level(&self.world)
+    }
+
     /// Whether `--reverse` was given.
     pub fn is_reverse(&self) -> bool {
         self.flags.reverse
@@ -122,10 +137,10 @@ impl Session<'_> {
         Prompt::line(format!("Your name (Enter for {})", self.player()))
     }
 
-    /// Changes the player; an empty answer keeps the present one.
+    /// Changes the player, now and for later runs. An empty answer keeps the present one.
     pub fn take_name(&mut self, answer: &str) -> Result<(), Refusal> {
         if !answer.is_empty() {
-            self.world.set_player(answer)?;
+            self.world.save_player(answer)?;
         }
         self.emit(Event::Player(self.player().into()));
         Ok(())
@@ -140,7 +155,9 @@ impl Session<'_> {
 
     /// The player's words that are due for review.
     pub fn agenda(&mut self) -> Agenda {
-        Agenda::new(self.logbook.records(&self.world).iter(), self.world.today())
+        let finished =
+            self.logbook.records(&self.world).iter().filter(|r| r.round.outcome.is_over());
+        Agenda::new(finished, self.world.today())
     }
 
     /// The words that the player met lately. Practice sees none, so that a seed always repeats.
@@ -151,6 +168,11 @@ impl Session<'_> {
     /// Says a line.
     pub fn say(&mut self, line: impl Into<Line>) {
         self.emit(Event::Say(line.into()));
+    }
+
+    /// Shows a longer text, to be read and closed.
+    pub fn show(&mut self, heading: &'static str, view: View) {
+        self.emit(Event::Page { heading, view });
     }
 
     /// Has words read aloud, in the language with this tag.

@@ -83,7 +83,7 @@ pub(crate) fn daily_streak<'a>(
     today: Date,
 ) -> usize {
     let days: HashSet<_> =
-        records.into_iter().filter(|r| r.mode == Mode::Daily).map(|r| r.date).collect();
+        records.into_iter().filter(|r| r.mode.is_daily()).map(|r| r.date).collect();
     let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
     back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
 }

@@ -1,5 +1,6 @@
 //! Append-only files with one JSON record a line.
 
+use std::collections::HashMap;
 use std::io;
 
 use jiff::Timestamp;
@@ -10,7 +11,7 @@ use super::World;
 use crate::wording::count;
 
 /// How a line starts that came from another device, in place of its opening brace.
-pub(super) const IMPORTED: &str = "{\"imported\":true,";
+const IMPORTED: &str = "{\"imported\":true,";
 
 /// A record with a log of its own. It has a field `v` for the version of its format.
 pub trait Logged: Serialize + DeserializeOwned {
@@ -51,6 +52,30 @@ impl World {
         skipped.note(&file).into_iter().for_each(|note| self.warn(note));
         Ok(interleave(own, imported))
     }
+
+    /// The whole lines of a log, of any version, as they were first written on any device.
+    pub fn log_lines(&self, name: &str) -> io::Result<Vec<String>> {
+        let bytes = self.storage().read(name, u64::MAX)?;
+        let whole = lines(&bytes).filter(|line| serde_json::from_slice::<Versioned>(line).is_ok());
+        Ok(whole.map(|line| String::from_utf8_lossy(line).replacen(IMPORTED, "{", 1)).collect())
+    }
+
+    /// Adds the lines from another device that a log lacks, and counts them.
+    pub fn merge_log(&self, name: &str, theirs: &[String]) -> io::Result<usize> {
+        // Two rounds can leave the very same line, so lines are counted off one by one.
+        let mut ours = HashMap::<_, usize>::new();
+        self.log_lines(name)?.into_iter().for_each(|line| *ours.entry(line).or_default() += 1);
+        let is_new = |line: &&String| {
+            ours.get_mut(*line).filter(|left| **left > 0).map(|left| *left -= 1).is_none()
+        };
+        let marked =
+            theirs.iter().filter(is_new).map(|line| line.replacen('{', IMPORTED, 1) + "\n");
+        let marked: Vec<_> = marked.collect();
+        if !marked.is_empty() {
+            self.storage().append(name, marked.concat().as_bytes())?;
+        }
+        Ok(marked.len())
+    }
 }
 
 pub(super) fn line_of(record: &impl Serialize) -> io::Result<Vec<u8>> {
@@ -80,11 +105,12 @@ fn interleave<T: Logged>(own: Vec<T>, mut imported: Vec<T>) -> Vec<T> {
     all
 }
 
+#[derive(Deserialize)]
+struct Versioned {
+    v: u64,
+}
+
 fn is_later(line: &[u8], version: u32) -> bool {
-    #[derive(Deserialize)]
-    struct Versioned {
-        v: u64,
-    }
     serde_json::from_slice(line).is_ok_and(|Versioned { v }| v > version.into())
 }
 

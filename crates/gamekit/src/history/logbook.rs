@@ -2,21 +2,23 @@
 
 use jiff::civil::Date;
 
+use super::attempt::Attempt;
 use super::log::line_of;
-use super::{Figures, Logged, Mode, Record, World, daily_rounds, daily_streak};
-use crate::wording::count;
-use crate::{Line, Outcome, Report, Tone};
+use super::{Figures, Logged, Mode, Record, ShareCard, ShareRow, World, daily_streak};
+use crate::{Outcome, Report};
 
 pub(crate) struct Logbook {
     pub(crate) mode: Mode,
     pub(crate) practice: bool,
     /// Who is guessing, when that is not the world's player.
     pub(crate) guest: Option<String>,
+    /// With `--daily`.
+    pub(crate) attempt: Option<Attempt>,
+    /// The moves of a puzzle that was left, until they have been played again.
+    pub(crate) moves_to_resume: Vec<String>,
+    /// What is being played has been saved already.
+    pub(crate) is_replaying: bool,
     game: &'static str,
-    daily: Option<Date>,
-    /// Set once today's puzzle is at stake.
-    attempt: Option<u32>,
-    round_is_marked_begun: bool,
     /// The player's rounds of this game, read only when first needed.
     records: Option<Vec<Record>>,
     /// Carried along from the first round saved, so that a long run stays linear.
@@ -30,26 +32,61 @@ impl Logbook {
             practice,
             guest: None,
             game,
-            daily,
-            attempt: None,
-            round_is_marked_begun: false,
+            attempt: daily.map(Attempt::new),
+            moves_to_resume: Vec::new(),
+            is_replaying: false,
             records: None,
             figures: None,
         }
     }
 
     pub(crate) fn daily(&self) -> Option<Date> {
-        self.daily
+        self.attempt.as_ref().map(|attempt| attempt.date)
     }
 
     pub(crate) fn daily_is_begun(&self) -> bool {
-        self.attempt.is_some()
+        self.attempt.as_ref().is_some_and(Attempt::is_begun)
     }
 
-    pub(crate) fn daily_is_taken(&mut self, world: &World) -> bool {
-        let game = self.game;
-        self.daily
-            .is_some_and(|date| daily_rounds(self.records(world), game, date).next().is_some())
+    /// Whether today's puzzle has been had. One that was only left is joined, to be resumed.
+    pub(crate) fn daily_is_over(&mut self, world: &World) -> bool {
+        let Some(last) = self.daily_rounds(world).pop() else { return false };
+        let left = self.attempt.as_mut().filter(|_| last.round.outcome == Outcome::Begun);
+        self.moves_to_resume = left.map(|attempt| attempt.join(&last)).unwrap_or_default();
+        self.moves_to_resume.is_empty()
+    }
+
+    /// The moves of today's puzzle that another window has made since our last.
+    pub(crate) fn moves_elsewhere(&mut self, world: &World) -> Vec<String> {
+        let Some(attempt) = &mut self.attempt else { return Vec::new() };
+        let is_same_puzzle = |saved: &Record| {
+            saved.is_puzzle(self.game, self.mode, attempt.date) && world.is_player(&saved.player)
+        };
+        let latest = attempt.latest(world, is_same_puzzle);
+        let missed = latest.map(|saved| attempt.join(&saved)).unwrap_or_default();
+        if !missed.is_empty() {
+            (self.records, self.figures) = (None, None);
+        }
+        missed
+    }
+
+    fn daily_rounds(&mut self, world: &World) -> Vec<Record> {
+        let (Some(date), game, mode) = (self.daily(), self.game, self.mode) else {
+            return Vec::new();
+        };
+        self.records(world)
+            .iter()
+            .filter(|record| record.is_puzzle(game, mode, date))
+            .cloned()
+            .collect()
+    }
+
+    /// The highest level that the player has cleared in ordinary play. Practice knows of none.
+    pub(crate) fn best_level(&mut self, world: &World) -> Option<u32> {
+        let game = Some(self.game).filter(|_| !self.practice)?;
+        world.remembered(game, &[Record::FILE], || {
+            Figures::of(&*self.records(world), Mode::Classic).best_level
+        })
     }
 
     pub(crate) fn records(&mut self, world: &World) -> &mut Vec<Record> {
@@ -58,27 +95,42 @@ impl Logbook {
         })
     }
 
-    /// Makes sure that a round under way is a loss however the process ends.
+    /// Makes sure that however the process ends, a round under way is lost, or a daily one kept.
     pub(crate) fn note_progress(&mut self, world: &World, round: Report) {
+        if self.is_replaying {
+            return;
+        }
         if round.outcome == Outcome::Fresh && !self.daily_is_begun() {
             return world.storage().stand_by(Record::FILE, &[]);
         }
-        let mut record = self.record(world, Report { outcome: Outcome::Begun, ..round });
-        // Not even a kill may buy a second try at a daily puzzle.
-        if self.daily.is_some() && !std::mem::replace(&mut self.round_is_marked_begun, true) {
+        let outcome = if self.attempt.is_some() { Outcome::Begun } else { Outcome::Lost };
+        let record = self.record(world, Report { outcome, ..round });
+        if self.attempt.is_some() {
             world.log(&record);
+            return self.remember(world, record);
         }
-        record.round.outcome = Outcome::Lost;
         world.save(|storage| line_of(&record).map(|line| storage.stand_by(Record::FILE, &line)));
+    }
+
+    /// Adds a record to those read, in place of the line on which its round was begun.
+    fn remember(&mut self, world: &World, record: Record) {
+        let records = self.records(world);
+        if record.mode.is_daily() {
+            records
+                .retain(|old| old.round.outcome != Outcome::Begun || old.attempt != record.attempt);
+        }
+        records.push(record);
     }
 
     /// Saves a finished round, and tells of a record that it set.
     pub(crate) fn save(&mut self, world: &World, round: &Report) -> Option<String> {
+        if self.is_replaying {
+            return None;
+        }
         let record = self.record(world, round.clone());
-        self.round_is_marked_begun = false;
         // Reading the history is slow, so it comes second.
         world.log(&record);
-        if !world.is_saving || self.practice || self.guest.is_some() {
+        if !world.is_saving() || self.practice || self.guest.is_some() {
             return None;
         }
         if self.records.is_none() {
@@ -88,57 +140,47 @@ impl Logbook {
         let mode = self.mode;
         let before =
             self.figures.take().unwrap_or_else(|| Figures::of(&*self.records(world), mode));
-        self.records(world).push(record);
+        self.remember(world, record);
         let now = self.figures.insert(before.clone());
         now.add(round);
         now.new_record(&before).filter(|_| mode != Mode::Reverse)
     }
 
     fn record(&mut self, world: &World, mut round: Report) -> Record {
-        match self.daily {
-            Some(_) if self.attempt.is_none() => self.begin_daily(world),
-            Some(_) => {}
-            None => round.share.clear(),
+        match &mut self.attempt {
+            Some(attempt) => drop(
+                attempt.id.get_or_insert_with(|| world.fresh_dice().roll(u32::MAX.into()) as u32),
+            ),
+            None => (round.share, round.grid) = Default::default(),
         }
         round.secret.clear();
         let now = world.now();
         Record {
             v: Record::VERSION,
             at: now.at,
-            date: self.daily.unwrap_or(now.local.date()),
+            date: self.daily().unwrap_or(now.local.date()),
             player: self.guest.as_deref().unwrap_or(world.player()).into(),
             game: self.game.into(),
             mode: self.mode,
             practice: self.practice,
-            attempt: self.attempt,
+            attempt: self.attempt.as_ref().and_then(|attempt| attempt.id),
             round,
+            moves: self.attempt.as_ref().map(|attempt| attempt.moves.clone()).unwrap_or_default(),
         }
     }
 
-    fn begin_daily(&mut self, world: &World) {
-        self.attempt = Some(world.fresh_dice().roll(u32::MAX.into()) as u32);
-        self.records = None;
-        if self.daily_is_taken(world) {
-            self.practice = true;
-            world
-                .warn("Today's puzzle was begun in another window, so this go is practice.".into());
-        }
-    }
-
-    /// The lines to share once today's puzzle is played; none before, or in any other mode.
-    pub(crate) fn share(&mut self, world: &World, title: &str) -> Vec<Line> {
-        let Some(date) = self.daily.filter(|_| self.daily_is_taken(world)) else {
-            return Vec::new();
-        };
-        let game = self.game;
-        let records = self.records(world);
-        let streak = count(daily_streak(&*records, date), "day", "days");
-        let mut lines = vec![Tone::Strong.line(format!("Guesswork {title}, {date}"))];
-        lines.extend(
-            daily_rounds(records, game, date).map(|record| Line::from(&record.round.share)),
-        );
-        lines.push(format!("Daily streak: {streak}").into());
-        lines
+    /// What there is to share, once today's puzzle is over.
+    pub(crate) fn card(&mut self, world: &World, title: &str) -> Option<ShareCard> {
+        let (date, rounds) = (self.daily()?, self.daily_rounds(world));
+        rounds.last().filter(|last| last.round.outcome.is_over())?;
+        let row = |Record { round, .. }| ShareRow { grid: round.grid, words: round.share };
+        let liar = if self.mode == Mode::DailyLiar { " with a liar" } else { "" };
+        let streak = daily_streak(&*self.records(world), date);
+        Some(ShareCard::new(
+            format!("Guesswork {title}{liar}, {date}"),
+            rounds.into_iter().map(row).collect(),
+            streak,
+        ))
     }
 }
 

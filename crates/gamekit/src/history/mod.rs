@@ -1,9 +1,12 @@
 //! What is saved, and all that is derived from it. Nothing here knows where files or time come from.
 
 mod agenda;
+mod attempt;
+mod card;
 mod figures;
 mod log;
 mod logbook;
+mod memo;
 mod moment;
 mod recent;
 mod record;
@@ -12,6 +15,7 @@ mod storage;
 mod world;
 
 pub use agenda::{Agenda, Encounter, WordCounts};
+pub(crate) use card::{ShareCard, ShareRow};
 pub(crate) use figures::{Figures, daily_streak};
 pub use log::Logged;
 pub(crate) use logbook::Logbook;
@@ -19,7 +23,7 @@ pub use moment::Moment;
 pub use recent::Recent;
 #[cfg(test)]
 pub(crate) use record::tests as samples;
-pub(crate) use record::{Mode, Record, daily_rounds};
+pub(crate) use record::{Mode, Record};
 pub use storage::{ListFile, Memory, Storage};
 pub use world::World;
 pub(crate) use world::player_key;

@@ -24,9 +24,12 @@ pub(crate) struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) attempt: Option<u32>,
     pub(crate) round: Report,
+    /// All that has been played in that go, by which it can be taken up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) moves: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Mode {
     Classic,
@@ -35,12 +38,29 @@ pub(crate) enum Mode {
     Evil,
     Reverse,
     TwoPlayer,
+    Liar,
+    DailyLiar,
 }
 
 impl Mode {
     /// The mode whose figures this one's rounds go to.
     pub(crate) fn counts_as(self) -> Self {
-        if self == Self::Daily { Self::Classic } else { self }
+        match self {
+            Self::Daily => Self::Classic,
+            Self::DailyLiar => Self::Liar,
+            other => other,
+        }
+    }
+
+    pub(crate) fn is_daily(self) -> bool {
+        self.counts_as() != self
+    }
+}
+
+impl Record {
+    /// Whether this is a round of that day's puzzle.
+    pub(crate) fn is_puzzle(&self, game: &str, mode: Mode, date: Date) -> bool {
+        self.mode == mode && self.date == date && self.game == game
     }
 }
 
@@ -60,7 +80,7 @@ impl Logged for Record {
 impl World {
     /// Everyone's rounds that count.
     pub(crate) fn rounds(&self) -> Result<Vec<Record>, String> {
-        self.read_log().map(settle)
+        self.read_log().map(|records| settle(records, self.today()))
     }
 
     /// The player's rounds. An unreadable history is no reason to stop playing.
@@ -71,25 +91,52 @@ impl World {
     }
 }
 
+/// How far the first go at a daily puzzle has come.
+struct Go {
+    attempt: Option<u32>,
+    moves: Vec<String>,
+    /// Where its round under way is, among the records that count.
+    begun: Option<usize>,
+}
+
+impl Go {
+    /// Two windows or devices may have gone different ways. The first to move is the one that counts.
+    fn leads_to(&self, record: &Record) -> bool {
+        let opens_a_round = self.begun.is_none() && record.round.outcome == Outcome::Begun;
+        let goes_on = match record.moves.strip_prefix(self.moves.as_slice()) {
+            Some([]) => opens_a_round || record.moves.is_empty(),
+            further => further.is_some(),
+        };
+        goes_on && self.attempt == record.attempt
+    }
+}
+
 /// Leaves the records that count. Practice goes, and so does any go at a daily puzzle but the
-/// first. A daily round that was begun stands as a loss, until the line of its end replaces it.
-fn settle(records: impl IntoIterator<Item = Record>) -> Vec<Record> {
+/// first. A daily round that is begun and can no longer be taken up stands as a loss.
+fn settle(records: impl IntoIterator<Item = Record>, today: Date) -> Vec<Record> {
     let mut counted: Vec<Record> = Vec::new();
-    let mut first_attempts = HashMap::new();
+    let mut goes = HashMap::new();
     for mut record in records.into_iter().filter(|record| !record.practice) {
-        if record.mode != Mode::Daily {
+        if !record.mode.is_daily() {
             counted.push(record);
             continue;
         }
-        let puzzle = (player_key(&record.player), record.game.clone(), record.date);
-        let (attempt, begun) = first_attempts.entry(puzzle).or_insert((record.attempt, None));
-        if *attempt != record.attempt {
+        let puzzle = (player_key(&record.player), record.game.clone(), record.mode, record.date);
+        let go = goes.entry(puzzle).or_insert(Go {
+            attempt: record.attempt,
+            moves: Vec::new(),
+            begun: None,
+        });
+        if !go.leads_to(&record) {
             continue;
         }
-        let place = begun.take().unwrap_or(counted.len());
+        go.moves.clone_from(&record.moves);
+        let place = go.begun.take().unwrap_or(counted.len());
         if record.round.outcome == Outcome::Begun {
-            *begun = Some(place);
-            record.round.outcome = Outcome::Lost;
+            go.begun = Some(place);
+            if record.date < today || record.moves.is_empty() {
+                record.round.outcome = Outcome::Lost;
+            }
         }
         match counted.get_mut(place) {
             Some(earlier) => *earlier = record,
@@ -97,15 +144,6 @@ fn settle(records: impl IntoIterator<Item = Record>) -> Vec<Record> {
         }
     }
     counted
-}
-
-/// The rounds of one day's puzzle among one player's records.
-pub(crate) fn daily_rounds<'a>(
-    records: &'a [Record],
-    game: &'a str,
-    date: Date,
-) -> impl Iterator<Item = &'a Record> {
-    records.iter().filter(move |r| r.mode == Mode::Daily && r.date == date && r.game == game)
 }
 
 #[cfg(test)]
@@ -136,6 +174,7 @@ pub(crate) mod tests {
             practice: false,
             attempt: None,
             round: Report::new(outcome, 3),
+            moves: Vec::new(),
         }
     }
 
@@ -144,7 +183,10 @@ pub(crate) mod tests {
     }
 
     fn outcomes<const N: usize>(records: [Record; N]) -> Vec<Outcome> {
-        settle(records).iter().map(|record| record.round.outcome).collect()
+        settle(records, jiff::civil::date(2026, 1, 2))
+            .iter()
+            .map(|record| record.round.outcome)
+            .collect()
     }
 
     #[test]
@@ -164,11 +206,21 @@ pub(crate) mod tests {
         assert_eq!(outcomes([Record { practice: true, ..record(1, Won) }]), []);
     }
 
+    fn moved(day: i8, moves: &str, outcome: Outcome) -> Record {
+        Record { moves: moves.chars().map(String::from).collect(), ..daily(day, 7, outcome) }
+    }
+
     #[test]
-    fn a_days_puzzle_is_found_by_game_and_date() {
-        let other_game = Record { game: "other".into(), ..daily(1, 7, Won) };
-        let records = [record(1, Won), other_game, daily(2, 7, Won), daily(1, 7, Lost)];
-        let found: Vec<_> = daily_rounds(&records, "game", records[0].date).collect();
-        assert_eq!((found.len(), found[0].round.outcome), (1, Lost));
+    fn a_daily_with_its_moves_waits_until_its_day_is_over() {
+        assert_eq!(outcomes([moved(1, "m", Begun), moved(2, "m", Begun)]), [Lost, Begun]);
+    }
+
+    #[test]
+    fn a_second_window_can_neither_take_a_move_back_nor_count_a_round_twice() {
+        let (first, second) = (moved(2, "m", Begun), moved(2, "mx", Begun));
+        assert_eq!(outcomes([first.clone(), second.clone(), moved(2, "mt", Won)]), [Begun]);
+        assert_eq!(outcomes([second, first.clone(), moved(2, "mxt", Won)]), [Won]);
+        assert_eq!(outcomes([first, moved(2, "mt", Won), moved(2, "mt", Won)]), [Won]);
+        assert_eq!(outcomes([moved(2, "m", Won), moved(2, "m", Begun)]), [Won, Begun]);
     }
 }

@@ -23,7 +23,7 @@ pub struct World {
     sound: bool,
     /// The player was named by flag or environment.
     pub(crate) is_named: bool,
-    pub(super) is_saving: bool,
+    is_saving: bool,
 }
 
 struct Shared {
@@ -75,6 +75,11 @@ impl World {
     /// The files. Write to them through [`Self::save`], which honours `--no-save`.
     pub fn storage(&self) -> &dyn Storage {
         &*self.storage
+    }
+
+    /// Whether anything may be written, which `--no-save` forbids.
+    pub fn is_saving(&self) -> bool {
+        self.is_saving
     }
 
     /// Does `write`, unless nothing is to be saved. A failure becomes a warning.

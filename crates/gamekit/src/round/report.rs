@@ -70,6 +70,9 @@ pub struct Report {
     /// The result if the round ended now, in words that give nothing away. Kept for daily puzzles.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub share: String,
+    /// The same as a row of symbols.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub grid: String,
     /// The secret, for the game's own summary. It is not saved.
     #[serde(skip)]
     pub secret: String,

@@ -8,9 +8,10 @@ use crate::wording::{beside, count};
 use crate::{Agenda, Line, Look, Program, Tone, WordCounts, World};
 
 /// The modes with figures of their own: each with its key in JSON, and its label.
-const OTHER_MODES: [(Mode, &str, &str); 4] = [
+const OTHER_MODES: [(Mode, &str, &str); 5] = [
     (Mode::Coach, "coach", "Coached wins"),
     (Mode::Evil, "evil", "Evil wins"),
+    (Mode::Liar, "liar", "Liar wins"),
     (Mode::Reverse, "reverse", "Computer's wins"),
     (Mode::TwoPlayer, "two_player", "Two-player wins"),
 ];
@@ -30,8 +31,11 @@ impl GameStats {
     pub(super) fn new(program: Program, records: &[Record], world: &World) -> Self {
         let (own, today) =
             (|| records.iter().filter(|record| record.game == program.name), world.today());
-        let on_ladder =
-            || own().any(|r| r.round.word.is_some()).then(|| Agenda::new(own(), today).counts());
+        let on_ladder = || {
+            own()
+                .any(|r| r.round.word.is_some())
+                .then(|| Agenda::new(own().filter(|r| r.round.outcome.is_over()), today).counts())
+        };
         Self {
             program,
             ordinary: Figures::of(own(), Mode::Classic),

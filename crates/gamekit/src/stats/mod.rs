@@ -1,10 +1,12 @@
 //! Statistics, for people and for scripts.
 
+mod calendar;
 mod game;
 mod histogram;
 
 use std::collections::BTreeMap;
 
+use calendar::Calendar;
 use game::{FACTS_WIDTH, GameStats};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
@@ -17,6 +19,7 @@ use crate::{Line, Look, Picture, Program, Stop, Tone, World};
 pub struct Stats {
     player: String,
     games: Vec<GameStats>,
+    calendar: Option<Calendar>,
     players: Vec<(String, Figures)>,
 }
 
@@ -35,7 +38,8 @@ impl Stats {
 
         records.retain(|record| world.is_player(&record.player));
         let games = games.iter().map(|&program| GameStats::new(program, &records, world)).collect();
-        Ok(Self { player: world.player().into(), games, players })
+        let calendar = Calendar::new(&records, world.today());
+        Ok(Self { player: world.player().into(), games, calendar, players })
     }
 
     /// What `stats --json` prints.
@@ -79,6 +83,10 @@ impl Picture for Stats {
             lines.extend([Line::default(), Tone::Accent.line(game.program.title.text)]);
             lines.extend(game.draw(look));
         }
+        if let Some(calendar) = &self.calendar {
+            lines.extend([Line::default(), Tone::Accent.line("Daily puzzles")]);
+            lines.extend(calendar.draw(look));
+        }
         if !self.players.is_empty() {
             lines.extend([Line::default(), Tone::Accent.line("Players on this computer")]);
             lines.extend(self.table(look));
@@ -92,7 +100,7 @@ impl Serialize for Stats {
         let row = |(name, all): &(String, Figures)| json!({ "name": name, "played": all.played, "won": all.won, "points": all.points.unwrap_or(0) });
         let games: Vec<_> = self.games.iter().map(GameStats::for_page).collect();
         let players: Vec<_> = self.players.iter().map(row).collect();
-        json!({ "player": self.player, "games": games, "players": players }).serialize(to)
+        json!({ "player": self.player, "games": games, "calendar": self.calendar, "players": players }).serialize(to)
     }
 }
 
@@ -121,7 +129,7 @@ mod tests {
         let expected = "Statistics for ada||Game|Rounds: 3.|Wins: 2 (67%).|\
          Winning streak: 2 (best 2).|\
             Daily streak: 1 day.|Fewest guesses: 3.|Evil wins: 0 of 1.|Wins in 3 guesses: 2.||\
-            Players on this computer|Ada: 3 rounds, 2 wins, 0 points.|\
+            Daily puzzles|2026-01-01: 1 of 1 won.||Players on this computer|Ada: 3 rounds, 2 wins, 0 points.|\
              Bo: 1 round, 0 wins, 0 points.";
         assert_eq!(lines.join("|"), expected);
     }

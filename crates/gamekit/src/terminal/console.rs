@@ -183,13 +183,13 @@ impl Blocking for Console {
             Event::Speak { text, lang } if !is_plain => self.narrator.speak(&text, &lang),
             Event::Warn(message) => self.warn(&message),
             Event::Page { heading, view } => self.page(heading, &|look| view.draw(look))?,
-            Event::Share(lines) => {
-                self.messages.extend([vec!["".into()], lines, vec!["".into()]].concat())
-            }
+            Event::Share(card) => self
+                .messages
+                .extend([vec!["".into()], card.draw(self.look()), vec!["".into()]].concat()),
             // Plain mode is a transcript, and keeps all that was said.
             Event::Clear if !is_plain => self.messages.clear(),
             Event::Player(name) => self.set_player(&name),
-            Event::Narrate(_) | Event::Clear | Event::Speak { .. } => {}
+            Event::Narrate(_) | Event::Finished(_) | Event::Clear | Event::Speak { .. } => {}
         }
         Ok(())
     }

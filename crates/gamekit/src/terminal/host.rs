@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::Console;
 use super::folder::save_the_rest;
-use crate::history::daily_rounds;
-use crate::{HostFlags, Picture, Program, Refusal, Stats, Stop, World};
+use crate::history::Mode;
+use crate::{HostFlags, Look, Program, Refusal, Stats, Stop, View, World};
 
 /// The console, the player, the clock and the data folder.
 pub struct Host {
@@ -60,23 +60,39 @@ impl Host {
     /// For each game, whether the player has had today's puzzle.
     pub fn dailies_done(&mut self, games: &[Program]) -> Vec<bool> {
         let (records, today) = (self.world.own_rounds(), self.world.today());
-        games.iter().map(|game| daily_rounds(&records, game.name, today).next().is_some()).collect()
+        let is_done =
+            |game: &Program| records.iter().any(|r| r.is_puzzle(game.name, Mode::Daily, today));
+        games.iter().map(is_done).collect()
+    }
+
+    /// Whether there is a screen, rather than plain mode.
+    pub fn is_on_screen(&self) -> bool {
+        self.console.look() != Look::Plain
+    }
+
+    /// Shows a view as a page that the player scrolls and closes.
+    pub fn browse(&mut self, heading: &str, view: &View) -> Result<(), Stop> {
+        self.console().page(heading, &|look| view.draw(look))
+    }
+
+    /// Says a view. It appears with the next question or menu, or on closing.
+    pub fn print(&mut self, view: &View) {
+        let console = self.console();
+        view.draw(console.look()).into_iter().for_each(|line| console.say(line));
     }
 
     /// Shows statistics as a page that the player scrolls and closes.
     pub fn browse_stats(&mut self, games: &[Program]) -> Result<(), Stop> {
-        let stats = Stats::of(&self.world, games)?;
-        self.console().page("Statistics", &|look| stats.draw(look))
+        self.browse("Statistics", &View::of(Stats::of(&self.world, games)?))
     }
 
     /// Prints statistics to standard output.
     pub fn print_stats(&mut self, games: &[Program], json: bool) -> Result<(), Stop> {
         let stats = Stats::of(&self.world, games)?;
-        let console = self.console();
         if json {
             return Ok(writeln!(io::stdout(), "{:#}", stats.for_scripts())?);
         }
-        stats.draw(console.look()).into_iter().for_each(|line| console.say(line));
+        self.print(&View::of(stats));
         Ok(())
     }
 }

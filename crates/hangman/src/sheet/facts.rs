@@ -5,7 +5,7 @@ use lexicon::has_letter;
 use serde::Serialize;
 
 use super::keyboard::Keyboard;
-use crate::art::Art;
+use crate::art::{Art, Stage};
 
 /// One place of the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -52,6 +52,16 @@ pub(crate) struct Sheet {
     /// In reverse, the letter that the computer is asking about.
     pub(crate) asked: Option<String>,
     pub(crate) keyboard: Option<Keyboard>,
+}
+
+impl Sheet {
+    pub(super) fn stage(&self) -> Stage {
+        match self.outcome {
+            Outcome::Won => Stage::Won,
+            Outcome::Lost => Stage::Lost,
+            _ => Stage::losing(self.lives - self.lives_left, self.lives),
+        }
+    }
 }
 
 /// Help in keeping track, for a screen with room to spare.

@@ -1,5 +1,6 @@
 //! What a player sees of a round: the facts, and those as a picture or as sentences.
 
+mod blanks;
 mod facts;
 mod keyboard;
 mod picture;

@@ -1,29 +1,31 @@
 //! A sheet on a screen: the finest layout that its room allows.
 
 use gamekit::wording::{beside, pips};
-use gamekit::{Line, Outcome, Size, Tone};
+use gamekit::{Line, Size, Tone};
 
-use super::facts::{Aid, Sheet, Slot};
-use crate::art::{ArtSize, LARGE, SMALL, Stage};
+use super::blanks::Lettering;
+use super::facts::{Aid, Sheet};
+use crate::art::{ArtSize, LARGE, SMALL};
 
 /// One way to lay a sheet out.
 #[derive(Clone, Copy)]
 struct Arrangement {
     art: Option<ArtSize>,
-    /// Spaces between letters.
-    spaced: bool,
+    lettering: Lettering,
     /// The category, and a ruler.
     extras: bool,
 }
 
 /// From the finest to the most frugal. The first that fits is used.
-const ARRANGEMENTS: [Arrangement; 6] = [
-    Arrangement { art: Some(LARGE), spaced: true, extras: true },
-    Arrangement { art: Some(SMALL), spaced: true, extras: true },
-    Arrangement { art: Some(SMALL), spaced: true, extras: false },
-    Arrangement { art: Some(SMALL), spaced: false, extras: false },
-    Arrangement { art: None, spaced: true, extras: false },
-    Arrangement { art: None, spaced: false, extras: false },
+const ARRANGEMENTS: [Arrangement; 8] = [
+    Arrangement { art: Some(LARGE), lettering: Lettering::Tiles, extras: true },
+    Arrangement { art: Some(LARGE), lettering: Lettering::JoinedTiles, extras: true },
+    Arrangement { art: Some(LARGE), lettering: Lettering::Spaced, extras: true },
+    Arrangement { art: Some(SMALL), lettering: Lettering::Spaced, extras: true },
+    Arrangement { art: Some(SMALL), lettering: Lettering::Spaced, extras: false },
+    Arrangement { art: Some(SMALL), lettering: Lettering::Tight, extras: false },
+    Arrangement { art: None, lettering: Lettering::Spaced, extras: false },
+    Arrangement { art: None, lettering: Lettering::Tight, extras: false },
 ];
 
 impl Sheet {
@@ -36,7 +38,7 @@ impl Sheet {
             attempts.filter_map(|(layout, clue_rows)| self.lay_out(layout, clue_rows, room.width));
         pictures
             .find(|lines| lines.len() <= room.height)
-            .unwrap_or_else(|| self.board(room.width, ARRANGEMENTS[ARRANGEMENTS.len() - 1]))
+            .unwrap_or_else(|| self.blanks(room.width, Lettering::Tight, false))
     }
 
     fn lay_out(&self, layout: Arrangement, clue_rows: usize, width: usize) -> Option<Vec<Line>> {
@@ -45,15 +47,17 @@ impl Sheet {
         let (indent, narrowest) = if airy { (2, 34) } else { (0, 20) };
         let column = width.checked_sub(art_width + indent)?;
         let width = column.saturating_sub(indent + usize::from(art_width > 0));
-        let breaks_a_word = self.longest_word() * (self.slot_width + 1) > width + 1;
-        if width < narrowest || (layout.spaced && breaks_a_word) {
+        if width < narrowest || !self.suits(layout.lettering, width) {
             return None;
         }
 
         let gap = || airy.then(Line::default);
         let category = layout.extras.then(|| Tone::Faint.line(&self.category).clipped(width));
-        let mut top: Vec<_> = category.into_iter().chain(gap()).collect();
-        top.extend(self.board(width, layout).into_iter().chain(gap()));
+        // Tiles bring their own air.
+        let margin = || gap().filter(|_| !layout.lettering.is_tiled());
+        let mut top: Vec<_> = category.into_iter().chain(margin()).collect();
+        let has_ruler = layout.extras && self.aid == Aid::Ruler;
+        top.extend(self.blanks(width, layout.lettering, has_ruler).into_iter().chain(margin()));
         top.extend(match (self.clue.as_str(), self.note.as_str()) {
             ("", "") if airy => Tone::Faint.line(self.advice).wrapped(width),
             _ => self.clue_rows(clue_rows, width),
@@ -96,54 +100,6 @@ impl Sheet {
                 false => line.with(Tone::Plain, format!("{gap}{c}")),
             }
         })
-    }
-
-    fn stage(&self) -> Stage {
-        match self.outcome {
-            Outcome::Won => Stage::Won,
-            Outcome::Lost => Stage::Lost,
-            _ => Stage::losing(self.lives - self.lives_left, self.lives),
-        }
-    }
-
-    fn longest_word(&self) -> usize {
-        self.slots.split(|slot| *slot == Slot::Space).map(<[_]>::len).max().unwrap_or(0)
-    }
-
-    /// The board, wrapped between words. Unspaced, a blank is a dot, as underscores would join up.
-    fn board(&self, width: usize, Arrangement { spaced, extras, .. }: Arrangement) -> Vec<Line> {
-        let step = self.slot_width + usize::from(spaced);
-        let per_row = ((width + usize::from(spaced)) / step).max(1);
-        let shown = if self.outcome == Outcome::Won { Tone::Good } else { Tone::Strong };
-        let cell = |slot: &Slot| match slot {
-            Slot::Blank => {
-                Tone::Accent.line(if spaced { "_" } else { "•" }.repeat(self.slot_width))
-            }
-            Slot::Space => Line::default(),
-            Slot::Shown(text) => shown.line(text),
-            Slot::Missed(text) => Tone::Bad.line(text),
-        };
-        let mut rows: Vec<Vec<Slot>> = Vec::new();
-        for word in
-            self.slots.split(|slot| *slot == Slot::Space).flat_map(|word| word.chunks(per_row))
-        {
-            match rows.last_mut().filter(|row| row.len() + 1 + word.len() <= per_row) {
-                Some(row) => row.extend([Slot::Space].iter().chain(word).cloned()),
-                None => rows.push(word.to_vec()),
-            }
-        }
-        let mut numbers = ('0'..='9').cycle().skip(1);
-        let mut number = |slot: &Slot| {
-            let digit = slot.is_letter().then(|| numbers.next()).flatten();
-            Tone::Faint.line(String::from_iter(digit))
-        };
-        let mut lines = Vec::new();
-        for row in &rows {
-            lines.push(spread(row.iter().map(cell), step));
-            let has_ruler = extras && self.aid == Aid::Ruler;
-            lines.extend(has_ruler.then(|| spread(row.iter().map(&mut number), step)));
-        }
-        lines
     }
 
     /// The hits go first when there is no room, as the board shows them anyway.
@@ -193,11 +149,6 @@ impl Sheet {
     }
 }
 
-/// Cells side by side, `step` columns apart.
-fn spread(cells: impl Iterator<Item = Line>, step: usize) -> Line {
-    cells.enumerate().fold(Line::default(), |line, (at, cell)| line.padded(at * step).then(cell))
-}
-
 #[cfg(test)]
 mod tests {
     use gamekit::{Look, Picture};
@@ -206,27 +157,25 @@ mod tests {
     use crate::sheet::tests::{sheet, texts};
 
     #[test]
-    fn a_phrase_wraps_between_words() {
-        assert_eq!(
-            texts(&sheet("once in a blue moon", "").board(19, ARRANGEMENTS[0])),
-            ["o n c e   i n   a", "b l u e   m o o n"]
-        );
+    fn the_alphabet_loses_the_letters_tried() {
+        assert_eq!(sheet("_a", "").alphabet(40).text(), "·bcdefghijklmnopqrstuvwxy·");
     }
 
     #[test]
-    fn a_ruler_counts_letters_only_and_the_alphabet_loses_those_tried() {
-        let ruled = Sheet { aid: Aid::Ruler, ..sheet("_a-_ __", "") };
-        assert_eq!(texts(&ruled.board(9, ARRANGEMENTS[0])), ["_ a - _", "1 2   3", "_ _", "4 5"]);
-        assert_eq!(ruled.alphabet(40).text(), "·bcdefghijklmnopqrstuvwxy·");
-    }
-
-    #[test]
-    fn wide_letters_do_not_shift_their_neighbours() {
-        let wide = |board| {
-            Sheet { slot_width: 2, ..sheet(board, "") }.board(30, ARRANGEMENTS[0])[0].clone()
+    fn large_tiles_are_used_where_they_fit_and_cost_the_banner_nothing() {
+        let drawn = |board, height| {
+            texts(&sheet(board, "A clue").draw(Look::Screen(Size { width: 76, height })))
         };
-        assert_eq!([wide("__こ").text(), wide("ね_こ").text()], ["__ __ こ", "ね __ こ"]);
-        assert_eq!(wide("___").width(), wide("ねのこ").width());
+        for board in ["_a_", "_a__________"] {
+            assert!(
+                drawn(board, 16).len() == LARGE.height
+                    && drawn(board, 16).concat().contains("│ a │")
+            );
+        }
+        assert!(
+            drawn("_a___________", 16).concat().contains("_ a _")
+                && drawn("_a_", 7).concat().contains("_ a _")
+        );
     }
 
     #[test]

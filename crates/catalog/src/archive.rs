@@ -1,0 +1,254 @@
+//! All that is saved as one file, which moves between terminals and pages.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::io;
+
+use gamekit::wording::{count, list};
+use gamekit::{Stop, World, clean};
+use serde::{Deserialize, Serialize};
+
+const FORMAT: &str = "guesswork-export";
+const VERSION: u32 = 1;
+
+/// What is ours, since the data folder may be one that holds other things too.
+const LOGS: [&str; 1] = ["history.jsonl"];
+const SETTINGS: &str = "settings.json";
+const LISTS: &str = "lists/";
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    v: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Archive {
+    #[serde(flatten)]
+    header: Header,
+    checksum: u32,
+    /// The lines of each file.
+    files: BTreeMap<String, Vec<String>>,
+}
+
+/// The file. It is all ASCII, so that no shell or mail program can change it on the way.
+pub fn export(world: &World) -> Result<String, Stop> {
+    let gather = || -> io::Result<String> {
+        let mut files = BTreeMap::new();
+        for name in world.storage().names()? {
+            if LOGS.contains(&&*name) {
+                files.insert(name.clone(), world.log_lines(&name)?);
+            } else if name == SETTINGS || name.starts_with(LISTS) {
+                let bytes = world.storage().read(&name, u64::MAX)?;
+                files.insert(
+                    name,
+                    String::from_utf8_lossy(&bytes).split('\n').map(Into::into).collect(),
+                );
+            }
+        }
+        let header = Header { format: FORMAT.into(), v: VERSION };
+        Ok(serde_json::to_string_pretty(&Archive { header, checksum: checksum(&files), files })?)
+    };
+    let json =
+        gather().map_err(|cause| Stop::Unusable(format!("cannot read what is saved: {cause}")))?;
+    let escape = |mut text: String, unit: u16| {
+        match u8::try_from(unit).ok().filter(u8::is_ascii) {
+            Some(byte) => text.push(byte.into()),
+            None => drop(write!(text, "\\u{unit:04x}")),
+        }
+        text
+    };
+    Ok(json.encode_utf16().fold(String::new(), escape) + "\n")
+}
+
+/// Merges an export in, and says what was new. A file that is damaged changes nothing.
+pub fn import(world: &World, bytes: &[u8]) -> Result<String, Stop> {
+    let files =
+        open(bytes).map_err(|cause| Stop::Unusable(format!("nothing was imported: {cause}")))?;
+    if !world.is_saving() {
+        return Err(Stop::Usage("import cannot be used with --no-save".into()));
+    }
+    let (mut records, mut lists, mut settings) = (0, 0, false);
+    let mut merge = |name: &str, lines: &[String]| -> io::Result<()> {
+        match name.strip_prefix(LISTS) {
+            Some(list) => lists += usize::from(add_list(world, list, &lines.join("\n"))?),
+            None if name == SETTINGS => {
+                settings = add_unless_there(world, name, &lines.join("\n"))?
+            }
+            None => records += world.merge_log(name, lines)?,
+        }
+        Ok(())
+    };
+    let stopped =
+        |cause| Stop::Unusable(format!("the import stopped: {cause}. It is safe to try again"));
+    files.iter().try_for_each(|(name, lines)| merge(name, lines)).map_err(stopped)?;
+    let news = [
+        (records > 0).then(|| count(records, "record", "records")),
+        (lists > 0).then(|| count(lists, "list", "lists")),
+        settings.then(|| "the settings".into()),
+    ];
+    Ok(match list(news.into_iter().flatten(), "and").as_str() {
+        "" => "There was nothing new to import.".into(),
+        news => format!("Imported {news}."),
+    })
+}
+
+fn open(bytes: &[u8]) -> Result<BTreeMap<String, Vec<String>>, &'static str> {
+    const DAMAGED: &str = "the file is cut short or damaged. Export it again";
+    // PowerShell's `>` writes UTF-16.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    match serde_json::from_str(&text) {
+        Ok(Header { format, v }) if format == FORMAT && v > VERSION => {
+            return Err("the file is from a later version of Guesswork. Open it with that one");
+        }
+        _ if !text.contains(FORMAT) => return Err("the file is not a Guesswork export"),
+        _ => {}
+    }
+    let Archive { checksum: given, files, .. } =
+        serde_json::from_str(&text).map_err(|_| DAMAGED)?;
+    let is_record = |line: &String| line.starts_with("{\"") && !line.contains('\n');
+    let is_ours = |(name, lines): (&String, &Vec<String>)| {
+        name == SETTINGS
+            || name.starts_with(LISTS)
+            || LOGS.contains(&&**name) && lines.iter().all(is_record)
+    };
+    (given == checksum(&files) && files.iter().all(is_ours)).then_some(files).ok_or(DAMAGED)
+}
+
+/// Of the names and lines alone, so that the JSON around them may be laid out in any way.
+fn checksum(files: &BTreeMap<String, Vec<String>>) -> u32 {
+    let mut crc = crc32fast::Hasher::new();
+    for text in files.iter().flat_map(|(name, lines)| [name].into_iter().chain(lines)) {
+        crc.update(text.as_bytes());
+        crc.update(b"\n");
+    }
+    crc.finalize()
+}
+
+/// Whether the list was new. Another list of the same name stays, and this one gets a number.
+fn add_list(world: &World, name: &str, text: &str) -> io::Result<bool> {
+    for there in world.storage().names()?.iter().filter(|name| name.starts_with(LISTS)) {
+        if world.storage().read(there, u64::MAX)? == text.as_bytes() {
+            return Ok(false);
+        }
+    }
+    // A name from elsewhere must be one file's, on any system.
+    let name = clean(name).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
+    let name: String = name.chars().take(60).collect();
+    let name =
+        Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("List");
+    let (mut place, mut number) = (format!("{LISTS}{name}"), 1);
+    while !add_unless_there(world, &place, text)? {
+        number += 1;
+        place = format!("{LISTS}{name} {number}");
+    }
+    Ok(!text.is_empty())
+}
+
+/// Whether the name was free.
+fn add_unless_there(world: &World, name: &str, text: &str) -> io::Result<bool> {
+    let is_free = world.storage().read(name, 1)?.is_empty();
+    if is_free {
+        world.storage().replace(name, text.as_bytes())?;
+    }
+    Ok(is_free)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use gamekit::{Dice, Memory};
+
+    use super::*;
+
+    fn world(files: &[(&str, &str)]) -> World {
+        let world = World::new(Arc::new(Memory::default()), || unreachable!(), Dice::seeded(1));
+        files
+            .iter()
+            .for_each(|(name, text)| world.storage().replace(name, text.as_bytes()).unwrap());
+        world
+    }
+
+    fn contents(world: &World) -> Vec<String> {
+        let text =
+            |name: &str| String::from_utf8(world.storage().read(name, u64::MAX).unwrap()).unwrap();
+        world
+            .storage()
+            .names()
+            .unwrap()
+            .iter()
+            .map(|name| format!("{name}: {}", text(name)))
+            .collect()
+    }
+
+    fn send(from: &World, to: &World) -> String {
+        import(to, export(from).unwrap().as_bytes()).unwrap()
+    }
+
+    #[test]
+    fn two_devices_merge_both_ways_and_then_nothing_changes() {
+        let (twice, other) = ("{\"v\":1,\"a\":\"🙂é\"}\n".repeat(2), "{\"v\":2}\n");
+        let phone = world(&[
+            ("history.jsonl", &(twice.clone() + "torn")),
+            ("lists/Week", "ox\n"),
+            (SETTINGS, "{}"),
+            ("diary", "x"),
+        ]);
+        let laptop = world(&[
+            ("history.jsonl", &(twice[..twice.len() / 2].to_owned() + other)),
+            ("lists/Week", "elm"),
+        ]);
+        assert!(export(&phone).unwrap().is_ascii());
+        assert_eq!(send(&phone, &laptop), "Imported 1 record, 1 list and the settings.");
+        phone.storage().append("history.jsonl", b"\n").unwrap();
+        assert_eq!(send(&laptop, &phone), "Imported 1 record and 1 list.");
+        assert_eq!(
+            contents(&laptop)[1..],
+            ["lists/Week: elm", "lists/Week 2: ox\n", "settings.json: {}"]
+        );
+        let before = contents(&phone);
+        assert_eq!(send(&laptop, &phone), "There was nothing new to import.");
+        assert_eq!(contents(&phone), before);
+    }
+
+    #[test]
+    fn a_file_that_is_cut_or_altered_anywhere_is_refused_whole_or_gives_the_same() {
+        let source = world(&[("history.jsonl", "{\"v\":1}\n"), ("lists/Week", "ox")]);
+        let (file, whole) = (export(&source).unwrap().into_bytes(), world(&[]));
+        send(&source, &whole);
+        for at in 0..file.len() - 1 {
+            let mut altered = file.clone();
+            altered[at] ^= 1;
+            for bytes in [&altered, &file[..at]] {
+                let target = world(&[]);
+                let expected =
+                    if import(&target, bytes).is_ok() { contents(&whole) } else { Vec::new() };
+                assert_eq!(contents(&target), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        let file = export(&world(&[(SETTINGS, "{}")])).unwrap();
+        let cause = |text: &str| open(text.as_bytes()).unwrap_err();
+        assert!(
+            cause("fern").contains("not a Guesswork export")
+                && cause(&file[..60]).contains("cut short")
+        );
+        assert!(cause(&file.replace("\"v\": 1", "\"v\": 2")).contains("later version"));
+        let utf16: Vec<_> = format!("\u{feff}{}", file.replace('\n', "\r\n"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        assert_eq!(open(&utf16), open(file.as_bytes()));
+    }
+
+    #[test]
+    fn a_lists_name_cannot_lead_out_of_its_folder() {
+        let target = world(&[]);
+        send(&world(&[("lists/../../x", "ox"), ("lists/..", "elm")]), &target);
+        assert_eq!(contents(&target), ["lists/-..-x: ox", "lists/List: elm"]);
+    }
+}

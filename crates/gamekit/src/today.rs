@@ -1,0 +1,214 @@
+//! Today's puzzles at a glance.
+
+use jiff::civil::{Date, Time};
+use serde::{Deserialize, Serialize};
+
+use crate::history::{Logged, Mode, Record, ShareCard, ShareRow, daily_streak};
+use crate::wording::count;
+use crate::{Line, Outcome, Program, Tone, View, World};
+
+/// One of the puzzles that come every day.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct DailyPuzzle {
+    /// The game that deals it.
+    #[serde(rename = "game", serialize_with = "by_name")]
+    pub program: Program,
+    /// Its name in a menu.
+    pub title: &'static str,
+    /// The arguments that start it.
+    pub flags: &'static [&'static str],
+    #[serde(skip)]
+    mode: Mode,
+}
+
+fn by_name<To: serde::Serializer>(program: &Program, to: To) -> Result<To::Ok, To::Error> {
+    to.serialize_str(program.name)
+}
+
+impl DailyPuzzle {
+    /// The game's `--daily`.
+    pub const fn of(program: Program) -> Self {
+        Self { program, title: program.title.text, flags: &["--daily"], mode: Mode::Daily }
+    }
+
+    /// The game's `--daily --liar`.
+    pub const fn liar(program: Program) -> Self {
+        Self { program, title: "The Liar", flags: &["--daily", "--liar"], mode: Mode::DailyLiar }
+    }
+}
+
+/// How far the player has come with a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    /// Not begun.
+    ToPlay,
+    /// Begun, and waiting to be taken up.
+    UnderWay,
+    /// Every round of it was won.
+    Won,
+    /// A round of it was lost.
+    Lost,
+}
+
+impl Standing {
+    /// Whether there is nothing more to play.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+
+    /// In words, such as "under way".
+    pub fn label(self) -> &'static str {
+        self.appearance().0
+    }
+
+    fn appearance(self) -> (&'static str, Tone, char) {
+        match self {
+            Self::ToPlay => ("to play", Tone::Plain, '○'),
+            Self::UnderWay => ("under way", Tone::Tip, '◐'),
+            Self::Won => ("won", Tone::Good, '✓'),
+            Self::Lost => ("lost", Tone::Bad, '×'),
+        }
+    }
+}
+
+/// The player's day.
+#[derive(Serialize)]
+#[non_exhaustive]
+pub struct Today {
+    /// Each puzzle, and how it stands.
+    pub puzzles: Vec<(DailyPuzzle, Standing)>,
+    /// The streak, and the time until the next puzzles.
+    pub outlook: String,
+    /// One card for the whole day, once a puzzle is over.
+    pub card: Option<View>,
+    date: Date,
+    streak: usize,
+    seconds_left: i64,
+}
+
+impl Today {
+    /// How the world's player stands with these puzzles.
+    pub fn of(world: &World, puzzles: &[DailyPuzzle]) -> Self {
+        let now = world.now().local;
+        let date = now.date();
+        let (results, streak) = world.remembered("today", &[Record::FILE], || {
+            let records = world.own_rounds();
+            let results = puzzles.iter().map(|puzzle| result(puzzle, &records, date));
+            (Vec::from_iter(results), daily_streak(&records, date))
+        });
+        let rows: Vec<_> = results.iter().filter_map(|(_, row)| row.clone()).collect();
+        let seconds_left = now.time().duration_until(Time::MAX).as_secs() + 1;
+        Self {
+            puzzles: puzzles
+                .iter()
+                .copied()
+                .zip(results.iter().map(|(standing, _)| *standing))
+                .collect(),
+            outlook: outlook(streak, seconds_left),
+            card: (!rows.is_empty())
+                .then(|| View::of(ShareCard::new(format!("Guesswork, {date}"), rows, streak))),
+            date,
+            streak,
+            seconds_left,
+        }
+    }
+
+    /// The place of the first puzzle that can still be played.
+    pub fn next(&self) -> Option<usize> {
+        self.puzzles.iter().position(|(_, standing)| !standing.is_over())
+    }
+
+    /// A mark and a name for each puzzle, on one line.
+    pub fn marks(&self) -> Line {
+        self.puzzles.iter().fold(Line::default(), |line, (puzzle, standing)| {
+            let (_, tone, mark) = standing.appearance();
+            let gap = if line.width() == 0 { "" } else { "  " };
+            line.with(tone, format!("{gap}{mark} ")).with(Tone::Plain, puzzle.title)
+        })
+    }
+}
+
+/// How a puzzle stands, and once it is over, its row of the day's card.
+fn result(puzzle: &DailyPuzzle, records: &[Record], date: Date) -> (Standing, Option<ShareRow>) {
+    let rounds =
+        records.iter().filter(|record| record.is_puzzle(puzzle.program.name, puzzle.mode, date));
+    let rounds: Vec<_> = rounds.map(|record| &record.round).collect();
+    let Some(last) = rounds.last() else { return (Standing::ToPlay, None) };
+    let standing = match last.outcome {
+        Outcome::Begun => return (Standing::UnderWay, None),
+        Outcome::Won => Standing::Won,
+        _ => Standing::Lost,
+    };
+    let grid = match rounds.as_slice() {
+        [only] => only.grid.clone(),
+        // Whole rounds would swamp the card.
+        all => all
+            .iter()
+            .map(|round| if round.outcome == Outcome::Won { '⭐' } else { '❌' })
+            .collect(),
+    };
+    (standing, Some(ShareRow { grid, words: format!("{}. {}", puzzle.title, last.share) }))
+}
+
+fn outlook(streak: usize, seconds_left: i64) -> String {
+    let minutes = (seconds_left + 59) / 60;
+    let wait = match (minutes / 60, minutes % 60) {
+        (0, minutes) => count(minutes, "minute", "minutes"),
+        (hours, 0) => count(hours, "hour", "hours"),
+        (hours, minutes) => format!("{hours} h {minutes} min"),
+    };
+    let streak = if streak > 0 {
+        format!("Streak: {}. ", count(streak, "day", "days"))
+    } else {
+        String::new()
+    };
+    format!("{streak}New puzzles in {wait}.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Look;
+    use crate::Outcome::{Begun, Won};
+    use crate::history::samples::{daily, world};
+
+    #[test]
+    fn the_liar_stands_apart_and_only_a_finished_puzzle_is_on_the_card() {
+        let (world, game) =
+            (world(2), Program::new("game", crate::title!("Game"), "", |_, _| Ok(())));
+        let today = || Today::of(&world, &[DailyPuzzle::of(game), DailyPuzzle::liar(game)]);
+        assert_eq!(
+            (today().marks().text(), today().next()),
+            ("○ Game  ○ The Liar".into(), Some(0))
+        );
+        assert!(today().card.is_none());
+
+        let mut won = daily(2, 1, Won);
+        (won.round.share, won.round.grid) = ("In 3".into(), "❌❌🎯".into());
+        let begun =
+            Record { mode: Mode::DailyLiar, moves: vec!["50".into()], ..daily(2, 2, Begun) };
+        [daily(1, 1, Won), won, begun].iter().for_each(|record| world.log(record));
+        assert_eq!(
+            (today().marks().text(), today().next()),
+            ("✓ Game  ◐ The Liar".into(), Some(1))
+        );
+        assert_eq!(today().outlook, "Streak: 2 days. New puzzles in 12 hours.");
+        let card = today().card.unwrap();
+        assert_eq!(
+            serde_json::json!(card)["text"],
+            "Guesswork, 2026-01-02\nGame. In 3\n❌❌🎯\nDaily streak: 2 days\n"
+        );
+        assert_eq!(card.draw(Look::Plain).len(), 3);
+    }
+
+    #[test]
+    fn the_wait_is_never_said_to_be_nothing() {
+        let waits = [1, 61, 3601].map(|seconds| outlook(0, seconds));
+        assert_eq!(
+            waits,
+            ["1 minute", "2 minutes", "1 h 1 min"].map(|wait| format!("New puzzles in {wait}."))
+        );
+    }
+}
