@@ -1,0 +1,9 @@
+//! JSON.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if bytes.starts_with(b"[") || bytes.starts_with(b"{") {
+        guesswork_fuzz::read(bytes);
+    }
+});

@@ -1,0 +1,5 @@
+//! The content of an OpenDocument spreadsheet.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| guesswork_fuzz::read_zipped([("content.xml", bytes)]));

@@ -1,0 +1,46 @@
+//! What the targets for word lists share.
+
+use std::io::{Cursor, Write};
+
+use lexicon::ListSettings;
+use lexicon::list::{self, Column, playable};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+/// Any file gives playable entries or a message, and neither has a control character.
+pub fn read(bytes: &[u8]) {
+    let is_text = |text: &str| !text.contains(char::is_control);
+    let mut settings = ListSettings::default();
+    match bytes.len() % 8 {
+        0 => settings.flip = true,
+        1 => settings.header = Some(true),
+        2 => settings.word_column = Some(Column::At(1)),
+        3 => settings.sheets = vec!["all".into()],
+        _ => {}
+    }
+    match list::read(Cursor::new(bytes), &settings) {
+        Ok(list) => {
+            assert!(list.account().iter().all(|line| is_text(line)), "{:?}", list.account());
+            for entry in list.entries() {
+                let parts = [&entry.word, &entry.clue, &entry.note, &entry.section];
+                assert!(
+                    parts.into_iter().chain(&entry.also).all(|part| is_text(part)),
+                    "{entry:?}"
+                );
+                assert_eq!(playable(&entry.word), Ok(()), "{entry:?}");
+            }
+        }
+        Err(problem) => assert!(problem.message.split('\n').all(is_text), "{problem:?}"),
+    }
+}
+
+/// Reads an archive of these `parts`. The fuzzer would never get past a zip's checksums.
+pub fn read_zipped<'a>(parts: impl IntoIterator<Item = (&'a str, &'a [u8])>) {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for (name, bytes) in parts {
+        zip.start_file(name, stored).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    read(zip.finish().unwrap().get_ref());
+}
