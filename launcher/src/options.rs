@@ -13,30 +13,45 @@ struct Setting {
 pub(crate) fn run(guide: &mut Guide, game: &Program) -> Result<(), Stop> {
     let mut settings: Vec<_> =
         game.choices().into_iter().map(|choice| Setting { choice, flags: Vec::new() }).collect();
+    let fixed = settings.len();
     loop {
         let rows = settings
             .iter()
             .map(|setting| Item::new(setting.choice.label(), "").with_value(setting.value(game)));
-        let Some(chosen) =
-            guide.submenu(game.title.text, [Item::new("Play", "")].into_iter().chain(rows), 0)?
-        else {
-            return Ok(());
-        };
-        match chosen.checked_sub(1) {
-            Some(index) => settings[index].change(guide, game.title.text)?,
-            None if guide.play(
-                game,
-                settings.iter().flat_map(|setting| setting.flags.clone()).collect(),
-            )? =>
-            {
+        let items = [Item::new("Play", "")].into_iter().chain(rows);
+        let Some(chosen) = guide.submenu(game.title.text, items, 0)? else { return Ok(()) };
+        let Some(index) = chosen.checked_sub(1) else {
+            if guide.play(game, flags_of(&settings))? {
                 return Ok(());
             }
-            None => {}
+            continue;
+        };
+        settings[index].change(guide, game.title.text)?;
+        if index < fixed {
+            let before = flags_of(&settings.split_off(fixed));
+            let chosen = flags_of(&settings).into_iter().map(Into::into);
+            let further = game.further_choices(chosen, guide.host.world());
+            settings.extend(further.into_iter().map(|choice| Setting::keeping(choice, &before)));
         }
     }
 }
 
+fn flags_of(settings: &[Setting]) -> Vec<String> {
+    settings.iter().flat_map(|setting| setting.flags.clone()).collect()
+}
+
 impl Setting {
+    /// With those of `flags` that the choice still offers.
+    fn keeping(choice: Choice, flags: &[String]) -> Self {
+        let is_offered = |flag: &&String| match &choice {
+            Choice::OneOf(_, picks) | Choice::AnyOf(_, picks) => {
+                picks.iter().any(|pick| pick.flag == **flag)
+            }
+            Choice::Typed { flag: name, .. } => flag.starts_with(&format!("{name}=")),
+        };
+        Self { flags: flags.iter().filter(is_offered).cloned().collect(), choice }
+    }
+
     fn has(&self, pick: &Pick) -> bool {
         self.flags.contains(&pick.flag) || (self.flags.is_empty() && pick.flag.is_empty())
     }

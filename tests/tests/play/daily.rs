@@ -93,15 +93,17 @@ fn three_days_running_are_a_streak_and_a_missed_day_ends_it() {
 }
 
 /// A game's daily, and two moves that neither end it nor are the same.
-fn dailies() -> impl Iterator<Item = (String, String, [&'static str; 2])> {
-    let moves = [["a", "b"], ["1", "2"], ["1", "2"], ["q", "x"]];
-    let daily = |(game, moves)| (format!("{game} --daily --player Player"), game, moves);
-    games().into_iter().zip(moves).map(daily)
-}
+const DAILIES: [(&str, [&str; 2]); 4] = [
+    ("letter-guess", ["a", "b"]),
+    ("number-guess", ["1", "2"]),
+    ("level-guess", ["1", "2"]),
+    ("hangman", ["q", "x"]),
+];
 
 #[test]
 fn looking_is_free_and_a_puzzle_that_is_left_in_any_way_goes_on_from_the_same_guess() {
-    for (daily, game, [first, second]) in dailies() {
+    for (game, [first, second]) in DAILIES {
+        let daily = format!("{game} --daily --player Player");
         let unbroken = Home::default().play(&daily, &format!("{first}|{second}|/new")).out;
         for is_killed in [false, true] {
             let home = Home::default();
@@ -118,14 +120,14 @@ fn looking_is_free_and_a_puzzle_that_is_left_in_any_way_goes_on_from_the_same_gu
             } else {
                 drop(left);
             }
-            assert_eq!(home.stats(&game)["played"], 0);
+            assert_eq!(home.stats(game)["played"], 0);
             home.play("hangman --review --player Player", "").says(&["Nothing is due"]);
 
             let resumed = home.play(&daily, &format!("{second}|/new"));
             let (_, rest) = resumed.out.split_once("as you left it.\n").unwrap();
             assert!(unbroken.ends_with(rest), "{unbroken}\n{rest}");
             home.play(&daily, "/hint").says(&["had today's puzzle", "Daily streak: 1"]);
-            assert_eq!(home.stats(&game)["played"], 1);
+            assert_eq!(home.stats(game)["played"], 1);
         }
     }
 }

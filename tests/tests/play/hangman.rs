@@ -10,8 +10,9 @@ fn play(flags: &str, answers: &str) -> Run {
 fn it_asks_whether_and_who() {
     let home = Home::default();
     home.play("hangman", "no").says(&["want to play?", "Thanks for playing"]).never_says("Word:");
-    home.play("hangman", "yes|Bo").says(&["Your name", "Good luck, Bo", "Lives: 7"]);
     home.play("hangman", "y||").says(&["Good luck, Player"]);
+    home.play("hangman", "yes|Bo").says(&["Your name", "Good luck, Bo", "Lives: 7"]);
+    home.play("hangman", "y||").says(&["Enter for Bo", "Good luck, Bo"]);
     play("", "").never_says("want to play?");
 }
 

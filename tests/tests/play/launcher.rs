@@ -63,9 +63,19 @@ fn modes_and_packs_are_chosen_without_a_flag() {
 #[test]
 fn an_unclear_list_is_settled_by_questions() {
     let home = Home::default();
-    home.write("week 4.csv", "level,es,en\nA1,año,year\n");
-    let run = home.play("launcher --player A", "more|hangman|own list|'week 4.csv'|play|es|en|ano");
+    home.write("week 4.csv", "A1,año,year\n");
+    let run = home.play("launcher --player A", "more|hangman|own list|'week 4.csv'|play|2|3|ano");
     run.says(&["Which column has the words", "Clue: year", "Congratulations"]);
+}
+
+#[test]
+fn a_lists_sections_and_direction_are_offered_once_it_is_chosen() {
+    let home = Home::default();
+    home.write("year.md", "# Week 3\n- sol: sun\n# Week 4\n- mar: sea\n");
+    let steps = "more|hangman|own list|year.md|sections|week 4|direction|flipped|lives|3|play";
+    home.play("launcher --player A", &format!("{steps}|sea"))
+        .says(&["Sections: All", "Week 3 (1 word)", "Sections: Week 4", "Clue: mar"])
+        .says(&["Lives: 3", "Congratulations"]);
 }
 
 #[test]
