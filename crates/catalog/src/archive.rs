@@ -23,7 +23,7 @@ struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Archive {
+struct Export {
     #[serde(flatten)]
     header: Header,
     checksum: u32,
@@ -47,7 +47,7 @@ pub fn export(world: &World) -> Result<String, Stop> {
             }
         }
         let header = Header { format: FORMAT.into(), v: VERSION };
-        Ok(serde_json::to_string_pretty(&Archive { header, checksum: checksum(&files), files })?)
+        Ok(serde_json::to_string_pretty(&Export { header, checksum: checksum(&files), files })?)
     };
     let json =
         gather().map_err(|cause| Stop::Unusable(format!("cannot read what is saved: {cause}")))?;
@@ -104,7 +104,7 @@ fn open(bytes: &[u8]) -> Result<BTreeMap<String, Vec<String>>, &'static str> {
         _ if !text.contains(FORMAT) => return Err("the file is not a Guesswork export"),
         _ => {}
     }
-    let Archive { checksum: given, files, .. } =
+    let Export { checksum: given, files, .. } =
         serde_json::from_str(&text).map_err(|_| DAMAGED)?;
     let is_record = |line: &String| line.starts_with("{\"") && !line.contains('\n');
     let is_ours = |(name, lines): (&String, &Vec<String>)| {
