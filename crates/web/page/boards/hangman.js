@@ -1,0 +1,146 @@
+// Hangman's board: the picture, the word in tiles, its clue, and the keyboard of its language.
+
+/** @import { BoardMaker, Outcome } from "../play/turn.js" */
+import { drawing, fill, h, set } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { keyboard } from "./keyboard.js";
+
+/**
+ * @typedef {{ is: "blank" | "shown" | "missed" | "space", text?: string }} Slot
+ * @typedef {object} HangmanView
+ * @property {string} art
+ * @property {Outcome} outcome
+ * @property {Slot[]} slots
+ * @property {{ letter: string, state: string }[][] | null} keyboard
+ * @property {number} lives
+ * @property {number} lives_left
+ * @property {string} category
+ * @property {string} clue
+ * @property {string} note
+ * @property {number | null} points
+ * @property {string} lang
+ * @property {boolean} is_right_to_left
+ * @property {string | null} asked the letter that the computer asks about
+ */
+
+const STAGES = 7;
+const MOST_HEARTS = 10;
+/** A longer word is broken, so that its tiles stay readable. */
+const MOST_ACROSS = 18;
+
+/** @type {BoardMaker} */
+export function hangmanBoard(send, field) {
+  const [tally, picture] = [h("div", { class: "tally" }), h("div", { class: "picture" })];
+  const [word, about] = [h("div", { class: "word" }), h("div", { class: "about" })];
+  const stage = h(
+    "div",
+    { class: "hangman" },
+    tally,
+    picture,
+    h("div", { class: "tiles" }, word),
+    about,
+  );
+  const keys = keyboard(send);
+  /** @type {Slot[]} */
+  let before = [];
+
+  /** Writes the tapped blanks in the field, as the positions that the engine takes. */
+  function pick(/** @type {{ currentTarget: HTMLElement }} */ { currentTarget: blank }) {
+    set(blank, { "aria-pressed": blank.getAttribute("aria-pressed") !== "true" });
+    const picked = [...word.querySelectorAll("[aria-pressed=true]")];
+    field.value = picked.map((each) => each.getAttribute("data-place")).join(" ");
+  }
+
+  /** @param {HangmanView} view */
+  function draw(view) {
+    const { slots, lang, asked, outcome } = view;
+    const [words, dir] = [wordsOf(slots), view.is_right_to_left ? "rtl" : "ltr"];
+    let place = 0;
+    /** @param {Slot} slot */
+    const tile = (slot) => {
+      const isNew = before[slots.indexOf(slot)]?.is === "blank" && slot.is !== "blank";
+      const isLetter = slot.is === "blank" || /\p{L}/u.test(slot.text ?? "");
+      const kind = isLetter ? slot.is : "given";
+      const attributes = {
+        class: `tile ${kind} ${isNew ? "new" : ""}`,
+        "--at": isLetter ? ++place : 0,
+      };
+      if (!asked || slot.is !== "blank") return h("span", attributes, slot.text);
+      const toggle = {
+        "aria-pressed": false,
+        "aria-label": `Position ${place}`,
+        "data-place": place,
+      };
+      return h("button", { ...attributes, ...toggle, onclick: pick }, h("span", {}, asked));
+    };
+    fill(
+      word,
+      words.map((tiles) => h("span", {}, tiles.map(tile))),
+    );
+    before = slots;
+    // A phrase is set in smaller tiles the longer it is.
+    const across = Math.max(
+      Math.ceil(Math.sqrt(slots.length * 3.2)),
+      ...words.map((w) => w.length),
+    );
+    set(word, { lang, dir, "--across": Math.min(across, MOST_ACROSS), "aria-hidden": !asked });
+    set(stage, { "data-outcome": outcome });
+
+    drawPicture(picture, view);
+    fill(
+      tally,
+      hearts(view),
+      view.points !== null && h("span", {}, "Points: ", h("b", {}, view.points)),
+    );
+    fill(
+      about,
+      view.category && h("p", { class: "category", dir: "auto" }, view.category),
+      asked && h("p", { class: "muted" }, "Tap each place where it goes."),
+      view.clue && h("p", { class: "clue", dir: "auto" }, view.clue),
+      view.note && h("p", { class: "muted", dir: "auto" }, view.note),
+    );
+    keys.draw(
+      (view.keyboard ?? []).map((row) => row.map(({ letter, state }) => ({ name: letter, state }))),
+    );
+    const isReverse = view.points === null;
+    set(keys.element, { class: "letters", lang, inert: isReverse });
+    return { commands: { new: ["New word", "again"] }, hasKeys: !isReverse || asked !== null };
+  }
+
+  return { stage, keys: keys.element, draw };
+}
+
+/** @param {Slot[]} slots */
+function wordsOf(slots) {
+  /** @type {Slot[][]} */
+  const words = [[]];
+  for (const slot of slots) {
+    if (slot.is === "space") words.push([]);
+    else words.at(-1)?.push(slot);
+  }
+  return words;
+}
+
+/** @type {(frame: HTMLElement, view: Pick<HangmanView, "art" | "lives" | "lives_left" | "outcome">) => void} */
+export function drawPicture(frame, { art, lives, lives_left: left, outcome }) {
+  // The last stage is kept for the last life, however many there are.
+  const stage =
+    left === 0 ? STAGES : Math.min(STAGES - 1, Math.ceil(((lives - left) * STAGES) / lives));
+  if (frame.dataset.art !== art) fill(frame, drawing(`art/${art}.svg`)).dataset.art = art;
+  const now = outcome === "won" ? "w" : String(stage);
+  set(frame, { "--stage": outcome === "won" ? 0 : stage });
+  for (const part of frame.querySelectorAll("[data-stages]")) {
+    part.classList.toggle("absent", !part.getAttribute("data-stages")?.includes(now));
+  }
+}
+
+/** @param {HangmanView} view */
+function hearts({ lives, lives_left: left }) {
+  const heart = (/** @type {number} */ at) => set(icon("heart"), { "data-lost": at >= left });
+  const row = lives > MOST_HEARTS ? [heart(0), left] : [...Array(lives).keys()].map(heart);
+  return h(
+    "span",
+    { class: "hearts", role: "img", "aria-label": `Lives: ${left} of ${lives}` },
+    row,
+  );
+}

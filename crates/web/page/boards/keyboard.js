@@ -1,0 +1,47 @@
+import { fill, h, set } from "../kit/dom.js";
+
+/** @typedef {{ name: string, state: string }} Key */
+
+/** What a screen reader adds to a key's name. @type {Record<string, string>} */
+const STATES = {
+  hit: "in the word",
+  miss: "not in the word",
+  tried: "tried",
+  "ruled-out": "ruled out",
+  doubted: "possible if there was a lie",
+  secret: "the secret",
+};
+
+/**
+ * Rows of keys to tap. They are made anew only when their names change, so that one keeps the focus.
+ * @param {(name: string) => void} press
+ */
+export function keyboard(press) {
+  const element = h("div", { role: "group", "aria-label": "Keys" });
+  let layout = "";
+
+  /** @param {Key[][]} rows */
+  function draw(rows) {
+    const names = JSON.stringify(rows.map((row) => row.map((key) => key.name)));
+    if (names !== layout) {
+      layout = names;
+      const button = (/** @type {Key} */ { name }) =>
+        h("button", { type: "button", class: "key", onclick: () => press(name) }, name);
+      fill(
+        element,
+        rows.map((row) => h("div", {}, row.map(button))),
+      );
+      set(element, {
+        "--across": Math.max(0, ...rows.map((row) => row.length)),
+        hidden: !rows[0]?.length,
+      });
+    }
+    const buttons = element.querySelectorAll("button");
+    for (const [at, { name, state }] of rows.flat().entries()) {
+      const label = state in STATES && `${name}, ${STATES[state]}`;
+      set(buttons[at], { "data-state": state, "aria-label": label || undefined });
+    }
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,157 @@
+// The board of the letter and number games: the secret between its bounds, the guesses, and what is left.
+
+/** @import { BoardMaker, Line, Outcome, Turn } from "../play/turn.js" */
+/** @import { IconName } from "../kit/icons.js" */
+/** @import { Key } from "./keyboard.js" */
+import { fill, h, set } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { toned } from "../play/lines.js";
+import { keyboard } from "./keyboard.js";
+
+/**
+ * @typedef {{ start: number, end: number, state?: string }} Run
+ * @typedef {Run & { first: string, last: string, low: string, high: string, is_zoomed: boolean, runs?: Run[] }} Bar
+ * @typedef {{ guess: string, answer: string, lie?: boolean }} Guess
+ * @typedef {object} RangeView
+ * @property {string} noun
+ * @property {Key[] | null} cells every value, if there are few
+ * @property {Bar} bar
+ * @property {Guess[]} turns
+ * @property {number} tries
+ * @property {number} tries_left
+ * @property {Line} possible
+ * @property {string | null} secret
+ * @property {string | null} asked the computer's guess
+ * @property {Outcome} outcome
+ */
+
+/** @type {Record<string, [IconName, string]>} */
+const ANSWERS = {
+  right: ["tick", "right"],
+  low: ["right", "too low"],
+  high: ["left", "too high"],
+  wrong: ["close", "wrong"],
+};
+/** With more tries than this, only the latest guesses and a count are shown. */
+const MOST_SLOTS = 20;
+/** A wider range is a bar, and its guesses are typed. */
+const MOST_KEYS = 30;
+
+/** @type {BoardMaker} */
+export function rangeBoard(send, field) {
+  const [hero, last] = [
+    h("div", { class: "hero", "aria-hidden": true }),
+    h("div", { class: "last" }),
+  ];
+  const [turns, facts] = [
+    h("ol", { class: "turns", "aria-label": "Guesses" }),
+    h("p", { class: "facts" }),
+  ];
+  const track = rangeBar();
+  const stage = h("div", { class: "range" }, last, hero, track.element, turns, facts);
+  const cells = keyboard(send);
+  const pad = numberPad(field);
+  const keys = h("div", {}, cells.element, pad);
+  let drawn = "";
+
+  /** @param {RangeView} view @param {Turn} turn */
+  function draw(view, turn) {
+    const { noun, secret, asked, tries_left: left } = view;
+    const values = view.cells && view.cells.length <= MOST_KEYS ? view.cells : [];
+    const isAnswering = Boolean(turn.question?.prompt.answers.length);
+    const hasBar = values.length === 0;
+    const finished = /** @type {RangeView | null} */ (turn.finished);
+    if (finished || view.turns.length > 0) fill(last, !secret && finished && lastRound(finished));
+
+    const now = JSON.stringify([view.turns, secret, asked, view.bar]);
+    if (now !== drawn) {
+      fill(hero, between(view));
+      fill(turns, slots(view));
+    }
+    drawn = now;
+    set(stage, { "data-outcome": view.outcome, "data-wide": hasBar || view.tries > 8 });
+    set(track.element, { hidden: !hasBar });
+    if (hasBar) track.draw(view.bar);
+    const count = h("b", {}, `${left} ${left === 1 ? "try" : "tries"} left`);
+    fill(facts, !secret && [h("span", {}, toned(view.possible)), count]);
+
+    cells.draw([values]);
+    set(cells.element, {
+      class: `cells ${values.length > 12 ? "many" : "few"}`,
+      inert: isAnswering,
+    });
+    set(pad, { hidden: !hasBar || isAnswering });
+    const commands = { new: [`New ${noun}`, "again"] };
+    return { commands, instant: noun === "letter" && !isAnswering, hasKeys: true };
+  }
+
+  return { stage, keys, draw };
+}
+
+/** The secret's tile, with the least and the greatest that it can be. @param {RangeView} view */
+function between({ bar, secret, asked, turns }) {
+  const face = secret ?? asked ?? "?";
+  const kind = secret ? "found" : asked ? "asked" : "hidden";
+  const tile = h("b", { class: `secret ${kind}`, "--length": face.length }, face);
+  if (secret || turns.some(({ answer }) => answer === "wrong")) return h("div", {}, tile);
+  const [low, high] = [bar.low, bar.high].map((end) => h("span", { class: "bound" }, end));
+  return h("div", { "--bounds": bar.high.length }, low, tile, high);
+}
+
+/** @param {Guess} guess */
+function slot({ guess, answer, lie }) {
+  const [mark, said] = ANSWERS[answer];
+  const label = `${guess}: ${said}${lie ? ", a lie" : ""}`;
+  const face = h("span", { role: "img", "aria-label": label }, h("b", {}, guess), icon(mark));
+  return h("li", { "data-answer": answer, "data-lie": lie }, face);
+}
+
+/** @param {RangeView} view */
+function slots({ turns, tries }) {
+  const spare = tries > MOST_SLOTS ? 0 : tries - turns.length;
+  const empty = Array.from({ length: spare }, () => h("li", { "aria-hidden": true }));
+  const used = turns.slice(-MOST_SLOTS).map(slot);
+  used.at(-1)?.classList.add("latest");
+  return [...used, ...empty];
+}
+
+/** @param {RangeView} view */
+function lastRound({ turns, secret, outcome, noun }) {
+  const verdict = outcome === "won" ? `Last ${noun}: found` : `Last ${noun}: ${secret ?? "none"}`;
+  return [h("span", {}, verdict), h("ol", { class: "turns" }, turns.slice(-6).map(slot))];
+}
+
+/** What is left of a wide range. Its runs are kept from turn to turn, so that they slide. */
+function rangeBar() {
+  const [track, ends] = [h("div", { class: "track" }), h("div", { class: "ends" })];
+  /** @param {Bar} bar */
+  function draw(bar) {
+    const { first, last, is_zoomed: zoomed, runs = [bar] } = bar;
+    if (track.children.length !== runs.length)
+      fill(
+        track,
+        runs.map(() => h("i")),
+      );
+    for (const [at, { start, end, state }] of runs.entries()) {
+      const run = /** @type {HTMLElement} */ (track.children[at]);
+      set(run, { "--start": start, "--end": end, "data-state": state });
+    }
+    fill(
+      ends,
+      [first, zoomed ? "zoomed in" : "", last].map((text) => h("span", {}, text)),
+    );
+  }
+  return { element: h("div", { class: "meter", "aria-hidden": true }, track, ends), draw };
+}
+
+/** @param {HTMLInputElement} field */
+function numberPad(field) {
+  /** @type {(face: Node | string, edit: (text: string) => string, label?: string) => HTMLElement} */
+  const key = (face, edit, label) => {
+    const onclick = () => Object.assign(field, { value: edit(field.value) });
+    return h("button", { type: "button", class: "key", "aria-label": label, onclick }, face);
+  };
+  const digits = [..."1234567890"].map((digit) => key(digit, (text) => text + digit));
+  const erase = key(icon("erase"), (text) => text.slice(0, -1), "Erase");
+  return h("div", { class: "pad", role: "group", "aria-label": "Number pad" }, digits, erase);
+}

@@ -1,0 +1,23 @@
+/** @import { Screen } from "../kit/address.js" */
+import { set } from "../kit/dom.js";
+import { iconButton } from "../kit/parts.js";
+import { rust } from "../kit/rust.js";
+import { play } from "../play/play.js";
+import { hueOf } from "./faces.js";
+import { chooseOptions } from "./options.js";
+import { afterDaily } from "./today.js";
+
+/** A game of the catalogue, with the address's flags. @type {Screen} */
+export async function game(visit) {
+  const { name, flags } = visit;
+  const info = await rust("game", name);
+  const isDaily = flags.includes("--daily");
+  const screen = await play(visit, {
+    title: info.title,
+    open: () => rust("open", name, flags),
+    actions:
+      !isDaily && iconButton("options", "More ways to play", () => chooseOptions(info, flags)),
+    after: isDaily ? afterDaily : undefined,
+  });
+  return set(screen, { "data-hue": hueOf(name) });
+}

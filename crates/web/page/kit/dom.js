@@ -1,0 +1,64 @@
+// Making elements. Text only ever becomes text: nothing in the page parses a string as markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
+/** @typedef {string | number | boolean | null | undefined} Attribute */
+/** @typedef {Record<string, Attribute | ((event: any) => unknown)>} Attributes */
+
+/**
+ * An element. `onclick` and the like are listeners, and `--name` is a CSS variable.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * Sets attributes as `h` does. `false` and nothing remove one, but ARIA spells its `false` out.
+ * @template {HTMLElement | SVGElement} Target
+ * @param {Target} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const aria = name.startsWith("aria-");
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
+    else if ((value ?? null) === null || (value === false && !aria)) element.removeAttribute(name);
+    else element.setAttribute(name, value === true && !aria ? "" : String(value));
+  }
+  return element;
+}
+
+/**
+ * Replaces an element's children, leaving out `false` and nothing.
+ * @template {Element} Target
+ * @param {Target} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  const leaves = children.flat(2).filter((leaf) => leaf || leaf === 0);
+  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+  return element;
+}
+
+/** Text for a screen reader alone. @param {...Child} children */
+export const unseen = (...children) => h("span", { class: "unseen" }, ...children);
+
+/** An element of index.html. @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** A copy of an SVG file of the page. @param {string} path such as `art/gallows.svg` */
+export function drawing(path) {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId(path));
+  return /** @type {SVGElement} */ (document.importNode(content, true).firstElementChild);
+}
+
+/** Plays the CSS animation of a class again. @type {(element: Element, name: string) => void} */
+export function animate(element, name) {
+  element.classList.remove(name);
+  requestAnimationFrame(() => element.classList.add(name));
+}

@@ -1,0 +1,93 @@
+// Files and text on their way in and out. None of it touches a network.
+
+import { byId, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { toast } from "./notice.js";
+import { sheet } from "./sheet.js";
+
+/** Saves a file. @type {(name: string, content: BlobPart, type: string) => void} */
+export function download(name, content, type) {
+  h("a", { href: URL.createObjectURL(new Blob([content], { type })), download: name }).click();
+}
+
+/** @param {Blob} file */
+export const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
+
+/**
+ * A button that chooses files.
+ * @param {string} label
+ * @param {(files: File[]) => unknown} take
+ * @param {{ multiple?: boolean }} [more]
+ */
+export function fileButton(label, take, more = {}) {
+  const input = h("input", { type: "file", class: "unseen", ...more });
+  input.onchange = () => {
+    const files = [...(input.files ?? [])];
+    // Or the same file could not be chosen twice.
+    input.value = "";
+    if (files.length > 0) take(files);
+  };
+  return h("label", { class: "button" }, input, icon("file"), label);
+}
+
+/**
+ * Lets files be dropped on an element, which has the class `dropping` while they hover.
+ * @type {<Target extends HTMLElement>(element: Target, take: (files: File[]) => unknown) => Target}
+ */
+export function takesDrops(element, take) {
+  element.ondragover = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    element.classList.add("dropping");
+  };
+  element.ondragleave = () => element.classList.remove("dropping");
+  element.ondrop = (event) => {
+    element.classList.remove("dropping");
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take([...event.dataTransfer.files]);
+  };
+  return element;
+}
+
+/** Copies text, or where the browser refuses, shows it ready to be copied. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied. Paste it wherever you like.");
+  } catch {
+    const area = h("textarea", { readonly: true, rows: 8, "aria-label": "Text to copy" }, text);
+    sheet("Copy this", area);
+    area.select();
+  }
+}
+
+/** Offers text to a phone's share sheet, and elsewhere copies it. @param {string} text */
+export async function share(text) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
+  await navigator
+    .share({ text })
+    .catch((cause) => (cause.name === "AbortError" ? undefined : copy(text)));
+}
+
+/**
+ * This page's own HTML, made to open at another address when it is given none.
+ * @param {string} address such as `#homework?…`
+ */
+export function copyOfPage(address) {
+  const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+  page.querySelector("#app")?.replaceChildren(waiting.cloneNode(true));
+  page.querySelector("#notices")?.replaceChildren();
+  for (const added of page.querySelectorAll("[data-hosted], #paper")) added.remove();
+  page.dataset.address = address;
+  return `<!doctype html>\n${page.outerHTML}`;
+}
+
+const waiting = byId("waiting");
+
+/** Prints these elements in place of the screen. @param {...Node} sheets */
+export function printSheets(...sheets) {
+  document.getElementById("paper")?.remove();
+  document.body.append(h("div", { id: "paper" }, sheets));
+  print();
+}

@@ -1,0 +1,19 @@
+import { byId, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+const BRIEF_MS = 2500;
+
+/** Says something that stays until it is closed, or the screen changes. @param {string} text */
+export function notice(text) {
+  const close = { class: "round", "aria-label": "Close this message", onclick: () => box.remove() };
+  /** @type {HTMLElement} */
+  const box = h("div", { class: "notice" }, h("p", {}, text), h("button", close, icon("close")));
+  byId("notices").append(box);
+  return box;
+}
+
+/** Confirms what the player just did, and goes away. @param {string} text */
+export function toast(text) {
+  const box = notice(text);
+  setTimeout(() => box.remove(), BRIEF_MS);
+}

@@ -1,0 +1,86 @@
+// The parts that screens are made of.
+
+/** @import { Attributes, Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * The bar at the top of a screen. Its title is also the tab's.
+ * @param {string} title
+ * @param {{ back?: string, actions?: Child }} [more] `back` is an address
+ */
+export function bar(title, { back = "#", actions } = {}) {
+  const label = back === "#" ? "Home" : "Back";
+  return h(
+    "header",
+    { class: "bar" },
+    h("a", { class: "round", href: back, "aria-label": label, title: label }, icon("back")),
+    h("h1", { tabindex: -1, dir: "auto" }, title),
+    h("div", { class: "actions" }, actions),
+  );
+}
+
+/**
+ * A screen that is a column to read: the bar, and the content under it.
+ * @param {string} title
+ * @param {{ back?: string, actions?: Child }} more
+ * @param {...Child} content
+ */
+export function column(title, more, ...content) {
+  return h(
+    "div",
+    { class: "screen" },
+    bar(title, more),
+    h("main", { class: "column" }, ...content),
+  );
+}
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Attributes & { look?: string, icon?: IconName }} [more] `look` is primary, quiet or small
+ */
+export function button(label, onclick, { look = "", icon: name, ...more } = {}) {
+  const attributes = { type: "button", class: `button ${look}`, onclick, ...more };
+  return h("button", attributes, name && icon(name), label);
+}
+
+/** @type {(name: IconName, label: string, onclick: () => unknown) => HTMLButtonElement} */
+export function iconButton(name, label, onclick) {
+  const attributes = { type: "button", class: "round", "aria-label": label, title: label, onclick };
+  return h("button", attributes, icon(name));
+}
+
+/** A control under its label. @type {(label: Child, control: HTMLElement) => HTMLElement} */
+export function labelled(label, control) {
+  return h("label", { class: "labelled" }, h("span", {}, label), control);
+}
+
+/** A field that leaves what is typed alone. @param {Attributes} attributes */
+export function field(attributes) {
+  const verbatim = { autocomplete: "off", autocorrect: "off", autocapitalize: "off" };
+  return h("input", { type: "text", ...verbatim, spellcheck: "false", dir: "auto", ...attributes });
+}
+
+/**
+ * A radio button or a checkbox, as a chip.
+ * @param {Child} label
+ * @param {Attributes} attributes of the input
+ */
+export function chip(label, attributes) {
+  return h("label", { class: "chip" }, h("input", attributes), h("span", {}, icon("tick"), label));
+}
+
+/**
+ * A table, which scrolls sideways by itself where it is too wide.
+ * @param {string} label
+ * @param {Child[]} headings
+ * @param {Child[][]} rows
+ */
+export function table(label, headings, rows) {
+  const head = h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)));
+  const body = rows.map((cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell))));
+  const whole = h("table", {}, h("thead", {}, head), h("tbody", {}, body));
+  return h("div", { class: "table", role: "group", "aria-label": label, tabindex: 0 }, whole);
+}

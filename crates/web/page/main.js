@@ -1,0 +1,61 @@
+// Shows the screen that the address names.
+
+import { parseAddress } from "./kit/address.js";
+import { byId, fill, h } from "./kit/dom.js";
+import { notice } from "./kit/notice.js";
+import { Refusal } from "./kit/rust.js";
+import { screenNamed } from "./routes.js";
+
+/** A copy of the page may have been made to open at an address of its own. */
+const opening = document.documentElement.dataset.address;
+let visiting = new AbortController();
+
+async function show() {
+  visiting.abort();
+  visiting = new AbortController();
+  const visit = { ...parseAddress(location.hash), signal: visiting.signal };
+  fill(byId("notices"));
+  let screen;
+  try {
+    screen = await screenNamed(visit.name)(visit);
+  } catch (cause) {
+    if (!(cause instanceof Refusal) || !visit.name) throw cause;
+    if (visit.signal.aborted) return;
+    history.replaceState(null, "", "#");
+    await show();
+    notice(cause.message);
+    return;
+  }
+  if (visit.signal.aborted) return;
+  fill(byId("app"), screen);
+  const heading = screen.querySelector("h1");
+  document.title = visit.name ? `${heading?.textContent} · Guesswork` : "Guesswork";
+  scrollTo(0, 0);
+  const first = /** @type {HTMLElement | null} */ (screen.querySelector("[data-first]"));
+  (first ?? heading)?.focus({ preventScroll: true });
+}
+
+/** Lets a hosted copy be installed, and work offline. */
+function offerInstalling() {
+  if (opening || !location.protocol.startsWith("http")) return;
+  const links = { manifest: "manifest.json", "apple-touch-icon": "icon.png" };
+  for (const [rel, href] of Object.entries(links)) {
+    document.head.append(h("link", { rel, href, "data-hosted": true }));
+  }
+  // The one file may have been put on a host alone.
+  navigator.serviceWorker?.register("offline.js").catch(() => undefined);
+}
+
+addEventListener(
+  "unhandledrejection",
+  (event) => {
+    if (!(event.reason instanceof Refusal)) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    notice(event.reason.message);
+  },
+  { capture: true },
+);
+addEventListener("hashchange", show);
+if (opening && !location.hash) history.replaceState(null, "", opening);
+show().then(offerInstalling);

@@ -1,0 +1,34 @@
+// What stands in place of the board and the dock once a game is over.
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Card, Turn } from "./turn.js" */
+import { go } from "../kit/address.js";
+import { drawing, h } from "../kit/dom.js";
+import { share } from "../kit/files.js";
+import { icon } from "../kit/icons.js";
+import { button } from "../kit/parts.js";
+
+/** @type {(turn: Turn, offers: Child) => [Child, HTMLElement]} */
+export function ending({ shared }, offers) {
+  const again = () =>
+    button("Play again", () => go(location.hash), { look: "primary", icon: "again" });
+  const home = h("a", { class: "button", href: "#" }, "Home");
+  const row = h("div", { class: "row centred" }, offers ?? again(), home);
+  row.firstElementChild?.setAttribute("data-first", "");
+  return [shared ? resultCard(shared) : drawing("art/mark.svg"), row];
+}
+
+/** A result with the button that sends it. @param {Card} card */
+export function resultCard({ title, rows, streak, text }) {
+  /** @param {Card["rows"][0]} row */
+  const row = ({ grid, words }) =>
+    h("li", {}, h("p", {}, words), h("p", { class: "grid", "aria-hidden": true }, grid));
+  return h(
+    "section",
+    { class: "card result stack" },
+    h("h2", {}, title),
+    h("ul", {}, rows.map(row)),
+    h("p", { class: "streak" }, icon("flame"), streak),
+    button("Share", () => share(text), { icon: "share" }),
+  );
+}

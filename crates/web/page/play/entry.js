@@ -1,0 +1,60 @@
+// The field. It has the focus even where a key plays at once, as dead keys and input methods need one.
+
+import { fill, h, set } from "../kit/dom.js";
+import { field } from "../kit/parts.js";
+
+/**
+ * @typedef {object} Asking
+ * @property {string} label
+ * @property {string} submit the label of its button
+ * @property {boolean} [instant] one letter is sent without Enter
+ * @property {boolean} [secret]
+ * @property {boolean} [hasKeys] a phone need not bring up its keyboard
+ * @property {boolean} [optional] a phone need not show the field
+ * @property {string} [command] goes before what is typed
+ */
+
+const touch = matchMedia("(pointer: coarse)");
+
+/** @param {(line: string) => void} send */
+export function makeEntry(send) {
+  /** @type {Asking} */
+  let asking = { label: "", submit: "" };
+  const input = field({ enterkeyhint: "go" });
+  const submit = h("button", { class: "button primary" });
+  const form = h("form", { class: "entry" }, input, submit);
+
+  /** @param {string} line */
+  function take(line) {
+    input.value = "";
+    send(line);
+  }
+
+  function takeKey() {
+    const key = input.value.normalize();
+    // More than a letter is a command, or was pasted: either waits for Enter.
+    if (!asking.instant || [...key].length !== 1 || key === "/") return;
+    if (key.trim()) take(key === "?" ? "/hint" : key);
+    else input.value = "";
+  }
+
+  input.addEventListener("input", (event) => event.isComposing || takeKey());
+  input.addEventListener("compositionend", takeKey);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (input.value || !asking.instant) take((asking.command ?? "") + input.value);
+  };
+
+  /** @param {Asking} next */
+  function ask(next) {
+    if (next.secret !== asking.secret || next.command !== asking.command) input.value = "";
+    asking = next;
+    const { label, instant, secret, optional } = next;
+    const inputmode = next.hasKeys && touch.matches ? "none" : "text";
+    set(input, { "aria-label": label, placeholder: label, inputmode });
+    set(form, { "data-instant": instant, "data-secret": secret, "data-optional": optional });
+    fill(submit, next.submit);
+  }
+
+  return { form, input, ask };
+}

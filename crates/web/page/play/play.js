@@ -1,0 +1,102 @@
+// The screen on which any engine is played: it sends lines to Rust, and draws the turns that return.
+
+/** @import { Visit } from "../kit/address.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Board, BoardMaker, Question, Turn } from "./turn.js" */
+import { hangmanBoard } from "../boards/hangman.js";
+import { rangeBoard } from "../boards/range.js";
+import { textBoard } from "../boards/text.js";
+import { animate, fill, h, set } from "../kit/dom.js";
+import { notice } from "../kit/notice.js";
+import { bar, iconButton } from "../kit/parts.js";
+import { rust } from "../kit/rust.js";
+import { playTune } from "../kit/sound.js";
+import { speak } from "../kit/speech.js";
+import { confetti } from "./confetti.js";
+import { makeDock } from "./dock.js";
+import { ending } from "./ending.js";
+import { paragraphs } from "./lines.js";
+import { showPage } from "./pages.js";
+
+/**
+ * @typedef {object} Game
+ * @property {string} title
+ * @property {() => Promise<Turn>} open starts the engine
+ * @property {Record<string, BoardMaker>} [boards] for its own kinds of view
+ * @property {string} [back] the address that the bar goes back to
+ * @property {HTMLElement | false} [actions] for the bar
+ * @property {(last: Turn) => Promise<Child> | Child} [after] what the end offers, in place of playing again
+ */
+
+/** @type {(visit: Visit, game: Game) => Promise<HTMLElement>} */
+export async function play(visit, { title, open, boards, back, actions, after }) {
+  /** @type {Record<string, BoardMaker>} */
+  const makers = { range: rangeBoard, hangman: hangmanBoard, ...boards };
+  const status = h("p", { class: "status" });
+  const stage = h("div", { class: "stage" });
+  const reply = h("div", { class: "reply", role: "status", "aria-live": "polite" });
+  const dock = makeDock(send, visit.signal);
+  const main = h("main", {}, status, stage, reply, dock.element);
+  const help = iconButton("help", "How to play", () => send("/help"));
+  const screen = h("div", { class: "play" }, bar(title, { back, actions: [help, actions] }), main);
+
+  /** @type {{ kind: string, board: Board } | undefined} */
+  let shown;
+  /** @type {Question | null} */
+  let question = null;
+  let queue = Promise.resolve();
+
+  /** @param {string} line */
+  function send(line) {
+    const meantFor = question?.prompt.typing;
+    queue = queue.then(async () => {
+      // What was typed ahead of a round's end is no answer to the question that follows it.
+      if (visit.signal.aborted || !question || question.prompt.typing !== meantFor) return;
+      set(main, { "aria-busy": true });
+      const turn = await rust("feed", line);
+      set(main, { "aria-busy": false });
+      if (!visit.signal.aborted) await draw(turn);
+    });
+  }
+
+  /** @param {Turn} turn */
+  async function draw(turn) {
+    question = turn.question;
+    if (turn.tune.length > 0) playTune(turn.tune);
+    if (turn.speech) speak(...turn.speech);
+    for (const warning of turn.warnings) notice(warning);
+    if (!question) return end(turn);
+
+    const { heading, view } = question;
+    if (shown?.kind !== view.kind) {
+      shown = { kind: view.kind, board: (makers[view.kind] ?? textBoard)(send, dock.field) };
+      fill(stage, shown.board.stage);
+    }
+    fill(status, h("b", {}, heading), h("bdi", {}, turn.player));
+    dock.draw(question, shown.board.keys, Object(shown.board.draw(view, turn)));
+    if (turn.pages.length === 0 || turn.said.length > 0) {
+      const pictured = view.kind in makers ? view.sentences : [];
+      const unseen = h("div", { class: "unseen" }, paragraphs([...turn.narrated, ...pictured]));
+      fill(reply, paragraphs(turn.said), unseen);
+    }
+    if (turn.cue === "refusal") animate(reply, "refused");
+    if (turn.cue === "win") confetti(stage);
+    for (const page of turn.pages) showPage(...page);
+  }
+
+  /** @param {Turn} turn */
+  async function end(turn) {
+    const [above, below] = ending(turn, await after?.(turn));
+    help.remove();
+    status.remove();
+    fill(stage, above);
+    fill(reply, paragraphs(turn.said));
+    dock.element.replaceWith(below);
+    screen.classList.add("ended");
+    /** @type {HTMLElement | null} */ (below.querySelector("[data-first]"))?.focus();
+  }
+
+  visit.signal.addEventListener("abort", () => rust("leave"));
+  await draw(await open());
+  return screen;
+}

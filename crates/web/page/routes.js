@@ -1,0 +1,21 @@
+// The screens, by the name in an address. Any other name is a game's.
+
+/** @import { Screen } from "./kit/address.js" */
+import { game } from "./home/game.js";
+import { home } from "./home/home.js";
+import { listEditor } from "./lists/editor.js";
+import { lists } from "./lists/lists.js";
+import { settings } from "./settings/settings.js";
+import { stats } from "./stats/stats.js";
+
+/** @type {Record<string, Screen>} */
+const SCREENS = {
+  "": home,
+  list: listEditor,
+  lists,
+  settings,
+  stats,
+};
+
+/** @param {string} name */
+export const screenNamed = (name) => (Object.hasOwn(SCREENS, name) ? SCREENS[name] : game);

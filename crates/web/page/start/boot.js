@@ -1,0 +1,61 @@
+// Starts the worker and the page's modules. Its syntax is old, so that an old browser gets as far
+// as being told that it is too old.
+(function boot() {
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @param {string} source */
+  const addressOf = (source) =>
+    URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+  /** @param {string} sentence */
+  function apologise(sentence) {
+    const main = document.createElement("main");
+    main.className = "apology";
+    main.setAttribute("aria-live", "assertive");
+    element("app").textContent = "";
+    main.appendChild(document.createElement("h1")).textContent = "Guesswork";
+    element("app").appendChild(main).appendChild(document.createElement("p")).textContent =
+      sentence;
+  }
+
+  /**
+   * A module in one file has no address to be imported by, so each is given one.
+   * @param {Record<string, string>} sources by path
+   * @param {string} path
+   * @param {Record<string, string>} linked
+   */
+  function link(sources, path, linked) {
+    /** @type {(whole: string, relative: string) => string} */
+    const resolve = (_, relative) =>
+      `from "${link(sources, new URL(relative, `file:///${path}`).pathname.slice(1), linked)}"`;
+    if (!linked[path]) {
+      const source = sources[path].replace(/from "(\.\.?\/[^"]+)"(?=;)/g, resolve);
+      linked[path] = addressOf(`${source}//# sourceURL=${path}`);
+    }
+    return linked[path];
+  }
+
+  if (!("DecompressionStream" in window && "WebAssembly" in window && "Worker" in window)) {
+    apologise("This browser is too old for Guesswork. Please update it, or try another.");
+    return;
+  }
+  const crash = () =>
+    apologise("Sorry, Guesswork has stopped. Your finished rounds are safe: reload to play on.");
+  addEventListener("error", crash);
+  addEventListener("unhandledrejection", crash);
+
+  const worker = new Worker(addressOf(element("worker").textContent));
+  worker.onerror = crash;
+  worker.postMessage(element("wasm").textContent);
+  Object.assign(window, { worker });
+
+  unpack(element("modules").textContent, "application/json")
+    .json()
+    .then((sources) => {
+      const script = document.createElement("script");
+      script.type = "module";
+      script.src = link(sources, "main.js", {});
+      script.onerror = crash;
+      document.head.appendChild(script).remove();
+    });
+})();

@@ -1,0 +1,84 @@
+//! A list as it is read, before it is kept.
+
+use std::io::Cursor;
+
+use gamekit::wording::count;
+use lexicon::list::{self, Column, Encoding, Separator};
+use lexicon::{Language, List, ListSettings, Problem};
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::answer::{Answer, json, sentence};
+
+const SHOWN: usize = 200;
+
+/// The start of the list with what `hangman check` says of it, or what must be settled first.
+#[wasm_bindgen]
+pub fn read_list(bytes: &[u8], flags: Vec<String>) -> Answer {
+    json(&match read(bytes, &flags) {
+        Ok(list) => {
+            let more = list.len().checked_sub(SHOWN).filter(|&more| more > 0);
+            json!({ "list": {
+                "account": Vec::from_iter(list.account().into_iter().take(SHOWN)),
+                "lang": list.language().map(ToString::to_string),
+                "entries": Vec::from_iter(list.entries().take(SHOWN)),
+                "more": more.map(|more| format!("And {}.", count(more, "more entry", "more entries"))),
+            }})
+        }
+        Err(Problem { message, settled_by, columns, names, .. }) => json!({ "problem": {
+            "message": cause(&message, !settled_by.is_empty()),
+            "questions": settled_by,
+            "columns": columns,
+            "names": names,
+        }}),
+    })
+}
+
+pub(crate) fn read(bytes: &[u8], flags: &[String]) -> Result<List, Problem> {
+    let mut settings = ListSettings::default();
+    for (flag, value) in flags.iter().filter_map(|flag| flag.split_once('=')) {
+        let wrong = |why| format!("\"{}\" was not understood: {why}", gamekit::clean(value));
+        apply(&mut settings, flag, value).map_err(wrong)?;
+    }
+    list::read(Cursor::new(bytes), &settings)
+}
+
+fn apply(settings: &mut ListSettings, flag: &str, value: &str) -> Result<(), &'static str> {
+    match flag {
+        "--separator" => settings.separator = Some(Separator::parse(value)?),
+        "--word-column" => settings.word_column = Some(Column::parse(value)?),
+        "--clue-column" => settings.clue_column = Some(Column::parse(value)?),
+        "--lang" => settings.language = Some(Language::parse(value)?),
+        "--sheet" => settings.sheets = vec![value.into()],
+        "--header" => settings.header = Some(value == "yes"),
+        "--flip" => settings.flip = true,
+        "--as-written" => settings.as_written = true,
+        "--encoding" => {
+            let encoding = Encoding::for_label_no_replacement(value.as_bytes());
+            settings.encoding = Some(encoding.ok_or("use a label such as windows-1252")?);
+        }
+        _ => return Err("there is no such setting"),
+    }
+    Ok(())
+}
+
+/// A problem as a sentence. Where the page asks a question, the advice on flags is left out.
+fn cause(message: &str, is_asked: bool) -> String {
+    let first_line = message.lines().next().unwrap_or_default();
+    let advice = first_line.rfind(". ").filter(|&at| is_asked && first_line[at..].contains(" --"));
+    sentence(&first_line[..advice.unwrap_or(first_line.len())])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_question_comes_with_its_cause_and_names_no_flag() {
+        let problem = read(b"caf\xe9\n", &[]).unwrap_err();
+        assert!(problem.message.contains("--encoding"));
+        assert_eq!(cause(&problem.message, true), "It is not UTF-8 text.");
+        let list = read(b"caf\xe9\n", &["--encoding=windows-1252".into()]).unwrap();
+        assert_eq!(list.entry(0).word, "café");
+    }
+}

@@ -1,0 +1,43 @@
+//! Time, chance and voices, which the page hands in.
+
+use std::cell::{Cell, RefCell};
+
+use gamekit::{Dice, Moment, World};
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::storage::MIRROR;
+
+thread_local! {
+    static CLOCK: Cell<(Timestamp, Offset)> = const { Cell::new((Timestamp::UNIX_EPOCH, Offset::UTC)) };
+    static ENTROPY: Cell<u64> = const { Cell::new(0) };
+    static VOICES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Comes before every other call. The time is as JavaScript gives it.
+#[wasm_bindgen]
+pub fn set_moment(milliseconds: f64, minutes_behind_utc: f64, entropy: u64) {
+    let now = Timestamp::from_millisecond(milliseconds as i64).unwrap_or_default();
+    let offset = Offset::from_seconds((minutes_behind_utc * -60.0) as i32).unwrap_or(Offset::UTC);
+    CLOCK.set((now, offset));
+    ENTROPY.set(entropy);
+}
+
+/// Names the languages that this device can speak, each without its region.
+#[wasm_bindgen]
+pub fn set_voices(languages: Vec<String>) {
+    VOICES.set(languages);
+}
+
+/// The world as it is now, with what other tabs have saved.
+pub(crate) fn world() -> World {
+    let clock = || {
+        let (now, offset) = CLOCK.get();
+        Moment::new(now, &TimeZone::fixed(offset))
+    };
+    let has_voice = |tag: &str| {
+        VOICES.with_borrow(|voices| voices.iter().any(|voice| tag.split('-').next() == Some(voice)))
+    };
+    World::new(MIRROR.clone(), clock, Dice::seeded(ENTROPY.get())).with_voices(has_voice)
+}

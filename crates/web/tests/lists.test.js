@@ -1,0 +1,141 @@
+// A player's own lists.
+
+/** @import { Page } from "playwright-core" */
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  accessible,
+  enter,
+  launcher,
+  open,
+  PHONE,
+  press,
+  REPLY,
+  ROOT,
+  reload,
+  says,
+  scratch,
+  settled,
+  visit,
+} from "./harness.js";
+
+const WEEKS =
+  "# lang: es\nword\tclue\tunit\nel gato (m)\tcat\tWeek 1\nel niño / el chico\tboy\tWeek 2\nla casa\thouse\tWeek 2\n123\tnumber\tWeek 2\n";
+
+/** @type {(page: Page, name: string, text: string) => Promise<void>} */
+async function write(page, name, text) {
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.locator("textarea").fill(text);
+  await settled(page);
+}
+
+/** @type {(page: Page, name: string, buffer: Buffer) => Promise<void>} */
+async function choose(page, name, buffer) {
+  await page.locator("[type=file]").setInputFiles({ name, buffer, mimeType: "text/plain" });
+  await page.locator(".preview table, form .problem:not(:empty)").waitFor();
+}
+
+/** @param {Page} page */
+const shown = (page) =>
+  page
+    .locator(".preview tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.children].map((cell) => cell.textContent).filter(Boolean)),
+    );
+
+test("the preview shows what `hangman check` prints", async (t) => {
+  const [page, home] = [await open(t), scratch(t)];
+  writeFileSync(join(home, "weeks.tsv"), WEEKS);
+  const names = ["animals.kvtml", "deck.apkg", "science.xlsx", "hidden.ods"];
+  const fixtures = names.map((name) => join(ROOT, "tests/fixtures/word-lists", name));
+  for (const file of [join(home, "weeks.tsv"), ...fixtures]) {
+    await visit(page, "#");
+    await visit(page, "#list");
+    await page.locator("[type=file]").setInputFiles(file);
+    await page.locator(".preview table").waitFor();
+    /** @type {{ entries: Record<string, any>[] }} */
+    const { entries } = JSON.parse(launcher(home, ["hangman", "check", "--json", file]));
+    const cells = entries.map((e) =>
+      [e.word, e.clue, e.note, e.also.join(" / "), e.section].filter(Boolean),
+    );
+    assert.deepEqual(await shown(page), cells, file);
+  }
+});
+
+test("a list is kept, played by section, renamed, edited and deleted", async (t) => {
+  const page = await open(t, "", PHONE);
+  await press(page, "Word lists");
+  await write(page, "Año 7", WEEKS);
+  await says(page, /3 entries.*Week 2: 2 entries.*Skipped line 6/s, ".preview");
+  await accessible(page);
+  await press(page, "Keep this list");
+  await reload(page);
+  await says(page, /Año 7\s+3 entries · 2 sections · Spanish/);
+  await accessible(page);
+
+  await press(page, "Choose sections");
+  await press(page, /^Week 1/);
+  await press(page, "Play");
+  await says(page, /cat/, ".clue");
+  await enter(page, "/solve el gato");
+  await says(page, /Congratulations/, REPLY);
+
+  await visit(page, "#lists");
+  await press(page, "Edit Año 7");
+  assert.equal(await page.locator("textarea").inputValue(), WEEKS);
+  await write(page, "a/b", "uno = one\ndos = two");
+  await press(page, "Keep this list");
+  await says(page, /name cannot have/, "[role=alert]");
+  await write(page, "Numbers", "uno = one\ndos = two");
+  await press(page, "Keep this list");
+  assert.deepEqual(await page.locator("h2").allInnerTexts(), ["Numbers"]);
+  await press(page, "Delete Numbers");
+  await accessible(page);
+  await press(page, "Delete");
+  await page.getByRole("heading", { name: "Add a list" }).waitFor();
+});
+
+test("where the terminal names a flag, the page asks with the columns in view", async (t) => {
+  const page = await open(t, "#list");
+  await write(
+    page,
+    "Cups",
+    "die Tasse,cup,die Tassen\nder Hund,dog,die Hunde\ndas Haus,house,die Häuser",
+  );
+  await says(page, /Column 3.*die Tassen/s, "form .table");
+  assert.doesNotMatch(await page.locator("form").innerText(), /--/);
+  await accessible(page);
+  for (const [question, answer] of [
+    ["words", "Column 3"],
+    ["clues", "Column 2"],
+  ]) {
+    await page.getByRole("group", { name: question }).getByLabel(answer).check();
+  }
+  await settled(page);
+  assert.deepEqual((await shown(page))[0], ["die Tassen", "cup"]);
+  await press(page, "Keep this list");
+  await press(page, "Edit Cups");
+  assert.deepEqual((await shown(page))[0], ["die Tassen", "cup"]);
+
+  await choose(page, "old.txt", Buffer.from("caf\xe9 = coffee\nth\xe9 = tea\n", "latin1"));
+  await press(page, "Western European");
+  assert.deepEqual((await shown(page))[0], ["café", "coffee"]);
+});
+
+test("a dropped file is read, and one that is no list is refused with its cause", async (t) => {
+  const page = await open(t, "#list");
+  await choose(page, "notes.pdf", Buffer.from("%PDF-1.7\0"));
+  await says(page, /PDF/, "form .problem");
+  assert.ok(await page.getByRole("button", { name: "Keep this list" }).isDisabled());
+  const dataTransfer = await page.evaluateHandle(() => {
+    const files = new DataTransfer();
+    files.items.add(new File(["<b>bold</b> move = <i>x</i>\nfern = plant"], "dropped.txt"));
+    return files;
+  });
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+  await page.locator(".preview table").waitFor();
+  assert.deepEqual((await shown(page))[1], ["fern", "plant"]);
+  assert.equal(await page.locator(".preview td b, .preview td i").count(), 0);
+});

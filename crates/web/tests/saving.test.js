@@ -1,0 +1,129 @@
+// Nothing is lost: reloads, tabs, refused storage, and the file that moves between devices.
+
+/** @import { Page } from "playwright-core" */
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  accessible,
+  enter,
+  keys,
+  launcher,
+  newTab,
+  open,
+  press,
+  REPLY,
+  reload,
+  says,
+  scratch,
+  settled,
+  visit,
+} from "./harness.js";
+
+/** A range of one is won by its first guess, and is not practice. */
+const SURE_WIN = "#number-guess?max=1";
+
+/** @type {(page: Page, rounds: number, wins: number) => Promise<void>} */
+async function counts(page, rounds, wins) {
+  await visit(page, "#stats");
+  await says(page, new RegExp(`Rounds\\s+${rounds}\\s+Wins\\s+${wins} `));
+}
+
+test("two tabs keep each other's rounds, and both outlast a reload", async (t) => {
+  const page = await open(t, SURE_WIN);
+  const tab = await newTab(page, SURE_WIN);
+  for (let round = 0; round < 3; round++) await Promise.all([enter(page, "1"), enter(tab, "1")]);
+  await counts(tab, 6, 6);
+  await reload(page);
+  await counts(page, 6, 6);
+  await accessible(page);
+});
+
+test("a round that is left after a guess is one loss, however it is left", async (t) => {
+  const page = await open(t, "#level-guess?evil");
+  await enter(page, "1", "2");
+  await reload(page);
+  await reload(page);
+  await enter(page, "1");
+  await visit(page, "#stats");
+  await says(page, /Evil wins\s+0 of 2/);
+});
+
+test("a long history is joined up without the loss of a round", async (t) => {
+  const page = await open(t, SURE_WIN);
+  await page.locator("form").evaluate((/** @type {HTMLFormElement} */ form) => {
+    for (let round = 0; round < 420; round++) {
+      Object.assign(form.elements[0], { value: "1" });
+      form.requestSubmit();
+    }
+  });
+  await page.getByText("Round 421").first().waitFor({ timeout: 0 });
+  await reload(page);
+  await reload(page);
+  await counts(page, 420, 420);
+});
+
+test("each player has their own figures", async (t) => {
+  const page = await open(t, SURE_WIN);
+  await enter(page, "1");
+  await visit(page, "#settings");
+  await page.getByLabel("Who is playing?").fill("Zoë");
+  await press(page, "Save");
+  await accessible(page);
+  await visit(page, SURE_WIN);
+  await says(page, /Zoë/, ".status");
+  await enter(page, "1", "1");
+  await counts(page, 2, 2);
+  await says(page, /Zoë\s+2\s+2.*Player\s+1\s+1/s, "table");
+});
+
+const FAILURES = {
+  refused: `indexedDB.open = () => { throw new DOMException("", "SecurityError"); };`,
+  full: `IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); };`,
+};
+for (const [how, inWorker] of Object.entries(FAILURES)) {
+  test(`where storage is ${how}, the page says so once and plays on`, async (t) => {
+    const page = await open(t, SURE_WIN, { inWorker });
+    await enter(page, "1", "1");
+    await says(page, /Congratulations/, REPLY);
+    assert.equal(await page.locator(".notice", { hasText: "cannot save" }).count(), 1);
+    await counts(page, 2, 2);
+  });
+}
+
+test("the first thing that is saved asks for storage that lasts", async (t) => {
+  function before() {
+    const persist = async () => Reflect.set(window, "hasAsked", true);
+    Object.assign(navigator.storage ?? {}, { persist });
+  }
+  const page = await open(t, "#letter-guess?secret=a", { before });
+  assert.equal(await page.evaluate("window.hasAsked"), undefined);
+  await keys(page, "a");
+  assert.equal(await page.evaluate("window.hasAsked"), true);
+});
+
+test("one file moves between the page and the terminal, merges, and is refused if damaged", async (t) => {
+  const [page, home, folder] = [await open(t, SURE_WIN), scratch(t), scratch(t)];
+  await enter(page, "1", "1");
+  await visit(page, "#settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  await download.saveAs(join(folder, "page"));
+  launcher(home, ["number-guess", "--max=1"], { input: "1\n" });
+  launcher(home, ["import", join(folder, "page")]);
+  assert.equal(JSON.parse(launcher(home, ["stats", "--json"]))["number-guess"].played, 3);
+
+  const whole = launcher(home, ["export"]);
+  for (const [text, rounds] of /** @type {const} */ ([
+    [whole.slice(0, -40), 2],
+    [whole, 3],
+    [whole, 3],
+  ])) {
+    writeFileSync(join(folder, "terminal"), text);
+    await visit(page, "#settings");
+    await page.locator("[type=file]").setInputFiles(join(folder, "terminal"));
+    await page.locator(".notice").waitFor();
+    await settled(page);
+    await counts(page, rounds, rounds);
+  }
+});

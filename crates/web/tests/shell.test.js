@@ -1,0 +1,111 @@
+// The page as a whole: addresses, what it refuses, how it fails, and a hosted copy.
+
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  accessible,
+  keys,
+  open,
+  press,
+  REPLY,
+  reload,
+  SITE,
+  says,
+  serve,
+  settled,
+  visit,
+} from "./harness.js";
+
+test("the page is one file of at most 2 MB", () => {
+  const { size } = statSync(join(SITE, "index.html"));
+  assert.ok(size <= 2_000_000, `${size} bytes`);
+});
+
+test("back, forward and reload follow the address", async (t) => {
+  const page = await open(t);
+  await accessible(page);
+  await press(page, "Hangman");
+  assert.equal(await page.title(), "Hangman · Guesswork");
+  await page.goBack();
+  await page.getByRole("heading", { name: "Guesswork" }).waitFor();
+  await page.goForward();
+  await page.getByRole("heading", { name: "Hangman", level: 1 }).waitFor();
+  await reload(page);
+  await says(page, /Lives: 7/, REPLY);
+});
+
+test("a bad address gets its cause and the home screen", async (t) => {
+  const page = await open(t);
+  const causes = {
+    "#chess": /no game or page called "chess"/,
+    "#constructor": /no game or page/,
+    "#%": /no game or page/,
+    "#hangman?pack=animls": /animls/,
+    "#hangman?help": /does not start a game/,
+    "#hangman?words=lists/none": /no such list/,
+    "#letter-guess?secret=7": /secret/,
+    "#level-guess?daily&seed=1": /daily/,
+    "#list?name=none": /no list called none/,
+  };
+  for (const [address, cause] of Object.entries(causes)) {
+    await visit(page, address);
+    await says(page, cause, "#notices");
+    await says(page, /Guesswork/, "h1");
+  }
+  await accessible(page);
+});
+
+test("names, words and the address are only ever text", async (t) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const page = await open(t, `#hangman?player=${markup}&secret=${markup}`);
+  await says(page, /<img src=x/, ".status");
+  await press(page, "New word");
+  await says(page, /The word was <img/, REPLY);
+  assert.equal(await page.locator("img").count(), 0);
+  await visit(page, `#hangman?pack=${markup}`);
+  await says(page, /<img/, "#notices");
+});
+
+test("the policy lets nothing be fetched, even from the page's own host", async (t) => {
+  const { site } = await serve(t);
+  const page = await open(t, "", { site, faults: /Content Security Policy/ });
+  await assert.rejects(
+    page.evaluate((address) => fetch(address), site),
+    /Failed to fetch/,
+  );
+});
+
+test("an old browser and a panic each get a sentence", async (t) => {
+  const old = await open(t, "", {
+    before: () => Reflect.deleteProperty(window, "DecompressionStream"),
+  });
+  await says(old, /too old/);
+  await accessible(old);
+
+  const inWorker = `queueMicrotask(() => {
+    wasm_bindgen.feed = () => { throw new WebAssembly.RuntimeError("unreachable"); };
+  });`;
+  const page = await open(t, "#hangman", { inWorker, faults: /unreachable/ });
+  await keys(page, "e");
+  await says(page, /has stopped.*reload/);
+});
+
+test("a hosted copy can be installed, and works once its host is gone", async (t) => {
+  const { site, stop } = await serve(t);
+  const page = await open(t, "", { site });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const browser = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  stop();
+  await page.reload();
+  await settled(page);
+  await visit(page, "#letter-guess?secret=a");
+  await keys(page, "a");
+  await says(page, /Congratulations/, REPLY);
+});
