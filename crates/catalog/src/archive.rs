@@ -104,8 +104,7 @@ fn open(bytes: &[u8]) -> Result<BTreeMap<String, Vec<String>>, &'static str> {
         _ if !text.contains(FORMAT) => return Err("the file is not a Guesswork export"),
         _ => {}
     }
-    let Export { checksum: given, files, .. } =
-        serde_json::from_str(&text).map_err(|_| DAMAGED)?;
+    let Export { checksum: given, files, .. } = serde_json::from_str(&text).map_err(|_| DAMAGED)?;
     let is_record = |line: &String| line.starts_with("{\"") && !line.contains('\n');
     let is_ours = |(name, lines): (&String, &Vec<String>)| {
         name == SETTINGS

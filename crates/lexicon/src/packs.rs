@@ -178,7 +178,6 @@ mod tests {
     #[test]
     fn every_entry_is_well_formed_and_its_clue_keeps_the_secret() {
         for pack in Pack::usual() {
-            let alphabet = Alphabet::new(&pack.language(), false).unwrap();
             let graded: usize =
                 Difficulty::ALL.iter().map(|&level| pack.list(Some(level)).len()).sum();
             assert_eq!(graded, pack.list(None).len(), "{}", pack.name);
@@ -195,11 +194,7 @@ mod tests {
                 );
                 let telling = word.split([' ', '-', ',']).filter(|part| part.len() > 3);
                 for part in telling.chain([word]) {
-                    assert_eq!(
-                        Word::new(part, &alphabet).masked_in(clue, &alphabet),
-                        clue,
-                        "{line}"
-                    );
+                    assert!(!clue.to_lowercase().contains(&part.to_lowercase()), "{line}");
                 }
             }
         }

@@ -64,38 +64,6 @@ impl Word {
             || own.any(|own| are_mixed(own, script))
             || !self.places(guess).is_empty()
     }
-
-    /// `clue` with this word hidden wherever it stands.
-    pub fn masked_in(&self, clue: &str, alphabet: &Alphabet) -> String {
-        let clue = alphabet.tiles(clue);
-        let is_letter = |at: Option<usize>| {
-            at.and_then(|at| clue.get(at)).is_some_and(|tile| tile.key().is_some())
-        };
-        // Any space or punctuation stands for any other, so "ice-cream" is "ice cream" too.
-        let keys: Vec<_> =
-            self.tiles.iter().map(|tile| tile.key()).skip_while(Option::is_none).collect();
-        let keys = &keys[..keys.iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
-        // One or two Latin letters are part of too many other words.
-        let hides_in_words = keys.len() > 2 || !self.text().is_ascii();
-        let (mut masked, mut at) = (String::new(), 0);
-        while let Some(tile) = clue.get(at) {
-            let end = at + keys.len();
-            let is_here = end > at
-                && clue.get(at..end).is_some_and(|part| {
-                    part.iter().map(|tile| tile.key()).eq(keys.iter().copied())
-                });
-            if is_here
-                && (hides_in_words || !(is_letter(at.checked_sub(1)) || is_letter(Some(end))))
-            {
-                masked += "***";
-                at = end;
-            } else {
-                masked += &tile.text;
-                at += 1;
-            }
-        }
-        masked
-    }
 }
 
 #[cfg(test)]
@@ -112,15 +80,5 @@ mod tests {
         let mixed = [("食べる", "カ"), ("猫", "ね"), ("ねこ", "ー"), ("Tシャツ", "z"), ("µm", "μ")];
         assert!([("cat", "ñ"), ("кот", "я"), ("한글", "ㅂ")].into_iter().chain(mixed).all(shares));
         assert!(![("cat", "с"), ("кот", "o"), ("猫", "n"), ("한글", "ね")].into_iter().any(shares));
-    }
-
-    #[test]
-    fn the_answer_is_masked_in_its_clue() {
-        let english = alphabet("en");
-        let masked = |word, clue| Word::new(word, &english).masked_in(clue, &english);
-        assert_eq!(masked("cat", "Cats and a bobcat"), "***s and a bob***");
-        assert_eq!(masked("café", "A CAFE"), "A ***");
-        assert_eq!(masked("ice cream!", "An ice-cream van"), "An *** van");
-        assert_eq!(masked("ox", "An ox in a box"), "An *** in a box");
     }
 }

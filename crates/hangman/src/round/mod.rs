@@ -1,0 +1,169 @@
+//! A round in which the player guesses. `moves` change its `state`, which `showing` and `record` read.
+
+mod moves;
+mod record;
+mod showing;
+mod state;
+
+use gamekit::{Move, Prompt, Refusal, Reply, Report, Review, Round, View};
+pub(crate) use state::Guessing;
+
+impl Round for Guessing {
+    fn heading(&self) -> String {
+        self.table.heading.clone()
+    }
+
+    fn view(&self) -> Option<View> {
+        Some(View::of(self.sheet()))
+    }
+
+    fn prompt(&self) -> Prompt {
+        Prompt::key("Your letter").with_keys("? hint  /solve WORD  /help  /quit  /new")
+    }
+
+    fn play(&mut self, action: Move) -> Result<Reply, Refusal> {
+        self.answer(action)
+    }
+
+    fn report(&self) -> Report {
+        self.record()
+    }
+
+    fn review(&self) -> Option<Review> {
+        self.table.solver().borrow_mut().review(&self.board, self.outcome())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gamekit::{Dice, Look, Outcome, Size};
+    use lexicon::Entry;
+
+    use super::*;
+    use crate::flags::ClueRule;
+    use crate::secret::Secret;
+    use crate::table::Table;
+    use crate::table::tests::table;
+
+    fn played(clue_rule: ClueRule, moves: &[Move]) -> Guessing {
+        let entry = Secret {
+            entry: Entry::new("cat", "A cat purrs"),
+            clue_rule,
+            ..Secret::bare("cat", Default::default())
+        };
+        let mut round = Guessing::new(table(&["--pack=food"], 7), entry, 0);
+        moves.iter().for_each(|&action| drop(round.play(action)));
+        round
+    }
+
+    #[test]
+    fn repeats_and_nonsense_cost_nothing() {
+        let round = played(
+            ClueRule::Hint,
+            &["z", "z", "Z", "", "7", "🙂", "ab", "dog", "DOG", "a!"].map(Move::Guess),
+        );
+        assert_eq!((round.board.lives_left(), round.report().guesses), (5, 2));
+    }
+
+    #[test]
+    fn the_first_hint_is_the_clue_for_half_the_points_and_the_next_a_letter_for_a_life() {
+        let round = played(ClueRule::Hint, &[Move::Hint]);
+        assert_eq!(
+            (round.clue().as_str(), round.board.lives_left(), round.outcome()),
+            ("A *** purrs", 7, Outcome::Begun)
+        );
+        let report =
+            played(ClueRule::Hint, &[Move::Hint, Move::Hint, Move::Command("solve", "CAT")])
+                .report();
+        assert_eq!(
+            (report.points, report.guesses, report.word.unwrap().hinted),
+            (Some(30), 1, true)
+        );
+        assert_eq!(report.grid, "💡💡🎯");
+        assert_eq!(report.share, "Won with 6 of 7 lives left, with 2 hints");
+    }
+
+    #[test]
+    fn a_clue_is_free_or_withheld_as_the_rule_says_and_always_shown_at_the_end() {
+        assert_eq!(played(ClueRule::Always, &[Move::Guess("cat")]).report().points, Some(70));
+        assert_eq!(played(ClueRule::Always, &[]).clue(), "A *** purrs");
+        let never = played(ClueRule::Never, &[Move::Hint]);
+        assert_eq!((never.clue().as_str(), never.board.lives_left()), ("", 6));
+        assert_eq!(played(ClueRule::Never, &[Move::GiveUp]).clue(), "A cat purrs");
+    }
+
+    #[test]
+    fn a_lesson_learns_the_lives_that_a_word_cost_and_shows_no_points() {
+        let secret = Secret::bare("cat", Default::default());
+        let mut round = Guessing::new(table(&["--pack=food"], 7), secret, None);
+        let replies = ["z", "a", "dog", "cat"].map(|text| round.play(Move::Guess(text)));
+        assert_eq!(round.report().word.unwrap().misses, Some(2));
+        let said = format!("{replies:?} {:?}", round.show(Look::Plain));
+        assert!(said.contains("Congratulations") && !said.contains("oints"), "{said}");
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        let causes =
+            [("", "nothing"), ("7", "not a letter"), ("a!", "more than"), ("ab", "2 letters")];
+        for (text, cause) in causes {
+            assert!(
+                played(ClueRule::Hint, &[]).play(Move::Guess(text)).unwrap_err().0.contains(cause),
+                "{text}"
+            );
+        }
+        let clue = |rule| played(rule, &[]).play(Move::Command("clue", "")).ok();
+        assert_eq!(clue(ClueRule::Always), Some(Reply::default().say("Clue: A *** purrs")));
+        assert_eq!(clue(ClueRule::Hint), None);
+    }
+
+    #[test]
+    fn the_screen_shows_the_word_only_once_it_is_lost() {
+        let misses = ["b", "d", "e", "f", "g", "h", "i"].map(Move::Guess);
+        let shows_word = |round: &Guessing| {
+            let lines = round.show(Look::Screen(Size { width: 76, height: 12 }));
+            lines.iter().any(|line| line.text().contains("│ c ││ a ││ t │"))
+        };
+        let lost = played(ClueRule::Hint, &misses);
+        assert!(shows_word(&lost) && !shows_word(&played(ClueRule::Hint, &misses[1..])));
+        assert_eq!(lost.report().share, "Lost after 7 turns");
+    }
+
+    #[test]
+    fn in_evil_mode_the_final_word_agrees_with_every_answer() {
+        let mut dice = Dice::seeded(5);
+        for args in [["--pack=food"], ["--pack=french"], ["--pack=german"]] {
+            let shared = table(&args, 0);
+            for _ in 0..25 {
+                let lives = dice.roll(20) as u32;
+                let adversary = shared.solver().borrow_mut().adversary(7, &mut dice).unwrap();
+                let table = || Table { lives, ..shared.clone() };
+                let mut evil = Guessing::evil(table(), adversary, 0);
+                let mut told = Vec::new();
+                while !evil.outcome().is_over() {
+                    let text = match dice.roll(12) {
+                        1 => "?".into(),
+                        2 => evil.board.word.text(),
+                        _ => "abcdefghijklmnopqrstuvwxyzéßœ"
+                            .chars()
+                            .nth(dice.index(29))
+                            .unwrap()
+                            .to_string(),
+                    };
+                    told.push((evil.play(Move::Guess(&text)), evil.show(Look::Plain), text));
+                }
+                let mut honest = Guessing::new(
+                    table(),
+                    Secret::bare(&evil.board.word.text(), shared.alphabet.language.clone()),
+                    0,
+                );
+                for (reply, shown, text) in told {
+                    assert_eq!(
+                        (honest.play(Move::Guess(&text)), honest.show(Look::Plain)),
+                        (reply, shown)
+                    );
+                }
+            }
+        }
+    }
+}
