@@ -36,7 +36,7 @@ impl Guide<'_> {
         let mut cursor = 0;
         loop {
             let glance = today::glance(&guesswork_catalog::today(self.host.world()), self.host);
-            glance.into_iter().for_each(|line| self.host.console().say(line));
+            glance.into_iter().for_each(|line| self.host.console().footnote(line));
             let Some(chosen) = self.choose("Main menu", &items, cursor)? else { return Ok(()) };
             cursor = chosen;
             match GAMES.get(chosen) {

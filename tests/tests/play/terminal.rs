@@ -82,7 +82,7 @@ fn a_signal_in_mid_round_saves_the_loss() {
 fn a_key_plays_at_once_and_special_keys_are_not_guesses() {
     let home = Home::default();
     let mut terminal = open(&home, "hangman --player A --secret ox", "Lives: 7");
-    terminal.answer("\x1bOP\x1b[15~\x1b[A\x1b[1;5C\x1bOQ\to", "o _");
+    terminal.answer("\x1bOP\x1b[15~\x1b[A\x1b[1;5C\x1bOQ\to", "│ o ││ _ │");
     assert!(terminal.text().contains("Lives: 7") && !terminal.text().contains('┃'));
     terminal.answer("q", "Lives: 6").answer("q", "already tried");
     assert!(terminal.text().contains('┃'));
@@ -106,7 +106,8 @@ fn a_command_can_be_typed_straight_from_the_help_page() {
 fn the_hidden_word_is_never_shown() {
     let home = Home::default();
     let mut terminal = open(&home, "hangman --player A --two-player", "Secret word");
-    terminal.answer("zebra", "•••••").answer("\r", "_ _ _ _ _");
+    terminal.answer("zebra", "•••••").answer("\r", &"│ _ │".repeat(5));
+    assert!(!terminal.text().contains("zebra"));
     let mut terminal = open(&home, "hangman --player A --two-player --plain", "Secret word");
     assert!(!terminal.answer("zebra\r", "Word: _").text().contains("zebra"));
 }

@@ -33,6 +33,7 @@ pub struct Console {
     plain: Plain,
     /// What has been said since the last answer.
     messages: Vec<Line>,
+    footnotes: Vec<Line>,
     speaker: Option<Speaker>,
     narrator: Narrator,
 }
@@ -46,6 +47,7 @@ impl Console {
             screen,
             plain: Plain { colour },
             messages: Vec::new(),
+            footnotes: Vec::new(),
             speaker: None,
             narrator: Narrator::default(),
         }
@@ -82,6 +84,12 @@ impl Console {
     /// Says a line. It appears with the next question, page or menu, or on closing.
     pub fn say(&mut self, line: impl Into<Line>) {
         self.messages.push(line.into());
+    }
+
+    /// Puts a line under the items of the next menu, if there is room. Plain mode says it.
+    pub fn footnote(&mut self, line: impl Into<Line>) {
+        if self.screen.is_some() { &mut self.footnotes } else { &mut self.messages }
+            .push(line.into());
     }
 
     /// Says why input was not accepted.
@@ -131,7 +139,8 @@ impl Console {
         if let Some(screen) = &mut self.screen {
             guard_terminal();
             let messages = std::mem::take(&mut self.messages);
-            return menu::on_screen(screen, heading, &messages, items, start);
+            let footnotes = std::mem::take(&mut self.footnotes);
+            return menu::on_screen(screen, heading, &messages, &footnotes, items, start);
         }
         self.menu_in_plain(heading, items)
     }

@@ -20,6 +20,7 @@ pub(super) fn on_screen(
     screen: &Screen,
     heading: &str,
     messages: &[Line],
+    footnotes: &[Line],
     items: &[Item],
     start: usize,
 ) -> Result<Option<usize>, Stop> {
@@ -36,7 +37,7 @@ pub(super) fn on_screen(
                 _ => continue,
             }
         }
-        let rows = draw_surround(screen, heading, messages, items.len())?;
+        let rows = draw_surround(screen, heading, messages, footnotes, items.len())?;
         // dialoguer measures items in bytes, so it gets their numbers and the theme adds the words.
         let select = Select::with_theme(&theme).items(0..items.len()).max_length(rows);
         match select.default(theme.active.get()).interact_on_opt(&Term::buffered_stdout()) {
@@ -52,6 +53,7 @@ fn draw_surround(
     screen: &Screen,
     heading: &str,
     messages: &[Line],
+    footnotes: &[Line],
     items: usize,
 ) -> Result<usize, Stop> {
     let Size { width, height } = room();
@@ -62,11 +64,18 @@ fn draw_surround(
     let above: Vec<_> = gap.iter().cloned().chain(said).chain(under_messages).collect();
     let free = height.saturating_sub(2 + above.len() + gap.iter().len());
     let rows = items.min(free).max(1);
+    let mut below = wrap_all(footnotes, width);
+    below.extend(below.first().and(gap.clone()));
+    if rows + below.len() > free {
+        below.clear();
+    }
 
-    let mut lines = screen.frame.top(heading, Size { width, height: free.saturating_sub(rows) });
+    let spare = Size { width, height: free.saturating_sub(rows + below.len()) };
+    let mut lines = screen.frame.top(heading, spare);
     lines.extend(above);
     let first = lines.len();
     lines.resize(first + rows + gap.iter().len(), Line::default());
+    lines.extend(below);
     let keys = match rows < items {
         true => "↑↓ move  → more  Enter pick  Esc back",
         false => "↑↓ move  Enter pick  Esc back",
