@@ -49,9 +49,8 @@ impl Guide<'_> {
             self.host.console().refuse(Refusal(gamekit::clean(cause)));
             let before = flags.len();
             for (flag, question) in questions {
-                flags.extend(
-                    self.ask(game.title.text, question)?.map(|value| format!("{flag}={value}")),
-                );
+                let Some(value) = self.ask(game.title.text, question)? else { return Ok(false) };
+                flags.extend((!value.is_empty()).then(|| format!("{flag}={value}")));
             }
             if flags.len() == before {
                 return Ok(false);
@@ -59,18 +58,21 @@ impl Guide<'_> {
         }
     }
 
-    /// Asks for a value; `None` for an empty answer. A path may start with a slash, so `/quit` and
-    /// `/help` are the only commands.
+    /// Asks for a value; `None` if the player went back. A path may start with a slash, so `/quit`
+    /// and `/help` are the only commands.
     pub(crate) fn ask(&mut self, heading: &str, question: &str) -> Result<Option<String>, Stop> {
         let prompt = Prompt::line(question).with_keys("Enter alone to skip  /quit");
         loop {
-            let answer = self.host.console().ask(&Scene::new(heading, &|_| Vec::new()), &prompt)?;
+            let scene = Scene::new(heading, &|_| Vec::new());
+            let Some(answer) = self.host.console().ask_or_go_back(&scene, &prompt)? else {
+                return Ok(None);
+            };
             match answer.to_lowercase().as_str() {
                 "/quit" => return Err(Stop::Left),
                 "/help" => {
                     self.host.console().say("Type your answer, or press Enter alone to skip.")
                 }
-                _ => return Ok(Some(answer).filter(|answer| !answer.is_empty())),
+                _ => return Ok(Some(answer)),
             }
         }
     }

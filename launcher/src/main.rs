@@ -8,6 +8,7 @@ mod guide;
 mod menu;
 mod options;
 mod today;
+mod write;
 
 fn main() -> std::process::ExitCode {
     cli::main(std::env::args_os().skip(1).collect())

@@ -59,7 +59,9 @@ impl Guide<'_> {
             if chosen == 1 {
                 self.host.save_sound(!sound);
                 self.host.console().sound(Cue::Hit);
-            } else if let Some(name) = self.ask("Settings", "Who is playing?")? {
+            } else if let Some(name) = self.ask("Settings", "Who is playing?")?
+                && !name.is_empty()
+            {
                 self.host
                     .save_player(&name)
                     .unwrap_or_else(|refusal| self.host.console().refuse(refusal));

@@ -3,6 +3,7 @@
 use gamekit::{Choice, Item, Pick, Program, Stop};
 
 use crate::guide::Guide;
+use crate::write;
 
 /// A choice, and the flags that it stands for at the moment.
 struct Setting {
@@ -75,11 +76,10 @@ impl Setting {
         let (label, picks) = match &self.choice {
             Choice::OneOf(label, picks) | Choice::AnyOf(label, picks) => (label, picks),
             Choice::Typed { question, flag, .. } => {
-                self.flags = Vec::from_iter(
-                    guide
-                        .ask(title, question)?
-                        .map(|value| format!("{flag}={}", as_a_shell_would(&value))),
-                );
+                if let Some(value) = ask_for(guide, title, question, flag)? {
+                    let given = (!value.is_empty()).then(|| format!("{flag}={value}"));
+                    self.flags = Vec::from_iter(given);
+                }
                 return Ok(());
             }
         };
@@ -97,6 +97,24 @@ impl Setting {
         self.flags.extend(Some(pick.flag.clone()).filter(|flag| !flag.is_empty() && !is_dropped));
         Ok(())
     }
+}
+
+/// The value for a flag, which is empty to unset it. `None` leaves it as it was.
+fn ask_for(
+    guide: &mut Guide,
+    title: &str,
+    question: &str,
+    flag: &str,
+) -> Result<Option<String>, Stop> {
+    let is_list = flag == "--words";
+    if is_list {
+        guide.host.console().say(write::OFFER);
+    }
+    let Some(answer) = guide.ask(title, question)? else { return Ok(None) };
+    let Some(name) = write::named_in(&answer).filter(|_| is_list) else {
+        return Ok(Some(as_a_shell_would(&answer)));
+    };
+    Ok(write::list(guide.host, name).map_err(|why| guide.host.console().refuse(why)).ok())
 }
 
 /// A file that is dragged into a terminal arrives quoted or escaped, and people type `~`.

@@ -71,6 +71,26 @@ impl Home {
         command
     }
 
+    /// Bash with these arguments, and with the programs on its path.
+    pub fn shell(&self, args: &[&str]) -> Command {
+        let programs = binary(self.profile, "launcher").parent().unwrap();
+        let mut command = Command::new("/bin/bash");
+        command.arg("--norc").args(args).current_dir(self.folder.path());
+        command.env_clear().env("PATH", format!("{}:/usr/bin:/bin", programs.display()));
+        command.env("HISTFILE", "").envs(self.variables.iter().cloned());
+        command
+    }
+
+    /// Puts a stand-in for another program on the path, where it is then found before any other.
+    #[cfg(unix)]
+    pub fn install(&mut self, name: &str, script: &str) -> &mut Self {
+        use std::os::unix::fs::PermissionsExt;
+        let (file, folder) = (format!("bin/{name}"), self.path("bin"));
+        self.write(&file, format!("#!/bin/sh\nPATH=/bin:/usr/bin\n{script}\n"));
+        fs::set_permissions(self.path(&file), fs::Permissions::from_mode(0o755)).unwrap();
+        self.set("PATH", folder)
+    }
+
     /// Runs a command to its end on `input`.
     pub fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Run {
         let mut stdin = tempfile::tempfile().unwrap();

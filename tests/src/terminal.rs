@@ -5,8 +5,10 @@ use std::num::NonZeroU16;
 use std::process::Command;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
+use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
+use nix::sys::termios::LocalFlags;
 use nix::unistd::Pid;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -69,7 +71,24 @@ impl Terminal {
     #[track_caller]
     pub fn wait_until(&mut self, is_wanted: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !is_wanted(self.screen()) {
-            assert!(self.read(), "the program ended on this screen:\n{}", self.text());
+            self.wait_for_output();
+        }
+        self
+    }
+
+    /// Reads at least a little output.
+    #[track_caller]
+    pub fn wait_for_output(&mut self) -> &mut Self {
+        assert!(self.read(), "the program ended on this screen:\n{}", self.text());
+        self
+    }
+
+    /// Waits until what is typed would not be shown.
+    #[track_caller]
+    pub fn wait_for_no_echo(&mut self) -> &mut Self {
+        while self.master.get_termios().unwrap().local_flags.bits() & LocalFlags::ECHO.bits() != 0 {
+            assert!(self.child.try_wait().unwrap().is_none(), "the echo stayed on");
+            thread::sleep(Duration::from_millis(5));
         }
         self
     }
@@ -78,6 +97,18 @@ impl Terminal {
     #[track_caller]
     pub fn answer(&mut self, keys: &str, expected: &str) -> &mut Self {
         self.press(keys).wait_for(expected).wait_until(|screen| !screen.hide_cursor())
+    }
+
+    /// Waits for a menu with this item among its first nine, and presses its digit.
+    #[track_caller]
+    pub fn pick(&mut self, item: &str) -> &mut Self {
+        let digit = |screen: &vt100::Screen| {
+            let text = screen.contents().replace('›', " ");
+            (1..=9).find(|digit| text.contains(&format!("{digit}   {item}")))
+        };
+        self.wait_until(|screen| screen.contents().contains("pick") && digit(screen).is_some());
+        let digit = digit(self.screen()).unwrap();
+        self.press(&digit.to_string())
     }
 
     /// The screen as far as it has been read.
@@ -121,6 +152,7 @@ impl Terminal {
         let screen = self.screen();
         !screen.hide_cursor()
             && !screen.alternate_screen()
+            && !screen.bracketed_paste()
             && modes(&*self.master) == self.first_modes
     }
 

@@ -6,6 +6,10 @@ mod daily;
 mod every_game;
 mod hangman;
 mod history;
+#[cfg(unix)]
+mod jobs;
+#[cfg(unix)]
+mod keys;
 mod launcher;
 mod lists;
 mod modes;

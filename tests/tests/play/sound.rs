@@ -1,9 +1,10 @@
 //! The hand-over of sounds to a stand-in for the platform's player.
 
 use std::collections::HashSet;
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
 use guesswork_tests::{Dialogue, Home};
 
@@ -12,13 +13,7 @@ fn each_cue_reaches_the_player_as_its_own_wav_and_play_does_not_wait() {
     let mut home = Home::default();
     // The stand-in cannot finish until the test reads the pipe, which is after the game is over.
     assert!(Command::new("mkfifo").arg(home.path("heard")).status().unwrap().success());
-    home.write(
-        "bin/aplay",
-        "#!/bin/sh\nPATH=/bin:/usr/bin\ncat \"$1\" > $$.wav\necho $$.wav > heard\n",
-    );
-    fs::set_permissions(home.path("bin/aplay"), Permissions::from_mode(0o755)).unwrap();
-    let bin = home.path("bin");
-    home.set("PATH", bin);
+    home.install("aplay", "cat \"$1\" > $$.wav; echo $$.wav > heard");
 
     let mut game =
         Dialogue::new(home.command("hangman --sound --player A --secret ox --secret ox --lives 2"));
@@ -41,4 +36,19 @@ fn without_a_player_the_bell_rings_and_without_the_flag_nothing_does() {
     home.set("PATH", nowhere);
     assert_eq!(home.play("number-guess", "x").err, "");
     assert_eq!(home.set("GUESSWORK_SOUND", "1").play("number-guess", "x").err, "\x07");
+}
+
+#[test]
+fn a_sound_that_one_player_fails_to_play_goes_to_the_next() {
+    let mut home = Home::default();
+    // It fails only when the game is over.
+    home.install("pw-play", "until [ -e over ]; do sleep .05; done; exit 1");
+    home.install("aplay", "cat \"$1\" > part; mv part heard");
+    home.play("number-guess --sound", "x");
+    home.write("over", "");
+    let listen = |_| {
+        thread::sleep(Duration::from_millis(50));
+        fs::read(home.path("heard")).ok()
+    };
+    assert!((0..1000).find_map(listen).unwrap().starts_with(b"RIFF"));
 }

@@ -6,8 +6,7 @@ mod resume;
 mod visit;
 
 pub(crate) use commands::{LONGEST_LINE, readable};
-pub(crate) use flow::Flow;
-use flow::Phase;
+pub(crate) use flow::{Flow, Phase};
 
 use crate::{Event, Game, Question, Session, Stop};
 

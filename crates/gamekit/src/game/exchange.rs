@@ -67,5 +67,8 @@ impl Question {
 pub(crate) trait Blocking {
     fn set_title(&mut self, title: Title);
     fn present(&mut self, event: Event) -> Result<(), Stop>;
-    fn wait_for_line(&mut self, scene: &Scene, prompt: &Prompt) -> Result<String, Stop>;
+    /// Keys that go on spelling `secret` are no answer to what comes next.
+    fn end_round(&mut self, secret: &str);
+    /// `None` means that the player wants to go back.
+    fn wait_for_line(&mut self, scene: &Scene, prompt: &Prompt) -> Result<Option<String>, Stop>;
 }

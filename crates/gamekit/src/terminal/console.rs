@@ -2,12 +2,14 @@
 
 use std::panic;
 use std::sync::Once;
+use std::time::Instant;
 
+use super::menu::Menu;
 use super::plain::Plain;
 use super::screen::Screen;
 use super::sound::Speaker;
 use super::speech::Narrator;
-use super::{Item, frame, item, menu, tty};
+use super::{Item, frame, item, tty};
 use crate::engine::readable;
 use crate::game::Blocking;
 use crate::stop::complain;
@@ -22,7 +24,7 @@ fn guard_terminal() {
             tty::restore();
             report(info);
         }));
-        tty::watch_signals();
+        tty::guard();
     });
 }
 
@@ -40,6 +42,7 @@ pub struct Console {
 
 impl Console {
     pub(super) fn new(flags: &HostFlags) -> Self {
+        tty::survive_size_limits();
         let on_screen = flags.is_on_screen();
         let colour = flags.colour(on_screen);
         let screen = on_screen.then(|| Screen::new(colour));
@@ -107,12 +110,33 @@ impl Console {
 
     /// Asks for a line, and returns it trimmed. What is too long or not text is refused here.
     pub fn ask(&mut self, scene: &Scene, prompt: &Prompt) -> Result<String, Stop> {
-        loop {
-            match readable(&self.wait_for_line(scene, prompt)?) {
-                Ok(line) => return Ok(line.to_owned()),
+        self.ask_or_go_back(scene, prompt)?.ok_or(Stop::Left)
+    }
+
+    /// As [`Self::ask`], but Esc gives `None` and does not leave.
+    pub fn ask_or_go_back(
+        &mut self,
+        scene: &Scene,
+        prompt: &Prompt,
+    ) -> Result<Option<String>, Stop> {
+        while let Some(line) = self.wait_for_line(scene, prompt)? {
+            match readable(&line) {
+                Ok(line) => return Ok(Some(line.to_owned())),
                 Err(refusal) => self.refuse(refusal),
             }
         }
+        Ok(None)
+    }
+
+    /// Opens `text` in the player's own editor, and gives it as it was when that closed.
+    pub fn edit(&mut self, text: &str) -> Result<String, Refusal> {
+        tty::restore();
+        let edit = || dialoguer::Editor::default().require_save(false).edit(text);
+        tty::unguarded(edit).map(Option::unwrap_or_default).map_err(
+            |dialoguer::Error::IO(cause)| {
+                format!("Your editor did not work: {cause}. Set EDITOR to name another.").into()
+            },
+        )
     }
 
     /// Shows a longer text: on a screen, as a page to scroll and close.
@@ -121,9 +145,11 @@ impl Console {
         heading: &str,
         show: &dyn Fn(Look) -> Vec<Line>,
     ) -> Result<(), Stop> {
-        guard_terminal();
         match &mut self.screen {
-            Some(screen) => screen.page(heading, &self.messages, show)?,
+            Some(screen) => {
+                guard_terminal();
+                screen.page(heading, &self.messages, show)?;
+            }
             None => self.messages.extend(show(Look::Plain)),
         }
         Ok(())
@@ -138,9 +164,9 @@ impl Console {
     ) -> Result<Option<usize>, Stop> {
         if let Some(screen) = &mut self.screen {
             guard_terminal();
-            let messages = std::mem::take(&mut self.messages);
-            let footnotes = std::mem::take(&mut self.footnotes);
-            return menu::on_screen(screen, heading, &messages, &footnotes, items, start);
+            let [messages, footnotes] =
+                &[&mut self.messages, &mut self.footnotes].map(std::mem::take);
+            return Menu { heading, messages, items, footnotes, cursor: start }.offer(screen);
         }
         self.menu_in_plain(heading, items)
     }
@@ -203,14 +229,18 @@ impl Blocking for Console {
         Ok(())
     }
 
-    fn wait_for_line(&mut self, scene: &Scene, prompt: &Prompt) -> Result<String, Stop> {
+    fn end_round(&mut self, secret: &str) {
+        self.screen.iter_mut().for_each(|screen| screen.overrun.end_round(secret, Instant::now()));
+    }
+
+    fn wait_for_line(&mut self, scene: &Scene, prompt: &Prompt) -> Result<Option<String>, Stop> {
         guard_terminal();
         let mut messages = std::mem::take(&mut self.messages);
         match &mut self.screen {
             Some(screen) => screen.ask(scene, &messages, prompt),
             None => {
                 messages.extend((scene.show)(Look::Plain));
-                self.plain.ask(&messages, prompt)
+                self.plain.ask(&messages, prompt).map(Some)
             }
         }
     }

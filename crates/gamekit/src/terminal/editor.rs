@@ -1,7 +1,6 @@
 //! Turning keys into an answer.
 
-use console::Key;
-
+use super::key::Key;
 use crate::engine::LONGEST_LINE;
 use crate::round::Typing;
 use crate::{Line, Tone};
@@ -9,30 +8,67 @@ use crate::{Line, Tone};
 const CTRL_U: char = '\x15';
 const CTRL_W: char = '\x17';
 
+/// What a key has done.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Edit {
+    Unfinished,
+    Answer(String),
+    /// Esc, with nothing typed that it could clear.
+    Back,
+    /// Text was pasted where each of its letters would have been a guess.
+    Unplayed,
+}
+
 /// The answer as typed so far.
 #[derive(Default)]
 pub(super) struct Editor(String);
 
 impl Editor {
-    /// The finished answer, if this key finishes it.
-    pub(super) fn press(&mut self, key: Key, typing: Typing) -> Option<String> {
-        let single = typing == Typing::Key && self.0.is_empty();
+    /// Whether the next key would play at once.
+    pub(super) fn is_direct(&self, typing: Typing) -> bool {
+        typing == Typing::Key && self.0.is_empty()
+    }
+
+    pub(super) fn press(&mut self, key: Key, typing: Typing) -> Edit {
+        let is_direct = self.is_direct(typing);
         match key {
             // Many press Enter after a letter, and should go on seeing what the letter did.
-            Key::Enter if single => {}
-            Key::Enter => return Some(std::mem::take(&mut self.0)),
+            Key::Enter if is_direct => {}
+            Key::Enter if typing == Typing::YesNo && self.0.is_empty() => {
+                return Edit::Answer("yes".into());
+            }
+            Key::Enter => return Edit::Answer(std::mem::take(&mut self.0)),
             Key::Backspace => drop(self.0.pop()),
+            Key::Escape if self.0.is_empty() => return Edit::Back,
             Key::Escape | Key::Char(CTRL_U) => self.0.clear(),
             Key::Char(CTRL_W) => {
                 self.0.truncate(self.0.trim_end().rfind(' ').map_or(0, |at| at + 1))
             }
             Key::Char(c) if c.is_control() => {}
-            Key::Char('?') if single => return Some("/hint".into()),
-            Key::Char(c) if single && c != '/' => return Some(c.into()),
-            Key::Char(c) if self.0.len() <= LONGEST_LINE => self.0.push(c),
+            Key::Char('?') if is_direct => return Edit::Answer("/hint".into()),
+            Key::Char(c) if is_direct && c != '/' => return Edit::Answer(c.into()),
+            Key::Char(c) => self.push(c),
+            Key::Paste(text) => return self.paste(text.trim(), typing),
             _ => {}
         }
-        None
+        Edit::Unfinished
+    }
+
+    /// A line break in a paste is not Enter: nothing is sent before the player has seen it.
+    fn paste(&mut self, text: &str, typing: Typing) -> Edit {
+        if let Ok(letter) = text.parse() {
+            return self.press(Key::Char(letter), typing);
+        }
+        if self.is_direct(typing) && !text.starts_with('/') {
+            return Edit::Unplayed;
+        }
+        let spaced = text.replace("\r\n", " ").replace(['\r', '\n', '\t'], " ");
+        spaced.chars().filter(|c| !c.is_control()).for_each(|c| self.push(c));
+        Edit::Unfinished
+    }
+
+    fn push(&mut self, c: char) {
+        self.0.extend((self.0.len() <= LONGEST_LINE).then_some(c));
     }
 
     /// As much of the end of the answer as fits in `width`.
@@ -52,9 +88,15 @@ mod tests {
         let key = |c| match c {
             '\n' => Key::Enter,
             '\x08' => Key::Backspace,
+            '\x1b' => Key::Escape,
             c => Key::Char(c),
         };
-        keys.chars().filter_map(|c| editor.press(key(c), typing)).collect()
+        let answer = |c| match editor.press(key(c), typing) {
+            Edit::Answer(answer) => Some(answer),
+            Edit::Back => Some("(back)".into()),
+            _ => None,
+        };
+        keys.chars().filter_map(answer).collect()
     }
 
     #[test]
@@ -65,9 +107,26 @@ mod tests {
     #[test]
     fn lines_can_be_edited() {
         assert_eq!(
-            answers("12\x083\nno\x15yes\nice box\x17cream\n", Typing::Line),
-            ["13", "yes", "ice cream"]
+            answers("12\x083\nno\x15yes\nice box\x17cream\n\n", Typing::Line),
+            ["13", "yes", "ice cream", ""]
         );
+    }
+
+    #[test]
+    fn enter_alone_agrees_and_esc_clears_before_it_goes_back() {
+        assert_eq!(answers("\nn\nno\x1b\x1b", Typing::YesNo), ["yes", "n", "(back)"]);
+    }
+
+    #[test]
+    fn a_paste_waits_for_enter_and_is_never_played_letter_by_letter() {
+        let paste = |text: &str, typing| {
+            let mut editor = Editor::default();
+            (editor.press(Key::Paste(text.into()), typing), editor.0)
+        };
+        assert_eq!(paste("1\r\n2\x1b\n", Typing::Line), (Edit::Unfinished, "1 2".into()));
+        assert_eq!(paste("a fern\n", Typing::Key), (Edit::Unplayed, "".into()));
+        assert_eq!(paste("/solve ox\n", Typing::Key), (Edit::Unfinished, "/solve ox".into()));
+        assert_eq!(paste("ß", Typing::Key), (Edit::Answer("ß".into()), "".into()));
     }
 
     #[test]

@@ -1,9 +1,7 @@
 //! What every screen has: banner, heading, footer, and the single write that draws it.
 
 use std::fmt::Write as _;
-use std::io::{self, Write};
 
-use super::escapes::ENTER_SCREEN;
 use super::tty;
 use crate::{Line, Size, Stop, Title, Tone};
 
@@ -16,7 +14,7 @@ pub(super) fn room() -> Size {
 }
 
 /// The left margin, and the room beside it.
-pub(super) fn window() -> (usize, Size) {
+fn window() -> (usize, Size) {
     let (rows, columns) = console::Term::stdout().size();
     let width = usize::from(columns).saturating_sub(2).clamp(1, WIDEST);
     (usize::from(columns).saturating_sub(width) / 2, Size { width, height: rows.into() })
@@ -55,8 +53,7 @@ impl Frame {
     /// Draws `lines` over what was there, in one write. The cursor goes to `(row, column)`.
     pub(super) fn paint(&self, lines: &[Line], cursor: Option<(usize, usize)>) -> Result<(), Stop> {
         let (margin, room) = window();
-        let mut out = String::from(if tty::take_screen()? { ENTER_SCREEN } else { "" });
-        out += "\x1b[?25l";
+        let mut out = String::from("\x1b[?25l");
         for row in 0..room.height {
             let line = lines.get(row).cloned().unwrap_or_default().clipped(room.width);
             let indent = if line.width() == 0 { 0 } else { margin };
@@ -66,9 +63,7 @@ impl Frame {
         if let Some((row, column)) = cursor {
             let _ = write!(out, "\x1b[{};{}H\x1b[?25h", row + 1, margin + column + 1);
         }
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(out.as_bytes())?;
-        Ok(stdout.flush()?)
+        Ok(tty::draw(&out)?)
     }
 }
 

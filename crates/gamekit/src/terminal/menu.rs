@@ -1,123 +1,127 @@
 //! A menu on a screen.
 
-use std::cell::Cell;
-use std::fmt;
-
-use console::{Key, Term};
-use dialoguer::Select;
-use dialoguer::theme::Theme;
-
-use super::frame::{footer, room, window};
-use super::screen::{ROOMY, Screen, next_key};
-use super::{Item, tty};
+use super::Item;
+use super::frame::{Frame, footer, room};
+use super::key::Key;
+use super::screen::{ROOMY, Screen};
 use crate::text::wrap_all;
 use crate::{Line, Size, Stop, Tone};
 
-/// dialoguer cannot draw in fewer rows.
-const FEWEST_ROWS: usize = 4;
+/// The heading, an item and the footer.
+const FEWEST_ROWS: usize = 3;
+/// So many items can be picked by one digit.
+const DIGITS: usize = 9;
 
-pub(super) fn on_screen(
-    screen: &Screen,
-    heading: &str,
-    messages: &[Line],
-    footnotes: &[Line],
-    items: &[Item],
-    start: usize,
-) -> Result<Option<usize>, Stop> {
-    let spare = room().height.saturating_sub(3 + items.len().min(9));
-    let messages = screen.fit_messages(heading, messages, spare)?;
-    screen.owes_slash.set(false);
-    let theme = MenuTheme { items, active: Cell::new(start), colour: screen.frame.colour };
-    loop {
-        tty::take_resize();
-        if room().height < FEWEST_ROWS {
-            screen.frame.paint(&["A taller window, please.".into()], None)?;
-            match next_key(None)? {
-                Some(Key::Escape) => return Ok(None),
+pub(super) struct Menu<'a> {
+    pub(super) heading: &'a str,
+    pub(super) messages: &'a [Line],
+    pub(super) items: &'a [Item],
+    /// Left out where there is no room.
+    pub(super) footnotes: &'a [Line],
+    pub(super) cursor: usize,
+}
+
+impl Menu<'_> {
+    /// `None` means that the player backed out.
+    pub(super) fn offer(mut self, screen: &mut Screen) -> Result<Option<usize>, Stop> {
+        let count = self.items.len();
+        let Some(last) = count.checked_sub(1) else { return Ok(None) };
+        let spare = room().height.saturating_sub(3 + count.min(DIGITS));
+        self.messages = screen.fit_messages(self.heading, self.messages, spare)?;
+        screen.owes_slash = false;
+        loop {
+            self.cursor = self.cursor.min(last);
+            let (lines, rows) = self.compose(&screen.frame, room());
+            screen.frame.paint(&lines, None)?;
+            let Some(key) = screen.next_key(None)? else { continue };
+            self.cursor = match key {
+                Key::Escape | Key::Char('q') => return Ok(None),
+                _ if rows == 0 => continue,
+                Key::Enter | Key::Char(' ') => return Ok(Some(self.cursor)),
+                Key::Char(digit @ '1'..='9') => match usize::from(digit as u8 - b'1') {
+                    index if index < count => return Ok(Some(index)),
+                    _ => continue,
+                },
+                Key::Down | Key::Char('j' | '\t') => (self.cursor + 1) % count,
+                Key::Up | Key::Char('k') => (self.cursor + last) % count,
+                Key::PageDown | Key::Right if rows < count => self.cursor + rows,
+                Key::PageUp | Key::Left if rows < count => self.cursor.saturating_sub(rows),
+                Key::Home => 0,
+                Key::End => last,
                 _ => continue,
-            }
-        }
-        let rows = draw_surround(screen, heading, messages, footnotes, items.len())?;
-        // dialoguer measures items in bytes, so it gets their numbers and the theme adds the words.
-        let select = Select::with_theme(&theme).items(0..items.len()).max_length(rows);
-        match select.default(theme.active.get()).interact_on_opt(&Term::buffered_stdout()) {
-            Ok(chosen) => return Ok(chosen),
-            Err(_) if tty::take_resize() => {}
-            Err(dialoguer::Error::IO(error)) => return Err(error.into()),
+            };
         }
     }
-}
 
-/// Draws all but the items, leaves the cursor where they go, and tells how many fit.
-fn draw_surround(
-    screen: &Screen,
-    heading: &str,
-    messages: &[Line],
-    footnotes: &[Line],
-    items: usize,
-) -> Result<usize, Stop> {
-    let Size { width, height } = room();
-    let gap = (height >= ROOMY).then(Line::default);
-    let mut said = wrap_all(messages, width);
-    said.truncate(height.saturating_sub(FEWEST_ROWS));
-    let under_messages = said.first().and(gap.clone());
-    let above: Vec<_> = gap.iter().cloned().chain(said).chain(under_messages).collect();
-    let free = height.saturating_sub(2 + above.len() + gap.iter().len());
-    let rows = items.min(free).max(1);
-    let mut below = wrap_all(footnotes, width);
-    below.extend(below.first().and(gap.clone()));
-    if rows + below.len() > free {
-        below.clear();
+    /// The screen, and how many items it has room for. Banner and footnotes give way to the items.
+    fn compose(&self, frame: &Frame, Size { width, height }: Size) -> (Vec<Line>, usize) {
+        if height < FEWEST_ROWS {
+            return (vec!["A taller window, please.".into()], 0);
+        }
+        let gap = (height >= ROOMY).then(Line::default);
+        let with_gap = |mut lines: Vec<Line>| {
+            lines.extend(lines.first().and(gap.clone()));
+            lines
+        };
+        let gaps = 2 * gap.iter().len();
+        let mut said = with_gap(wrap_all(self.messages, width));
+        said.truncate(height - FEWEST_ROWS - gaps);
+        let free = height - 2 - gaps - said.len();
+        let rows = self.items.len().min(free);
+        let notes = Some(with_gap(wrap_all(self.footnotes, width)));
+        let notes = notes.filter(|notes| rows + notes.len() <= free).unwrap_or_default();
+
+        let first = (self.cursor / rows * rows).min(self.items.len() - rows);
+        let keys = match rows < self.items.len() {
+            true => "↑↓ move  → more  Enter pick  Esc back",
+            false => "↑↓ move  Enter or digit pick  Esc back",
+        };
+        let mut lines = frame.top(self.heading, Size { width, height: free - rows - notes.len() });
+        lines.extend(gap.iter().cloned().chain(said));
+        lines.extend(self.rows(width).skip(first).take(rows));
+        lines.extend(gap.iter().cloned().chain(notes).chain([footer(keys, width)]));
+        (lines, rows)
     }
 
-    let spare = Size { width, height: free.saturating_sub(rows + below.len()) };
-    let mut lines = screen.frame.top(heading, spare);
-    lines.extend(above);
-    let first = lines.len();
-    lines.resize(first + rows + gap.iter().len(), Line::default());
-    lines.extend(below);
-    let keys = match rows < items {
-        true => "↑↓ move  → more  Enter pick  Esc back",
-        false => "↑↓ move  Enter pick  Esc back",
-    };
-    lines.push(footer(keys, width));
-    screen.frame.paint(&lines, Some((first, 0)))?;
-    Ok(rows)
-}
-
-/// Styles dialoguer's rows, and remembers the active one so that a resize does not lose it.
-struct MenuTheme<'a> {
-    items: &'a [Item],
-    active: Cell<usize>,
-    colour: bool,
-}
-
-impl Theme for MenuTheme<'_> {
-    fn format_select_prompt_item(
-        &self,
-        out: &mut dyn fmt::Write,
-        number: &str,
-        active: bool,
-    ) -> fmt::Result {
-        let index = number.parse().map_err(|_| fmt::Error)?;
-        let item: &Item = self.items.get(index).ok_or(fmt::Error)?;
-        let (mark, tone) = if active { ("› ", Tone::Accent) } else { ("  ", Tone::Plain) };
-        if active {
-            self.active.set(index);
-        }
-        let (margin, room) = window();
+    fn rows(&self, width: usize) -> impl Iterator<Item = Line> {
         let widest = |part: fn(&Item) -> &String| {
             self.items.iter().map(|item| Line::from(part(item)).width()).max().unwrap_or(0)
         };
-        let column = widest(|item| &item.label) + 5;
-        let mut line = tone.line(mark).with(tone, &item.label);
-        if !item.value.is_empty() {
-            line = line.padded(column).with(Tone::Strong, &item.value);
-        } else if column + widest(|item| &item.about) <= room.width {
-            line = line
-                .padded(column)
-                .with(if active { Tone::Plain } else { Tone::Faint }, &item.about);
+        let column = widest(|item| &item.label) + 7;
+        let has_room_to_explain = column + widest(|item| &item.about) <= width;
+        self.items.iter().enumerate().map(move |(index, item)| {
+            let (mark, tone, aside) = match index == self.cursor {
+                true => (" › ", Tone::Accent, Tone::Plain),
+                false => ("   ", Tone::Plain, Tone::Faint),
+            };
+            let digit = if index < DIGITS { (index + 1).to_string() } else { " ".into() };
+            let line = Tone::Faint.line(digit).with(tone, mark).with(tone, &item.label);
+            match item.value.is_empty() {
+                false => line.padded(column).with(Tone::Strong, &item.value),
+                true if has_room_to_explain => line.padded(column).with(aside, &item.about),
+                true => line,
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn in_any_window_the_cursor_is_in_view_and_footnotes_cost_no_item() {
+        let items: Vec<_> = (1..=12).map(|n| Item::new(format!("Item {n}."), "")).collect();
+        let (messages, footnotes) = (&["Some words to read first".into()], &["Note".into()]);
+        let sizes = (0..30).flat_map(|height| [1, 20, 76].map(|width| Size { width, height }));
+        for (size, cursor) in sizes.flat_map(|size| [0, 7, 11].map(|cursor| (size, cursor))) {
+            let menu = Menu { heading: "Menu", messages, items: &items, footnotes, cursor };
+            let (lines, rows) = menu.compose(&Frame::new(false), size);
+            let shows = |text: &str| lines.iter().any(|line| line.text().contains(text));
+            assert!(lines.len() <= size.height.max(1), "{size:?}");
+            assert_eq!(shows(&format!("› Item {}.", cursor + 1)), size.height >= FEWEST_ROWS);
+            assert!(rows == items.len() || !shows("Note"), "{size:?}");
+            assert!(shows("Note") || size.width == 1 || size.height < 24, "{size:?}");
         }
-        write!(out, "\r{:margin$}{}", "", line.clipped(room.width).render(self.colour))
     }
 }

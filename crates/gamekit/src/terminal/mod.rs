@@ -8,18 +8,18 @@ mod folder;
 mod frame;
 mod host;
 mod item;
-#[cfg(unix)]
-mod keys;
+mod key;
 mod launch;
+mod lines;
 mod menu;
+mod overrun;
 mod plain;
 mod pump;
 mod screen;
 mod sound;
 mod speech;
-mod stdin;
-#[cfg_attr(unix, path = "tty_unix.rs")]
-#[cfg_attr(not(unix), path = "tty_windows.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
 mod tty;
 
 pub use console::Console;

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::stdin::read_line;
+use super::lines::read_line;
 use super::tty;
 use crate::round::Typing;
 use crate::{Line, Prompt, Stop};
@@ -20,6 +20,7 @@ impl Plain {
     }
 
     pub(super) fn ask(&self, lines: &[Line], prompt: &Prompt) -> Result<String, Stop> {
+        tty::watch();
         if matches!(prompt.typing, Typing::Watching | Typing::Pause) {
             return self.write(lines, "").map(|()| String::new());
         }
@@ -31,7 +32,10 @@ impl Plain {
         let colon = if label.ends_with(['?', ')']) { "" } else { ":" };
         let question = format!("{label}{colon}{}", if echoed { ' ' } else { '\n' });
         let ask = || self.write(lines, &question);
-        let line = if unseen { tty::read_unseen(ask) } else { ask().and_then(|()| read_line()) };
+        let line = match typed {
+            true => tty::read_typed(unseen, ask),
+            false => ask().and_then(|()| read_line(io::stdin().lock())),
+        };
         if echoed && line.is_err() {
             self.write(&[], "\n")?;
         }

@@ -1,8 +1,9 @@
 //! The calls that wait for the player: a thin layer around the engine's steps.
 
-use crate::engine::Flow;
+use crate::engine::{Flow, Phase};
 use crate::game::Blocking;
-use crate::{Event, Game, Move, Prompt, Question, Refusal, Scene, Session, Stop};
+use crate::round::Typing;
+use crate::{Event, Game, Move, Outcome, Prompt, Question, Refusal, Scene, Session, Stop, Tone};
 
 impl Session<'_> {
     /// Plays rounds until the player leaves, and says goodbye.
@@ -17,13 +18,42 @@ impl Session<'_> {
                 Err(Stop::Left) => return flow.session.show_events(),
                 Err(other) => return Err(other),
             };
-            let Question { heading, view, prompt, .. } = phase.question();
-            state = match flow.session.wait(&Scene::new(heading, &|look| view.draw(look)), &prompt)
-            {
-                Ok(line) => flow.step(phase, Ok(&line)),
-                Err(stop) => flow.step(phase, Err(stop)),
+            let line = flow.session.wait_in(&phase);
+            state = match line {
+                Ok(line) => flow.step(phase.clone(), Ok(&line)),
+                Err(stop) => flow.step(phase.clone(), Err(stop)),
             };
+            if let Phase::Playing(round) = phase
+                && let report = round.borrow().report()
+                && report.outcome.is_over()
+            {
+                flow.session
+                    .terminal()?
+                    .end_round(&report.word.map_or(report.secret, |word| word.text));
+            }
         }
+    }
+
+    /// Esc leaves the game. Where that would lose something, it takes a second press.
+    fn wait_in(&mut self, phase: &Phase) -> Result<String, Stop> {
+        let Question { heading, view, prompt, .. } = phase.question();
+        let show = |look| view.draw(look);
+        let scene = Scene::new(heading, &show);
+        if let Some(line) = self.wait(&scene, &prompt)? {
+            return Ok(line);
+        }
+        let warning = match phase {
+            Phase::Playing(_) if self.daily().is_some() => return Err(Stop::Left),
+            Phase::Playing(round) if round.borrow().report().outcome == Outcome::Begun => {
+                "Press Esc again to give this round up and leave."
+            }
+            Phase::Asking(_) if prompt.typing != Typing::YesNo && prompt != self.name_prompt() => {
+                "Press Esc again to leave."
+            }
+            _ => return Err(Stop::Left),
+        };
+        self.say(Tone::Tip.line(warning));
+        self.wait(&scene, &prompt)?.ok_or(Stop::Left)
     }
 
     /// Asks until `parse` accepts the answer. Commands work here as at any prompt.
@@ -55,14 +85,14 @@ impl Session<'_> {
         accept: impl Fn(Move, &mut Self) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
         loop {
-            let line = self.wait(scene, prompt)?;
+            let line = self.wait(scene, prompt)?.ok_or(Stop::Left)?;
             if let Some(answer) = self.interpret(&line, &accept)? {
                 return Ok(answer);
             }
         }
     }
 
-    fn wait(&mut self, scene: &Scene, prompt: &Prompt) -> Result<String, Stop> {
+    fn wait(&mut self, scene: &Scene, prompt: &Prompt) -> Result<Option<String>, Stop> {
         self.show_events()?;
         self.terminal()?.wait_for_line(scene, prompt)
     }

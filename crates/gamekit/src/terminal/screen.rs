@@ -1,18 +1,16 @@
 //! Terminal mode: questions and pages that are redrawn at each key.
 
-use std::cell::Cell;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use console::Key;
-
-use super::editor::Editor;
+use super::editor::{Edit, Editor};
 use super::frame::{Frame, footer, room};
+use super::key::{CTRL_D, Key};
+use super::overrun::Overrun;
 use super::tty;
 use crate::round::Typing;
 use crate::text::wrap_all;
 use crate::{Line, Look, Prompt, Scene, Size, Stop, Tone};
 
-const CTRL_D: char = '\x04';
 /// Long enough to read a move of the computer's.
 const WATCHING_PACE: Duration = Duration::from_millis(900);
 /// From this many rows, a screen can afford empty lines.
@@ -21,43 +19,61 @@ pub(super) const ROOMY: usize = 18;
 pub(super) struct Screen {
     pub(super) frame: Frame,
     /// A page was closed by the slash of a command, which belongs to the next question.
-    pub(super) owes_slash: Cell<bool>,
+    pub(super) owes_slash: bool,
+    pub(super) overrun: Overrun,
 }
 
 impl Screen {
     pub(super) fn new(colour: bool) -> Self {
-        Self { frame: Frame::new(colour), owes_slash: Cell::new(false) }
+        Self { frame: Frame::new(colour), owes_slash: false, overrun: Overrun::default() }
     }
 
+    /// `None` means that the player pressed Esc.
     pub(super) fn ask(
-        &self,
+        &mut self,
         scene: &Scene,
         messages: &[Line],
         prompt: &Prompt,
-    ) -> Result<String, Stop> {
-        let messages =
+    ) -> Result<Option<String>, Stop> {
+        let unplayed = [Tone::Tip.line("Pasted text is not played. Press one key at a time.")];
+        let mut messages =
             self.fit_messages(&scene.heading, messages, room().height.saturating_sub(5))?;
         let mut editor = Editor::default();
-        if self.owes_slash.take() {
+        if std::mem::take(&mut self.owes_slash) {
             editor.press(Key::Char('/'), prompt.typing);
         }
         let patience = (prompt.typing == Typing::Watching).then_some(WATCHING_PACE);
         loop {
             let (lines, cursor) = self.compose(scene, messages, prompt, &editor);
             self.frame.paint(&lines, cursor.filter(|_| patience.is_none()))?;
-            let key = next_key(patience)?;
+            let key = self.next_key(patience)?;
             if patience.is_some() {
-                return Ok(String::new());
+                return Ok((key != Some(Key::Escape)).then(String::new));
             }
-            if let Some(answer) = key.and_then(|key| editor.press(key, prompt.typing)) {
-                return Ok(answer);
+            let Some(key) = key else { continue };
+            if editor.is_direct(prompt.typing) {
+                self.overrun.note(&key);
             }
+            match editor.press(key, prompt.typing) {
+                Edit::Unfinished => {}
+                Edit::Answer(answer) => return Ok(Some(answer)),
+                Edit::Back => return Ok(None),
+                Edit::Unplayed => messages = &unplayed,
+            }
+        }
+    }
+
+    /// The one way in which questions, pages and menus read a key. `None` asks for a redraw.
+    pub(super) fn next_key(&mut self, patience: Option<Duration>) -> Result<Option<Key>, Stop> {
+        match tty::read_key(patience)? {
+            Some(Key::Char(CTRL_D)) => Err(Stop::Left),
+            key => Ok(key.filter(|key| !self.overrun.absorbs(key, Instant::now()))),
         }
     }
 
     /// The messages, or none if they needed more than `rows` and were shown as a page instead.
     pub(super) fn fit_messages<'a>(
-        &self,
+        &mut self,
         heading: &str,
         messages: &'a [Line],
         rows: usize,
@@ -98,13 +114,15 @@ impl Screen {
         // In a tiny window the question matters most.
         lines.drain(..lines.len().saturating_sub(height));
         let cursor = lines.len().checked_sub(1).map(|row| (row, column));
-        lines.extend(gap(3).into_iter().chain([footer(prompt.keys, width)]));
+        let enter = if prompt.typing == Typing::YesNo { "Enter yes  " } else { "" };
+        let keys = format!("{enter}{}  Esc back", prompt.keys);
+        lines.extend(gap(3).into_iter().chain([footer(&keys, width)]));
         (lines, cursor)
     }
 
     /// Shows `messages` and then a text, which scrolls if it must, until the player closes it.
     pub(super) fn page(
-        &self,
+        &mut self,
         heading: &str,
         messages: &[Line],
         show: &dyn Fn(Look) -> Vec<Line>,
@@ -133,17 +151,19 @@ impl Screen {
             lines.push(footer(keys, room.width));
             self.frame.paint(&lines, None)?;
 
-            match next_key(None)? {
+            match self.next_key(None)? {
                 Some(Key::Enter | Key::Char(' ')) if first == last => return Ok(()),
                 Some(Key::Escape | Key::Char('q')) => return Ok(()),
                 Some(Key::Char('/')) => {
-                    self.owes_slash.set(true);
+                    self.owes_slash = true;
                     return Ok(());
                 }
                 Some(Key::Enter | Key::Char(' ') | Key::PageDown) => first += rows,
                 Some(Key::PageUp) => first = first.saturating_sub(rows),
-                Some(Key::ArrowDown) => first += 1,
-                Some(Key::ArrowUp) => first = first.saturating_sub(1),
+                Some(Key::Down) => first += 1,
+                Some(Key::Up) => first = first.saturating_sub(1),
+                Some(Key::Home) => first = 0,
+                Some(Key::End) => first = last,
                 _ => {}
             }
         }
@@ -160,13 +180,4 @@ fn question(prompt: &Prompt, editor: &Editor, width: usize) -> Vec<Line> {
     let typed = editor.show(prompt.typing, width.saturating_sub(lead.width()));
     lines.push(lead.then(typed));
     lines
-}
-
-/// `None` when the window changed size or `patience` ran out.
-pub(super) fn next_key(patience: Option<Duration>) -> Result<Option<Key>, Stop> {
-    match tty::read_key(patience)? {
-        Some(Key::Char(CTRL_D)) => Err(Stop::Left),
-        Some(Key::CtrlC) => Err(Stop::Interrupted),
-        key => Ok(key),
-    }
 }

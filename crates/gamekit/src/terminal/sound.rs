@@ -1,5 +1,6 @@
 //! Short tunes, synthesised here and handed to the platform's player.
 
+use std::env;
 use std::io::{self, BufWriter, Seek, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -9,24 +10,9 @@ const SAMPLE_RATE: u32 = 22_050;
 /// More than this at once is only noise, and a script could otherwise start thousands.
 const MOST_AT_ONCE: usize = 16;
 
-/// Each reads a WAV from standard input, so no file is left behind.
-const PLAYERS: &[(&str, &[&str])] = if cfg!(windows) {
-    &[(
-        "powershell",
-        &[
-            "-NoProfile",
-            "-Command",
-            "[Media.SoundPlayer]::new([Console]::OpenStandardInput()).PlaySync()",
-        ],
-    )]
-} else {
-    &[
-        ("pw-play", &["/dev/stdin"]),
-        ("paplay", &["/dev/stdin"]),
-        ("aplay", &["/dev/stdin"]),
-        ("afplay", &["/dev/stdin"]),
-    ]
-};
+/// Each is given the WAV on standard input, so no file is left behind.
+const UNIX_PLAYERS: [&str; 4] = ["pw-play", "paplay", "aplay", "afplay"];
+const POWERSHELL_PLAY: &str = "[Media.SoundPlayer]::new([Console]::OpenStandardInput()).PlaySync()";
 
 impl Cue {
     fn write_wav(self, to: impl Write + Seek) -> hound::Result<()> {
@@ -59,45 +45,44 @@ fn wave(cycles: f32) -> f32 {
 
 #[derive(Default)]
 pub(super) struct Speaker {
-    /// The first of [`PLAYERS`] that has not failed yet.
-    player: usize,
-    playing: Vec<(usize, Child)>,
+    playing: Vec<Child>,
 }
 
 impl Speaker {
     pub(super) fn play(&mut self, cue: Cue) {
-        self.reap();
+        self.playing.retain_mut(|child| matches!(child.try_wait(), Ok(None)));
         if self.playing.len() >= MOST_AT_ONCE {
             return;
         }
-        while let Some((program, args)) = PLAYERS.get(self.player) {
-            match start(program, args, cue) {
-                Ok(child) => return self.playing.push((self.player, child)),
-                Err(_) => self.player += 1,
-            }
+        match player().and_then(|player| start(player, cue).ok()) {
+            Some(child) => self.playing.push(child),
+            // On standard error, so that a transcript stays clean.
+            None => drop(io::stderr().write_all(b"\x07")),
         }
-        // On standard error, so that a transcript stays clean.
-        let _ = io::stderr().write_all(b"\x07");
-    }
-
-    /// A player can be installed and yet have no sound server; then the next one gets its turn.
-    fn reap(&mut self) {
-        self.playing.retain_mut(|(player, child)| match child.try_wait() {
-            Ok(None) => true,
-            Ok(Some(status)) if status.success() => false,
-            _ => {
-                self.player = self.player.max(*player + 1);
-                false
-            }
-        });
     }
 }
 
-fn start(program: &str, args: &[&str], cue: Cue) -> io::Result<Child> {
+fn player() -> Option<Command> {
+    if cfg!(windows) {
+        let mut powershell = Command::new("powershell");
+        powershell.args(["-NoProfile", "-Command", POWERSHELL_PLAY]);
+        return Some(powershell);
+    }
+    let folders: Vec<_> = env::split_paths(&env::var_os("PATH")?).collect();
+    let is_installed = |name: &&str| folders.iter().any(|folder| folder.join(name).is_file());
+    let installed = UNIX_PLAYERS.into_iter().filter(is_installed);
+    // A player may have no sound server. A shell goes on to the next, even after the game has ended.
+    let attempts: String = installed.map(|name| format!("{name} /dev/stdin || ")).collect();
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", &format!(r"{attempts}printf '\a' >/dev/tty")]);
+    (!attempts.is_empty()).then_some(shell)
+}
+
+fn start(mut player: Command, cue: Cue) -> io::Result<Child> {
     let mut file = tempfile::tempfile()?;
     cue.write_wav(BufWriter::new(&mut file)).map_err(io::Error::other)?;
     file.rewind()?;
-    Command::new(program).args(args).stdin(file).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    player.stdin(file).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }
 
 #[cfg(test)]

@@ -1,13 +1,12 @@
-//! Lines from standard input.
+//! Lines of input.
 
-use std::io::{self, BufRead, Read};
+use std::io::{BufRead, Read};
 
 use crate::Stop;
 use crate::engine::LONGEST_LINE;
 
 /// Reads a line, of which it keeps no more than is needed to see that it is too long.
-pub(super) fn read_line() -> Result<String, Stop> {
-    let mut input = io::stdin().lock();
+pub(super) fn read_line(mut input: impl BufRead) -> Result<String, Stop> {
     let mut line = Vec::new();
     if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
         return Err(Stop::Left);
