@@ -12,7 +12,7 @@ const FORMAT: &str = "guesswork-export";
 const VERSION: u32 = 1;
 
 /// What is ours, since the data folder may be one that holds other things too.
-const LOGS: [&str; 1] = ["history.jsonl"];
+const LOGS: [&str; 2] = ["history.jsonl", "study.jsonl"];
 const SETTINGS: &str = "settings.json";
 const LISTS: &str = "lists/";
 

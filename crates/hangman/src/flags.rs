@@ -22,7 +22,7 @@ pub(crate) struct Flags {
     #[arg(long, global = true, ignore_case = true, value_parser = difficulty())]
     pub(crate) difficulty: Option<Difficulty>,
     /// Play your own list: text, CSV, xlsx, ods, Anki, Markdown, JSON or kvtml; repeat it for more
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE")]
     pub(crate) words: Vec<PathBuf>,
     /// The language of your words, such as es or Spanish; it decides which letters are the same
     #[arg(long, global = true, value_name = "CODE", value_parser = Language::parse)]
@@ -38,7 +38,7 @@ pub(crate) struct Flags {
     #[arg(value_parser = Numbers::up_to(99))]
     pub(crate) lives: u32,
     /// The picture
-    #[arg(long, default_value = "gallows", ignore_case = true)]
+    #[arg(long, global = true, default_value = "gallows", ignore_case = true)]
     pub(crate) art: Art,
     /// Play the words that you missed before, as they come due
     #[arg(long)]

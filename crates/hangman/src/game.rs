@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use clap::ArgMatches;
 use gamekit::wording::count;
 use gamekit::{
     Game, Line, Look, Move, Next, Outcome, Prompt, Question, Recent, Refusal, Reply, Report, Round,
     Session, Stop, Tone, View, WordMet,
 };
 use lexicon::Language;
+use study::Schedule;
 
 use crate::deck::Deck;
 use crate::flags::Flags;
@@ -19,8 +21,13 @@ use crate::round::Guessing;
 use crate::scores::Scores;
 use crate::secret::{Secret, parse_word};
 use crate::table::Table;
+use crate::{courses, recent_lists};
 
-pub(crate) fn open(flags: Flags, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
+pub(crate) fn open(
+    flags: Flags,
+    matches: &ArgMatches,
+    session: &mut Session,
+) -> Result<Box<dyn Game>, Stop> {
     let usage = |message: String| Err(Stop::Usage(message));
     if let Some(flag) = flags.unfit_for_daily().filter(|_| session.daily().is_some()) {
         return usage(format!(
@@ -41,6 +48,11 @@ pub(crate) fn open(flags: Flags, session: &mut Session) -> Result<Box<dyn Game>,
         ));
     }
     notes.iter().for_each(|note| session.warn(note));
+    for source in library.sources().iter().filter(|source| source.summary().is_some()) {
+        let (name, origin) =
+            (courses::name(source, &flags), courses::origin(source, &flags, matches));
+        recent_lists::remember(&name, &origin, &flags.list.section, session.world());
+    }
     let deck = Deck::new(&library);
     Ok(Box::new(Hangman {
         greeting: Greeting::new(session),
@@ -79,7 +91,9 @@ impl Hangman {
         self.scores = Scores::new(session.player(), opponent);
         self.library.own_lists().for_each(|summary| session.say(summary));
         if self.flags.review {
-            self.queue = session.agenda().due().iter().filter_map(Secret::remembered).collect();
+            let mut schedule = Schedule::of(session.world());
+            schedule.refresh(courses::studied(&schedule, session.world()));
+            self.queue = schedule.due().filter_map(Secret::studied).collect();
         }
         if self.flags.review && self.queue.is_empty() {
             Self::tell_agenda(session);
@@ -136,8 +150,8 @@ impl Hangman {
 
     /// Says what the review holds from here on.
     fn tell_agenda(session: &mut Session) {
-        let agenda = session.agenda();
-        session.say(match (agenda.due().len(), agenda.next_due()) {
+        let schedule = Schedule::of(session.world());
+        session.say(match (schedule.due().count(), schedule.next_due()) {
             (0, Some(when)) => format!("Nothing is due now. The next word is due {when}."),
             (0, None) => "Nothing is due. Words that you miss will come back here.".into(),
             (due, _) => format!(

@@ -8,16 +8,20 @@
 //! - `solver` guesses, coaches, and plays the adversary.
 //! - `round` and `reverse` are the two kinds of round, played at a `table`; `sheet` shows either.
 //! - `game` strings rounds together, and `tools` and `check` have the commands that play no game.
+//! - `courses` hands the lists to the `study` crate, whose commands are in `lessons`.
 
 mod art;
 mod board;
 mod check;
+mod courses;
 mod deck;
 mod flags;
 mod game;
 mod greeting;
+mod lessons;
 mod library;
 mod list_flags;
+mod recent_lists;
 mod reverse;
 mod round;
 mod scores;
@@ -31,6 +35,8 @@ mod tools;
 use clap::FromArgMatches;
 use flags::Flags;
 use gamekit::{Program, title};
+pub use lessons::{STUDY, overview, words_due};
+pub use recent_lists::{RecentList, recent_lists};
 
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program = Program::of(
@@ -41,9 +47,11 @@ pub const PROGRAM: Program = Program::of(
         let flags = Flags::from_arg_matches(matches)?;
         match tools::Tool::from_arg_matches(matches) {
             Ok(tool) => tool.run(&flags, matches, session),
-            Err(_) => game::open(flags, session),
+            Err(_) => game::open(flags, matches, session),
         }
     },
 )
 .with_flags::<Flags>(flags::choices)
+.with_further_choices(source::choices)
+.with_word_counts(study::Schedule::counts)
 .with_commands::<tools::Tool>();

@@ -56,6 +56,10 @@ impl Library {
         self.sources.iter().map(|source| (source.name.as_str(), &source.list))
     }
 
+    pub(crate) fn sources(&self) -> &[Source] {
+        &self.sources
+    }
+
     /// A sentence on each of the player's lists, by which a misreading would show.
     pub(crate) fn own_lists(&self) -> impl Iterator<Item = String> {
         self.sources.iter().filter_map(Source::summary)

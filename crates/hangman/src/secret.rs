@@ -1,10 +1,11 @@
 //! A secret, wherever it came from.
 
-use gamekit::{Refusal, WordMet};
+use gamekit::Refusal;
 use guesswork_assets::DAILY_WORDS;
 use lexicon::list::playable;
 use lexicon::packs::fields;
 use lexicon::{Entry, Language, tidy};
+use study::Term;
 
 use crate::flags::ClueRule;
 
@@ -41,12 +42,12 @@ impl Secret {
         }
     }
 
-    /// A word from the history, which a player may have edited: `None` if it cannot be played.
-    pub(crate) fn remembered(word: &WordMet) -> Option<Self> {
+    /// A word from the logs, which a player may have edited: `None` if it cannot be played.
+    pub(crate) fn studied(term: &Term) -> Option<Self> {
         Some(Self {
-            entry: Entry::new(parse_word(&word.text).ok()?, &word.clue),
-            category: word.category.clone(),
-            language: Language::parse(&word.lang).unwrap_or_default(),
+            entry: Entry { word: parse_word(&term.entry.word).ok()?, ..term.entry.clone() },
+            category: term.list.clone(),
+            language: term.language.clone(),
             clue_rule: ClueRule::Always,
         })
     }

@@ -51,7 +51,6 @@ pub(crate) fn chosen(flags: &Flags, files: &[PathBuf], world: &World) -> Result<
 }
 
 /// What a menu can offer for the packs and lists chosen so far: their sections, and a flip.
-#[cfg_attr(not(test), expect(dead_code))]
 pub(crate) fn choices(matches: &ArgMatches, world: &World) -> Vec<Choice> {
     // No menu has room for more; `--section` still takes any.
     const MOST_SECTIONS: usize = 500;

@@ -10,6 +10,7 @@ use lexicon::Word;
 use crate::board::Board;
 use crate::check::{self, Check, note};
 use crate::flags::Flags;
+use crate::lessons::{Study, Upkeep};
 use crate::library::Library;
 use crate::secret::parse_word;
 use crate::source::Source;
@@ -19,6 +20,10 @@ const LONGEST_LINE: u64 = 4096;
 
 #[derive(Subcommand)]
 pub(crate) enum Tool {
+    /// Learn words by typing them from memory; with no list, all that is due
+    Study(Study),
+    #[command(flatten)]
+    Upkeep(Upkeep),
     /// List the built-in packs
     Packs,
     /// Show how a word list or a --pack is read, as `word<TAB>clue` lines
@@ -40,11 +45,13 @@ impl Tool {
     pub(crate) fn run(
         self,
         flags: &Flags,
-        _matches: &ArgMatches,
+        matches: &ArgMatches,
         session: &mut Session,
     ) -> Result<Box<dyn Game>, Stop> {
         let world = session.world();
         let done = match self {
+            Self::Study(study) => return study.open(matches, session),
+            Self::Upkeep(upkeep) => upkeep.run(matches, session),
             Self::Packs => check::packs(),
             Self::Check(check) => check.run(flags, world),
             Self::Solve { word, dictionary } => solve(&word, dictionary.as_deref(), flags, world),

@@ -1,1 +1,15 @@
 //! Lessons, their schedule, homework and paper.
+//!
+//! A [`Course`] is a list of [`Term`]s. A [`Lesson`] asks for them and writes each answer to the
+//! study log, from which the [`Schedule`] follows; an [`Overview`] shows how that stands. A lesson
+//! gets its rounds of hangman from a [`Dealer`], and knows nothing else of that game.
+
+mod lesson;
+mod overview;
+mod schedule;
+mod term;
+
+pub use lesson::{Ask, Attempt, Dealer, Drill, Lesson, Mark, TITLE, rules};
+pub use overview::Overview;
+pub use schedule::Schedule;
+pub use term::{Course, Term};

@@ -18,6 +18,7 @@ mod release;
 mod review;
 #[cfg(unix)]
 mod sound;
+mod study;
 #[cfg(unix)]
 mod terminal;
 

@@ -97,6 +97,11 @@ impl Session<'_> {
         self.logbook.daily().map(since)
     }
 
+    /// Whether `--seed` or `--secret` was given, so that nothing saved may change the game.
+    pub fn is_practice(&self) -> bool {
+        self.logbook.practice
+    }
+
     /// Whether `--evil` was given.
     pub fn is_evil(&self) -> bool {
         self.flags.evil

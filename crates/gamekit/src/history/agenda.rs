@@ -47,7 +47,7 @@ pub struct Encounter {
 }
 
 impl World {
-    /// The player's rounds of `game` that taught a word, oldest first.
+    /// The player's finished rounds of `game` that taught a word, oldest first.
     pub fn encounters(&self, game: &str) -> Vec<Encounter> {
         let encounter = |record: Record| {
             let is_clean_win = lesson_of(&record)?.1;
@@ -60,7 +60,7 @@ impl World {
         };
         self.own_rounds()
             .into_iter()
-            .filter(|record| record.game == game)
+            .filter(|record| record.game == game && record.round.outcome.is_over())
             .filter_map(encounter)
             .collect()
     }

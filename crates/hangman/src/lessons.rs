@@ -1,0 +1,186 @@
+//! The commands `study`, `progress` and `forget`, and Study as a program of its own for menus.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
+use gamekit::{Choice, Game, Pick, Program, Session, Stop, Tone, View, World};
+use lexicon::packs::Pack;
+use study::{Drill, Lesson, Overview, Schedule};
+
+use crate::flags::Flags;
+use crate::{courses, recent_lists, source};
+
+/// The flags that are for rounds of hangman alone.
+const FOR_PLAY: [&str; 8] =
+    ["daily", "coach", "evil", "reverse", "secret", "review", "two_player", "clue"];
+
+/// `hangman study` with an entry of its own in a menu. It also has `progress` and `forget`.
+pub const STUDY: Program =
+    Program::of("study", study::TITLE, "Learn words for good, in minutes a day", open)
+        .with_flags::<StudyFlags>(choices)
+        .with_further_choices(source::choices)
+        .with_commands::<Upkeep>();
+
+#[derive(Args)]
+struct StudyFlags {
+    #[command(flatten)]
+    study: Study,
+    #[command(flatten)]
+    words: Flags,
+}
+
+#[derive(Args)]
+pub(crate) struct Study {
+    #[command(flatten)]
+    drill: Drill,
+    /// The most new words in a day
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    new: usize,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Upkeep {
+    /// Show which words are new, learning and known, the hardest, and the coming week
+    Progress {
+        /// Print an array of `word`, `state` and `due`, for scripts
+        #[arg(long)]
+        json: bool,
+    },
+    /// Take a word out of the schedule
+    Forget {
+        /// The word or phrase; with --lang, only in that language
+        #[arg(required = true)]
+        word: Vec<String>,
+    },
+}
+
+fn open(matches: &ArgMatches, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
+    match Upkeep::from_arg_matches(matches) {
+        Ok(upkeep) => upkeep.run(matches, session).and(Err(Stop::Left)),
+        Err(_) => Study::from_arg_matches(matches)?.open(matches, session),
+    }
+}
+
+impl Study {
+    pub(crate) fn open(
+        self,
+        matches: &ArgMatches,
+        session: &mut Session,
+    ) -> Result<Box<dyn Game>, Stop> {
+        let (flags, world) = (flags_of(matches)?, session.world());
+        let dealer = courses::dealer(&flags);
+        if !courses::are_chosen(&flags) {
+            let schedule = Schedule::for_session(session);
+            let courses = courses::studied(&schedule, world);
+            return Ok(Box::new(Lesson::review(schedule, courses, self.drill, dealer, session)));
+        }
+        let courses = courses::chosen(matches, world)?;
+        for course in courses.iter().filter(|_| flags.chooses_words()) {
+            recent_lists::remember(&course.name, &course.origin, &flags.list.section, world);
+        }
+        Ok(Box::new(Lesson::daily(courses, self.new, self.drill, dealer, session)))
+    }
+}
+
+impl Upkeep {
+    pub(crate) fn run(self, matches: &ArgMatches, session: &mut Session) -> Result<(), Stop> {
+        match self {
+            Self::Progress { json: false } => {
+                session.show("Progress", View::of(overview(matches, session.world())?));
+            }
+            Self::Progress { json: true } => {
+                let (overview, mut out) =
+                    (overview(matches, session.world())?, BufWriter::new(io::stdout().lock()));
+                serde_json::to_writer_pretty(&mut out, overview.words())
+                    .map_err(io::Error::from)?;
+                writeln!(out).and_then(|()| out.flush())?;
+            }
+            Self::Forget { word } => {
+                let (word, language) = (word.join(" "), flags_of(matches)?.lang);
+                let gone = Schedule::of(session.world()).forget(&word, language.as_ref());
+                if gone.is_empty() {
+                    session.say(format!("There is no \"{word}\" in your schedule."));
+                }
+                for term in gone {
+                    let clue = Some(term.entry.clue).filter(|clue| !clue.is_empty());
+                    let clue = clue.map(|clue| format!(" ({clue})")).unwrap_or_default();
+                    let word = Tone::Strong.line(term.entry.word);
+                    session.say(word.with(Tone::Plain, format!("{clue} is out of your schedule.")));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// How the player's words stand, for a menu. `matches` are those of [`STUDY`] or of hangman.
+pub fn overview(matches: &ArgMatches, world: &World) -> Result<Overview, Stop> {
+    let (is_chosen, schedule) = (courses::are_chosen(&flags_of(matches)?), Schedule::of(world));
+    let courses = match is_chosen {
+        true => courses::chosen(matches, world)?,
+        false => courses::studied(&schedule, world),
+    };
+    Ok(Overview::of(schedule, courses, !is_chosen))
+}
+
+/// How many of the player's words are due now. It is quick enough for a first screen.
+pub fn words_due(world: &World) -> usize {
+    Schedule::due_now(world)
+}
+
+fn flags_of(matches: &ArgMatches) -> Result<Flags, Stop> {
+    let flags = Flags::from_arg_matches(matches)?;
+    let is_given = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
+    if let Some(id) = FOR_PLAY.into_iter().find(is_given) {
+        let flag = id.replace('_', "-");
+        return Err(Stop::Usage(format!("--{flag} is for playing hangman, and not for studying")));
+    }
+    if flags.list.flip && !courses::are_chosen(&flags) {
+        return Err(Stop::Usage("--flip needs a list: give --words FILE or --pack NAME".into()));
+    }
+    Ok(flags)
+}
+
+fn choices() -> Vec<Choice> {
+    let one_of = |label, picks: &[[&str; 3]]| {
+        let pick = |[label, about, flag]: &[&str; 3]| Pick::new(label, about, flag);
+        Choice::OneOf(label, picks.iter().map(pick).collect())
+    };
+    let mut packs: Vec<_> = Pack::all().collect();
+    // The courses are made for study, so they come first.
+    packs.sort_by_key(|pack| Pack::usual().any(|usual| usual.name == pack.name));
+    let pick = |pack: Pack| Pick::new(pack.title(), pack.about(), &format!("--pack={}", pack.name));
+    let no_pack = Pick::new("None", "your own list, or else all that is due", "");
+    vec![
+        Choice::AnyOf("Packs", [no_pack].into_iter().chain(packs.into_iter().map(pick)).collect()),
+        Choice::Typed { label: "Own list", question: "Which file?", flag: "--words" },
+        Choice::Typed {
+            label: "Language",
+            question: "Which language (such as es)?",
+            flag: "--lang",
+        },
+        one_of(
+            "Ask",
+            &[
+                ["Recall", "from the clue", ""],
+                ["Spell", "from the sound, or after a look", "--ask=spell"],
+            ],
+        ),
+        one_of(
+            "Mode",
+            &[
+                ["Lesson", "what is due, then new words", ""],
+                ["Test", "every word once, verdicts at the end", "--test"],
+            ],
+        ),
+        one_of(
+            "Marking",
+            &[
+                ["Kind", "a missing accent or article gets another try", ""],
+                ["Strict", "capitals, accents and articles all count", "--strict"],
+            ],
+        ),
+        Choice::Typed { label: "New words", question: "How many new words a day?", flag: "--new" },
+    ]
+}

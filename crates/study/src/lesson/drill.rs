@@ -1,0 +1,106 @@
+//! How a lesson asks, and what it learns of each word.
+
+use std::rc::Rc;
+
+use clap::{Args, ValueEnum};
+use gamekit::{Line, Refusal, Round};
+use lexicon::Marking;
+use serde::{Deserialize, Serialize};
+
+use crate::term::Term;
+
+/// Makes a round of hangman of a word.
+pub type Dealer = Rc<dyn Fn(&Term) -> Result<Box<dyn Round>, Refusal>>;
+
+/// A way to ask for a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Ask {
+    /// From its clue
+    Recall,
+    /// From its sound, or after a look at it
+    Spell,
+    /// As a round of hangman
+    Hangman,
+}
+
+/// How a lesson asks and marks.
+#[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drill {
+    /// How to ask [default: recall, or spell for a word with no clue]
+    #[arg(long, value_name = "HOW", ignore_case = true)]
+    pub ask: Option<Ask>,
+    /// Ask every word once, shuffled, with no hints and with verdicts only at the end
+    #[arg(long)]
+    pub test: bool,
+    /// Make capitals count, and nearly right wrong
+    #[arg(long)]
+    pub strict: bool,
+}
+
+impl Drill {
+    pub(super) fn ask(self, term: &Term) -> Ask {
+        match self.ask.unwrap_or(Ask::Recall) {
+            Ask::Recall if term.entry.clue.is_empty() => Ask::Spell,
+            ask => ask,
+        }
+    }
+
+    pub(super) fn marking(self) -> Marking {
+        if self.strict { Marking::Strict } else { Marking::Ordinary }
+    }
+
+    pub(super) fn commands(self, is_trusting: bool) -> &'static [(&'static str, &'static str)] {
+        const COMMANDS: [(&str, &str); 9] = [
+            ("right", "says that your answer is right too, now and in future."),
+            ("typo", "says that you knew it, and a finger slipped."),
+            ("forget", "takes the word out of your schedule."),
+            ("hint", "turns the word into a round of hangman."),
+            ("new", "gives the word up."),
+            ("say", "says the word again."),
+            ("look", "shows a word that you cannot hear."),
+            ("help", "shows this again."),
+            ("quit", "leaves, as does Ctrl-D. No answer is lost."),
+        ];
+        &COMMANDS[if is_trusting { 0 } else { 3 + usize::from(self.test) }..]
+    }
+}
+
+/// How to take a lesson, for the welcome and `/help`.
+pub fn rules(drill: Drill) -> Vec<Line> {
+    let rules = match drill.test {
+        true => ["A test: each word comes once.", "You get the verdicts at the end."],
+        false => [
+            "Type each word from memory.",
+            "A word that you miss comes back until you have it. One that you know rests for \
+             longer each time.",
+        ],
+    };
+    let strict = drill.strict.then_some("Capitals, accents and articles all count.");
+    rules.into_iter().chain(strict).map(Line::from).collect()
+}
+
+/// The verdict on an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    /// It counts toward the score.
+    Right,
+    /// Only accents or the article were amiss.
+    Nearly,
+    /// Wrong, hinted or given up.
+    Wrong,
+}
+
+/// A word's first answer in a lesson.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// The word's place among the lesson's.
+    pub index: usize,
+    /// The verdict.
+    pub mark: Mark,
+    /// Empty if the word was given up, hinted or played as hangman.
+    pub typed: String,
+    /// It is right because the learner said so.
+    pub overruled: bool,
+}

@@ -1,0 +1,54 @@
+//! A lesson: its `plan` is put word by word in `asking`, and the answers are taken in `marking`.
+
+mod asking;
+mod correction;
+mod drill;
+mod flashcard;
+mod marking;
+mod plan;
+mod state;
+mod summary;
+
+pub use drill::{Ask, Attempt, Dealer, Drill, Mark, rules};
+use gamekit::{
+    Cue, Game, Line, Move, Next, Question, Refusal, Reply, Report, Round, Session, Stop,
+};
+pub use state::{Lesson, TITLE};
+
+const PRACTICE: &str = "This is practice: it neither follows your schedule nor changes it.";
+
+impl Game for Lesson {
+    fn rules(&self, session: &Session) -> Vec<Line> {
+        match self.plan.words.is_empty() {
+            true => Vec::new(),
+            false if session.is_practice() => [rules(self.drill), vec![PRACTICE.into()]].concat(),
+            false => rules(self.drill),
+        }
+    }
+
+    fn question(&mut self, session: &mut Session) -> Option<Question> {
+        if !self.plan.gone.is_empty() {
+            return Some(self.offer_to_forget());
+        }
+        self.plan.queue.front().copied().map(|index| self.ask(index, session))
+    }
+
+    fn take_answer(&mut self, action: Move, session: &mut Session) -> Result<Reply, Refusal> {
+        let asked = self.plan.queue.front().filter(|_| self.plan.gone.is_empty());
+        let Some(&index) = asked else { return self.settle_gone(action) };
+        let reply = self.take(index, action, session)?;
+        Ok(if self.plan.queue.is_empty() { reply.sound(Cue::Win) } else { reply })
+    }
+
+    fn deal(&mut self, _: &mut Session) -> Result<Box<dyn Round>, Stop> {
+        Err(Stop::Left)
+    }
+
+    fn finish(&mut self, _: &Report, _: &mut Session) -> Next {
+        Next::End
+    }
+
+    fn summary(&self, _: &Session) -> Vec<Line> {
+        self.sum_up()
+    }
+}

@@ -1,0 +1,234 @@
+//! Lessons, their schedule and their progress, through the real binary.
+
+use guesswork_tests::{Dialogue, Home};
+use serde_json::{Value, json};
+
+const STUDY: &str = "hangman study --words de.txt --lang de";
+const GERMAN: &str = "der Löffel\tspoon\ndie Gabel\tfork\ndas Messer\tknife\n";
+const ALL_RIGHT: &str = "der Löffel|die Gabel|das Messer";
+
+fn home_with(list: &str) -> Home {
+    let home = Home::default();
+    home.write("de.txt", list);
+    home
+}
+
+fn on<'a>(home: &'a mut Home, day: &str) -> &'a Home {
+    home.set("GUESSWORK_NOW", format!("{day}T12:00:00Z"))
+}
+
+fn progress(home: &Home, flags: &str) -> Value {
+    serde_json::from_str(&home.play(&format!("hangman progress --json {flags}"), "").out).unwrap()
+}
+
+fn dues(home: &Home) -> Vec<String> {
+    let words = progress(home, "");
+    words
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| word["due"].as_str().unwrap_or("-").into())
+        .collect()
+}
+
+#[test]
+fn a_lesson_judges_corrects_and_brings_a_miss_back() {
+    let home = home_with(GERMAN);
+    home.play(STUDY, "Löffel|der löffel|die Gable|die Gable|die Gabel|das Messer|die Gabel").says(
+        &[
+            "Word 1 of 3\nClue: spoon",
+            "Nearly: the article is missing",
+            "Correct: der Löffel",
+            "The word was die Gabel. Swapped: \"le\" should be \"el\".",
+            "Not yet",
+            "Word 3 of 3",
+            "Word 2 of 3, again\nClue: fork",
+            "1 of 3 right",
+            "der Löffel: spoon",
+            "die Gabel: fork",
+            "Come back tomorrow, on 2026-03-02, for 2 words.",
+            "Thanks for playing",
+        ],
+    );
+    home.play(STUDY, "").says(&["Nothing is due", "tomorrow"]);
+    assert_eq!(dues(&home), ["2026-03-02", "2026-03-02", "2026-03-03"]);
+    home.play("hangman progress", "").says(&[
+        "de: 0 new, 3 learning, 0 known.",
+        "Today 0, Monday 2, Tuesday 1",
+        "die Gabel, 1 miss; you typed die Gable.",
+    ]);
+}
+
+#[test]
+fn right_on_each_due_day_a_word_rests_for_longer_and_outlives_its_list() {
+    let mut home = home_with("der Löffel\tspoon\n");
+    home.play(STUDY, "der Löffel");
+    std::fs::remove_file(home.path("de.txt")).unwrap();
+    for (day, rest, state) in
+        [("2026-03-03", 11, "learning"), ("2026-03-14", 46, "known"), ("2026-04-29", 163, "known")]
+    {
+        let lesson = on(&mut home, day).play("hangman study", "der Löffel");
+        lesson.says(&["Clue: spoon", "1 of 1 right", &format!("in {rest} days")]);
+        assert_eq!(progress(&home, "")[0]["state"], state);
+    }
+    assert_eq!(home.stats("hangman")["words_learned"], 1);
+    home.play("hangman study --player Bo", "").says(&["Nothing is due"]);
+}
+
+#[test]
+fn due_words_come_first_and_new_ones_are_rationed_by_the_day() {
+    let (mut home, two) = (home_with(GERMAN), format!("{STUDY} --new 2"));
+    home.play(&two, "/new").says(&["Word 1 of 2", "The word was der Löffel", "1 word is left"]);
+    home.play(&two, "die Gabel").says(&["Word 1 of 1", "Clue: fork"]);
+    home.play(&two, "").says(&["Nothing is due"]);
+    let listed = progress(&home, "--words de.txt --lang de");
+    assert_eq!(listed[2], json!({ "word": "das Messer", "state": "new", "due": null }));
+    let lesson = on(&mut home, "2026-03-02").play(&two, "der Löffel|das Messer");
+    assert_eq!(lesson.after("Clue: "), ["spoon", "knife"]);
+}
+
+#[test]
+fn a_hint_is_a_round_of_hangman_and_a_miss() {
+    let home = home_with("das Ei\tegg\nhelp\tHilfe\n");
+    home.play(STUDY, "/hint|d|/solve das Ei|help|das Ei").says(&[
+        "Word: _ _ _ / _ _",
+        "Word: d _ _ / _ _",
+        "Congratulations",
+        "Correct: help",
+        "again",
+        "1 of 2 right",
+    ]);
+    assert_eq!(home.history(), "");
+}
+
+#[test]
+fn a_test_keeps_its_verdicts_to_the_end_and_a_seed_repeats_it_whatever_is_saved() {
+    let (home, test) = (home_with(GERMAN), format!("{STUDY} --test --seed 3"));
+    let taken = home.play(&test, "/hint|/right|Gabel|Gabel|Gabel");
+    taken.says(&["no hints", "There is no /right", "Word 3 of 3", "0 of 3 right", "The word was"]);
+    let (during, after) = taken.out.split_once("0 of 3").unwrap();
+    assert!(!during.contains("The word was") && after.contains("Nearly: die Gabel"));
+    assert_eq!(progress(&home, ""), json!([]));
+    home.play(STUDY, ALL_RIGHT);
+    assert_eq!(home.play(&test, "/hint|/right|Gabel|Gabel|Gabel"), taken);
+}
+
+#[test]
+fn strict_marking_synonyms_and_spelling() {
+    let home = home_with("das Auto\tcar\nder Wagen\tcar\n");
+    let strict = home.play(&format!("{STUDY} --strict --no-save"), "der Wagen|das auto");
+    strict.says(&["Another word", "The word was das Auto", "0 of 1 right"]);
+    home.play(&format!("{STUDY} --ask spell --no-save"), "das Auto")
+        .says(&["Spell: das Auto", "Correct"]);
+    home.write("bare.txt", "rhythm\n");
+    home.play("hangman study --words bare.txt --no-save", "rhythm")
+        .says(&["Spell: rhythm", "1 of 1"]);
+    assert!(!home.path("data").exists());
+}
+
+#[test]
+fn a_tip_on_spelling_is_not_shown_before_the_answer() {
+    let (home, tip) = (Home::default(), "sounds like e");
+    home.play("hangman study --pack spelling --no-save", "/hint|z").never_says(tip);
+    home.play("hangman study --pack spelling", "sed").says(&["The word was said", tip]);
+}
+
+#[test]
+fn an_overruled_miss_leaves_no_trace_and_a_right_answer_is_kept() {
+    let mut home = home_with(GERMAN);
+    let lesson = home.play(STUDY, "/right|der Esslöffel|/right|die Gabek|/typo|x|/forget");
+    lesson.says(&["just after an answer", "From now on", "out of your schedule", "2 of 3 right"]);
+    assert_eq!(dues(&home), ["2026-03-03", "2026-03-03", "-"]);
+    home.play("hangman progress", "").never_says("Hard word");
+    let later = on(&mut home, "2026-03-03").play("hangman study", "der Esslöffel|die Gabek");
+    later.says(&["Correct: der Löffel", "The word was die Gabel"]);
+}
+
+#[test]
+fn a_word_is_one_in_two_lists_and_two_in_two_directions() {
+    let home = home_with(GERMAN);
+    home.write("more.txt", "Die Gabel\ta fork\nder Teller\tplate\n");
+    home.play(STUDY, ALL_RIGHT);
+    let more = home.play("hangman study --words more.txt --lang de", "");
+    assert_eq!(more.after("Clue: "), ["plate"]);
+    home.play(&format!("{STUDY} --flip"), "spoon").says(&[
+        "Word 1 of 3",
+        "Clue: der Löffel",
+        "Correct",
+    ]);
+}
+
+#[test]
+fn a_mended_clue_is_asked_and_a_word_that_left_its_list_can_be_forgotten_or_kept() {
+    let mut home = home_with("der Löfel\tspoon\ndie Gabel\tfrok\n");
+    home.play(STUDY, "der Löfel|die Gabel");
+    home.write("de.txt", "der Löffel\tspoon\ndie Gabel\tfork\n");
+    on(&mut home, "2026-03-03")
+        .play("hangman --review --player Player", "/new")
+        .says(&["Clue: fork"]);
+    let kept = home.play("hangman study --no-save", "n");
+    kept.says(&["\"der Löfel\" is no longer in your list", "Kept", "Word 1 of 2"]);
+    let gone = home.play("hangman study --no-save", "y");
+    gone.says(&["Forgotten", "Word 1 of 1", "Clue: fork"]);
+    home.play(STUDY, "n");
+    home.play(STUDY, "").never_says("no longer");
+    home.play("hangman forget löfel", "").says(&["der Löfel (spoon) is out of your schedule"]);
+    home.play("hangman forget löfel", "").says(&["There is no"]);
+}
+
+#[test]
+fn a_section_is_not_taken_for_the_whole_list() {
+    let home = Home::default();
+    home.play("hangman study --pack spanish-500", "hola");
+    home.play("hangman study --pack spanish-500 --section colours", "").never_says("no longer");
+    home.play("hangman progress", "").says(&[
+        "Spanish 500: 499 new",
+        "Section First words:",
+        "1 learning",
+    ]);
+}
+
+#[test]
+fn a_clock_set_back_or_another_zone_harms_nothing() {
+    let mut home = home_with(GERMAN);
+    home.play(STUDY, ALL_RIGHT);
+    on(&mut home, "2026-03-03").play(STUDY, ALL_RIGHT);
+    let before = dues(&home);
+    for day in ["2025-01-01", "2026-02-27", "2026-03-03"] {
+        home.set("TZ", "WEST+11");
+        on(&mut home, day).play(STUDY, "").says(&["Nothing is due"]);
+        home.play(&format!("{STUDY} --test"), "/new|/new|/new").says(&["0 of 3"]);
+        assert_eq!(dues(&home), before);
+    }
+}
+
+#[test]
+fn a_killed_lesson_keeps_its_answers_beside_those_of_another_window() {
+    let home = home_with(GERMAN);
+    let mut first = Dialogue::new(home.command(STUDY));
+    first.say("der Löffel").until(&["Correct"]);
+    home.play(STUDY, "die Gabel|das Messer").says(&["2 of 2 right"]);
+    first.say("x").until(&["The word was"]);
+    drop(first);
+    assert_eq!(dues(&home), ["2026-03-03"; 3]);
+}
+
+#[test]
+fn answers_move_with_an_export_and_merge_once() {
+    let (phone, laptop) = (home_with(GERMAN), home_with(GERMAN));
+    phone.play(STUDY, "der Löffel|/new");
+    laptop.play(STUDY, "der Löffel");
+    laptop.write("all.json", phone.play("launcher export", "").out);
+    laptop.play("launcher import all.json", "").says(&["Imported 2 records"]);
+    laptop.play("launcher import all.json", "").says(&["nothing new"]);
+    assert_eq!(dues(&laptop), ["2026-03-03", "2026-03-02", "-"]);
+}
+
+#[test]
+fn flags_that_a_lesson_would_ignore_are_refused() {
+    let home = Home::default();
+    home.run("hangman --evil study", "").fails(2, "--evil is for playing");
+    home.run("hangman study --flip", "").fails(2, "--flip needs a list");
+    home.run("hangman study --lang ja", "").fails(2, "no pack");
+    home.run("hangman progress --words gone.txt", "").fails(1, "gone.txt");
+}
