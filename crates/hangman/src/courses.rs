@@ -104,6 +104,6 @@ pub(crate) fn dealer(flags: &Flags) -> Dealer {
         let alphabet = library.alphabet(&secret.language).map_err(|_| unplayable())?;
         let table =
             Table { heading: String::new(), library: Rc::clone(&library), alphabet, art, lives };
-        Ok(Box::new(Guessing::new(table, secret, 0)))
+        Ok(Box::new(Guessing::new(table, secret, None)))
     })
 }

@@ -87,7 +87,7 @@ impl Upkeep {
     pub(crate) fn run(self, matches: &ArgMatches, session: &mut Session) -> Result<(), Stop> {
         match self {
             Self::Progress { json: false } => {
-                session.show("Progress", View::of(overview(matches, session.world())?));
+                session.print(View::of(overview(matches, session.world())?));
             }
             Self::Progress { json: true } => {
                 let (overview, mut out) =
@@ -126,7 +126,7 @@ pub fn overview(matches: &ArgMatches, world: &World) -> Result<Overview, Stop> {
 
 /// How many of the player's words are due now. It is quick enough for a first screen.
 pub fn words_due(world: &World) -> usize {
-    Schedule::due_now(world)
+    study::word_counts(world).map_or(0, |counts| counts.due)
 }
 
 fn flags_of(matches: &ArgMatches) -> Result<Flags, Stop> {

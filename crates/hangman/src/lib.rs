@@ -53,5 +53,5 @@ pub const PROGRAM: Program = Program::of(
 )
 .with_flags::<Flags>(flags::choices)
 .with_further_choices(source::choices)
-.with_word_counts(study::Schedule::counts)
+.with_word_counts(study::word_counts)
 .with_commands::<tools::Tool>();

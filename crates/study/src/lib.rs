@@ -11,5 +11,5 @@ mod term;
 
 pub use lesson::{Ask, Attempt, Dealer, Drill, Lesson, Mark, TITLE, rules};
 pub use overview::Overview;
-pub use schedule::Schedule;
+pub use schedule::{Schedule, word_counts};
 pub use term::{Course, Term};

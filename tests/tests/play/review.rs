@@ -17,13 +17,13 @@ fn a_missed_word_returns_with_its_clue_and_language_after_its_list_is_gone() {
     let review = home.play(REVIEW, "n|año");
     review.says(&["Review 1 of 1", "Clue: year", "No n", "Congratulations", "due tomorrow"]);
     for (day, next) in
-        [("03-02", "03-05"), ("03-05", "03-12"), ("03-12", "03-24"), ("03-24", "04-13")]
+        [("03-02", "03-05"), ("03-05", "03-12"), ("03-12", "03-24"), ("03-24", "04-11")]
     {
         home.play(REVIEW, "año").never_says("Word:");
         home.set("GUESSWORK_NOW", format!("2026-{day}T08:00:00Z"));
         home.play(REVIEW, "año").says(&["Congratulations", &format!("on 2026-{next}")]);
     }
-    home.set("GUESSWORK_NOW", "2026-04-13T08:00:00Z").play(REVIEW, "año");
+    home.set("GUESSWORK_NOW", "2026-04-11T08:00:00Z").play(REVIEW, "año");
     home.play("hangman stats --player Ada", "").says(&["Words due: 0", "Words learned: 1"]);
 }
 

@@ -34,6 +34,8 @@ pub enum Event {
     },
     /// The result of a daily puzzle, which gives nothing away.
     Share(View),
+    /// What a command that plays no game has to show.
+    Print(View),
     /// The last view of a round, which the next one may follow at once.
     Finished(View),
     /// The lines said since the last question are stale.

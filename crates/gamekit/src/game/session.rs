@@ -180,6 +180,11 @@ impl Session<'_> {
         self.emit(Event::Page { heading, view });
     }
 
+    /// Shows the result of a command where it stays in view, as `stats` does.
+    pub fn print(&mut self, view: View) {
+        self.emit(Event::Print(view));
+    }
+
     /// Has words read aloud, in the language with this tag.
     pub fn speak(&mut self, text: &str, lang: &str) {
         self.emit(Event::Speak { text: text.into(), lang: lang.into() });

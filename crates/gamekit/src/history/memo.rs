@@ -20,13 +20,24 @@ impl World {
         logs: &[&str],
         work_out: impl FnOnce() -> T,
     ) -> T {
+        self.remembered_while(self.today(), topic, logs, work_out)
+    }
+
+    /// The same for what depends on `key`, in place of the day.
+    pub fn remembered_while<T: Serialize + DeserializeOwned>(
+        &self,
+        key: impl Hash,
+        topic: &str,
+        logs: &[&str],
+        work_out: impl FnOnce() -> T,
+    ) -> T {
         let tail = |name: &&str| self.storage().read(name, TAIL_BYTES).unwrap_or_default();
         let tails: Vec<_> = logs.iter().map(tail).collect();
         if tails.iter().all(|tail| (tail.len() as u64) < TAIL_BYTES) {
             return work_out();
         }
         let mut hasher = DefaultHasher::new();
-        (env!("CARGO_PKG_VERSION"), self.player(), self.today(), tails).hash(&mut hasher);
+        (env!("CARGO_PKG_VERSION"), self.player(), key, tails).hash(&mut hasher);
         let (name, stamp) = (format!("cache/{topic}.json"), hasher.finish());
         let saved = self.storage().read(&name, LARGEST).unwrap_or_default();
         match serde_json::from_slice::<(u64, T)>(&saved) {

@@ -218,6 +218,7 @@ impl Blocking for Console {
             Event::Speak { text, lang } if !is_plain => self.narrator.speak(&text, &lang),
             Event::Warn(message) => self.warn(&message),
             Event::Page { heading, view } => self.page(heading, &|look| view.draw(look))?,
+            Event::Print(view) => self.messages.extend(view.draw(self.look())),
             Event::Share(card) => self
                 .messages
                 .extend([vec!["".into()], card.draw(self.look()), vec!["".into()]].concat()),

@@ -100,11 +100,10 @@ impl Lesson {
             Look::Screen(room) => news.wrapped(room.width),
             Look::Plain => vec![news.clone()],
         });
-        Question::new(
-            "Your list has changed",
-            view,
-            Prompt::yes_or_no(format!("Shall I forget {them}?")),
-        )
+        // At a yes-or-no prompt, a stray Enter would be a yes.
+        let prompt =
+            Prompt::line(format!("Shall I forget {them}? (y/n)")).with_answers(["yes", "no"]);
+        Question::new("Your list has changed", view, prompt)
     }
 
     fn heading(&self, index: usize) -> String {
