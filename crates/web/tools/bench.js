@@ -1,40 +1,21 @@
 // Measures the built page: what each part costs, start-up against a bare page, and key latency.
 
 /** @import { Browser, Page } from "playwright-core" */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
-import { gunzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { FILE, program, SITE } from "../tests/harness.js";
+import { FILE, program } from "../tests/harness.js";
+import { part, printSizes } from "./sizes.js";
 
 const RUNS = 9;
-const html = readFileSync(join(SITE, "index.html"), "utf8");
-/** @param {string} id */
-const part = (id) => html.split(`id="${id}">`)[1].split("</script>")[0];
 /** @type {(values: number[], share?: number) => number} */
 const quantile = (values, share = 0.5) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 /** @param {number} milliseconds */
 const ms = (milliseconds) => Number(milliseconds.toFixed(1));
-
-function sizes() {
-  const styles = html.split("<style>")[1].split("</style>")[0];
-  const fonts = styles.match(/data:font[^"]+/g)?.join("").length ?? 0;
-  const parts = {
-    wasm: part("wasm").length,
-    modules: part("modules").length,
-    worker: part("worker").length,
-    fonts,
-    styles: styles.length - fonts,
-  };
-  const whole = Buffer.byteLength(html);
-  const rest = whole - Object.values(parts).reduce((sum, bytes) => sum + bytes);
-  const unpacked = gunzipSync(Buffer.from(part("wasm"), "base64")).length;
-  console.table({ ...parts, "art and HTML": rest, whole, "wasm, unpacked": unpacked });
-}
 
 /** A page that only unpacks and starts the same wasm. @param {string} folder */
 function barePage(folder) {
@@ -150,7 +131,7 @@ function slowDown(group) {
   return () => new Promise((ended) => worker.on("exit", ended) && Atomics.store(cell, 0, 1));
 }
 
-sizes();
+printSizes();
 const folder = mkdtempSync(join(tmpdir(), "guesswork-"));
 const server = await chromium.launchServer({
   executablePath: program("chromium", "google-chrome"),

@@ -8,7 +8,9 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const FOR_SIZE: [&str; 3] = ["--release", "--config", "profile.release.opt-level='z'"];
+/// The names of functions are kept for the benchmark's table of sizes, and left out of the page.
+const FOR_SIZE: [&str; 3] =
+    ["--release", "--config=profile.release.opt-level='z'", "--config=profile.release.strip=false"];
 
 pub(crate) struct Compiled {
     pub(crate) wasm: Vec<u8>,

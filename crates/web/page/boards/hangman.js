@@ -83,7 +83,11 @@ export function hangmanBoard(send, field) {
       Math.ceil(Math.sqrt(slots.length * 3.2)),
       ...words.map((w) => w.length),
     );
-    set(word, { lang, dir, "--across": Math.min(across, MOST_ACROSS), "aria-hidden": !asked });
+    set(word, { lang, dir, "--across": Math.min(across, MOST_ACROSS) });
+    // The reply spells an unfinished word out. A whole one is read in its own language.
+    const isWhole = slots.length > 0 && slots.every((slot) => slot.is !== "blank");
+    const whole = isWhole ? slots.map((slot) => slot.text ?? " ").join("") : undefined;
+    set(word, { role: whole && "img", "aria-label": whole, "aria-hidden": !asked && !whole });
     set(stage, { "data-outcome": outcome });
 
     drawPicture(picture, view);

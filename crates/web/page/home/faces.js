@@ -21,8 +21,9 @@ const FACES = {
   },
 };
 
-/** @param {string} name */
-export const hueOf = (name) => HUES[name] ?? "gold";
+/** @type {(name: string, flags?: string[]) => string} */
+export const hueOf = (name, flags = []) =>
+  flags.includes("--liar") ? "plum" : (HUES[name] ?? "gold");
 
 /** @param {{ name: string, title: string }} game */
 export function faceOf({ name, title }) {

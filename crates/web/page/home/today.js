@@ -61,12 +61,21 @@ function puzzleLink({ puzzle: { game, flags, title }, standing, said }) {
     " ",
     h("small", {}, said),
   );
-  return h("li", { "data-hue": hueOf(game) }, link);
+  return h("li", { "data-hue": hueOf(game, flags) }, link);
 }
 
 /** @type {(card: Card, look: string) => HTMLElement} */
 const dayButton = (card, look) =>
   button("Your day", () => sheet("Your day", resultCard(card)), { look, icon: "share" });
+
+/** The puzzle that an address starts. @param {Visit} visit */
+export async function puzzleAt({ name, flags }) {
+  /** @type {Today} */
+  const { puzzles } = await rust("today");
+  const isMeant = (/** @type {Puzzle} */ puzzle) =>
+    puzzle.game === name && puzzle.flags.every((flag) => flags.includes(flag));
+  return puzzles.map(({ puzzle }) => puzzle).findLast(isMeant);
+}
 
 /** What the end of a daily puzzle offers: the next, or when none is left, the day's card. */
 export async function afterDaily() {

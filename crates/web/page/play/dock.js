@@ -10,14 +10,6 @@ const WATCHING_MS = 1100;
 /** Keys that follow a round's last letter this closely are the rest of a word that was being typed. */
 const TYPING_ON_MS = 700;
 
-/** @type {Record<string, [label: string, icon: IconName]>} */
-const COMMANDS = {
-  hint: ["Hint", "hint"],
-  solve: ["Solve", "edit"],
-  undo: ["Undo", "undo"],
-  why: ["Coach", "chart"],
-  new: ["New", "again"],
-};
 /** @type {[string, [string, IconName]]} */
 const QUIT = ["quit", ["Quit", "leave"]];
 
@@ -117,7 +109,7 @@ export function makeDock(send, signal) {
     if (keys.firstChild !== (boardKeys ?? null)) fill(keys, boardKeys);
     keys.inert = !isTyped;
     renew(answers, [prompt, manner.proceed], () => buttonsFor(prompt, manner));
-    const known = Object.entries({ ...COMMANDS, ...manner.commands });
+    const known = Object.entries(manner.commands ?? {});
     const offered = [...known.filter(([name]) => useful.includes(name)), QUIT];
     renew(commands, offered, () => offered.map(commandButton));
 

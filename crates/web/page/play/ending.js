@@ -27,7 +27,7 @@ export function resultCard({ title, rows, streak, text }) {
     "section",
     { class: "card result stack" },
     h("h2", {}, title),
-    h("ul", {}, rows.map(row)),
+    h("ul", { class: "stack" }, rows.map(row)),
     h("p", { class: "streak" }, icon("flame"), streak),
     button("Share", () => share(text), { icon: "share" }),
   );

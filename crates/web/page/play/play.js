@@ -2,7 +2,7 @@
 
 /** @import { Visit } from "../kit/address.js" */
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Board, BoardMaker, Question, Turn } from "./turn.js" */
+/** @import { Board, BoardMaker, Commands, Manner, Question, Turn } from "./turn.js" */
 import { hangmanBoard } from "../boards/hangman.js";
 import { rangeBoard } from "../boards/range.js";
 import { textBoard } from "../boards/text.js";
@@ -10,26 +10,39 @@ import { animate, fill, h, set } from "../kit/dom.js";
 import { notice } from "../kit/notice.js";
 import { bar, iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { confirmed, sheet } from "../kit/sheet.js";
 import { playTune } from "../kit/sound.js";
 import { speak } from "../kit/speech.js";
+import { COMMANDS } from "./commands.js";
 import { confetti } from "./confetti.js";
 import { makeDock } from "./dock.js";
 import { ending } from "./ending.js";
 import { paragraphs } from "./lines.js";
 import { showPage } from "./pages.js";
+import { rules } from "./rules.js";
 
 /**
  * @typedef {object} Game
  * @property {string} title
  * @property {() => Promise<Turn>} open starts the engine
  * @property {Record<string, BoardMaker>} [boards] for its own kinds of view
+ * @property {boolean} [isDaily] there is no second go, so giving up is asked about
  * @property {string} [back] the address that the bar goes back to
  * @property {HTMLElement | false} [actions] for the bar
  * @property {(last: Turn) => Promise<Child> | Child} [after] what the end offers, in place of playing again
  */
 
+/** @type {Commands} */
+const DAILY_COMMANDS = { new: ["Give up", "flag"] };
+const mayGiveUp = () =>
+  confirmed(
+    "Give up today’s puzzle?",
+    "You will see the answer, and it counts as lost.",
+    "Give up",
+  );
+
 /** @type {(visit: Visit, game: Game) => Promise<HTMLElement>} */
-export async function play(visit, { title, open, boards, back, actions, after }) {
+export async function play(visit, { title, open, boards, isDaily, back, actions, after }) {
   /** @type {Record<string, BoardMaker>} */
   const makers = { range: rangeBoard, hangman: hangmanBoard, ...boards };
   const status = h("p", { class: "status" });
@@ -44,6 +57,7 @@ export async function play(visit, { title, open, boards, back, actions, after })
   let shown;
   /** @type {Question | null} */
   let question = null;
+  let commands = COMMANDS;
   let queue = Promise.resolve();
 
   /** @param {string} line */
@@ -52,6 +66,7 @@ export async function play(visit, { title, open, boards, back, actions, after })
     queue = queue.then(async () => {
       // What was typed ahead of a round's end is no answer to the question that follows it.
       if (visit.signal.aborted || !question || question.prompt.typing !== meantFor) return;
+      if (isDaily && line === "/new" && !(await mayGiveUp())) return;
       set(main, { "aria-busy": true });
       const turn = await rust("feed", line);
       set(main, { "aria-busy": false });
@@ -72,8 +87,12 @@ export async function play(visit, { title, open, boards, back, actions, after })
       shown = { kind: view.kind, board: (makers[view.kind] ?? textBoard)(send, dock.field) };
       fill(stage, shown.board.stage);
     }
-    fill(status, h("b", {}, heading), h("bdi", {}, turn.player));
-    dock.draw(question, shown.board.keys, Object(shown.board.draw(view, turn)));
+    const where = isDaily ? heading.replace(/^Round 1$/, "Today’s puzzle") : heading;
+    fill(status, h("b", {}, where), h("bdi", {}, turn.player));
+    /** @type {Manner} */
+    const manner = Object(shown.board.draw(view, turn));
+    commands = { ...COMMANDS, ...manner.commands, ...(isDaily && DAILY_COMMANDS) };
+    dock.draw(question, shown.board.keys, { ...manner, commands });
     if (turn.pages.length === 0 || turn.said.length > 0) {
       const pictured = view.kind in makers ? view.sentences : [];
       const unseen = h("div", { class: "unseen" }, paragraphs([...turn.narrated, ...pictured]));
@@ -81,7 +100,10 @@ export async function play(visit, { title, open, boards, back, actions, after })
     }
     if (turn.cue === "refusal") animate(reply, "refused");
     if (turn.cue === "win") confetti(stage);
-    for (const page of turn.pages) showPage(...page);
+    for (const [name, page] of turn.pages) {
+      if (page.kind === "text") sheet(name, rules(page.sentences, commands));
+      else showPage(name, page);
+    }
   }
 
   /** @param {Turn} turn */

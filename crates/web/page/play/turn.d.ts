@@ -59,6 +59,9 @@ export interface Turn {
   question: Question | null;
 }
 
+/** Buttons, by the command that each sends. */
+export type Commands = Record<string, [label: string, icon: IconName]>;
+
 /** How the field takes its answer, where a board knows better than the prompt. */
 export interface Manner {
   /** A key plays at once. */
@@ -66,7 +69,7 @@ export interface Manner {
   /** The board's keys are enough, so a phone need not bring up its own. */
   hasKeys?: boolean;
   /** Buttons for the board's own commands, or other words for the usual ones. */
-  commands?: Record<string, [label: string, icon: IconName]>;
+  commands?: Commands;
   /** The label of the button that ends a pause. */
   proceed?: string;
 }
