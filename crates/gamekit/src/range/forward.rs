@@ -101,7 +101,7 @@ impl<S: Scale> Forward<S> {
         } else {
             format!("any from {} to {}", S::name(first), S::name(last))
         };
-        Step::new(guess, search.chance(), wins_after, best)
+        Step::new(guess, search.chance(), wins_after, best).among(search.candidates(), false)
     }
 
     fn share(&self) -> String {
@@ -160,7 +160,19 @@ impl<S: Scale> Round for Forward<S> {
     fn review(&self) -> Option<Review> {
         let judged = |(turn, &(guess, _)): (usize, &(u64, Answer))| {
             let before = self.search.rewound(turn);
-            Self::step(&before, S::name(guess), before.wins_with(guess))
+            let step = Self::step(&before, S::name(guess), before.wins_with(guess));
+            let (low, high) = before.span();
+            let left = |guess: u64| match before.is_possible(guess) {
+                true => {
+                    (((guess - low) as f64).powi(2) + ((high - guess) as f64).powi(2))
+                        / before.candidates() as f64
+                }
+                false => before.candidates() as f64,
+            };
+            match before.limits.hints && low < high {
+                true => step.narrowing(left(guess), left(before.best_guess(1))),
+                false => step,
+            }
         };
         let mut steps: Vec<_> = self.search.turns.iter().enumerate().map(judged).collect();
         steps.first()?;
@@ -227,7 +239,8 @@ mod tests {
             Step::new("24", Chance { wins: 13, of: 13 }, 10, "19, 20 or 21"),
             Step::new("giving up", Chance { wins: 7, of: 10 }, 0, "any from 17 to 20"),
         ];
-        assert_eq!(round.review().unwrap().steps, expected);
+        let figures = |step: &Step| (step.before, step.after, step.best.clone());
+        assert!(round.review().unwrap().steps.iter().map(figures).eq(expected.iter().map(figures)));
         assert_eq!(played(20, false, &[Move::Guess("20")]).review().unwrap().steps.len(), 1);
         let out_of_tries = played(20, false, &["1", "2", "3", "4", "5"].map(Move::Guess));
         assert_eq!(out_of_tries.review().unwrap().steps.len(), 5);

@@ -1,0 +1,160 @@
+//! A review as sentences, a table or data. The summary always comes first.
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::account::Review;
+use super::step::Step;
+use crate::wording::bar;
+use crate::{Line, Look, Picture, Tone};
+
+impl Review {
+    fn score(&self) -> Line {
+        let skill = self.skill();
+        Tone::Accent.line("Skill: ").with(Tone::Plain, format!("{skill} out of 100."))
+    }
+
+    fn bar(&self, step: &Step, width: usize) -> Line {
+        let start = self.steps.first().map_or(1, |first| first.candidates.max(step.candidates));
+        Tone::Accent.line(bar(step.candidates as f64 / start as f64, width))
+    }
+
+    fn sentences(&self) -> Vec<Line> {
+        let sentence =
+            |step| Line::from(format!("With {} left, ", self.left(step))).then(step.verdict());
+        self.steps.iter().map(sentence).collect()
+    }
+
+    /// For a narrow window: a bar, and a sentence under it.
+    fn stack(&self, width: usize) -> Vec<Line> {
+        let entry = |step| {
+            let left = format!(" {} left", self.left(step));
+            [self.bar(step, width / 2).with(Tone::Faint, left), step.verdict()]
+        };
+        self.steps.iter().flat_map(entry).collect()
+    }
+
+    /// A row for each move, if that fits.
+    fn table(&self, width: usize) -> Option<Vec<Line>> {
+        const BAR: usize = 12;
+        let heading = ["Guess", "Left before it", "Chance to win", "Verdict"];
+        let heading = heading.map(|name| Tone::Faint.line(name));
+        let row = |step: &Step| {
+            let chance = match step.before == step.after {
+                true => Line::from(step.result()),
+                false => Line::from(step.roughly(step.before)).then(match step.is_slip() {
+                    true => Tone::Tip.line(format!(" ↘ {}", step.result())),
+                    false => Tone::Good.line(format!(" ↗ {}", step.result())),
+                }),
+            };
+            let left = self.bar(step, BAR).with(Tone::Plain, format!(" {}", step.candidates));
+            [Tone::Strong.line(&step.guess), left, chance, step.remark()]
+        };
+        let rows: Vec<_> = [heading].into_iter().chain(self.steps.iter().map(row)).collect();
+        let column = |at: usize| rows.iter().map(|row| row[at].width() + 2).max().unwrap_or(0);
+        let widths = [column(0), column(1), column(2), 0];
+        let join = |row: [Line; 4]| {
+            row.into_iter()
+                .zip(widths)
+                .fold(Line::default(), |line, (cell, width)| line.then(cell.padded(width)))
+        };
+        let lines: Vec<_> = rows.into_iter().map(join).collect();
+        lines.iter().all(|line| line.width() <= width).then_some(lines)
+    }
+}
+
+impl Picture for Review {
+    const KIND: &'static str = "review";
+
+    fn draw(&self, look: Look) -> Vec<Line> {
+        let (title, moves) = match look {
+            Look::Plain => (Some(Tone::Accent.line("The coach's review:")), self.sentences()),
+            Look::Screen(room) => {
+                (None, self.table(room.width).unwrap_or_else(|| self.stack(room.width)))
+            }
+        };
+        let summary =
+            [title, Some(self.opening()), self.examples(), Some(self.score()), self.luck()];
+        let parts = [summary.into_iter().flatten().collect(), moves, self.advice().collect()];
+        let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        parts.join(&Line::default())
+    }
+}
+
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let step = |step: &Step| {
+            json!({
+                "guess": step.guess, "left": self.left(step),
+                "before": step.roughly(step.before), "after": step.result(),
+                "best": step.remark().text(), "slip": step.is_slip(), "praised": step.is_praised(),
+            })
+        };
+        let closing = self.examples().into_iter().chain(self.luck()).chain(self.advice());
+        json!({
+            "opening": self.opening(),
+            "skill": self.skill(),
+            "steps": Vec::from_iter(self.steps.iter().map(step)),
+            "closing": Vec::from_iter(closing),
+        })
+        .serialize(serializer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Chance, Size};
+
+    fn review() -> Review {
+        let slip = Step::new("x", Chance { wins: 4, of: 4 }, 3, "t");
+        let last = Step::new("a", Chance { wins: 1, of: 1 }, 1, "a");
+        Review::new(
+            vec![slip.fitting(vec!["b".into(), "c".into()]), last],
+            true,
+            "letter",
+            "Halve.",
+        )
+    }
+
+    fn drawn(width: usize) -> Vec<String> {
+        review().draw(Look::Screen(Size { width, height: 24 })).iter().map(Line::text).collect()
+    }
+
+    #[test]
+    fn the_summary_comes_before_the_table() {
+        let lines = drawn(76);
+        assert!(lines[0].starts_with("Move 1, x, mattered most"));
+        assert_eq!(
+            lines[1..],
+            [
+                "Before x, these fitted too: b, c.",
+                "Skill: 75 out of 100.",
+                "Luck: good. You won from a chance of 75%.",
+                "",
+                "Guess  Left before it  Chance to win        Verdict",
+                "x      ████████████ 4  100% ↘ 75% (3 of 4)  better: t",
+                "a      ███ 1           100%                 ★ best",
+                "",
+                "Halve.",
+            ]
+        );
+    }
+
+    #[test]
+    fn a_narrow_window_gets_bars_in_proportion_and_sentences() {
+        let narrow = drawn(16).join("\n");
+        for part in ["████████ 4 letters left\nx drops", "\n██ 1 letter left\na keeps"]
+        {
+            assert!(narrow.contains(part), "{narrow}");
+        }
+    }
+
+    #[test]
+    fn the_page_gets_the_same_words() {
+        let data = json!(review());
+        assert_eq!((&data["skill"], &data["opening"]), (&json!(75), &json!(review().opening())));
+        assert_eq!(data["steps"][0]["best"], "better: t");
+        assert_eq!(data["closing"].as_array().unwrap().len(), 3);
+    }
+}
