@@ -25,6 +25,8 @@ pub fn binary(profile: Profile, name: &str) -> &'static Path {
 fn build(profile: Profile) -> HashMap<String, PathBuf> {
     let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/../Cargo.toml");
     let build = CargoBuild::new().manifest_path(manifest).arg("--workspace").bins();
+    // The page's builder is slow to compile, and no test here runs it.
+    let build = build.args(["--exclude", "xtask", "--exclude", "guesswork-web"]);
     let build = match profile {
         Profile::Dev => build.examples(),
         // Left in, this crate would switch on features that players' builds do not have.
