@@ -120,3 +120,37 @@ fn unusual_limits_set_no_record_in_any_mode() {
         );
     }
 }
+
+#[test]
+fn no_view_tells_of_the_lie_before_the_round_is_over() {
+    let mut lies = 0;
+    for seed in 0..20 {
+        let flags = ["--liar", "--secret=7", &format!("--seed={seed}")];
+        let mut engine = open(&GAMES[2], &flags, &world());
+        ["50", "25", "12"].into_iter().for_each(|line| engine.feed(Input::Line(line)));
+        let view = |engine: &Engine| json!(engine.question().ok())["view"].take();
+        let marked = |view: &Value| {
+            let turns = view["turns"].as_array().unwrap();
+            Vec::from_iter(turns.iter().filter(|t| t["lie"] == true).map(|t| t["answer"].clone()))
+        };
+        let open = view(&engine);
+        assert!(marked(&open).is_empty() && open["secret"].is_null());
+        let has_lied = open["turns"].to_string().contains("low");
+        engine.feed(Input::Line("7"));
+        assert_eq!(marked(&view(&engine)), Vec::from_iter(has_lied.then(|| json!("low"))));
+        lies += u32::from(has_lied);
+    }
+    assert!((1..20).contains(&lies));
+}
+
+#[test]
+fn a_page_gets_the_liars_three_states_and_the_computers_guess() {
+    let mut engine = open(&GAMES[1], &["--liar", "--reverse"], &world());
+    let view = |engine: &Engine| json!(engine.question().ok())["view"].take();
+    assert_eq!(view(&engine)["asked"], "6");
+    engine.feed(Input::Line("higher"));
+    let view = view(&engine);
+    assert_eq!([4, 5, 6].map(|at| &view["cells"][at]["state"]), ["doubted", "tried", "possible"]);
+    assert_eq!(view["bar"]["runs"][0], json!({ "start": 0.0, "end": 0.5, "state": "doubted" }));
+    assert_eq!(view["bar"]["runs"][1], json!({ "start": 0.6, "end": 1.0, "state": "possible" }));
+}

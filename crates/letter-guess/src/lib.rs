@@ -4,7 +4,7 @@ mod letters;
 
 use std::collections::VecDeque;
 
-use gamekit::range::{self, Limits, Puzzle, Scale};
+use gamekit::range::{self, LiarFlag, Limits, Puzzle, Scale};
 use gamekit::wording::Tally;
 use gamekit::{Game, Line, Next, Program, Report, Round, Session, Stop, title};
 use letters::Letters;
@@ -15,14 +15,18 @@ pub const PROGRAM: Program = Program::of(
     title!("Letter Guess"),
     "Find my letter in five tries",
     |_, session| {
-        let secrets = session.secrets(|text| Letters::parse(text, LIMITS.top))?;
-        Ok(Box::new(LetterGuess { secrets, rounds: 0, tally: Tally::default() }))
+        LiarFlag::refuse_daily(session)?;
+        let limits = USUAL.made_fair(session);
+        let secrets = session.secrets(|text| Letters::parse(text, limits.top))?;
+        Ok(Box::new(LetterGuess { limits, secrets, rounds: 0, tally: Tally::default() }))
     },
-);
+)
+.with_flags::<LiarFlag>(|| vec![LiarFlag::modes()]);
 
-const LIMITS: Limits = Limits { top: 26, tries: 5, hints: true };
+const USUAL: Limits = Limits { top: 26, tries: 5, hints: true };
 
 struct LetterGuess {
+    limits: Limits,
     secrets: VecDeque<u64>,
     rounds: u32,
     tally: Tally,
@@ -30,8 +34,9 @@ struct LetterGuess {
 
 impl Game for LetterGuess {
     fn rules(&self, session: &Session) -> Vec<Line> {
+        let tries = self.limits.tries;
         let rules = [
-            "I am thinking of a letter from a to z. You have 5 guesses.",
+            &*format!("I am thinking of a letter from a to z. You have {tries} guesses."),
             "After each miss, I tell you on which side of my letter it fell.",
         ];
         range::rules::<Letters>(session, &rules)
@@ -40,7 +45,7 @@ impl Game for LetterGuess {
     fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
         self.rounds += 1;
         let heading = format!("Round {}", self.rounds);
-        Ok(Puzzle::new(heading, LIMITS, self.secrets.pop_front()).deal::<Letters>(session))
+        Ok(Puzzle::new(heading, self.limits, self.secrets.pop_front()).deal::<Letters>(session))
     }
 
     fn finish(&mut self, report: &Report, _: &mut Session) -> Next {

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
-use gamekit::range::{self, Limits, Numbers, Puzzle, Scale};
+use gamekit::range::{self, LiarFlag, Limits, Numbers, Puzzle, Recap, Scale};
 use gamekit::wording::count;
 use gamekit::{
     Choice, Game, Line, Next, Outcome, Pick, Program, Report, Round, Session, Stop, title,
@@ -12,12 +13,12 @@ use gamekit::{
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program =
     Program::of("number-guess", title!("Number Guess"), "Try your luck from 1 to 10", open)
-        .with_flags::<Flags>(choices);
+        .with_flags::<NumberFlags>(choices);
 
 const USUAL: Limits = Limits { top: 10, tries: 5, hints: false };
 
 #[derive(Args)]
-struct Flags {
+struct NumberFlags {
     /// Say whether a miss is too low or too high
     #[arg(long, conflicts_with = "daily")]
     hints: bool,
@@ -25,16 +26,18 @@ struct Flags {
     #[arg(long, value_name = "N", default_value_t = USUAL.top, conflicts_with = "daily")]
     #[arg(value_parser = |text: &str| Numbers::parse(text, u64::MAX).map_err(|why| why.0))]
     max: u64,
-    /// Guesses for each number
+    /// Guesses for each number; with --liar, the fewest that can always win
     #[arg(long, value_name = "N", default_value_t = USUAL.tries, conflicts_with = "daily")]
     #[arg(value_parser = Numbers::up_to(1000))]
     tries: u32,
+    #[command(flatten)]
+    _liar: LiarFlag,
 }
 
 fn choices() -> Vec<Choice> {
     let hints = [("Off", "only right or wrong", ""), ("On", "too low or too high", "--hints")];
     vec![
-        Choice::modes([]),
+        LiarFlag::modes(),
         Choice::OneOf(
             "Hints",
             hints.map(|(label, about, flag)| Pick::new(label, about, flag)).into(),
@@ -45,16 +48,22 @@ fn choices() -> Vec<Choice> {
 }
 
 fn open(matches: &ArgMatches, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
-    let flags = Flags::from_arg_matches(matches)?;
-    let limits =
-        Limits { top: flags.max, tries: flags.tries, hints: flags.hints || session.is_evil() };
+    let flags = NumberFlags::from_arg_matches(matches)?;
+    LiarFlag::refuse_daily(session)?;
+    let hints = flags.hints || session.is_evil();
+    let mut limits = Limits { top: flags.max, tries: flags.tries, hints }.made_fair(session);
+    if matches.value_source("tries") == Some(ValueSource::CommandLine) {
+        limits.tries = flags.tries;
+    }
     let secrets = session.secrets(|text| Numbers::parse(text, limits.top))?;
-    Ok(Box::new(NumberGuess { limits, secrets, rounds: 0, right: 0, guesses: 0 }))
+    let recap = Recap::default();
+    Ok(Box::new(NumberGuess { limits, secrets, recap, rounds: 0, right: 0, guesses: 0 }))
 }
 
 struct NumberGuess {
     limits: Limits,
     secrets: VecDeque<u64>,
+    recap: Recap,
     rounds: u64,
     right: u64,
     guesses: u64,
@@ -90,8 +99,9 @@ impl Game for NumberGuess {
         self.rounds += 1;
         let mut puzzle =
             Puzzle::new(format!("Round {}", self.rounds), self.limits, self.secrets.pop_front());
-        puzzle.custom = (self.limits.top, self.limits.tries) != (USUAL.top, USUAL.tries);
-        Ok(puzzle.deal::<Numbers>(session))
+        let usual = USUAL.made_fair(session);
+        puzzle.custom = (self.limits.top, self.limits.tries) != (usual.top, usual.tries);
+        Ok(puzzle.deal_after::<Numbers>(&self.recap, session))
     }
 
     fn finish(&mut self, report: &Report, session: &mut Session) -> Next {

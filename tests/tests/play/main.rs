@@ -11,6 +11,7 @@ mod jobs;
 #[cfg(unix)]
 mod keys;
 mod launcher;
+mod liar;
 mod lists;
 mod modes;
 mod range_games;

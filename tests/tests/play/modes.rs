@@ -8,17 +8,27 @@ use crate::{letter, number};
 fn the_coach_gives_exact_chances_after_a_round_or_on_request() {
     let home = Home::default();
     let review = [
+        "Move 2, x, mattered most",
+        "Skill: 44 out of 100",
+        "Luck",
         "26 letters left, m keeps your chance at 100%",
         "77% (10 of 13)",
         "s, t or u",
-        "Skill",
-        "Luck",
         "halving",
     ];
     home.play("letter-guess --secret t --coach", "m|x|p|q|s").says(&review);
     home.play("letter-guess --secret t", "m|x|p|q|s|y|/new|/why").says(&review);
     home.play("letter-guess", "/why").says(&["needs a finished round"]);
-    home.play("number-guess --secret 9 --coach", "1|2|3|4|5").says(&["50% (5 of 10)", "unlucky"]);
+    home.play("number-guess --secret 9 --coach", "1|2|3|4|5").says(&["unlucky", "50% (5 of 10)"]);
+}
+
+#[test]
+fn the_coach_calls_a_hit_in_one_lucky_and_does_not_lecture_who_halves() {
+    let home = Home::default();
+    home.play("letter-guess --coach --secret m", "m").says(&["A hit in one", "lucky"]);
+    home.play("letter-guess --coach --secret w", "m|t|w")
+        .says(&["Perfect play", "Skill: 100 out of 100"])
+        .never_says("halving");
 }
 
 #[test]

@@ -67,6 +67,33 @@ fn level_guess_climbs_retries_and_lists_what_was_found() {
 }
 
 #[test]
+fn level_guess_offers_to_go_on_from_the_best_level_and_asks_no_question() {
+    let home = Home::default();
+    home.play("level-guess", "/continue").says(&["There is no /continue"]);
+    assert!(Dialogue::new(home.command("level-guess --level 4")).halve(3000, number).is_some());
+    home.play("level-guess", "/continue|/new")
+        .says(&["go on from level 5", "Level 1: 1-100", "Level 5: 1-7500", "Level 5: 1-7500"])
+        .never_says("middle");
+    assert_eq!(home.stats("level-guess")["played"], 1);
+    home.play("level-guess", "/hint|/continue").says(&["--level 5"]).never_says("Level 5");
+    for flag in ["--level 1", "--daily", "--seed 1", "--reverse"] {
+        home.play(&format!("level-guess {flag}"), "").never_says("/continue");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn number_guess_keeps_the_last_round_in_view() {
+    let home = Home::default();
+    for (columns, rows) in [(80, 24), (40, 12)] {
+        let command = home.command("number-guess --secret 7 --secret 2");
+        let mut terminal = guesswork_tests::Terminal::new(&command, columns, rows);
+        terminal.answer("", "Guess 1").answer("3\r", "Guess 2").answer("7\r", "Round 2");
+        terminal.answer("1\r", "Guess 2").wait_for("7 ✓");
+    }
+}
+
+#[test]
 fn the_first_ten_levels_follow_the_table() {
     let home = Home::default();
     let mut game = Dialogue::new(home.command("level-guess"));
@@ -104,7 +131,7 @@ fn the_tenth_level_is_mastery_and_the_55th_the_end() {
             home.command(&format!("level-guess --level 55 --coach --secret {secret}")),
         );
         assert_eq!(game.halve(top, number), Some(secret));
-        assert!(game.until(&["Thanks for playing"]).contains("Perfect play"));
+        assert!(game.until(&["Thanks for playing"]).contains("Skill: 100 out of 100"));
     }
     home.run("level-guess --level 56", "").fails(2, "1 to 55");
 }

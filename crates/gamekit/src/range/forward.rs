@@ -1,120 +1,104 @@
 //! A round in which the player guesses.
 
+use std::cell::OnceCell;
 use std::marker::PhantomData;
 
-use super::scale::amount;
-use super::{Answer, Puzzle, Scale, Search, sight};
-use crate::wording::{count, list};
-use crate::{
-    Cue, Line, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Step, Tone, View,
-};
-
-const HALVING: &str = "The trick is halving: guess the middle of what is left. Whatever the \
-    answer, half of it is gone, so 1000 choices shrink to one in just 10 guesses.";
-const NO_HINTS: &str = "With only right or wrong to go on, any fresh guess is as good as another. \
-    With hints on, you could guess the middle and rule out half at a time.";
+use super::keeper::Keeper;
+use super::story::Story;
+use super::{Answer, Puzzle, Recap, Scale, Search, coach, facts, sight};
+use crate::wording::count;
+use crate::{Cue, Line, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View};
 
 pub(super) struct Forward<S> {
     puzzle: Puzzle,
     search: Search,
-    /// In evil mode, only the latest of the secrets that agree with every answer.
-    secret: u64,
-    evil: bool,
-    assisted: bool,
+    keeper: Keeper,
+    recap: Recap,
+    /// The guesses, counted from 0, before which a hint was taken.
+    hints: Vec<usize>,
     outcome: Outcome,
+    /// Only a daily result is shared, and so worth a review that nobody asked for.
+    is_daily: bool,
+    last_review: OnceCell<Option<Review>>,
     scale: PhantomData<S>,
 }
 
 impl<S: Scale> Forward<S> {
-    pub(super) fn new(puzzle: Puzzle, random: u64, evil: bool) -> Self {
-        let (search, secret) = (Search::new(puzzle.limits), puzzle.secret.unwrap_or(random));
+    pub(super) fn new(
+        puzzle: Puzzle,
+        search: Search,
+        keeper: Keeper,
+        recap: Recap,
+        is_daily: bool,
+    ) -> Self {
         Self {
             puzzle,
             search,
-            secret,
-            evil,
-            assisted: false,
+            keeper,
+            recap,
+            hints: Vec::new(),
             outcome: Outcome::Fresh,
+            is_daily,
+            last_review: OnceCell::new(),
             scale: PhantomData,
         }
     }
 
     fn guess(&mut self, text: &str) -> Result<Reply, Refusal> {
         let guess = S::parse(text, self.search.limits.top)?;
-        if self.search.was_tried(guess) {
+        let is_repeat = self.search.was_tried(guess);
+        if is_repeat && !self.search.has_liar {
             return Err(format!("You already tried {}. Pick another.", S::name(guess)).into());
         }
-        let wasted = !self.search.is_possible(guess);
-        if self.evil {
-            self.secret = self.search.dodge(guess, self.secret);
-        }
-        let answer = self.search.judge(guess, self.secret);
+        let is_wasted = !is_repeat && !self.search.is_possible(guess);
+        let answer = self.keeper.answer(&self.search, guess);
         self.search.turns.push((guess, answer));
+        self.outcome = Outcome::Begun;
 
         let reply = Reply::default().say(S::respond(guess, answer));
-        let (outcome, reply) = if answer == Answer::Right {
+        Ok(if answer == Answer::Right {
             let guesses = count(self.search.guesses(), "guess", "guesses");
-            let praise = format!("Congratulations! You found it in {guesses}.");
-            (Outcome::Won, reply.say(Tone::Good.line(praise)).sound(Cue::Win))
+            let praise = Tone::Good.line(format!("Congratulations! You found it in {guesses}."));
+            self.end(Outcome::Won, reply.say(praise).sound(Cue::Win))
         } else if self.search.tries_left() == 0 {
-            (
-                Outcome::Lost,
-                reply.say(Line::from("No tries left. ").then(self.reveal())).sound(Cue::Loss),
-            )
-        } else if wasted {
-            (
-                Outcome::Begun,
-                reply.say(Tone::Tip.line("Tip: that one was ruled out before.")).sound(Cue::Miss),
-            )
+            let news = Line::from("No tries left. ").then(self.reveal());
+            self.end(Outcome::Lost, reply.say(news).sound(Cue::Loss))
+        } else if is_wasted {
+            reply.say(Tone::Tip.line("Tip: that one was ruled out before.")).sound(Cue::Miss)
         } else {
-            (Outcome::Begun, reply.sound(Cue::Miss))
-        };
+            reply.sound(Cue::Miss)
+        })
+    }
+
+    fn end(&mut self, outcome: Outcome, reply: Reply) -> Reply {
         self.outcome = outcome;
-        Ok(reply)
+        self.recap.keep(&self.search, Some(self.keeper.secret));
+        let confession = facts::confession::<S>(&self.search, self.keeper.secret, "my");
+        confession.into_iter().fold(reply, Reply::say)
     }
 
     fn hint(&mut self) -> Reply {
-        (self.assisted, self.outcome) = (true, Outcome::Begun);
-        let why = match (self.search.candidates(), self.search.limits.hints) {
-            (1, _) => "nothing else is left",
-            (_, true) => "it is the middle of what is left",
-            (_, false) => "it is as good as any other",
-        };
-        let best = S::name(self.search.best_guess(1));
-        Reply::default()
-            .say(Tone::Tip.line(format!("Try {best}: {why}. This round now sets no record.")))
+        self.outcome = Outcome::Begun;
+        self.hints.push(self.search.turns.len());
+        let (best, why) = coach::hint(&self.search);
+        let hint = format!("Try {}: {why}. This round now sets no record.", S::name(best));
+        Reply::default().say(Tone::Tip.line(hint))
     }
 
     fn reveal(&self) -> Line {
-        Tone::Strong.line(format!("The {} was {}.", S::NOUN, S::name(self.secret)))
+        Tone::Strong.line(format!("The {} was {}.", S::NOUN, S::name(self.keeper.secret)))
     }
 
-    fn step(search: &Search, guess: String, wins_after: u64) -> Step {
-        let best = search.best_guesses();
-        let (first, last) = (*best.start(), *best.end());
-        let best = if !search.limits.hints {
-            format!("any untried {}", S::NOUN)
-        } else if wins_after == search.chance().wins {
-            S::name(search.best_guess(1))
-        } else if last - first < 3 {
-            list(best.map(S::name), "or")
-        } else {
-            format!("any from {} to {}", S::name(first), S::name(last))
-        };
-        Step::new(guess, search.chance(), wins_after, best).among(search.candidates(), false)
-    }
-
-    fn share(&self) -> String {
-        let level = self
-            .puzzle
-            .level
-            .map_or_else(|| amount::<S>(self.search.limits.top), |n| format!("Level {n}"));
-        let (guesses, tries) = (self.search.guesses(), self.search.limits.tries);
-        let help = if self.assisted { ", with a hint" } else { "" };
-        match self.outcome {
-            Outcome::Won => format!("{level}: won in {guesses} of {tries} tries{help}"),
-            _ if guesses == tries => format!("{level}: not found in {tries} tries{help}"),
-            _ => format!("{level}: left unfinished"),
+    fn story(&self) -> Story<'_> {
+        let is_shared = self.is_daily && self.outcome.is_over();
+        let review = is_shared.then(|| self.last_review.get_or_init(|| self.review()).as_ref());
+        let Self { search, outcome, hints, .. } = self;
+        Story {
+            search,
+            level: self.puzzle.level,
+            outcome: *outcome,
+            hints,
+            review: review.flatten(),
         }
     }
 }
@@ -125,8 +109,8 @@ impl<S: Scale> Round for Forward<S> {
     }
 
     fn view(&self) -> Option<View> {
-        let secret = self.outcome.is_over().then_some(self.secret);
-        Some(sight::view::<S>(&self.search, secret, self.outcome))
+        let secret = self.outcome.is_over().then_some(self.keeper.secret);
+        Some(sight::view::<S>(&self.search, secret, None, self.outcome, &self.recap))
     }
 
     fn prompt(&self) -> Prompt {
@@ -139,60 +123,50 @@ impl<S: Scale> Round for Forward<S> {
             Move::Guess(text) => self.guess(text),
             Move::Hint => Ok(self.hint()),
             Move::GiveUp => {
-                self.outcome = self.outcome.given_up();
-                Ok(Reply::default().say(self.reveal()).sound(Cue::Loss))
+                let reply = Reply::default().say(self.reveal()).sound(Cue::Loss);
+                Ok(self.end(self.outcome.given_up(), reply))
             }
             Move::Command(name, _) => Err(Refusal::unknown_command(name)),
         }
     }
 
     fn report(&self) -> Report {
+        let story = self.story();
         Report {
-            assisted: self.assisted,
+            assisted: !self.hints.is_empty(),
             custom: self.puzzle.custom,
             level: self.puzzle.level,
-            share: self.share(),
-            secret: S::name(self.secret),
+            share: story.words::<S>(),
+            grid: story.grid(),
+            secret: S::name(self.keeper.secret),
             ..Report::new(self.outcome, self.search.guesses())
         }
     }
 
     fn review(&self) -> Option<Review> {
-        let judged = |(turn, &(guess, _)): (usize, &(u64, Answer))| {
-            let before = self.search.rewound(turn);
-            let step = Self::step(&before, S::name(guess), before.wins_with(guess));
-            let (low, high) = before.span();
-            let left = |guess: u64| match before.is_possible(guess) {
-                true => {
-                    (((guess - low) as f64).powi(2) + ((high - guess) as f64).powi(2))
-                        / before.candidates() as f64
-                }
-                false => before.candidates() as f64,
-            };
-            match before.limits.hints && low < high {
-                true => step.narrowing(left(guess), left(before.best_guess(1))),
-                false => step,
-            }
-        };
-        let mut steps: Vec<_> = self.search.turns.iter().enumerate().map(judged).collect();
-        steps.first()?;
-        if self.outcome == Outcome::Lost && self.search.tries_left() > 0 {
-            steps.push(Self::step(&self.search, "giving up".into(), 0));
-        }
-        let lesson = if self.search.limits.hints { HALVING } else { NO_HINTS };
-        Some(Review::new(steps, self.outcome == Outcome::Won, S::NOUN, lesson))
+        coach::review::<S>(&self.search, self.outcome, self.keeper.is_evil)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Chance;
     use crate::range::{Limits, Numbers};
 
-    fn played(secret: u64, evil: bool, moves: &[Move]) -> Forward<Numbers> {
+    fn dealt(keeper: Keeper) -> Forward<Numbers> {
         let limits = Limits { top: 26, tries: 5, hints: true };
-        let mut round = Forward::new(Puzzle::new(String::new(), limits, Some(secret)), 1, evil);
+        let search = Search::new(limits).with_liar(keeper.lie_at.is_some());
+        Forward::new(
+            Puzzle::new(String::new(), limits, None),
+            search,
+            keeper,
+            Recap::default(),
+            false,
+        )
+    }
+
+    fn played(secret: u64, is_evil: bool, moves: &[Move]) -> Forward<Numbers> {
+        let mut round = dealt(Keeper { secret, is_evil, lie_at: None });
         moves.iter().for_each(|&action| drop(round.play(action)));
         round
     }
@@ -232,17 +206,18 @@ mod tests {
     }
 
     #[test]
-    fn the_review_judges_each_guess_and_a_surrender() {
-        let round = played(20, false, &[Move::Guess("13"), Move::Guess("24"), Move::GiveUp]);
-        let expected = [
-            Step::new("13", Chance { wins: 26, of: 26 }, 26, "13"),
-            Step::new("24", Chance { wins: 13, of: 13 }, 10, "19, 20 or 21"),
-            Step::new("giving up", Chance { wins: 7, of: 10 }, 0, "any from 17 to 20"),
-        ];
-        let figures = |step: &Step| (step.before, step.after, step.best.clone());
-        assert!(round.review().unwrap().steps.iter().map(figures).eq(expected.iter().map(figures)));
-        assert_eq!(played(20, false, &[Move::Guess("20")]).review().unwrap().steps.len(), 1);
-        let out_of_tries = played(20, false, &["1", "2", "3", "4", "5"].map(Move::Guess));
-        assert_eq!(out_of_tries.review().unwrap().steps.len(), 5);
+    fn a_repeated_guess_catches_the_liar_who_owns_up_at_the_end() {
+        let mut round = dealt(Keeper { secret: 20, is_evil: false, lie_at: Some(1) });
+        let replies = ["13", "13", "20"].map(|guess| round.guess(guess).unwrap().lines);
+        assert_eq!(
+            Vec::from_iter(replies.iter().flatten().map(Line::text)),
+            [
+                "Too high! Mine is below 13.",
+                "Too low! Mine is above 13.",
+                "Yes, 20!",
+                "Congratulations! You found it in 3 guesses.",
+                "The lie was answer 1: my number is not lower than 13."
+            ]
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! Best play and its exact chances, for the solver, the coach and the adversary.
+//! Best play against true answers and its exact chances, for the solver, the coach and the adversary.
 
 use std::ops::RangeInclusive;
 

@@ -2,54 +2,49 @@
 
 use serde::Serialize;
 
-use super::scale::{Scale, amount};
+use super::facts;
+use super::recap::Ending;
+use super::scale::Scale;
 use super::search::{Answer, Search};
-use crate::wording::{count, list, pips};
+use crate::wording::{count, pips};
 use crate::{Line, Look, Size, Tone};
 
 /// The bar zooms in once what is left is less than this part of it.
 const ZOOM_AT: u64 = 12;
 
-/// `secret` is given once it may be seen.
-pub(super) fn show<S: Scale>(search: &Search, secret: Option<u64>, look: Look) -> Vec<Line> {
+/// `secret` is given once it may be seen, and `last` is a round to keep in view.
+pub(super) fn show<S: Scale>(
+    search: &Search,
+    secret: Option<u64>,
+    last: Option<&Ending>,
+    look: Look,
+) -> Vec<Line> {
     let tries = count(search.tries_left(), "try", "tries") + " left";
     let Look::Screen(Size { width, height }) = look else {
         let is_open = secret.is_none() && search.tries_left() > 0;
-        return Vec::from_iter(
-            is_open
-                .then(|| format!("{}. {tries}.", possible::<S>(search, usize::MAX).text()).into()),
-        );
+        let state = || format!("{}. {tries}.", facts::sentence::<S>(search).text()).into();
+        return Vec::from_iter(is_open.then(state));
     };
     let roomy = height >= 10;
-    let mut lines = (roomy.then(|| tiles::<S>(search, secret, width)).flatten())
-        .or_else(|| strip::<S>(search, secret, width))
-        .unwrap_or_else(|| bar::<S>(search, width));
+    let (mut lines, marks) = (roomy.then(|| tiles::<S>(search, secret, width)).flatten())
+        .map(|tiles| (tiles, ["□", "?"]))
+        .or_else(|| Some((strip::<S>(search, secret, width)?, ["━", "?"])))
+        .unwrap_or_else(|| (bar::<S>(search, width), ["█", "░"]));
+    let mut legend = facts::legend::<S>(search, marks, width);
+    if secret.is_some() {
+        legend.fill(Line::default());
+    }
     let gap = roomy.then(Line::default);
     let pips = pips('●', search.tries_left(), search.limits.tries, width.saturating_sub(14));
-    let state = secret.map_or_else(|| possible::<S>(search, width), |_| Line::default());
-    let facts = state.wrapped(width).into_iter().chain([pips.with(Tone::Plain, tries)]);
-    lines.extend(gap.clone().into_iter().chain(facts.map(|line| line.centred(width))));
-    if roomy {
-        lines.extend(gap.into_iter().chain([trail::<S>(search, width).centred(width)]));
+    let mut below = Vec::from_iter(gap.clone());
+    below.extend(legend.iter().flat_map(|line| line.wrapped(width)));
+    below.push(pips.with(Tone::Plain, tries));
+    if roomy || search.has_liar {
+        below.extend(gap.into_iter().chain([trail::<S>(search, secret, width)]));
     }
+    below.extend(last.map(|last| recap::<S>(last, width)));
+    lines.extend(below.into_iter().map(|line| line.centred(width)));
     lines
-}
-
-/// What is left, in as many words as `width` has room for.
-pub(super) fn possible<S: Scale>(search: &Search, width: usize) -> Line {
-    let (low, high) = search.span();
-    let range = Tone::Strong.line(format!("{} to {}", S::name(low), S::name(high)));
-    let (range, detail) = match search.turns.as_slice() {
-        _ if low == high => (Tone::Strong.line(format!("only {}", S::name(low))), Line::default()),
-        turns @ [_, ..] if !search.limits.hints => {
-            let tried = list(turns.iter().map(|&(guess, _)| S::name(guess)), "or");
-            (range, format!(", not {tried}").into())
-        }
-        _ => (range, Tone::Faint.line(format!(" ({})", amount::<S>(search.candidates())))),
-    };
-    let labelled = Line::from("Still possible: ").then(range.clone());
-    let wordings = [labelled.clone().then(detail.clone()), range.clone().then(detail), labelled];
-    wordings.into_iter().find(|line| line.width() <= width).unwrap_or(range)
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -57,6 +52,8 @@ pub(super) fn possible<S: Scale>(search: &Search, width: usize) -> Line {
 pub(super) enum State {
     Secret,
     Possible,
+    /// Possible only if one answer was a lie.
+    Doubted,
     Tried,
     RuledOut,
 }
@@ -65,7 +62,8 @@ impl State {
     pub(super) fn of(value: u64, search: &Search, secret: Option<u64>) -> Self {
         match value {
             _ if secret == Some(value) => Self::Secret,
-            _ if search.is_possible(value) => Self::Possible,
+            _ if search.is_trusted(value) => Self::Possible,
+            _ if search.is_possible(value) => Self::Doubted,
             _ if search.was_tried(value) => Self::Tried,
             _ => Self::RuledOut,
         }
@@ -75,6 +73,7 @@ impl State {
         match self {
             Self::Secret => Tone::Good,
             Self::Possible => Tone::Strong,
+            Self::Doubted => Tone::Tip,
             Self::Tried | Self::RuledOut => Tone::Struck,
         }
     }
@@ -104,6 +103,7 @@ fn tiles<S: Scale>(search: &Search, secret: Option<u64>, width: usize) -> Option
         let (tone, [above, side, below]) = match state {
             State::Secret => (Tone::Good, ["╔════╗ ", "║", "╚════╝ "]),
             State::Possible => (Tone::Accent, ["╭────╮ ", "│", "╰────╯ "]),
+            State::Doubted => (Tone::Tip, ["╭╌╌╌╌╮ ", "╎", "╰╌╌?╌╯ "]),
             State::Tried => (Tone::Bad, ["       ", " ", "   ×   "]),
             State::RuledOut => (Tone::Faint, ["       ", " ", "   ·   "]),
         };
@@ -133,6 +133,7 @@ fn strip<S: Scale>(search: &Search, secret: Option<u64>, width: usize) -> Option
         let mark = match state {
             State::Secret => Tone::Good.line("▲"),
             State::Possible => Tone::Accent.line("━".repeat(run)),
+            State::Doubted => Tone::Tip.line("?"),
             State::Tried => Tone::Bad.line("×"),
             State::RuledOut => Tone::Faint.line("·"),
         };
@@ -154,25 +155,32 @@ pub(super) fn zoomed(search: &Search, cells: u64) -> (u64, u64) {
 
 /// What is left as part of a bar, under the values at the bar's two ends.
 fn bar<S: Scale>(search: &Search, width: usize) -> Vec<Line> {
-    let (low, high) = search.span();
     let (first, last) = zoomed(search, width as u64);
-    let cells = u128::from(last - first) + 1;
-    let start = (u128::from(low - first) * width as u128 / cells) as usize;
-    let end = ((u128::from(high - first) + 1) * width as u128).div_ceil(cells) as usize;
-
+    let (columns, values) = (width as u128, u128::from(last - first) + 1);
     let tone = if search.is_found() { Tone::Good } else { Tone::Accent };
-    let bar = Tone::Faint.line("─".repeat(start)).with(tone, "█".repeat(end - start));
+    let mut cells = vec![(Tone::Faint, "─"); width];
+    let [left, trusted, right] = search.runs();
+    // Even the shortest run gets a cell, and where two share one, it goes to the trusted.
+    for (run, cell) in [(left, (Tone::Tip, "░")), (right, (Tone::Tip, "░")), (trusted, (tone, "█"))]
+    {
+        if !run.is_empty() {
+            let [start, end] = [run.start, run.end].map(|at| (at - u128::from(first)) * columns);
+            cells[(start / values) as usize..end.div_ceil(values) as usize].fill(cell);
+        }
+    }
     let (left, right) = (S::name(first), S::name(last));
     let between = width.saturating_sub(left.len() + right.len());
     let note =
         if (first, last) != (1, search.limits.top) && between > 12 { "zoomed in" } else { "" };
     let ends = format!("{left}{note:^between$}{right}");
     let ends = if between > 0 { Tone::Faint.line(ends) } else { Line::default() };
-    vec![ends, bar.with(Tone::Faint, "─".repeat(width - end))]
+    vec![ends, cells.into_iter().fold(Line::default(), |bar, (tone, cell)| bar.with(tone, cell))]
 }
 
-/// As many of the latest guesses as fit, each with the way that it points.
-fn trail<S: Scale>(search: &Search, width: usize) -> Line {
+/// As many of the latest guesses as fit, each with the way that it points. Given the secret, the
+/// lie is marked.
+fn trail<S: Scale>(search: &Search, secret: Option<u64>, width: usize) -> Line {
+    let lie = secret.and_then(|secret| search.lie(secret));
     let step = |(turn, &(guess, answer)): (usize, &(u64, Answer))| {
         let (tone, mark) = match answer {
             Answer::Right => (Tone::Good, '✓'),
@@ -180,20 +188,32 @@ fn trail<S: Scale>(search: &Search, width: usize) -> Line {
             Answer::High => (Tone::Bad, '←'),
             Answer::Wrong => (Tone::Bad, '×'),
         };
-        let gap = if turn + 1 == search.turns.len() { "" } else { "   " };
-        tone.line(format!("{} {mark}{gap}", S::name(guess)))
+        let spacing = if width < 50 { "  " } else { "   " };
+        tone.line(format!("{} {mark}", S::name(guess)))
+            .with(Tone::Accent, if lie == Some(turn) { " lie!" } else { "" })
+            .with(Tone::Plain, if turn + 1 == search.turns.len() { "" } else { spacing })
     };
     Line::ending_of(search.turns.iter().enumerate().map(step), width)
+}
+
+/// A finished round on one line: its last guesses, and the secret if they missed it.
+fn recap<S: Scale>((search, secret): &Ending, width: usize) -> Line {
+    let label = Tone::Faint.line(if width < 50 { "Last: " } else { "Last round: " });
+    let missed = secret.filter(|_| !search.is_found());
+    let missed = missed.map(|secret| Tone::Strong.line(format!("  It was {}", S::name(secret))));
+    let missed = missed.unwrap_or_default();
+    let room = width.saturating_sub(label.width() + missed.width());
+    label.then(trail::<S>(search, *secret, room)).then(missed)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::range::search::tests::after;
+    use crate::range::search::tests::{after, told};
     use crate::range::{Limits, Numbers};
 
     fn drawn(search: &Search, width: usize, height: usize) -> Vec<String> {
-        let lines = show::<Numbers>(search, None, Look::Screen(Size { width, height }));
+        let lines = show::<Numbers>(search, None, None, Look::Screen(Size { width, height }));
         lines.iter().map(|line| line.text().trim().to_owned()).collect()
     }
 
@@ -219,8 +239,28 @@ mod tests {
     #[test]
     fn the_trail_keeps_the_latest_guesses_that_fit() {
         let search = after(Limits { top: 100, tries: 9, hints: true }, 62, &[50, 75, 62]);
-        let shown = [18, 17].map(|width| trail::<Numbers>(&search, width).text());
-        assert_eq!(shown, ["50 →   75 ←   62 ✓", "75 ←   62 ✓"]);
+        let shown = [16, 15].map(|width| trail::<Numbers>(&search, None, width).text());
+        assert_eq!(shown, ["50 →  75 ←  62 ✓", "75 ←  62 ✓"]);
+    }
+
+    #[test]
+    fn every_picture_shows_the_liars_three_states_without_colour() {
+        let search = told(6, &[(2, Answer::Low), (4, Answer::Low)]);
+        assert_eq!(drawn(&search, 42, 12)[2], "·      ×   ╰╌╌?╌╯    ×   ╰────╯ ╰────╯");
+        assert_eq!(
+            drawn(&search, 30, 7)[1..4],
+            ["·  ×  ?  ×  ━━━━", "━ If all true: 5 to 6", "? With a lie: 3"]
+        );
+        let search = told(100, &[(25, Answer::Low), (50, Answer::Low), (76, Answer::High)]);
+        assert_eq!(drawn(&search, 20, 7)[1], "─────░░░░░█████░░░░░");
+    }
+
+    #[test]
+    fn the_last_round_stays_in_view_with_its_lie_and_its_secret() {
+        let search = told(10, &[(5, Answer::Low), (8, Answer::High)]);
+        let shown = |search, secret| recap::<Numbers>(&(search, Some(secret)), 60).text();
+        assert_eq!(shown(search.clone(), 2), "Last round: 5 → lie!  8 ←  It was 2");
+        assert_eq!(shown(search.after(6, Answer::Right), 6), "Last round: 5 →  8 ←  6 ✓");
     }
 
     #[test]
@@ -230,8 +270,10 @@ mod tests {
             .flat_map(|top| (1..80).map(move |width| (top, width)))
         {
             let search = after(Limits { top, tries: 64, hints: true }, top, &[top / 2 + 1]);
-            let rows = drawn(&search, width, 12);
-            assert!(rows[..2].iter().all(|row| row.chars().count() <= width), "{rows:?}");
+            for search in [search.clone(), search.with_liar(true)] {
+                let rows = drawn(&search, width, 12);
+                assert!(rows[..2].iter().all(|row| row.chars().count() <= width), "{rows:?}");
+            }
         }
     }
 }

@@ -24,6 +24,17 @@ pub(super) fn direction<S: Scale>(side: usize) -> &'static str {
     S::DIRECTIONS[side].first().copied().unwrap_or_default()
 }
 
+/// An answer as a fact about the secret, such as "higher than 5".
+pub(super) fn claim<S: Scale>(guess: u64, answer: Answer) -> String {
+    let guess = S::name(guess);
+    match answer {
+        Answer::Right => guess,
+        Answer::High => format!("{} than {guess}", direction::<S>(0)),
+        Answer::Low => format!("{} than {guess}", direction::<S>(1)),
+        Answer::Wrong => format!("not {guess}"),
+    }
+}
+
 /// "1 letter" or "13 letters".
 pub(super) fn amount<S: Scale>(n: u64) -> String {
     crate::wording::count(n, S::NOUN, &format!("{}s", S::NOUN))

@@ -1,5 +1,7 @@
 //! What is known of a secret after some guesses.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 /// The size of a round.
@@ -30,20 +32,32 @@ pub enum Answer {
 #[derive(Clone, Debug)]
 pub(super) struct Search {
     pub(super) limits: Limits,
-    /// Some secret always agrees with all of these.
+    /// One of the answers may point the wrong way.
+    pub(super) has_liar: bool,
+    /// Some secret always agrees with all of these but the lie.
     pub(super) turns: Vec<(u64, Answer)>,
 }
 
 impl Search {
     pub(super) fn new(limits: Limits) -> Self {
-        Self { limits, turns: Vec::new() }
+        Self { limits, has_liar: false, turns: Vec::new() }
+    }
+
+    pub(super) fn with_liar(self, has_liar: bool) -> Self {
+        Self { has_liar, ..self }
     }
 
     /// The search as it was after `turns` guesses.
     pub(super) fn rewound(&self, turns: usize) -> Self {
-        Self { limits: self.limits, turns: self.turns[..turns].to_vec() }
+        Self { turns: self.turns[..turns].to_vec(), ..*self }
     }
 
+    /// The search as one more turn would leave it.
+    pub(super) fn after(&self, guess: u64, answer: Answer) -> Self {
+        Self { turns: [&self.turns[..], &[(guess, answer)]].concat(), ..*self }
+    }
+
+    /// The true answer.
     pub(super) fn judge(&self, guess: u64, secret: u64) -> Answer {
         match guess.cmp(&secret) {
             std::cmp::Ordering::Equal => Answer::Right,
@@ -53,29 +67,57 @@ impl Search {
         }
     }
 
-    /// The least and the greatest value that the directions given so far allow.
+    /// The place of the answer that is false, if `secret` is the secret.
+    pub(super) fn lie(&self, secret: u64) -> Option<usize> {
+        self.turns.iter().position(|&(guess, answer)| self.judge(guess, secret) != answer)
+    }
+
+    /// The values that the directions allow, as three runs in order: doubted, trusted, doubted.
+    /// One answer is against a doubted value, so only a liar leaves any. No answer is against a
+    /// trusted one. A value that was guessed is in none, since a right guess always wins.
+    pub(super) fn runs(&self) -> [Range<u128>; 3] {
+        // The two tightest bounds on each side: a second answer against a value rules it out.
+        let (mut starts, mut ends) = ([1; 2], [u128::from(self.limits.top) + 1; 2]);
+        for &(guess, answer) in &self.turns {
+            let (at, past) = (u128::from(guess), u128::from(guess) + 1);
+            match answer {
+                Answer::Right => return [at..at, at..past, past..past],
+                Answer::Low => starts = [starts[0].max(past), starts[1].max(starts[0].min(past))],
+                Answer::High => ends = [ends[0].min(at), ends[1].min(ends[0].max(at))],
+                Answer::Wrong => {}
+            }
+        }
+        let ([start, _], [end, _]) = (starts, ends);
+        let (first, last) = if self.has_liar { (starts[1], ends[1]) } else { (start, end) };
+        let run = |from: u128, to: u128| from..to.max(from);
+        [run(first, (start - 1).min(end)), run(start, end), run((end + 1).max(start), last)]
+    }
+
+    /// The least and the greatest value that the directions allow.
     pub(super) fn span(&self) -> (u64, u64) {
-        self.turns.iter().fold((1, self.limits.top), |(low, high), &(guess, answer)| match answer {
-            Answer::Right => (guess, guess),
-            Answer::Low => (low.max(guess + 1), high),
-            Answer::High => (low, high.min(guess - 1)),
-            Answer::Wrong => (low, high),
-        })
+        let filled = self.runs().into_iter().filter(|run| !run.is_empty());
+        let whole = filled.reduce(|first, last| first.start..last.end);
+        whole.map_or((1, 1), |whole| (whole.start as u64, (whole.end - 1) as u64))
     }
 
     /// How many values could still be the secret.
     pub(super) fn candidates(&self) -> u64 {
-        let (low, high) = self.span();
-        let struck = self
-            .turns
-            .iter()
-            .filter(|(guess, answer)| *answer == Answer::Wrong && (low..=high).contains(guess));
-        high - low + 1 - struck.count() as u64
+        let runs = self.runs();
+        let is_struck = |&&(guess, answer): &&(u64, Answer)| {
+            answer == Answer::Wrong && runs[1].contains(&guess.into())
+        };
+        let allowed: u128 = runs.iter().map(|run| run.end - run.start).sum();
+        allowed as u64 - self.turns.iter().filter(is_struck).count() as u64
     }
 
     pub(super) fn is_possible(&self, value: u64) -> bool {
-        let (low, high) = self.span();
-        (low..=high).contains(&value) && !self.turns.contains(&(value, Answer::Wrong))
+        self.runs().iter().any(|run| run.contains(&value.into()))
+            && !self.turns.contains(&(value, Answer::Wrong))
+    }
+
+    /// Whether the value is possible with no answer being a lie.
+    pub(super) fn is_trusted(&self, value: u64) -> bool {
+        self.runs()[1].contains(&value.into()) && self.is_possible(value)
     }
 
     pub(super) fn was_tried(&self, value: u64) -> bool {
@@ -103,6 +145,15 @@ pub(super) mod tests {
         let mut search = Search::new(limits);
         guesses.iter().for_each(|&guess| search.turns.push((guess, search.judge(guess, secret))));
         search
+    }
+
+    /// What a liar's answers leave.
+    pub(in crate::range) fn told(top: u64, turns: &[(u64, Answer)]) -> Search {
+        Search {
+            limits: Limits { top, tries: 9, hints: true },
+            has_liar: true,
+            turns: turns.into(),
+        }
     }
 
     #[test]

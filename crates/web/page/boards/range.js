@@ -9,9 +9,9 @@ import { toned } from "../play/lines.js";
 import { keyboard } from "./keyboard.js";
 
 /**
- * @typedef {{ start: number, end: number, state?: string }} Run
- * @typedef {Run & { first: string, last: string, low: string, high: string, is_zoomed: boolean, runs?: Run[] }} Bar
- * @typedef {{ guess: string, answer: string, lie?: boolean }} Guess
+ * @typedef {{ start: number, end: number, state: string }} Run
+ * @typedef {{ first: string, last: string, low: string, high: string, is_zoomed: boolean, runs: Run[] }} Bar
+ * @typedef {{ guess: string, answer: string, lie: boolean }} Guess
  * @typedef {object} RangeView
  * @property {string} noun
  * @property {Key[] | null} cells every value, if there are few
@@ -60,7 +60,9 @@ export function rangeBoard(send, field) {
     const values = view.cells && view.cells.length <= MOST_KEYS ? view.cells : [];
     const isAnswering = Boolean(turn.question?.prompt.answers.length);
     const hasBar = values.length === 0;
-    const finished = /** @type {RangeView | null} */ (turn.finished);
+    const finished = /** @type {RangeView | null} */ (
+      turn.finished?.kind === "range" ? turn.finished : null
+    );
     if (finished || view.turns.length > 0) fill(last, !secret && finished && lastRound(finished));
 
     const now = JSON.stringify([view.turns, secret, asked, view.bar]);
@@ -81,7 +83,7 @@ export function rangeBoard(send, field) {
       inert: isAnswering,
     });
     set(pad, { hidden: !hasBar || isAnswering });
-    const commands = { new: [`New ${noun}`, "again"] };
+    const commands = { continue: ["Continue", "next"], new: [`New ${noun}`, "again"] };
     return { commands, instant: noun === "letter" && !isAnswering, hasKeys: true };
   }
 
@@ -126,7 +128,7 @@ function rangeBar() {
   const [track, ends] = [h("div", { class: "track" }), h("div", { class: "ends" })];
   /** @param {Bar} bar */
   function draw(bar) {
-    const { first, last, is_zoomed: zoomed, runs = [bar] } = bar;
+    const { first, last, is_zoomed: zoomed, runs } = bar;
     if (track.children.length !== runs.length)
       fill(
         track,
@@ -134,7 +136,7 @@ function rangeBar() {
       );
     for (const [at, { start, end, state }] of runs.entries()) {
       const run = /** @type {HTMLElement} */ (track.children[at]);
-      set(run, { "--start": start, "--end": end, "data-state": state });
+      set(run, { "--start": start, "--end": end, "data-state": state, hidden: start === end });
     }
     fill(
       ends,

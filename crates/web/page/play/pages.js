@@ -7,8 +7,8 @@ import { sheet } from "../kit/sheet.js";
 import { paragraphs } from "./lines.js";
 
 /**
- * @typedef {{ guess: string, left: string, before: string, after: string, best: string, slip: boolean }} Step
- * @typedef {View & { steps: Step[], closing: Line[] }} Review
+ * @typedef {{ guess: string, left: string, before: string, after: string, best: string, slip: boolean, praised: boolean }} Step
+ * @typedef {View & { opening: Line, skill: number, steps: Step[], closing: Line[] }} Review
  */
 
 /** @type {(heading: string, view: View) => void} */
@@ -18,14 +18,20 @@ export function showPage(heading, view) {
 }
 
 /** @param {Review} view */
-function review({ steps, closing }) {
+function review({ opening, skill, steps, closing }) {
   /** @param {Step} step */
-  const row = ({ guess, left, before, after, best, slip }) => [
+  const row = ({ guess, left, before, after, best, slip, praised }) => [
     h("b", { dir: "auto" }, guess),
     left,
     slip ? h("span", { class: "tone-bad" }, `${before} ↘ ${after}`) : after,
-    best,
+    h("span", { class: praised ? "tone-good" : slip ? "tone-tip" : "tone-plain" }, best),
   ];
-  const headings = ["Guess", "Left before it", "Chance to win", "Best"];
-  return [...paragraphs(closing), table("Each guess", headings, steps.map(row))];
+  const dial = h("span", { "--skill": skill }, h("b", {}, String(skill)));
+  const score = h("p", { class: "skill" }, "Skill ", dial, " out of 100");
+  const headings = ["Guess", "Left", "Chance", "Verdict"];
+  return [
+    h("div", { class: "review-head" }, paragraphs([opening]), score),
+    table("Each guess", headings, steps.map(row)),
+    ...paragraphs(closing),
+  ];
 }

@@ -13,7 +13,7 @@ pub struct Review {
     noun: &'static str,
     won: bool,
     lesson: &'static str,
-    note: Option<String>,
+    notes: Vec<String>,
     is_estimated: bool,
 }
 
@@ -21,13 +21,14 @@ impl Review {
     /// `noun` names one candidate, and takes an s for several. `lesson` closes the review, unless
     /// the steps' [`Step::narrowing`] shows that the player knows it.
     pub fn new(steps: Vec<Step>, won: bool, noun: &'static str, lesson: &'static str) -> Self {
-        Self { steps, noun, won, lesson, note: None, is_estimated: false }
+        Self { steps, noun, won, lesson, notes: Vec::new(), is_estimated: false }
     }
 
     /// Adds a last sentence, on what the figures rest on.
     #[must_use]
-    pub fn noting(self, note: impl Into<String>) -> Self {
-        Self { note: Some(note.into()), ..self }
+    pub fn noting(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
     }
 
     /// The chances are a good player's rather than the best possible, so no play is called perfect.
@@ -44,7 +45,7 @@ impl Review {
     }
 
     /// The part of the chance that the choices kept, out of 100. The answers have no say in it.
-    pub(super) fn skill(&self) -> u32 {
+    pub(crate) fn skill(&self) -> u32 {
         let slips = self.steps.iter().filter(|step| step.is_slip());
         let kept = slips.map(|step| step.after.wins as f64 / step.before.wins as f64);
         kept.reduce(|a, b| a * b).map_or(100, |kept| ((kept * 100.0).round() as u32).min(99))
@@ -114,13 +115,13 @@ impl Review {
         Some(format!("Before {guess}, {these} fitted too: {words}.").into())
     }
 
-    /// The lesson, for a player who needs it, and the note.
+    /// The lesson, for a player who needs it, and the notes.
     pub(super) fn advice(&self) -> impl Iterator<Item = Line> {
         let mut judged = self.steps.iter().filter(|step| step.narrowing.is_some()).peekable();
-        let is_needed = judged.peek().is_none()
-            || judged.any(|step| step.is_slip() || step.narrowing == Some(Narrowing::Wide));
+        let is_needed =
+            judged.peek().is_none() || judged.any(|step| step.is_slip() || step.is_wide());
         let lesson = (is_needed && !self.lesson.is_empty()).then(|| Tone::Tip.line(self.lesson));
-        lesson.into_iter().chain(self.note.iter().map(|note| Tone::Faint.line(note)))
+        lesson.into_iter().chain(self.notes.iter().map(|note| Tone::Faint.line(note)))
     }
 }
 

@@ -12,6 +12,14 @@ pub struct Chance {
 }
 
 impl Chance {
+    /// So many of more cases than 64 bits may hold. A risk stays a risk, and a hope a hope.
+    pub(crate) fn scaled(wins: u128, cases: u128) -> Self {
+        let unit = cases.div_ceil(u64::MAX.into()).max(1);
+        let of = cases / unit;
+        let wins = if wins >= cases { of } else { wins.div_ceil(unit).min(of - 1) };
+        Self { wins: wins as u64, of: of as u64 }
+    }
+
     pub(super) fn points(self) -> f64 {
         self.wins as f64 / self.of.max(1) as f64 * 100.0
     }
@@ -35,6 +43,14 @@ impl fmt::Display for Chance {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn more_cases_than_fit_are_scaled_down() {
+        assert_eq!(Chance::scaled(3, 4), Chance { wins: 3, of: 4 });
+        let all = 1 << 70;
+        let shown = [0, 1, all / 4, all - 1, all].map(|wins| Chance::scaled(wins, all).to_string());
+        assert_eq!(shown, ["0%", "under 1%", "25%", "over 99%", "100%"]);
+    }
 
     #[test]
     fn percentages_are_rounded_but_never_to_a_false_certainty() {

@@ -74,8 +74,16 @@ impl Step {
         Self { candidates, is_rough, ..self }
     }
 
-    pub(super) fn is_slip(&self) -> bool {
+    pub(crate) fn is_slip(&self) -> bool {
         self.after.wins < self.before.wins
+    }
+
+    pub(crate) fn is_wide(&self) -> bool {
+        self.narrowing == Some(Narrowing::Wide)
+    }
+
+    pub(crate) fn has_estimate(&self) -> bool {
+        self.is_rough && (self.before.is_open() || self.after.is_open())
     }
 
     pub(super) fn is_praised(&self) -> bool {
