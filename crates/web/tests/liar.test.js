@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, REPLY, accessible, enter, fits, keys, open, press, says, visit } from "./harness.js";
+import {
+  accessible,
+  enter,
+  fits,
+  keys,
+  open,
+  PHONE,
+  press,
+  REPLY,
+  says,
+  visit,
+} from "./harness.js";
 
 test("a doubted letter is marked, a guess can be repeated, and the lie is owned up to", async (t) => {
   const page = await open(t, "#letter-guess?liar&secret=t&seed=1", PHONE);

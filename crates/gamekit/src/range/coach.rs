@@ -40,7 +40,7 @@ pub(super) fn review<S: Scale>(search: &Search, outcome: Outcome, is_evil: bool)
     let gave_up = outcome == Outcome::Lost && search.tries_left() > 0;
     let moves = search.turns.iter().map(|&(guess, _)| Some(guess)).chain(gave_up.then_some(None));
     let mut oracle = Oracle::default();
-    let judged = |(turn, guess)| step::<S>(&search.rewound(turn), guess, &mut oracle);
+    let judged = |(turn, guess)| judge_move::<S>(&search.rewound(turn), guess, &mut oracle);
     let steps: Vec<_> = moves.enumerate().map(judged).collect();
     let is_estimated = steps.iter().any(Step::has_estimate);
     let lesson = match (search.has_liar, search.limits.hints) {
@@ -54,7 +54,7 @@ pub(super) fn review<S: Scale>(search: &Search, outcome: Outcome, is_evil: bool)
 }
 
 /// Judges a guess or, given none, giving up.
-fn step<S: Scale>(search: &Search, guess: Option<u64>, oracle: &mut Oracle) -> Step {
+fn judge_move<S: Scale>(search: &Search, guess: Option<u64>, oracle: &mut Oracle) -> Step {
     let name = guess.map_or("giving up".into(), S::name);
     let best = best_guess(search, 1, oracle);
     let step = if search.has_liar {

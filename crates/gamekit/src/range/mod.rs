@@ -26,7 +26,7 @@ pub use liar::LiarFlag;
 pub use numbers::Numbers;
 pub use puzzle::Puzzle;
 pub use recap::Recap;
-use reverse::Reverse;
+use reverse::Backward;
 pub use scale::Scale;
 use search::Search;
 pub use search::{Answer, Limits};
@@ -53,7 +53,7 @@ impl Puzzle {
         };
         let (recap, is_daily) = (recap.clone(), session.daily().is_some());
         match session.is_reverse() {
-            true => Box::new(Reverse::<S>::new(self, search, keeper, random, recap)),
+            true => Box::new(Backward::<S>::new(self, search, keeper, random, recap)),
             false => Box::new(Forward::<S>::new(self, search, keeper, recap, is_daily)),
         }
     }

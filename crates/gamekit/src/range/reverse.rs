@@ -10,7 +10,7 @@ use super::{Answer, Puzzle, Recap, Scale, Search, coach, facts, sight};
 use crate::wording::{count, list};
 use crate::{Cue, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View};
 
-pub(super) struct Reverse<S> {
+pub(super) struct Backward<S> {
     puzzle: Puzzle,
     search: Search,
     /// Answers for a player who only watches.
@@ -23,7 +23,7 @@ pub(super) struct Reverse<S> {
     scale: PhantomData<S>,
 }
 
-impl<S: Scale> Reverse<S> {
+impl<S: Scale> Backward<S> {
     pub(super) fn new(
         puzzle: Puzzle,
         search: Search,
@@ -142,7 +142,7 @@ impl<S: Scale> Reverse<S> {
     }
 }
 
-impl<S: Scale> Round for Reverse<S> {
+impl<S: Scale> Round for Backward<S> {
     fn heading(&self) -> String {
         self.puzzle.heading.clone()
     }
@@ -195,19 +195,19 @@ mod tests {
     use super::*;
     use crate::range::{Limits, Numbers};
 
-    fn round(top: u64, hints: bool, secret: Option<u64>) -> Reverse<Numbers> {
+    fn round(top: u64, hints: bool, secret: Option<u64>) -> Backward<Numbers> {
         let limits = Limits { top, tries: 4, hints };
         let keeper = Keeper { secret: secret.unwrap_or(1), is_evil: false, lie_at: None };
         let puzzle = Puzzle::new(String::new(), limits, secret);
-        Reverse::new(puzzle, Search::new(limits), keeper, 2, Recap::default())
+        Backward::new(puzzle, Search::new(limits), keeper, 2, Recap::default())
     }
 
-    fn with_liar(top: u64) -> Reverse<Numbers> {
+    fn with_liar(top: u64) -> Backward<Numbers> {
         let search = Search::new(Limits { top, tries: 6, hints: true }).with_liar(true);
-        Reverse { search, ..round(top, true, None) }
+        Backward { search, ..round(top, true, None) }
     }
 
-    fn refusal(mut round: Reverse<Numbers>, answers: &[&str]) -> String {
+    fn refusal(mut round: Backward<Numbers>, answers: &[&str]) -> String {
         answers.iter().find_map(|text| round.play(Move::Guess(text)).err()).unwrap().0
     }
 
