@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use clap::{Args, Command, FromArgMatches, Subcommand};
 use clap_complete::Shell;
 use gamekit::{Host, HostFlags, Program, Stop};
-use guesswork_catalog::{GAMES, export, import};
+use guesswork_catalog::{GAMES, STUDY, export, import};
 
 use crate::{menu, today};
 
@@ -47,17 +47,22 @@ pub(crate) fn main(mut args: Vec<OsString>) -> ExitCode {
     }
 }
 
+/// What `launcher NAME` starts.
+fn playable() -> impl Iterator<Item = &'static Program> {
+    GAMES.iter().chain([&STUDY])
+}
+
 /// Takes a game's name out of the arguments, if one follows the launcher's own flags.
 fn take_game(args: &mut Vec<OsString>) -> Option<&'static Program> {
     let is_named = |game: &&Program| args.iter().any(|arg| arg == game.name);
-    GAMES.iter().find(is_named)?;
+    playable().find(is_named)?;
     // Whatever follows the name is the game's business, and is not parsed here.
     let outline = HostFlags::augment_args(Command::new(NAME))
         .allow_external_subcommands(true)
         .no_binary_name(true);
     let matches = outline.try_get_matches_from(&*args).ok()?;
     let (name, after) = matches.subcommand()?;
-    let game = GAMES.iter().find(|game| game.name == name)?;
+    let game = playable().find(|game| game.name == name)?;
     // Counted from the end, since a flag's value may be a game's name too.
     args.remove(args.len() - 1 - after.get_many::<OsString>("").map_or(0, Iterator::count));
     Some(game)
@@ -66,7 +71,7 @@ fn take_game(args: &mut Vec<OsString>) -> Option<&'static Program> {
 /// The games are added by `game`: in full for help and completions, by name for a quick start.
 fn command(game: fn(&Program) -> Command) -> Command {
     Task::augment_subcommands(
-        HostFlags::augment_args(Command::new(NAME)).subcommands(GAMES.iter().map(game)),
+        HostFlags::augment_args(Command::new(NAME)).subcommands(playable().map(game)),
     )
     .about("Guesswork: terminal guessing games. With no command, this opens the menu")
     .long_about(None)

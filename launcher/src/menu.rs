@@ -6,11 +6,11 @@ use gamekit::{Cue, Host, Item, Stop, Tone};
 use guesswork_catalog::GAMES;
 
 use crate::guide::Guide;
-use crate::{options, today};
+use crate::{options, study, today};
 
 type Action = fn(&mut Guide) -> Result<(), Stop>;
 
-/// What follows the games.
+/// What follows the games and Study.
 const ENTRIES: [(&str, &str, Action); 5] = [
     ("Today's puzzles", "The same for everyone, one try a day", today::run),
     ("Statistics", "Streaks, records and words learned", |guide| guide.host.browse_stats(GAMES)),
@@ -30,18 +30,19 @@ pub(crate) fn run(host: &mut Host, flags: &[OsString]) -> Result<(), Stop> {
 
 impl Guide<'_> {
     fn main_menu(&mut self) -> Result<(), Stop> {
-        let games = GAMES.iter().map(|game| Item::new(game.title.text, game.about));
-        let items: Vec<_> =
-            games.chain(ENTRIES.map(|(label, about, _)| Item::new(label, about))).collect();
         let mut cursor = 0;
         loop {
+            let games = GAMES.iter().map(|game| Item::new(game.title.text, game.about));
+            let entries = ENTRIES.map(|(label, about, _)| Item::new(label, about));
+            let items: Vec<_> = games.chain([study::entry(self)]).chain(entries).collect();
             let glance = today::glance(&guesswork_catalog::today(self.host.world()), self.host);
             glance.into_iter().for_each(|line| self.host.console().footnote(line));
             let Some(chosen) = self.choose("Main menu", &items, cursor)? else { return Ok(()) };
             cursor = chosen;
-            match GAMES.get(chosen) {
-                Some(game) => drop(self.play(game, Vec::new())?),
-                None => (ENTRIES[chosen - GAMES.len()].2)(self)?,
+            match chosen.checked_sub(GAMES.len()) {
+                None => drop(self.play(&GAMES[chosen], Vec::new())?),
+                Some(0) => study::run(self)?,
+                Some(after) => (ENTRIES[after - 1].2)(self)?,
             }
         }
     }
@@ -74,7 +75,9 @@ impl Guide<'_> {
             let labels = game.choices().into_iter().map(|choice| choice.label());
             Item::new(game.title.text, labels.take(6).collect::<Vec<_>>().join(", "))
         });
-        self.host.console().say("Every game has a coach, an evil mode and a reverse mode.");
+        self.host
+            .console()
+            .say("Play with a coach, against a liar or an evil secret, or in reverse.");
         match self.submenu("More ways to play", items, 0)? {
             Some(chosen) => options::run(self, &GAMES[chosen]),
             None => Ok(()),

@@ -3,7 +3,7 @@
 use gamekit::{Choice, Item, Pick, Program, Stop};
 
 use crate::guide::Guide;
-use crate::write;
+use crate::own_list;
 
 /// A choice, and the flags that it stands for at the moment.
 struct Setting {
@@ -29,10 +29,16 @@ pub(crate) fn run(guide: &mut Guide, game: &Program) -> Result<(), Stop> {
         };
         settings[index].change(guide, game.title.text)?;
         if index < fixed {
-            let before = flags_of(&settings.split_off(fixed));
+            let before = flags_of(&settings);
+            settings.truncate(fixed);
             let chosen = flags_of(&settings).into_iter().map(Into::into);
             let further = game.further_choices(chosen, guide.host.world());
-            settings.extend(further.into_iter().map(|choice| Setting::keeping(choice, &before)));
+            for choice in further {
+                let setting = Setting::keeping(choice, &before);
+                // A list that was used before brings its sections with it.
+                settings[index].flags.retain(|flag| !setting.flags.contains(flag));
+                settings.push(setting);
+            }
         }
     }
 }
@@ -76,10 +82,12 @@ impl Setting {
         let (label, picks) = match &self.choice {
             Choice::OneOf(label, picks) | Choice::AnyOf(label, picks) => (label, picks),
             Choice::Typed { question, flag, .. } => {
-                if let Some(value) = ask_for(guide, title, question, flag)? {
-                    let given = (!value.is_empty()).then(|| format!("{flag}={value}"));
-                    self.flags = Vec::from_iter(given);
-                }
+                let given = |value: String| (!value.is_empty()).then(|| format!("{flag}={value}"));
+                let flags = match *flag {
+                    own_list::FLAG => own_list::ask(guide, title, question)?,
+                    _ => guide.ask(title, question)?.map(|value| Vec::from_iter(given(value))),
+                };
+                flags.into_iter().for_each(|flags| self.flags = flags);
                 return Ok(());
             }
         };
@@ -99,48 +107,9 @@ impl Setting {
     }
 }
 
-/// The value for a flag, which is empty to unset it. `None` leaves it as it was.
-fn ask_for(
-    guide: &mut Guide,
-    title: &str,
-    question: &str,
-    flag: &str,
-) -> Result<Option<String>, Stop> {
-    let is_list = flag == "--words";
-    if is_list {
-        guide.host.console().say(write::OFFER);
-    }
-    let Some(answer) = guide.ask(title, question)? else { return Ok(None) };
-    let Some(name) = write::named_in(&answer).filter(|_| is_list) else {
-        return Ok(Some(as_a_shell_would(&answer)));
-    };
-    Ok(write::list(guide.host, name).map_err(|why| guide.host.console().refuse(why)).ok())
-}
-
-/// A file that is dragged into a terminal arrives quoted or escaped, and people type `~`.
-fn as_a_shell_would(text: &str) -> String {
-    let text = match shlex::split(text).as_deref() {
-        // There a backslash parts folders, and escapes nothing.
-        _ if cfg!(windows) => text.trim_matches('"').to_owned(),
-        Some([word]) => word.clone(),
-        _ => text.to_owned(),
-    };
-    match text.strip_prefix("~/").zip(std::env::home_dir()) {
-        Some((rest, home)) => home.join(rest).display().to_string(),
-        None => text,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[cfg(unix)]
-    #[test]
-    fn a_dragged_file_loses_its_quoting() {
-        let typed = [r"'Al'\''s 4.txt'", r#""Al's 4.txt""#, r"Al\'s\ 4.txt", "Al's 4.txt"];
-        assert_eq!(typed.map(as_a_shell_would), ["Al's 4.txt"; 4]);
-    }
 
     #[test]
     fn every_choice_stands_for_flags_that_its_game_takes() {

@@ -1,6 +1,7 @@
 //! Writing a word list without leaving the menu.
 
 use gamekit::{Host, Refusal};
+use guesswork_catalog::KEPT_LISTS;
 
 pub(crate) const OFFER: &str = "To make or change a list in your editor, type /write and a name.";
 
@@ -18,7 +19,7 @@ pub(crate) fn list(host: &mut Host, name: &str) -> Result<String, Refusal> {
     if !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c)) {
         return Err("A list's name can have letters, digits, spaces and hyphens.".into());
     }
-    let (world, file) = (host.world().clone(), format!("lists/{name}"));
+    let (world, file) = (host.world().clone(), format!("{KEPT_LISTS}{name}"));
     if !world.is_saving() {
         return Err("With --no-save, a list that you wrote could not be kept.".into());
     }

@@ -8,13 +8,14 @@ use gamekit::wording::{count, list};
 use gamekit::{Stop, World, clean};
 use serde::{Deserialize, Serialize};
 
+use crate::kept::KEPT_LISTS;
+
 const FORMAT: &str = "guesswork-export";
 const VERSION: u32 = 1;
 
 /// What is ours, since the data folder may be one that holds other things too.
 const LOGS: [&str; 2] = ["history.jsonl", "study.jsonl"];
 const SETTINGS: &str = "settings.json";
-const LISTS: &str = "lists/";
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -38,7 +39,7 @@ pub fn export(world: &World) -> Result<String, Stop> {
         for name in world.storage().names()? {
             if LOGS.contains(&&*name) {
                 files.insert(name.clone(), world.log_lines(&name)?);
-            } else if name == SETTINGS || name.starts_with(LISTS) {
+            } else if name == SETTINGS || name.starts_with(KEPT_LISTS) {
                 let bytes = world.storage().read(&name, u64::MAX)?;
                 files.insert(
                     name,
@@ -70,7 +71,7 @@ pub fn import(world: &World, bytes: &[u8]) -> Result<String, Stop> {
     }
     let (mut records, mut lists, mut settings) = (0, 0, false);
     let mut merge = |name: &str, lines: &[String]| -> io::Result<()> {
-        match name.strip_prefix(LISTS) {
+        match name.strip_prefix(KEPT_LISTS) {
             Some(list) => lists += usize::from(add_list(world, list, &lines.join("\n"))?),
             None if name == SETTINGS => {
                 settings = add_unless_there(world, name, &lines.join("\n"))?
@@ -108,7 +109,7 @@ fn open(bytes: &[u8]) -> Result<BTreeMap<String, Vec<String>>, &'static str> {
     let is_record = |line: &String| line.starts_with("{\"") && !line.contains('\n');
     let is_ours = |(name, lines): (&String, &Vec<String>)| {
         name == SETTINGS
-            || name.starts_with(LISTS)
+            || name.starts_with(KEPT_LISTS)
             || LOGS.contains(&&**name) && lines.iter().all(is_record)
     };
     (given == checksum(&files) && files.iter().all(is_ours)).then_some(files).ok_or(DAMAGED)
@@ -126,7 +127,7 @@ fn checksum(files: &BTreeMap<String, Vec<String>>) -> u32 {
 
 /// Whether the list was new. Another list of the same name stays, and this one gets a number.
 fn add_list(world: &World, name: &str, text: &str) -> io::Result<bool> {
-    for there in world.storage().names()?.iter().filter(|name| name.starts_with(LISTS)) {
+    for there in world.storage().names()?.iter().filter(|name| name.starts_with(KEPT_LISTS)) {
         if world.storage().read(there, u64::MAX)? == text.as_bytes() {
             return Ok(false);
         }
@@ -136,10 +137,10 @@ fn add_list(world: &World, name: &str, text: &str) -> io::Result<bool> {
     let name: String = name.chars().take(60).collect();
     let name =
         Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("List");
-    let (mut place, mut number) = (format!("{LISTS}{name}"), 1);
+    let (mut place, mut number) = (format!("{KEPT_LISTS}{name}"), 1);
     while !add_unless_there(world, &place, text)? {
         number += 1;
-        place = format!("{LISTS}{name} {number}");
+        place = format!("{KEPT_LISTS}{name} {number}");
     }
     Ok(!text.is_empty())
 }

@@ -1,9 +1,12 @@
 //! The only place that names the games. The launcher and the page show whatever is listed here.
 
 mod archive;
+mod kept;
 
 pub use archive::{export, import};
 use gamekit::{DailyPuzzle, Program, Today, World};
+pub use hangman::{RecentList, STUDY, overview, recent_lists, words_due};
+pub use kept::{KEPT_LISTS, kept_lists};
 
 /// The games, in the order of every menu.
 pub const GAMES: &[Program] =

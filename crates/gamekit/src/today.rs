@@ -93,11 +93,10 @@ impl Today {
     pub fn of(world: &World, puzzles: &[DailyPuzzle]) -> Self {
         let now = world.now().local;
         let date = now.date();
-        let (results, streak) = world.remembered("today", &[Record::FILE], || {
-            let records = world.own_rounds();
-            let results = puzzles.iter().map(|puzzle| result(puzzle, &records, date));
-            (Vec::from_iter(results), daily_streak(&records, date))
-        });
+        let work_out = || Ledger::of(&world.own_rounds(), puzzles, date);
+        let titles = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.title));
+        let kept = world.remembered_while(titles, "today", &[Record::FILE], work_out);
+        let Ledger { results, streak, .. } = kept.carried_to(date).unwrap_or_else(work_out);
         let rows: Vec<_> = results.iter().filter_map(|(_, row)| row.clone()).collect();
         let seconds_left = now.time().duration_until(Time::MAX).as_secs() + 1;
         Self {
@@ -126,6 +125,40 @@ impl Today {
             let (_, tone, mark) = standing.appearance();
             let gap = if line.width() == 0 { "" } else { "  " };
             line.with(tone, format!("{gap}{mark} ")).with(Tone::Plain, puzzle.title)
+        })
+    }
+}
+
+/// What the history says of one day.
+#[derive(Serialize, Deserialize)]
+struct Ledger {
+    date: Date,
+    last_played: Option<Date>,
+    results: Vec<(Standing, Option<ShareRow>)>,
+    streak: usize,
+}
+
+impl Ledger {
+    fn of(records: &[Record], puzzles: &[DailyPuzzle], date: Date) -> Self {
+        Self {
+            date,
+            last_played: records.iter().filter(|r| r.mode.is_daily()).map(|r| r.date).max(),
+            results: puzzles.iter().map(|puzzle| result(puzzle, records, date)).collect(),
+            streak: daily_streak(records, date),
+        }
+    }
+
+    /// What the same history says of another day, so that a morning's first start need not read it.
+    /// `None` if the clock has been set back.
+    fn carried_to(self, date: Date) -> Option<Self> {
+        if date == self.date {
+            return Some(self);
+        }
+        (date > self.date && self.last_played <= Some(self.date)).then(|| Self {
+            date,
+            results: vec![(Standing::ToPlay, None); self.results.len()],
+            streak: if self.last_played == date.yesterday().ok() { self.streak } else { 0 },
+            ..self
         })
     }
 }
@@ -201,6 +234,19 @@ mod tests {
             "Guesswork, 2026-01-02\nGame. In 3\n❌❌🎯\nDaily streak: 2 days\n"
         );
         assert_eq!(card.draw(Look::Plain).len(), 3);
+    }
+
+    #[test]
+    fn a_ledger_that_is_carried_to_another_day_is_what_the_history_would_say() {
+        let puzzles =
+            [DailyPuzzle::of(Program::new("game", crate::title!("G"), "", |_, _| Ok(())))];
+        let records = [daily(2, 1, Won), daily(3, 1, Won)];
+        let on = |day| Ledger::of(&records, &puzzles, jiff::civil::date(2026, 1, day));
+        for (from, to) in (1..7).flat_map(|from| (1..7).map(move |to| (from, to))) {
+            let expected = (from == to || (3..to).contains(&from)).then(|| on(to));
+            let carried = on(from).carried_to(on(to).date);
+            assert_eq!(serde_json::json!(carried), serde_json::json!(expected), "{from} {to}");
+        }
     }
 
     #[test]

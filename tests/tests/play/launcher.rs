@@ -79,6 +79,32 @@ fn a_lists_sections_and_direction_are_offered_once_it_is_chosen() {
 }
 
 #[test]
+fn a_list_that_was_used_or_is_kept_is_offered_by_number() {
+    let home = Home::default();
+    home.write("year.md", "# Week 3\n- sol: sun\n# Week 4\n- mar: sea\n");
+    home.play("hangman --player A --words year.md --section Week␣4", "");
+    let kept = home.path("data/lists");
+    std::fs::create_dir_all(&kept).unwrap();
+    std::fs::write(kept.join("Trees"), "elm\n").unwrap();
+    home.play("launcher --player A", "more|hangman|own list|1|play|mar").says(&[
+        "Type 1 for year: Week 4, 2 for Trees.",
+        "Sections: Week 4",
+        "Congratulations",
+    ]);
+    home.play("launcher --player A", "more|hangman|own list|2|play").says(&["Word: _ _ _"]);
+}
+
+#[test]
+fn study_follows_the_games_and_needs_no_flag() {
+    let home = Home::default();
+    let run = home.play("launcher", "5|spanish|/new|hola|/quit|progress");
+    run.says(&["5. Study (", "1. Spanish 500", "Clue: hello", "Go on with this list", "learning"]);
+    home.play("hangman --player Player --pack animals", "q|/new");
+    home.play("launcher", "study|review").says(&["5. Study: ", " due", "Word 1 of"]);
+    home.play("launcher study --pack german-500", "").says(&["Clue: hello"]);
+}
+
+#[test]
 fn completions_and_man_pages_cover_every_program() {
     let home = Home::default();
     home.play("launcher man pages", "");

@@ -84,7 +84,7 @@ impl Logbook {
     /// The highest level that the player has cleared in ordinary play. Practice knows of none.
     pub(crate) fn best_level(&mut self, world: &World) -> Option<u32> {
         let game = Some(self.game).filter(|_| !self.practice)?;
-        world.remembered(game, &[Record::FILE], || {
+        world.remembered_while((), game, &[Record::FILE], || {
             Figures::of(&*self.records(world), Mode::Classic).best_level
         })
     }

@@ -1,0 +1,66 @@
+//! The Study menu: what is due, the lists that were used, and progress.
+
+use gamekit::{Item, Stop, View};
+use guesswork_catalog::{STUDY, overview, recent_lists, words_due};
+use lexicon::packs::Pack;
+
+use crate::guide::Guide;
+use crate::options;
+
+enum Step {
+    Lesson(Vec<String>),
+    Choose,
+    Progress,
+}
+
+/// The entry of the main menu.
+pub(crate) fn entry(guide: &Guide) -> Item {
+    with_due(Item::new(STUDY.title.text, STUDY.about), guide)
+}
+
+fn with_due(item: Item, guide: &Guide) -> Item {
+    match words_due(guide.host.world()) {
+        0 => item,
+        due => item.with_value(format!("{due} due")),
+    }
+}
+
+pub(crate) fn run(guide: &mut Guide) -> Result<(), Stop> {
+    loop {
+        let (items, mut steps): (Vec<_>, Vec<_>) = offers(guide).into_iter().unzip();
+        let Some(chosen) = guide.submenu(STUDY.title.text, items, 0)? else { return Ok(()) };
+        match steps.swap_remove(chosen) {
+            Step::Lesson(flags) => drop(guide.play(&STUDY, flags)?),
+            Step::Choose => options::run(guide, &STUDY)?,
+            Step::Progress => {
+                let matches = STUDY.command().try_get_matches_from([STUDY.name])?;
+                let progress = View::of(overview(&matches, guide.host.world())?);
+                guide.host.browse("Progress", &progress)?;
+            }
+        }
+    }
+}
+
+fn offers(guide: &Guide) -> Vec<(Item, Step)> {
+    let world = guide.host.world();
+    let review = Item::new("Review", "What is due, from all your lists");
+    let review = (words_due(world) > 0).then(|| (with_due(review, guide), Step::Lesson(vec![])));
+    let mut lists: Vec<_> = recent_lists(world)
+        .into_iter()
+        .map(|list| (Item::new(list.name, "Go on with this list"), Step::Lesson(list.flags)))
+        .collect();
+    if lists.is_empty() {
+        let course = |pack: Pack| {
+            (
+                Item::new(pack.title(), pack.about()),
+                Step::Lesson(vec![format!("--pack={}", pack.name)]),
+            )
+        };
+        lists.extend(Pack::all().skip(Pack::usual().count()).map(course));
+    }
+    let rest = [
+        (Item::new("Other words", "Any pack or your own list, and how to ask"), Step::Choose),
+        (Item::new("Progress", "New, learning and known"), Step::Progress),
+    ];
+    review.into_iter().chain(lists).chain(rest).collect()
+}
