@@ -31,7 +31,7 @@ pub fn options(game: &str, flags: Vec<String>) -> Answer {
     // What follows from a list stands right under it.
     let place =
         controls.iter().rposition(|control| control.several).map_or(controls.len(), |at| at + 1);
-    controls.splice(place..place, further.into_iter().map(|choice| control(game, choice)));
+    controls.splice(place..place, further.into_iter().map(|choice| control(game, sized(choice))));
     controls.retain(|control| control.picks.len() != 1);
     json(&controls)
 }
@@ -51,4 +51,14 @@ fn control(game: &Program, choice: Choice) -> Control {
             Control { flag, placeholder: game.default_of(flag).unwrap_or(question.into()), ..blank }
         }
     }
+}
+
+/// Sections are offered with their sizes, which a menu has beside each and a chip has not.
+fn sized(mut choice: Choice) -> Choice {
+    if let Choice::AnyOf(_, picks) = &mut choice {
+        for pick in picks.iter_mut().skip(1) {
+            pick.label = format!("{} ({})", pick.label, std::mem::take(&mut pick.about));
+        }
+    }
+    choice
 }

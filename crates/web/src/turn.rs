@@ -39,7 +39,9 @@ impl Turn {
             Event::Narrate(line) => self.narrated.push(line),
             Event::Sound(cue) => self.cue = Some(cue),
             Event::Speak { text, lang } => self.speech = Some((text, lang)),
-            Event::Warn(warning) => self.warnings.push(warning),
+            Event::Warn(warning) => {
+                self.warnings.push(warning.replace("`hangman check`", "its preview in Word lists"));
+            }
             Event::Page { heading, view } => self.pages.push((heading, view)),
             Event::Share(card) => self.shared = Some(card),
             Event::Finished(view) => self.finished = Some(view),

@@ -53,7 +53,7 @@ test("the five puzzles are the terminal's, each offers the next, and the day has
   await keys(page, secretOf(home, ["letter-guess"]));
   await says(page, /Congratulations/, REPLY);
   await press(page, "Continue");
-  await says(page, /Guesswork Letter Guess, 2026-03-14/, ".result");
+  await says(page, /Guesswork Letter Guess\s+2026-03-14/, ".result");
   await accessible(page);
 
   const rest = {

@@ -3,9 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { FILE, program } from "./harness.js";
-
-const PATIENCE_MS = 180_000;
+import { FILE, PATIENCE_MS, program } from "./harness.js";
 
 test("Firefox plays the four games, and keeps rounds over a reload", async (t) => {
   const browser = await puppeteer.launch({

@@ -17,6 +17,9 @@ const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
 export const SITE = join(TARGET, "web");
 export const FILE = pathToFileURL(join(SITE, "index.html")).href;
 
+/** No test waits for time to pass, so this matters only on a busy machine. */
+export const PATIENCE_MS = 120_000;
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -60,6 +63,7 @@ export async function open(test, address = "", setting = {}) {
   const profile = await browser.newContext({ ...usual, ...device });
   /** @type {string[]} */
   const faults = [];
+  profile.setDefaultTimeout(PATIENCE_MS);
   const own = ["blob:", "data:", "file:", new URL(".", site).href];
   profile.on("weberror", (error) => faults.push(String(error.error().stack)));
   profile.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -88,9 +92,15 @@ function closeBrowser() {
   shared.browser = undefined;
 }
 
-/** Counts the calls that the worker has yet to answer. @param {string} first */
+/** Counts the calls that the worker has yet to answer, and follows the address. @param {string} first */
 function watchWorker(first) {
-  const state = Object.assign(window, { unanswered: -1 });
+  const state = Object.assign(window, { unanswered: -1, heard: location.hash });
+  addEventListener("hashchange", () => (state.heard = location.hash));
+  const replace = history.replaceState.bind(history);
+  history.replaceState = (...args) => {
+    replace(...args);
+    state.heard = location.hash;
+  };
   if (first) {
     window.Blob = class extends Blob {
       /** @param {BlobPart[]} [parts] @param {BlobPropertyBag} [options] */
@@ -119,7 +129,12 @@ export const setClock = (page, now) => page.context().clock.setFixedTime(now);
 /** Waits until a screen is shown and Rust has answered everything. @param {Page} page */
 export async function settled(page) {
   await page.waitForFunction(async () => {
-    const idle = () => document.querySelector("main") && Reflect.get(window, "unanswered") <= 0;
+    // A change of address and the closing of a dialog are both heard of a moment later.
+    const idle = () =>
+      document.querySelector("main") &&
+      !document.querySelector("dialog:not([open])") &&
+      Reflect.get(window, "heard") === location.hash &&
+      Reflect.get(window, "unanswered") <= 0;
     while (!idle() || !(await new Promise(requestAnimationFrame).then(idle))) {
       if (document.querySelector("main.apology")) break;
       await new Promise(requestAnimationFrame);

@@ -76,8 +76,9 @@ test("a list is kept, played by section, renamed, edited and deleted", async (t)
   await accessible(page);
 
   await press(page, "Choose sections");
-  await press(page, /^Week 1/);
+  await press(page, "Week 1 (1 word)");
   await press(page, "Play");
+  await says(page, /Skipped 1 line of Año 7; its preview/, "#notices");
   await says(page, /cat/, ".clue");
   await enter(page, "/solve el gato");
   await says(page, /Congratulations/, REPLY);

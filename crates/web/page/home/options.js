@@ -9,7 +9,7 @@ import { hueOf } from "./faces.js";
 
 /**
  * @typedef {{ label: string, about: string, flag: string }} Pick
- * @typedef {object} Option as src/menu.rs gives it
+ * @typedef {object} Option as src/options.rs gives it
  * @property {string} label
  * @property {boolean} several picks can be combined
  * @property {Pick[]} picks none, if a value is typed

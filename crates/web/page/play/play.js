@@ -57,7 +57,6 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
   let shown;
   /** @type {Question | null} */
   let question = null;
-  let commands = COMMANDS;
   let queue = Promise.resolve();
 
   /** @param {string} line */
@@ -91,7 +90,7 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
     fill(status, h("b", {}, where), h("bdi", {}, turn.player));
     /** @type {Manner} */
     const manner = Object(shown.board.draw(view, turn));
-    commands = { ...COMMANDS, ...manner.commands, ...(isDaily && DAILY_COMMANDS) };
+    const commands = { ...COMMANDS, ...manner.commands, ...(isDaily && DAILY_COMMANDS) };
     dock.draw(question, shown.board.keys, { ...manner, commands });
     if (turn.pages.length === 0 || turn.said.length > 0) {
       const pictured = view.kind in makers ? view.sentences : [];
@@ -100,8 +99,10 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
     }
     if (turn.cue === "refusal") animate(reply, "refused");
     if (turn.cue === "win") confetti(stage);
+    // The rules say that `/new` starts another round, which a daily has not.
+    const { new: _, ...others } = commands;
     for (const [name, page] of turn.pages) {
-      if (page.kind === "text") sheet(name, rules(page.sentences, commands));
+      if (page.kind === "text") sheet(name, rules(page.sentences, isDaily ? others : commands));
       else showPage(name, page);
     }
   }
