@@ -79,7 +79,7 @@ test("the policy lets nothing be fetched, even from the page's own host", async 
 
 test("an old browser and a panic each get a sentence", async (t) => {
   const old = await open(t, "", {
-    before: () => Reflect.deleteProperty(window, "DecompressionStream"),
+    before: () => Reflect.deleteProperty(window, "WebAssembly"),
   });
   await says(old, /too old/);
   await accessible(old);

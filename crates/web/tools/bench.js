@@ -17,10 +17,11 @@ const quantile = (values, share = 0.5) =>
 /** @param {number} milliseconds */
 const ms = (milliseconds) => Number(milliseconds.toFixed(1));
 
-/** A page that only unpacks and starts the same wasm. @param {string} folder */
+/** A page that only unpacks and starts the same wasm, on one thread. @param {string} folder */
 function barePage(folder) {
   const glue = part("worker").split("// The worker:")[0];
-  const start = `wasm_bindgen({ module_or_path: unpack(wasm.textContent, "application/wasm") })`;
+  const start = `new Blob(wasm.textContent.split(" ").map(unpack)).arrayBuffer()
+    .then((module_or_path) => wasm_bindgen({ module_or_path }))`;
   const script = `${glue}; ${start}.then(() => { window.readyAt = performance.now(); })`;
   const path = join(folder, "bare.html");
   writeFileSync(

@@ -1,5 +1,6 @@
 // What each part adds to the page, and each crate to the wasm.
 
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -11,8 +12,11 @@ const CRATES_SHOWN = 20;
 export const html = readFileSync(join(SITE, "index.html"), "utf8");
 /** @param {string} id */
 export const part = (id) => html.split(`id="${id}">`)[1].split("</script>")[0];
-/** The bytes that these would take in the page, if packed alone. @param {Buffer[]} pieces */
-const packed = (pieces) => gzipSync(Buffer.concat(pieces), { level: 9 }).toString("base64").length;
+/** What these would add to the page, if packed alone. It needs xz. @param {Buffer[]} pieces */
+function packed(pieces) {
+  const options = { input: Buffer.concat(pieces), maxBuffer: Infinity };
+  return Math.round(execFileSync("xz", ["--format=lzma", "--lzma1=pb=0"], options).length * 1.25);
+}
 
 /** Reads the numbers and the counted runs of bytes that wasm is made of. @param {Buffer} bytes */
 function reader(bytes) {
@@ -39,6 +43,13 @@ function reader(bytes) {
   return { number, run, vector, sections };
 }
 
+/** The first crate in a mangled name that is not of the standard library. @param {string} name */
+function crateOf(name) {
+  const paths = name.replace(/^_ZN(\d+)(.*)/, (_, length, rest) => `${rest.slice(0, length)}..`);
+  const roots = paths.replace(/\$\w+\$/g, " ").match(/(?<![\w:.])[a-z]\w+(?=::|\.\.)/g) ?? [];
+  return roots.find((root) => !["core", "alloc", "std"].includes(root)) ?? "std";
+}
+
 /** The wasm as the compiler wrote it, which still names its functions. */
 function wasmSizes() {
   const wasm = readFileSync(join(SITE, "../wasm32-unknown-unknown/release/guesswork_web.wasm"));
@@ -50,25 +61,22 @@ function wasmSizes() {
   /** @type {Record<string, Buffer[]>} */
   const crates = {};
   for (const [at, body] of code.vector(code.run).entries()) {
-    // The first crate that a name mentions, where one is not the standard library.
-    const paths = names
-      .get(at + imported)
-      ?.replace(/\[\w+\]/g, "")
-      .replace(/\$\w+\$/g, " ");
-    const roots = paths?.match(/(?<![\w:.])[a-z]\w+(?=::|\.\.)/g) ?? [];
-    const crate = roots.find((root) => !["core", "alloc", "std"].includes(root)) ?? "std";
+    const crate = crateOf(names.get(at + imported) ?? "");
     crates[crate] = [...(crates[crate] ?? []), body];
   }
-  const sorted = Object.entries(crates).sort(([, a], [, b]) => packed(b) - packed(a));
+  const sized = Object.entries(crates).map(([name, bodies]) => ({
+    name,
+    bodies,
+    size: packed(bodies),
+  }));
+  const sorted = sized.sort((a, b) => b.size - a.size);
   const assets = readdirSync(join(ROOT, "assets"), { recursive: true, encoding: "utf8" })
     .filter((name) => /\.(txt|tsv)$/.test(name))
     .map((name) => readFileSync(join(ROOT, "assets", name)));
   return {
     "code, in all": packed([sections.get(CODE)]),
-    ...Object.fromEntries(
-      sorted.slice(0, CRATES_SHOWN).map(([crate, bodies]) => [crate, packed(bodies)]),
-    ),
-    "other crates": packed(sorted.slice(CRATES_SHOWN).flatMap(([, bodies]) => bodies)),
+    ...Object.fromEntries(sorted.slice(0, CRATES_SHOWN).map(({ name, size }) => [name, size])),
+    "other crates": packed(sorted.slice(CRATES_SHOWN).flatMap(({ bodies }) => bodies)),
     "packs and dictionary": packed(assets),
     "other data, mostly Unicode's": packed([sections.get(DATA)]) - packed(assets),
   };

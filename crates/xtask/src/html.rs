@@ -1,14 +1,11 @@
 //! Fills the `{{gaps}}` of index.html.
 
-use std::io::Write;
-
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use crate::pack::{TIGHT, pack};
 use crate::sources::Sources;
 use crate::wasm::Compiled;
 
@@ -21,11 +18,7 @@ pub(crate) struct Assembled {
     pub(crate) costs: Vec<(&'static str, usize)>,
 }
 
-pub(crate) fn assemble(
-    sources: &Sources,
-    compiled: &Compiled,
-    effort: Compression,
-) -> Result<Assembled> {
+pub(crate) fn assemble(sources: &Sources, compiled: &Compiled) -> Result<Assembled> {
     let unpack = sources.text("start/unpack.js")?;
     let boot = unpack.clone() + &sources.text("start/boot.js")?;
     let worker = joined(sources.texts(|name| name.starts_with("worker/") && is_script(name))?);
@@ -37,9 +30,9 @@ pub(crate) fn assemble(
         ("icon", BASE64_STANDARD.encode(sources.text("hosted/icon.svg")?)),
         ("styles", styles),
         ("art", art(sources)?),
-        ("modules", pack(Value::from_iter(modules).to_string().as_bytes(), effort)?),
-        ("worker", format!("{}{unpack}{worker}", compiled.glue)),
-        ("wasm", pack(&compiled.wasm, effort)?),
+        ("modules", pack(Value::from_iter(modules).to_string().as_bytes(), TIGHT)?),
+        ("worker", format!("{}{unpack}{worker}", without_comments(&compiled.glue))),
+        ("wasm", compiled.packed.clone()),
         ("boot", boot),
     ];
     let costs = parts.iter().map(|(name, text)| (*name, text.len())).collect();
@@ -56,6 +49,15 @@ fn is_script(name: &str) -> bool {
 
 fn joined(files: Vec<(&str, String)>) -> String {
     files.into_iter().map(|(_, text)| text).collect()
+}
+
+/// wasm-bindgen gives every comment lines of its own.
+fn without_comments(glue: &str) -> String {
+    let code = glue
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.starts_with("/**") && !line.starts_with('*'));
+    code.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Nothing may be fetched or sent. `'self'` is for installing a hosted copy.
@@ -85,12 +87,6 @@ fn art(sources: &Sources) -> Result<String> {
     let drawings = sources.texts(|name| name.ends_with(".svg") && !name.starts_with("hosted/"))?;
     let template = |(name, svg)| format!("<template id=\"{name}\">{svg}</template>\n");
     Ok(drawings.into_iter().map(template).collect())
-}
-
-fn pack(bytes: &[u8], effort: Compression) -> Result<String> {
-    let mut gzip = GzEncoder::new(Vec::new(), effort);
-    gzip.write_all(bytes)?;
-    Ok(BASE64_STANDARD.encode(gzip.finish()?))
 }
 
 fn fill(template: &str, parts: &[(&str, String)]) -> Result<String> {

@@ -1,6 +1,7 @@
 //! `cargo xtask web` builds the page: one HTML file that holds the games, their art and their code.
 
 mod html;
+mod pack;
 mod sources;
 mod wasm;
 
@@ -10,7 +11,6 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use flate2::Compression;
 
 use crate::sources::Sources;
 
@@ -31,8 +31,7 @@ fn main() -> Result<()> {
         Path::new(&env::var("CARGO_MANIFEST_DIR").context("run it with cargo")?).join("../..");
     let target = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
     let sources = Sources::read(&root.join("crates/web/page"))?;
-    let effort = if dev { Compression::fast() } else { Compression::best() };
-    let page = html::assemble(&sources, &wasm::build(&root, &target, dev)?, effort)?;
+    let page = html::assemble(&sources, &wasm::build(&root, &target, dev)?)?;
 
     let site = target.join("web");
     fs::create_dir_all(&site)?;

@@ -7,13 +7,16 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::pack::{QUICK, TIGHT, pack};
+
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The names of functions are kept for the benchmark's table of sizes, and left out of the page.
 const FOR_SIZE: [&str; 3] =
     ["--release", "--config=profile.release.opt-level='z'", "--config=profile.release.strip=false"];
 
 pub(crate) struct Compiled {
-    pub(crate) wasm: Vec<u8>,
+    /// The two halves of the wasm, with a space between them. Two threads unpack one each.
+    pub(crate) packed: String,
     pub(crate) glue: String,
 }
 
@@ -33,9 +36,9 @@ pub(crate) fn build(root: &Path, target: &Path, dev: bool) -> Result<Compiled> {
     ensure!(status.success(), "the games did not compile");
 
     let folder = target.join(TARGET).join(if dev { "debug" } else { "release" });
-    let (built, bound) = (folder.join("guesswork_web.wasm"), folder.join("bound_bg.wasm"));
+    let (built, packed) = (folder.join("guesswork_web.wasm"), folder.join("packed.txt"));
     let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-    if changed(&bound) < changed(&built) {
+    if changed(&packed) < changed(&built) {
         Bindgen::new()
             .input_path(built)
             .out_name("bound")
@@ -44,8 +47,15 @@ pub(crate) fn build(root: &Path, target: &Path, dev: bool) -> Result<Compiled> {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate(&folder)?;
+        let bound = fs::read(folder.join("bound_bg.wasm"))?;
+        let (first, second) = bound.split_at(bound.len() / 2);
+        let preset = if dev { QUICK } else { TIGHT };
+        fs::write(&packed, [pack(first, preset)?, pack(second, preset)?].join(" "))?;
     }
-    Ok(Compiled { wasm: fs::read(bound)?, glue: fs::read_to_string(folder.join("bound.js"))? })
+    Ok(Compiled {
+        packed: fs::read_to_string(packed)?,
+        glue: fs::read_to_string(folder.join("bound.js"))?,
+    })
 }
 
 fn has_target() -> Result<bool> {

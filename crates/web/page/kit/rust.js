@@ -12,6 +12,7 @@ const waiting = [];
 const once = { askedToPersist: false, warned: false };
 
 worker.onmessage = ({ data }) => {
+  if (data.isStarting) return;
   if (data.crash) throw new Error(data.crash);
   if (data.kept && !once.askedToPersist) {
     once.askedToPersist = true;

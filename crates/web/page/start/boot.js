@@ -35,7 +35,10 @@
     return linked[path];
   }
 
-  if (!("DecompressionStream" in window && "WebAssembly" in window && "Worker" in window)) {
+  // These two selectors are the newest things that the page cannot do without.
+  const isRecent =
+    "CSS" in window && CSS.supports("selector(&)") && CSS.supports("selector(:has(a))");
+  if (!(isRecent && "WebAssembly" in window && "Worker" in window)) {
     apologise("This browser is too old for Guesswork. Please update it, or try another.");
     return;
   }
@@ -46,16 +49,16 @@
 
   const worker = new Worker(addressOf(element("worker").textContent));
   worker.onerror = crash;
-  worker.postMessage(element("wasm").textContent);
+  const halves = element("wasm").textContent.split(" ");
+  worker.postMessage(halves[0]);
   Object.assign(window, { worker });
 
-  unpack(element("modules").textContent, "application/json")
-    .json()
-    .then((sources) => {
-      const script = document.createElement("script");
-      script.type = "module";
-      script.src = link(sources, "main.js", {});
-      script.onerror = crash;
-      document.head.appendChild(script).remove();
-    });
+  const sources = JSON.parse(new TextDecoder().decode(unpack(element("modules").textContent)));
+  const script = document.createElement("script");
+  script.type = "module";
+  script.src = link(sources, "main.js", {});
+  script.onerror = crash;
+  document.head.appendChild(script).remove();
+  // A worker starts only once this thread has had a turn to fetch it.
+  worker.addEventListener("message", () => worker.postMessage(unpack(halves[1])), { once: true });
 })();

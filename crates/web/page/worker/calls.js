@@ -1,18 +1,26 @@
 // The worker: it runs the Rust, one call at a time, so that slow thinking never holds up the page.
-// The first message is the packed wasm; each later one is a call, and gets one answer.
+// Two messages bring the halves of the wasm; each other one is a call, and gets one answer.
 
-/** @type {Promise<unknown> | undefined} */
+/** @type {(bytes: Uint8Array) => void} */
+let takeSecondHalf;
+/** @type {Promise<unknown>} */
 let queue;
 
 self.onmessage = ({ data }) => {
-  queue = queue ? queue.then(() => answer(data)) : start(data);
+  if (data instanceof Uint8Array) return takeSecondHalf(data);
+  queue = typeof data === "string" ? start(data) : queue.then(() => answer(data));
   queue.catch((cause) => postMessage({ crash: String(cause) }));
 };
 
-/** @param {string} packed */
-function start(packed) {
-  const started = wasm_bindgen({ module_or_path: unpack(packed, "application/wasm") });
-  return Promise.all([started, saved.open()]);
+/** Unpacks the first half, and meanwhile has the page unpack the second. @param {string} packed */
+async function start(packed) {
+  const second = new Promise((resolve) => {
+    takeSecondHalf = resolve;
+  });
+  postMessage({ isStarting: true });
+  const opened = saved.open();
+  const wasm = joined([{ bytes: unpack(packed) }, { bytes: await second }]);
+  await Promise.all([opened, wasm_bindgen({ module_or_path: wasm })]);
 }
 
 /** @param {{ name: string, args: unknown[], now: number, zone: number }} call */

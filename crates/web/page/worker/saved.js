@@ -144,7 +144,7 @@ function byFile(pieces) {
   return files;
 }
 
-/** @param {Piece[]} pieces */
+/** @param {{ bytes: Uint8Array }[]} pieces */
 function joined(pieces) {
   const whole = new Uint8Array(pieces.reduce((sum, { bytes }) => sum + bytes.length, 0));
   let at = 0;
