@@ -1,8 +1,8 @@
 //! What environment variables say: the player, sound, colour, and for tests the time.
 
-use std::env;
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+use std::{env, fs};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -11,6 +11,16 @@ use super::folder::Folder;
 use super::{speech, tty};
 use crate::game::Colour;
 use crate::{Dice, HostFlags, Moment, Stop, World};
+
+/// jiff lists every zone before it opens one, which takes as long as all the rest of a start.
+static ZONE: LazyLock<TimeZone> = LazyLock::new(|| {
+    let file = match env::var_os("TZ") {
+        Some(name) => format!("/usr/share/zoneinfo/{}", name.display()),
+        None => "/etc/localtime".into(),
+    };
+    let known = fs::read(file).ok().and_then(|rules| TimeZone::tzif("local", &rules).ok());
+    known.unwrap_or_else(TimeZone::system)
+});
 
 /// An empty variable counts as unset.
 pub(super) fn variable(name: &str) -> Option<String> {
@@ -26,7 +36,7 @@ impl HostFlags {
         };
         let fixed = variable("GUESSWORK_NOW").map(|text| text.parse::<Timestamp>().map_err(wrong));
         let fixed = fixed.transpose()?;
-        let clock = move || Moment::new(fixed.unwrap_or_else(Timestamp::now), &TimeZone::system());
+        let clock = move || Moment::new(fixed.unwrap_or_else(Timestamp::now), &ZONE);
         let player = self.player.clone().or_else(|| variable("GUESSWORK_PLAYER"));
         World::new(Arc::new(Folder::locate()), clock, Dice::unpredictable())
             // Plain mode leaves the speaking to a screen reader.

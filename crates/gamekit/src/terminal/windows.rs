@@ -23,15 +23,15 @@ const ESCAPES_IN_INPUT: u32 = 0x200;
 const ESCAPES_IN_OUTPUT: u32 = 0x4;
 
 /// How the input was before it was taken, and the escapes that give the output back.
-struct Lease(Option<(u32, &'static str)>);
+struct Loan(Option<(u32, &'static str)>);
 
 /// While this is held, no other thread draws or changes a mode.
-fn lease() -> MutexGuard<'static, Lease> {
-    static LEASE: Mutex<Lease> = Mutex::new(Lease(None));
-    LEASE.lock().unwrap_or_else(PoisonError::into_inner)
+fn loan() -> MutexGuard<'static, Loan> {
+    static LOAN: Mutex<Loan> = Mutex::new(Loan(None));
+    LOAN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Lease {
+impl Loan {
     fn take(&mut self, without: u32, closing: &'static str) -> io::Result<()> {
         let before = input()?.mode()?;
         self.0 = Some((before, closing));
@@ -62,8 +62,8 @@ pub(super) fn understands_escapes() -> bool {
 /// From now on, Ctrl-C and Ctrl-Break save what is at stake and give the terminal back.
 pub(super) fn guard() {
     let _ = ctrlc::set_handler(|| {
-        let (_unsaved, mut lease) = (save_the_rest(), lease());
-        lease.give_back();
+        let (_unsaved, mut loan) = (save_the_rest(), loan());
+        loan.give_back();
         process::exit(130);
     });
 }
@@ -76,14 +76,14 @@ pub(super) fn unguarded<T>(work: impl FnOnce() -> T) -> T {
 }
 
 pub(super) fn restore() {
-    lease().give_back();
+    loan().give_back();
 }
 
 /// Writes a frame, on a screen that is ours.
 pub(super) fn draw(frame: &str) -> io::Result<()> {
-    let mut lease = lease();
-    if lease.0.is_none() {
-        lease.take(LINE_INPUT | ECHO_INPUT | ESCAPES_IN_INPUT, LEAVE_SCREEN)?;
+    let mut loan = loan();
+    if loan.0.is_none() {
+        loan.take(LINE_INPUT | ECHO_INPUT | ESCAPES_IN_INPUT, LEAVE_SCREEN)?;
         write(ENTER_SCREEN)?;
     }
     write(frame)
@@ -96,7 +96,7 @@ pub(super) fn read_typed(
 ) -> Result<String, Stop> {
     // MSYS's pipes have no mode, and cannot hide a word.
     if is_unseen && input()?.mode().is_ok() {
-        lease().take(ECHO_INPUT, "")?;
+        loan().take(ECHO_INPUT, "")?;
     }
     let line = ask().and_then(|()| read_line(io::stdin().lock()));
     restore();
