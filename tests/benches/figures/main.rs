@@ -53,13 +53,17 @@ fn medians<C>(rounds: usize, cases: &[C], measure: impl Fn(&C) -> (Duration, u64
     let median = |(mut times, mut bytes): (Vec<Duration>, Vec<u64>)| {
         times.sort_unstable();
         bytes.sort_unstable();
-        Cost { ms: times[rounds / 2].as_secs_f64() * 1e3, mb: bytes[rounds / 2] as f64 / 1e6 }
+        let [quick_ms, ms] = [rounds / 10, rounds / 2].map(|at| times[at].as_secs_f64() * 1e3);
+        Cost { quick_ms, ms, mb: bytes[rounds / 2] as f64 / 1e6 }
     };
     samples.into_iter().map(median).collect()
 }
 
 #[derive(Clone, Copy)]
 struct Cost {
+    /// A tenth of the runs took less. Other work on the machine sways this least.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+    quick_ms: f64,
     ms: f64,
     mb: f64,
 }

@@ -161,3 +161,11 @@ fn a_dumb_terminal_gets_plain_mode() {
     home.set("TERM", "dumb");
     assert!(open(&home, "letter-guess", "Guess 1:").is_restored());
 }
+
+#[test]
+fn a_time_zone_may_be_named() {
+    let mut home = Home::default();
+    let is_known = std::path::Path::new("/usr/share/zoneinfo/Pacific/Auckland").exists();
+    home.set("TZ", if is_known { "Pacific/Auckland" } else { "NZDT-13" });
+    home.play("letter-guess --daily", "/new").says(&["2026-03-02"]);
+}
