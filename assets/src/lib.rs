@@ -28,6 +28,9 @@ pub static DICTIONARY: &str = include_str!("../dictionary/words.txt");
 /// Words of [`DICTIONARY`] that the computer does not show unasked, in ROT13.
 pub const UNSHOWN: &str = include_str!("../dictionary/unshown.rot13");
 
+/// Words that were left out of [`DICTIONARY`] as offensive, in ROT13.
+pub const EXCLUDED: &str = include_str!("../dictionary/excluded.rot13");
+
 /// The credit and licence that go with [`DICTIONARY`].
 pub static DICTIONARY_NOTICE: &str = include_str!("../dictionary/NOTICE");
 

@@ -1,4 +1,4 @@
-//! What the targets for word lists share.
+//! What the targets share.
 
 use std::io::{Cursor, Write};
 
@@ -43,4 +43,14 @@ pub fn read_zipped<'a>(parts: impl IntoIterator<Item = (&'a str, &'a [u8])>) {
         zip.write_all(bytes).unwrap();
     }
     read(zip.finish().unwrap().get_ref());
+}
+
+/// `text` in the envelope of a link or a code, whose checksum the fuzzer would never get past.
+pub fn envelope(text: &[u8]) -> Vec<u8> {
+    let size = text.len().min(u16::MAX.into()) as u16;
+    // Deflate may store a block as it is.
+    let stored = [&[1][..], &size.to_le_bytes(), &(!size).to_le_bytes(), &text[..size.into()]];
+    let rest = [&stored.concat()[..], &[0, 0, 0, 1]].concat();
+    let length = (rest.len() as u32).to_be_bytes();
+    [&crc32fast::hash(&rest).to_be_bytes()[..], &length[1..], &rest].concat()
 }

@@ -14,7 +14,7 @@ const FORMAT: &str = "guesswork-export";
 const VERSION: u32 = 1;
 
 /// What is ours, since the data folder may be one that holds other things too.
-const LOGS: [&str; 2] = ["history.jsonl", "study.jsonl"];
+const LOGS: [&str; 4] = ["history.jsonl", "study.jsonl", "homework.jsonl", "markbook.jsonl"];
 const SETTINGS: &str = "settings.json";
 
 #[derive(Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use lexicon::packs::Pack;
 use study::{Drill, Lesson, Overview, Schedule};
 
 use crate::flags::Flags;
-use crate::{courses, recent_lists, source};
+use crate::{courses, homework, recent_lists, source};
 
 /// The flags that are for rounds of hangman alone.
 const FOR_PLAY: [&str; 8] =
@@ -37,6 +37,9 @@ pub(crate) struct Study {
     /// The most new words in a day
     #[arg(long, value_name = "N", default_value_t = 20)]
     new: usize,
+    /// Do the homework in this link, or in a file that has one
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["ask", "test", "strict", "new"])]
+    homework: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -70,6 +73,9 @@ impl Study {
     ) -> Result<Box<dyn Game>, Stop> {
         let (flags, world) = (flags_of(matches)?, session.world());
         let dealer = courses::dealer(&flags);
+        if let Some(link) = &self.homework {
+            return homework::open(link, &flags, session);
+        }
         if !courses::are_chosen(&flags) {
             let schedule = Schedule::for_session(session);
             let courses = courses::studied(&schedule, world);

@@ -8,7 +8,7 @@
 //! - `solver` guesses, coaches, and plays the adversary.
 //! - `round` and `reverse` are the two kinds of round, played at a `table`; `sheet` shows either.
 //! - `game` strings rounds together, and `tools` and `check` have the commands that play no game.
-//! - `courses` hands the lists to the `study` crate, whose commands are in `lessons`.
+//! - `courses` hands the lists to the `study` crate, whose commands are in `lessons` and `homework`.
 
 mod art;
 mod board;
@@ -18,6 +18,7 @@ mod deck;
 mod flags;
 mod game;
 mod greeting;
+mod homework;
 mod lessons;
 mod library;
 mod list_flags;

@@ -10,6 +10,7 @@ use lexicon::Word;
 use crate::board::Board;
 use crate::check::{self, Check, note};
 use crate::flags::Flags;
+use crate::homework::Teaching;
 use crate::lessons::{Study, Upkeep};
 use crate::library::Library;
 use crate::secret::parse_word;
@@ -24,6 +25,8 @@ pub(crate) enum Tool {
     Study(Study),
     #[command(flatten)]
     Upkeep(Upkeep),
+    #[command(flatten)]
+    Teaching(Teaching),
     /// List the built-in packs
     Packs,
     /// Show how a word list or a --pack is read, as `word<TAB>clue` lines
@@ -52,6 +55,7 @@ impl Tool {
         let done = match self {
             Self::Study(study) => return study.open(matches, session),
             Self::Upkeep(upkeep) => upkeep.run(matches, session),
+            Self::Teaching(teaching) => teaching.run(flags, session),
             Self::Packs => check::packs(),
             Self::Check(check) => check.run(flags, world),
             Self::Solve { word, dictionary } => solve(&word, dictionary.as_deref(), flags, world),

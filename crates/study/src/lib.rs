@@ -3,9 +3,12 @@
 //! A [`Course`] is a list of [`Term`]s. A [`Lesson`] asks for them and writes each answer to the
 //! study log, from which the [`Schedule`] follows; an [`Overview`] shows how that stands. A lesson
 //! gets its rounds of hangman from a [`Dealer`], and knows nothing else of that game.
+//! A teacher sends a list out as [`homework`], or prints it on [`paper`].
 
+pub mod homework;
 mod lesson;
 mod overview;
+pub mod paper;
 mod schedule;
 mod term;
 

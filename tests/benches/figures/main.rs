@@ -1,11 +1,12 @@
 //! Measures the release binaries, each figure beside a baseline from the same run.
 //!
-//! `cargo bench -p guesswork-tests -- [startup] [lists] [history] [solver] [evil]`
+//! `cargo bench -p guesswork-tests -- [startup] [lists] [history] [homework] [solver] [evil]`
 
 #![allow(clippy::print_stdout, clippy::unwrap_used, reason = "it prints its figures or fails")]
 
 mod baseline;
 mod evil;
+mod homework;
 mod lists;
 mod solver;
 #[cfg(target_os = "linux")]
@@ -19,6 +20,7 @@ const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("history", startup::with_a_long_history),
     ("lists", lists::beside_sort),
+    ("homework", homework::by_the_number_of_codes),
     ("solver", solver::beside_the_baseline),
     ("evil", evil::beside_the_largest_family),
 ];

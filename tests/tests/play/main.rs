@@ -6,6 +6,7 @@ mod daily;
 mod every_game;
 mod hangman;
 mod history;
+mod homework;
 #[cfg(unix)]
 mod jobs;
 #[cfg(unix)]

@@ -1,0 +1,142 @@
+//! Doing a homework: the pupil's name, a lesson over all its words, and the code to hand in.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gamekit::{
+    Game, Line, Look, Move, Next, Prompt, Question, Refusal, Reply, Report, Round, Session, Stop,
+    Tone, View,
+};
+
+use super::diary::Diary;
+use super::format::{Homework, Submission};
+use super::kept_round::keeping;
+use crate::{Dealer, Lesson, TITLE, rules};
+
+/// A homework as a [`Game`]. It can be left at any word, and goes on from there.
+pub struct Assignment {
+    homework: Homework,
+    dealer: Dealer,
+    /// `None` until it is known who is doing it.
+    work: Option<Work>,
+}
+
+struct Work {
+    lesson: Lesson,
+    diary: Rc<RefCell<Diary>>,
+    /// How many of the lesson's first answers the diary has.
+    noted: usize,
+}
+
+impl Assignment {
+    /// `dealer` makes the rounds of hangman.
+    pub fn new(homework: Homework, dealer: Dealer, session: &mut Session) -> Self {
+        session.present_as(TITLE, &[("quit", "leaves, as does Ctrl-D.")]);
+        Self { homework, dealer, work: None }
+    }
+
+    fn begin(&self, session: &mut Session) -> Work {
+        let diary = Diary::of(self.homework.clone(), session.world());
+        let news = match (diary.progress(), diary.finished().last()) {
+            (Some(progress), _) => Some(format!("Welcome back! You have {progress}.")),
+            (None, Some(last)) => Some(format!(
+                "You had {}. Have another go, or /quit to see that code again.",
+                last.summary()
+            )),
+            (None, None) => None,
+        };
+        news.into_iter().for_each(|news| session.say(Tone::Tip.line(news)));
+        let earlier = diary.answers().to_vec();
+        let diary = Rc::new(RefCell::new(diary));
+        let dealer = keeping(Rc::clone(&self.dealer), Rc::clone(&diary));
+        let lesson =
+            Lesson::over(self.homework.course(), self.homework.drill(), &earlier, dealer, session);
+        Work { noted: lesson.attempts().len(), lesson, diary }
+    }
+}
+
+impl Game for Assignment {
+    fn rules(&self, _: &Session) -> Vec<Line> {
+        let title = Tone::Strong.line(self.homework.title());
+        let mut lines = vec![title.with(Tone::Plain, format!(" ({}).", self.homework.about()))];
+        lines.extend(rules(self.homework.drill()));
+        lines.push(
+            "Your first answer to each word counts. At the end you get a code to hand in.".into(),
+        );
+        lines
+    }
+
+    /// The name has no default, since the last pupil at this computer may have been another.
+    fn question(&mut self, session: &mut Session) -> Option<Question> {
+        if self.work.is_none() && session.is_named() {
+            self.work = Some(self.begin(session));
+        }
+        let Some(work) = &mut self.work else {
+            let view = View::text(|look| match look {
+                Look::Screen(room) => {
+                    Line::from("Give the name that your teacher knows you by.").wrapped(room.width)
+                }
+                Look::Plain => Vec::new(),
+            });
+            return Some(Question::new("Welcome", view, Prompt::line("Your name")));
+        };
+        work.lesson.question(session)
+    }
+
+    fn take_answer(&mut self, action: Move, session: &mut Session) -> Result<Reply, Refusal> {
+        let Some(Work { lesson, diary, noted }) = &mut self.work else {
+            let name = Some(action.text()?).filter(|name| !name.is_empty());
+            session.take_name(
+                name.ok_or("Type your name, so that your teacher knows whose work this is.")?,
+            )?;
+            self.work = Some(self.begin(session));
+            return Ok(Reply::default());
+        };
+        let reply = lesson.take_answer(action, session)?;
+        for attempt in &lesson.attempts()[std::mem::replace(noted, lesson.attempts().len())..] {
+            diary.borrow_mut().note_answer(attempt.clone());
+        }
+        Ok(reply)
+    }
+
+    fn deal(&mut self, _: &mut Session) -> Result<Box<dyn Round>, Stop> {
+        Err(Stop::Left)
+    }
+
+    fn finish(&mut self, _: &Report, _: &mut Session) -> Next {
+        Next::End
+    }
+
+    fn summary(&self, session: &Session) -> Vec<Line> {
+        let Some(Work { lesson, diary, .. }) = &self.work else { return Vec::new() };
+        let diary = diary.borrow();
+        let code = |label: String, go: &Submission| {
+            [Line::default(), Tone::Strong.line(label), go.code().into()]
+        };
+        let mut lines = Vec::new();
+        if lesson.is_answered() {
+            lines.extend(lesson.summary(session));
+            lines.extend(
+                diary
+                    .finished()
+                    .last()
+                    .into_iter()
+                    .flat_map(|go| code("Hand in this code, all of it:".into(), go)),
+            );
+        } else {
+            // Verdicts now would give a test away, as it can be taken up again.
+            let progress = diary.progress().filter(|_| session.world().is_saving());
+            lines.extend(progress.map(|done| {
+                format!("You have {done}. Open the homework again to finish it.").into()
+            }));
+            lines.extend(
+                diary
+                    .finished()
+                    .iter()
+                    .flat_map(|go| code(format!("Your code for {}:", go.summary()), go)),
+            );
+        }
+        lines.push(Line::default());
+        lines
+    }
+}

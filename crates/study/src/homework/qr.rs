@@ -1,0 +1,62 @@
+//! A link as a QR code.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use serde::Serialize;
+
+/// The white border that a scanner needs, in squares.
+const MARGIN: i32 = 4;
+/// Beyond this many squares a side, a phone at the back of a classroom cannot tell them apart.
+const DENSE: i32 = 97;
+
+/// A QR code, to be drawn at any size.
+#[derive(Debug, Serialize)]
+pub struct QrPicture {
+    /// Squares a side, with the margin.
+    side: i32,
+    /// The dark squares, as an SVG path.
+    path: String,
+    /// A sentence, if it is hard to scan from afar.
+    pub advice: Option<&'static str>,
+}
+
+impl QrPicture {
+    /// The error is a sentence.
+    pub fn of(link: &str) -> Result<Self, String> {
+        // A screen gets no stains, and the least correction gives the largest squares.
+        let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).map_err(|_| {
+            format!(
+                "A QR code holds 2953 characters, and this link has {}. Choose fewer words.",
+                link.len()
+            )
+        })?;
+        let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+        let dark = squares.filter(|&(x, y)| code.get_module(x, y));
+        let advice = "So many words make a fine pattern. Pupils may have to come close to scan it.";
+        Ok(Self {
+            side: code.size() + 2 * MARGIN,
+            path: dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + MARGIN, y + MARGIN)).collect(),
+            advice: (code.size() > DENSE).then_some(advice),
+        })
+    }
+
+    /// As a file, which fills the window that shows it.
+    pub fn svg(&self) -> String {
+        let Self { side, path, .. } = self;
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {side} {side}\" shape-rendering=\"crispEdges\">\
+             <rect width=\"{side}\" height=\"{side}\" fill=\"#fff\"/><path d=\"{path}\"/></svg>\n"
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stated_limit_is_the_real_one() {
+        let of = |length| QrPicture::of(&"a".repeat(length));
+        assert!(of(2953).unwrap().advice.is_some() && of(300).unwrap().advice.is_none());
+        assert!(of(2954).unwrap_err().contains("2953"));
+    }
+}

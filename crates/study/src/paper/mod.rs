@@ -1,0 +1,131 @@
+//! A list on paper: a `test`, `cards` or a word `search`, as HTML that fits A4 and Letter alike.
+
+mod cards;
+mod heading;
+mod search;
+mod test;
+
+use clap::ValueEnum;
+use gamekit::Dice;
+use lexicon::{Entry, Language};
+use maud::{DOCTYPE, PreEscaped, html};
+use serde::{Deserialize, Serialize};
+
+use heading::Subject;
+
+const STYLE: &str = include_str!("paper.css");
+const MOST_WORDS: usize = 1000;
+
+/// What to make of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum PaperKind {
+    /// Clues with lines to write on, and a key
+    Test,
+    /// Two-sided cards to cut out
+    Cards,
+    /// A word search, and a key
+    Search,
+}
+
+/// Sheets that are ready to print.
+#[derive(Debug, Serialize)]
+pub struct Paper {
+    title: String,
+    /// HTML, in which all of the list's text is escaped.
+    body: String,
+    style: &'static str,
+    /// Sentences for the teacher: how to print it, and each word that is left out.
+    pub notes: Vec<String>,
+}
+
+impl Paper {
+    /// The error is a sentence.
+    pub fn new(
+        kind: PaperKind,
+        title: &str,
+        language: Option<&Language>,
+        entries: &[Entry],
+        dice: &mut Dice,
+    ) -> Result<Self, String> {
+        match entries.len() {
+            0 => return Err("Choose at least one word.".into()),
+            1..=MOST_WORDS => {}
+            _ => {
+                return Err(format!(
+                    "Paper takes at most {MOST_WORDS} words. Choose a section, or fewer words."
+                ));
+            }
+        }
+        let (subject, mut notes) = (Subject::new(title, language, entries), Vec::new());
+        let body = match kind {
+            PaperKind::Test => test::sheets(&subject, &mut notes),
+            PaperKind::Cards => cards::sheets(&subject, &mut notes),
+            PaperKind::Search => search::sheets(&subject, dice, &mut notes)?,
+        };
+        Ok(Self { title: subject.title, body: body.into_string(), style: STYLE, notes })
+    }
+
+    /// A whole page, which shows the notes on a screen only.
+    pub fn document(&self) -> String {
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) }
+                    style { (PreEscaped(self.style)) }
+                }
+                body {
+                    @for note in &self.notes { p.notice { (note) } }
+                    (PreEscaped(&self.body))
+                }
+            }
+        };
+        page.into_string() + "\n"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn paper(kind: PaperKind, title: &str, entries: &[Entry]) -> Paper {
+        Paper::new(kind, title, None, entries, &mut Dice::seeded(1)).unwrap()
+    }
+
+    #[test]
+    fn a_lists_text_stays_text() {
+        let evil = "<script>\"&x";
+        let entries =
+            [Entry { note: evil.into(), also: vec![evil.into()], ..Entry::new(evil, "<b>") }];
+        for kind in PaperKind::value_variants() {
+            let page = paper(*kind, "</title><script>", &entries).document();
+            assert!(page.contains("&lt;script&gt;&quot;&amp;x") && page.contains("Name"));
+            assert!(!page.contains("<script") && !page.contains("<b>"));
+        }
+    }
+
+    #[test]
+    fn a_test_has_its_answers_on_the_key_alone() {
+        let entries = [Entry::new("gato", "a gato purrs"), Entry::new("perro", "")];
+        let test = paper(PaperKind::Test, "Week 4", &entries);
+        let (questions, key) = test.body.split_once("Answer key").unwrap();
+        assert!(
+            questions.contains("a *** purrs")
+                && !questions.contains("gato")
+                && !questions.contains("perro")
+        );
+        assert!(key.contains("gato") && key.contains("perro") && test.notes[0].contains("Read"));
+    }
+
+    #[test]
+    fn a_word_that_does_not_fit_is_named() {
+        let entries = [Entry::new("ox", "beast"), Entry::new("elm".repeat(9), "tree ".repeat(200))];
+        for kind in [PaperKind::Cards, PaperKind::Search] {
+            let notes = paper(kind, "T", &entries).notes;
+            assert_eq!(notes.iter().filter(|note| note.starts_with("Left out: elmelm")).count(), 1);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Homework from a teacher's file to a class and back, and paper.
+
+use guesswork_tests::{Home, Run};
+
+const LIST: &str = "# lang: es\nword\tclue\tunit\nel gato\tcat\tWeek 1\nel niño (m)\tboy\tWeek 1\n\
+    perro\tdog\tWeek 1\nla casa\thouse\tWeek 2\n";
+const SET: &str = "hangman homework --words words.tsv --page https://school.example/gw/";
+
+fn teacher() -> Home {
+    let home = Home::default();
+    home.write("words.tsv", LIST);
+    home
+}
+
+fn link(flags: &str) -> String {
+    teacher().play(&format!("{SET} --section Week␣1 --title Año␣7 {flags}"), "").out.trim().into()
+}
+
+fn study(home: &Home, link: &str, answers: &str) -> Run {
+    home.play(&format!("hangman study --homework {link}"), answers)
+}
+
+fn code(run: &Run) -> &str {
+    run.out.lines().rfind(|line| line.starts_with("GW1-")).unwrap_or_else(|| panic!("{}", run.out))
+}
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn homework_goes_to_a_class_and_comes_back() {
+    let (teacher, link, school) = (teacher(), link(""), Home::default());
+    assert!(link.starts_with("https://school.example/gw/#homework?") && !link.contains("gato"));
+    let ada = study(&school, &link, "|Ada|el gato|el nino|el niño|pero|perro|perro");
+    ada.says(&["Año 7", "Type your name", "Word 1 of 3", "1 of 3 right", "Hand in"]);
+    let ben = study(&school, &link, "=Ben|el gato|el niño|pero|/right|/quit");
+    ben.never_says("Ada").says(&["2 of 3 right"]);
+    let again = study(&school, &link, "ada|el gato|el niño|perro");
+    again.says(&["You had 1 of 3 right", "3 of 3 right"]);
+
+    let (start, end) = code(&ben).split_at(50);
+    teacher.write("a.txt", format!("Hi!\n{}\n> {start}\n> {end}\nBye", code(&again)));
+    teacher.write("b.txt", format!("{0} {0}\n{1}", code(&ada), &code(&ada)[..80]));
+    let report = teacher.play("hangman report a.txt b.txt", "");
+    report.says(&[
+        "2 pupils",
+        "Ada, go 1: 1 of 3",
+        "Ada, go 2: 3 of 3",
+        "perro: missed by 2 of 2. Typed: pero (2 times)",
+    ]);
+    assert!(report.err.contains("b.txt, line 2 is damaged"), "{}", report.err);
+    let rows = "\u{feff}pupil,homework,date,right,total,missed\r\n\
+        '=Ben,Año 7,2026-03-01,2,3,perro (pero)\r\n\
+        Ada,Año 7,2026-03-01,1,3,\"el niño (el nino); perro (pero)\"\r\n\
+        Ada,Año 7,2026-03-01,3,3,\r\n";
+    assert_eq!(teacher.play("hangman report --csv b.txt a.txt", "").out, rows);
+
+    let next = teacher.play("hangman report - --again https://school.example/", code(&ada)).out;
+    study(&school, &next, "Ada|el niño|perro").says(&["Año 7, again", "Clue: boy", "2 of 2 right"]);
+}
+
+#[test]
+fn a_test_is_taken_up_where_it_was_left_and_its_code_is_found_again() {
+    let (link, home) = (link("--test"), Home::default());
+    study(&home, &link, "Ada|wrong")
+        .says(&["1 of 3 words done"])
+        .never_says("The word was")
+        .never_says("GW1-");
+    let rest = study(&home, &link, "Ada|wrong|wrong");
+    rest.says(&["Welcome back", "Word 2 of 3", "0 of 3 right"]);
+    assert_eq!(code(&study(&home, &link, "Ada|/quit")), code(&rest));
+}
+
+#[test]
+fn leaving_a_round_of_hangman_gives_no_life_back() {
+    let set = format!("{SET} --only PERRO --ask hangman --test");
+    let (link, home) = (teacher().play(&set, "").out, Home::default());
+    study(&home, &link, "Ada|r|x|/solve gatos");
+    study(&home, &link, "Ada|p|e|o").says(&["Word: _ _ r r _", "Lives: 5", "1 of 1 right", "GW1-"]);
+    study(&home, &link, "Ada").says(&["Word: _ _ _ _ _", "Lives: 7"]);
+}
+
+#[test]
+fn its_words_join_that_pupils_schedule_unless_it_is_only_tried() {
+    let (link, home) = (link(""), Home::default());
+    home.play(&format!("hangman study --no-save --homework {link}"), "Eve|el gato|el niño|perro")
+        .says(&["GW1-"]);
+    assert!(!home.path("data").exists());
+    study(&home, &link, "Ada|el gato|el niño|perro");
+    home.play("hangman progress --json --player Ada", "").says(&["el gato", "2026-03-03"]);
+    home.play("hangman progress --json --player Ben", "").never_says("el gato");
+}
+
+#[test]
+fn the_first_version_of_a_link_a_code_and_their_logs_still_opens() {
+    let home = Home::default();
+    let run = study(&home, fixture("homework-link.txt").trim(), "Zoë|el gato|el nino|el niño|pero");
+    run.says(&["Año 7 (3 words: Spanish, from clues, practice)", "1 of 3 right"]);
+    let rows = |code: &str| home.play("hangman report --csv -", code).out;
+    let expected = "Zoë,Año 7,2026-03-01,1,3,\"el niño (el nino); perro (pero)\"\r\n";
+    assert!(rows(&fixture("result-code.txt")).ends_with(expected));
+    // An old code and a new one are of one homework.
+    assert!(!rows(&(fixture("result-code.txt") + code(&run))).contains("(2)"));
+
+    let home = Home::default();
+    home.write("data/homework.jsonl", fixture("homework.jsonl"));
+    let found = study(&home, fixture("homework-link.txt").trim(), "Zoë|/quit");
+    assert_eq!(code(found.says(&["1 of 3 words done"])), fixture("result-code.txt").trim());
+}
+
+#[test]
+fn a_teacher_is_told_what_to_trust_and_when_a_link_is_too_long() {
+    let told = |flags: &str| {
+        teacher().play(&format!("hangman homework --page https://a.example/ {flags}"), "").err
+    };
+    let short = told("--words words.tsv");
+    assert!(
+        short.contains("can be forged")
+            && short.contains("sends nothing")
+            && !short.contains("too long")
+    );
+    assert!(told("--pack spanish-500").contains("too long for some e-mail"));
+}
+
+#[test]
+fn what_cannot_be_done_gets_its_cause() {
+    let (home, link) = (teacher(), link(""));
+    for (line, status, cause) in [
+        (
+            format!("hangman study --homework {}", &link[..link.len() - 9]),
+            1,
+            "cut short. Ask your teacher",
+        ),
+        (format!("hangman study --homework {}", link.replace("GWH1", "GWH7")), 1, "later version"),
+        (format!("hangman study --homework {link} --test"), 2, "--test"),
+        (format!("{SET} --only lobo"), 2, "'lobo' is not in the list"),
+        (format!("{SET} --pack french"), 2, "French and Spanish"),
+        (format!("{SET} --pack spanish-500 --as qr"), 2, "2953"),
+        (format!("{SET} --as file"), 1, "index.html"),
+        ("hangman homework --page https://a.example/".into(), 2, "--words"),
+        ("hangman report words.tsv".into(), 1, "no result code in words.tsv"),
+        ("hangman report missing.txt".into(), 1, "missing.txt"),
+    ] {
+        home.run(&line, "").fails(status, cause);
+    }
+}
+
+#[test]
+fn each_paper_is_a_page_and_a_seed_repeats_a_word_search() {
+    let print =
+        |flags: &str| teacher().play(&format!("hangman print --words words.tsv {flags}"), "");
+    print("--as test --title Quiz").says(&[
+        "<!DOCTYPE html>",
+        "Quiz",
+        "Name",
+        "Date",
+        "cat",
+        "Answer key",
+        "el gato",
+    ]);
+    assert!(print("--as cards").says(&["el gato", "Backs", "cat"]).err.contains("long edge"));
+    assert_eq!(
+        print("--as search --seed 1").says(&["<td>ñ</td>", "Answer key"]),
+        &print("--as search --seed 1")
+    );
+    assert_ne!(print("--as search --seed 1"), print("--as search --seed 2"));
+}
