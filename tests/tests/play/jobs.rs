@@ -35,10 +35,9 @@ fn a_game_in_the_background_leaves_the_terminal_alone_until_fg() {
         let mut shell = suspended(&home, line, prompt);
         shell.press("bg; sleep .3; echo slept$?\r").wait_for("slept0");
         assert!(shell.press("jobs\r").wait_for("Running").is_restored(), "{line}");
-        shell.press("echo back$?; fg\r").wait_for("back0");
-        if !line.contains("--plain") {
-            shell.wait_for(prompt);
-        }
+        // A game on a screen covers what the shell said, and plain mode has nothing to redraw.
+        let sign = if line.contains("--plain") { "back0" } else { prompt };
+        shell.press("echo back$?; fg\r").wait_for(sign);
         shell.press("\x04").wait_for("Thanks for playing");
     }
 }
