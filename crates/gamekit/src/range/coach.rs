@@ -12,8 +12,7 @@ const NO_HINTS: &str = "With only right or wrong to go on, any fresh guess is as
     With hints on, you could guess the middle and rule out half at a time.";
 const LEANING: &str = "The trick is leaning: aim off the middle, toward the side with more in \
     doubt, and further as your tries run low. That tests old answers while it brings new ones.";
-const ESTIMATED: &str = "Where a chance is short of 100% and much is left, it is an estimate, \
-    made by playing my own strategy.";
+const ESTIMATED: &str = "Early chances short of 100% are estimates, from playing my own strategy.";
 const EVIL: &str = "These chances are for a secret that stays put. Mine dodges, so only 100% wins.";
 
 /// A best guess, and why.

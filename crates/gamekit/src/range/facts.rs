@@ -50,13 +50,16 @@ pub(super) fn legend<S: Scale>(search: &Search, marks: [&str; 2], width: usize) 
     let entry = |tone: Tone, mark, label, values| {
         tone.line(mark).with(Tone::Plain, label).with(Tone::Strong, values)
     };
-    vec![
-        match trusted.is_empty() {
-            true => Tone::Accent.line("The lie is told: the rest is true."),
-            false => entry(Tone::Accent, marks[0], " If all true: ", &trusted),
-        },
-        entry(Tone::Tip, marks[1], " With a lie: ", &doubted),
-    ]
+    match trusted.is_empty() {
+        true => vec![
+            Tone::Accent.line("The lie is told: the rest is true."),
+            entry(Tone::Tip, marks[1], " Possible: ", &doubted),
+        ],
+        false => vec![
+            entry(Tone::Accent, marks[0], " If all true: ", &trusted),
+            entry(Tone::Tip, marks[1], " With a lie: ", &doubted),
+        ],
+    }
 }
 
 /// The values that no answer is against, and those that one is, if there are any of those.
