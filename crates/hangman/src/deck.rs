@@ -31,7 +31,7 @@ impl Deck {
 
     /// Counts `secret` as dealt.
     pub(crate) fn mark(&mut self, secret: &Secret) {
-        self.dealt.insert(spelling(secret));
+        self.dealt.insert(exact_key(secret));
         self.lists.insert(key(secret), secret.category.clone());
         self.last = Some(key(secret));
     }
@@ -54,7 +54,7 @@ impl Deck {
             // Within one list, "essen" and "Essen" are different words.
             let is_shared =
                 self.lists.get(&key(&secret)).is_some_and(|list| *list != secret.category);
-            if !is_shared && !self.dealt.contains(&spelling(&secret)) {
+            if !is_shared && !self.dealt.contains(&exact_key(&secret)) {
                 self.mark(&secret);
                 return Some(secret);
             }
@@ -86,7 +86,7 @@ impl Deck {
     }
 }
 
-fn spelling(secret: &Secret) -> (String, String) {
+fn exact_key(secret: &Secret) -> (String, String) {
     (secret.entry.word.clone(), secret.entry.note.clone())
 }
 

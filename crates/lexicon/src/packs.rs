@@ -4,10 +4,28 @@
 
 use guesswork_assets::{COURSES, PACKS};
 
-use crate::Language;
 use crate::list::List;
+use crate::{Entry, Language};
 
 const HEADER_LINES: usize = 3;
+/// The packs are in British English. Where one is flipped, the American is right too.
+const AMERICAN: [(&str, &str); 15] = [
+    ("aeroplane", "airplane"),
+    ("afterwards", "afterward"),
+    ("autumn", "fall"),
+    ("cinema", "movie theater"),
+    ("cosy", "cozy"),
+    ("grey", "gray"),
+    ("holidays", "vacation"),
+    ("mobile phone", "cell phone"),
+    ("neighbour", "neighbor"),
+    ("railway station", "train station"),
+    ("school holidays", "school vacation"),
+    ("shop", "store"),
+    ("sweetcorn", "corn"),
+    ("trousers", "pants"),
+    ("zip", "zipper"),
+];
 
 /// How hard a word of a pack is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +105,29 @@ impl Pack {
 
     /// The same with words and clues swapped. `None` for an English pack, whose clues are no words.
     pub fn flipped(self, difficulty: Option<Difficulty>) -> Option<List> {
-        (!self.language().is_english()).then(|| self.list(difficulty).flipped())
+        let flip = |entry: Entry| Entry {
+            section: entry.section,
+            clue: entry.word,
+            ..self.translation(&entry.clue)
+        };
+        (!self.language().is_english()).then(|| self.list(difficulty).remade(flip))
+    }
+
+    /// The English answers in a clue. A course has "flat, apartment (a note)", and a short pack
+    /// has "Tortoise or turtle, and a few words about it".
+    fn translation(self, clue: &str) -> Entry {
+        let (words, note) = clue.split_at(clue.find(" (").unwrap_or(clue.len()));
+        let cell = match self.is_course {
+            true => words.replace(", ", " / ") + note,
+            false => words.split([',', ':', ';']).next().unwrap_or(words).replace(" or ", " / "),
+        };
+        let mut entry = Entry::parse(&cell, &Language::default());
+        let is_meant = |british: &str| {
+            entry.also.iter().chain([&entry.word]).any(|own| own.eq_ignore_ascii_case(british))
+        };
+        let american = AMERICAN.iter().find(|(british, _)| is_meant(british));
+        entry.also.extend(american.map(|&(_, american)| american.into()));
+        entry
     }
 
     fn header(self, prefix: &str) -> &'static str {
@@ -112,7 +152,6 @@ mod tests {
     use guesswork_assets::DAILY_WORDS;
 
     use super::*;
-    use crate::Entry;
     use crate::Word;
     use crate::{Alphabet, tidy};
 
@@ -152,6 +191,23 @@ mod tests {
         let hello = Entry { section: "First words".into(), ..Entry::new("hello", "hola") };
         assert_eq!(flipped("spanish-500").unwrap().entry(0), hello);
         assert!(flipped("animals").is_none());
+        let friend = flipped("french").unwrap().entry(0);
+        assert_eq!([friend.word, friend.clue], ["Friend", "ami"]);
+    }
+
+    #[test]
+    fn a_flipped_pack_asks_for_a_short_translation_and_takes_the_american_too() {
+        let lists: Vec<_> = Pack::all().filter_map(|pack| pack.flipped(None)).collect();
+        let entries: Vec<_> = lists.iter().flat_map(List::entries).collect();
+        for Entry { word, .. } in &entries {
+            assert!(word.split(' ').count() <= 5 && !word.contains([',', '/', '(']), "{word}");
+        }
+        let english = Alphabet::new(&Language::default(), true).unwrap();
+        for (british, american) in AMERICAN {
+            let meant = entries.iter().filter(|entry| entry.word.eq_ignore_ascii_case(british));
+            let solved = meant.map(|entry| entry.is_solved_by(american, &english));
+            assert_eq!(solved.min(), Some(true), "{british}");
+        }
     }
 
     #[test]

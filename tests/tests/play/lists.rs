@@ -100,6 +100,13 @@ fn check_shows_sections_notes_and_other_answers_and_a_section_can_be_played() {
 }
 
 #[test]
+fn a_list_and_a_picture_can_be_named_after_a_command() {
+    let home = Home::default();
+    home.write("a.txt", "cat - a pet\n");
+    assert_eq!(home.play("hangman check --words a.txt --art balloons", "").out, "cat\ta pet\n");
+}
+
+#[test]
 fn words_that_differ_in_case_or_note_each_have_their_turn() {
     let home = Home::default();
     home.write(

@@ -16,6 +16,9 @@ const MOST_REPORTED: usize = 10_000;
 const MOST_SECTIONS: usize = 100_000;
 /// A cell of more bytes holds no word, however long its note.
 const LONGEST_CELL: usize = LONGEST_ENTRY * 20;
+/// Each slash or bracket in a word costs another pass over it. Two are free, so that no ordinary
+/// list meets this limit on the bytes of the further passes.
+const MOST_SURPLUS: usize = 4 << 20;
 
 /// What a list says about one word, as it wrote it.
 #[derive(Clone, Copy, Default)]
@@ -37,6 +40,7 @@ pub(super) struct Collector {
     rules: Language,
     flip: bool,
     as_written: bool,
+    surplus: usize,
     hasher: DefaultHashBuilder,
 }
 
@@ -50,6 +54,7 @@ impl Collector {
             rules: settings.language.clone().unwrap_or_default(),
             flip: settings.flip,
             as_written: settings.as_written,
+            surplus: 0,
             hasher: DefaultHashBuilder::default(),
         }
     }
@@ -72,6 +77,14 @@ impl Collector {
             self.declare(Some(language.clone()), Some(language));
         }
         Ok(())
+    }
+
+    pub(super) fn check_surplus(&self) -> Result<(), Problem> {
+        let cause = "its words have so many slashes and brackets that they pass a limit of 4 MiB";
+        match self.surplus {
+            ..=MOST_SURPLUS => Ok(()),
+            _ => Err(format!("{cause}. Add --as-written to keep them whole").into()),
+        }
     }
 
     /// The number by which [`Self::add`] knows a section.
@@ -99,6 +112,8 @@ impl Collector {
             self.store(line, section, [&word, "", &clue, "", &note, &also, ""]);
         } else {
             let entry = Entry::parse(&word, &self.rules);
+            let marks = word.bytes().filter(|byte| b"/([{".contains(byte)).count();
+            self.surplus = self.surplus.saturating_add(marks.saturating_sub(2) * word.len());
             let note = joined([entry.note.as_str(), &note].into_iter(), "; ");
             let also = joined(entry.also.iter().map(String::as_str).chain([&*also]), OR);
             self.store(line, section, [&entry.word, "", &clue, "", &note, &also, &entry.written]);
@@ -238,19 +253,19 @@ fn unbroken(cell: &str) -> Cow<'_, str> {
 
 /// The different `parts`, with `glue` between them.
 fn joined<'a>(parts: impl Iterator<Item = &'a str>, glue: &str) -> String {
-    let mut seen = HashSet::new();
-    parts.filter(|part| !part.is_empty() && seen.insert(*part)).collect::<Vec<_>>().join(glue)
+    let mut parts = parts.filter(|part| !part.is_empty());
+    let (first, mut seen) = (parts.next().unwrap_or_default(), HashSet::new());
+    let others = parts.filter(|part| *part != first && seen.insert(*part));
+    [first].into_iter().chain(others.flat_map(|part| [glue, part])).collect()
 }
 
 impl List {
-    /// A pack with its clues as the words, which are then English.
-    pub(crate) fn flipped(&self) -> Self {
+    /// An English list of what `change` makes of each entry. Words that then are alike are merged.
+    pub(crate) fn remade(&self, change: impl Fn(Entry) -> Entry) -> Self {
         let language = Some(Language::default());
-        let settings = ListSettings { flip: true, language, ..ListSettings::default() };
-        let mut collector = Collector::new(&settings);
-        let added = (1..)
-            .zip(self.entries())
-            .try_for_each(|(line, entry)| collector.add_whole(line, &entry));
+        let mut collector = Collector::new(&ListSettings { language, ..ListSettings::default() });
+        let mut numbered = (1..).zip(self.entries().map(change));
+        let added = numbered.try_for_each(|(line, entry)| collector.add_whole(line, &entry));
         added.and_then(|()| collector.finish(self.format.clone())).unwrap_or_default()
     }
 }

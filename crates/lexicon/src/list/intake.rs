@@ -142,6 +142,7 @@ impl<'a> Intake<'a> {
     fn charge(&mut self, bytes: usize) -> Result<(), Problem> {
         (self.rows, self.bytes) = (self.rows + 1, self.bytes + bytes);
         Problem::check_rows(self.rows)?;
+        self.collector.check_surplus()?;
         if self.bytes > MOST_BYTES { Err(Problem::too_large(" once unpacked")) } else { Ok(()) }
     }
 

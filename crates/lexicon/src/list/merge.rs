@@ -28,31 +28,43 @@ pub(super) struct Echo {
 /// The echoes among `drafts`. Words that differ in note, or in case and clue, are none.
 pub(super) fn echoes(text: &str, drafts: &[Draft], language: &Language) -> Vec<Echo> {
     let parts = |at: u32| fields::<6>(text, drafts[at as usize].start);
-    let spelling = |at| Some(parts(at)).map(|[word, _, _, _, note, _]| (word, note));
-    let meaning =
-        |at| Some(parts(at)).map(|[word, _, clue, _, note, _]| (language.fold(word), note, clue));
-    let (hasher, suspects) = (DefaultHashBuilder::default(), suspects(drafts));
-    // Each holds a draft's place, and the place of the first draft with its word.
-    let (mut spellings, mut meanings) =
-        (HashTable::new(), HashTable::with_capacity(suspects.len()));
-    let echo = |at: u32| {
-        let (spelled, meant) = (spelling(at), meaning(at));
-        let [_, _, clue, _, _, also] = parts(at);
-        let hash = hasher.hash_one(&meant);
-        if let Some(&(_, first)) = meanings.find(hash, |&(other, _)| meaning(other) == meant) {
-            return Some(Echo { at, first, adds: !also.is_empty() && also != parts(first)[5] });
+    let spelling = |[word, _, _, _, note, _]: [_; 6]| (word, note);
+    let meaning = |[word, _, clue, _, note, _]: [_; 6]| (language.fold(word), note, clue);
+    let (hasher, mut echoes) = (DefaultHashBuilder::default(), Vec::new());
+    let spelling_hash = |&at: &u32| hasher.hash_one(spelling(parts(at)));
+    let meaning_hash = |&(at, _): &(u32, u32)| hasher.hash_one(meaning(parts(at)));
+    for group in suspects(drafts).chunk_by(|one, other| one.0 == other.0) {
+        if group.len() == 1 {
+            continue;
         }
-        let rehash = |&other: &u32| hasher.hash_one(spelling(other));
-        let alike = spellings.entry(rehash(&at), |&other| spelling(other) == spelled, rehash);
-        let first = *alike.or_insert(at).get();
-        meanings.insert_unique(hash, (at, first), |&(other, _)| hasher.hash_one(meaning(other)));
-        (first != at).then_some(Echo { at, first, adds: !clue.is_empty() || !also.is_empty() })
-    };
-    suspects.into_iter().filter_map(echo).collect()
+        // Beside each draft with a meaning of its own, the first draft with its word.
+        let (mut meanings, mut spellings) =
+            (HashTable::with_capacity(group.len()), HashTable::new());
+        for &(_, at) in group {
+            let own @ [_, _, clue, _, _, also] = parts(at);
+            let (spelled, meant) = (spelling(own), meaning(own));
+            let hash = hasher.hash_one(&meant);
+            if let Some(&(_, first)) =
+                meanings.find(hash, |&(other, _)| meaning(parts(other)) == meant)
+            {
+                echoes.push(Echo { at, first, adds: !also.is_empty() && also != parts(first)[5] });
+                continue;
+            }
+            let is_alike = |&other: &u32| spelling(parts(other)) == spelled;
+            let alike = spellings.entry(hasher.hash_one(spelled), is_alike, spelling_hash);
+            let first = *alike.or_insert(at).get();
+            meanings.insert_unique(hash, (at, first), meaning_hash);
+            if first != at {
+                echoes.push(Echo { at, first, adds: !clue.is_empty() || !also.is_empty() });
+            }
+        }
+    }
+    echoes
 }
 
-/// The few drafts that share their hash, in order within each. A table of all would be slow to fill.
-fn suspects(drafts: &[Draft]) -> Vec<u32> {
+/// The hash and place, sorted, of the few drafts that may share their hash. A table of all would
+/// be slow to fill.
+fn suspects(drafts: &[Draft]) -> Vec<(u32, u32)> {
     // Each pair of words has a bit for "seen" and one for "seen again".
     let mut bits = vec![[0_u32; 2]; drafts.len().next_power_of_two().div_ceil(2)];
     let mask = bits.len() - 1;
@@ -68,6 +80,5 @@ fn suspects(drafts: &[Draft]) -> Vec<u32> {
     });
     let mut crowded: Vec<_> = crowded.map(|(at, draft)| (draft.hash, at)).collect();
     crowded.sort_unstable();
-    let groups = crowded.chunk_by(|one, other| one.0 == other.0).filter(|group| group.len() > 1);
-    groups.flatten().map(|&(_, at)| at).collect()
+    crowded
 }

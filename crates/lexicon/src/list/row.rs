@@ -6,6 +6,8 @@ use super::problem::{MOST_BYTES, excerpt};
 
 /// A row keeps this many filled cells. No list has more, and a spreadsheet may have thousands.
 pub(super) const MOST_CELLS: usize = 256;
+/// The start of a line or a cell is enough to tell what kind it is.
+pub(super) const JUDGED_BYTES: usize = 500;
 
 /// Rows that share their columns: a text file, a sheet, a table, or the notes of one type.
 #[derive(Default)]
@@ -55,8 +57,12 @@ pub(super) struct Row {
 }
 
 impl Row {
+    pub(super) fn at(line: u32) -> Self {
+        Self { line, last_line: line, ..Self::default() }
+    }
+
     pub(super) fn of(line: u32, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let mut row = Self { line, last_line: line, ..Self::default() };
+        let mut row = Self::at(line);
         cells.into_iter().enumerate().for_each(|(column, cell)| row.push(column, cell.as_ref()));
         row
     }

@@ -64,6 +64,11 @@ fn the_same_list_can_be_typed_in_many_ways() {
         "Definition,Term\na pet,cat\nit barks,dog",
         "Term,Definition,Example\ncat,a pet,\"Look, a cat\"\ndog,it barks,Woof",
         "word,clue\ncat,a pet\nword,clue\ndog,it barks",
+        "Welsh,English,verb_stem\ncat,a pet,ca\ndog,it barks,do",
+        "#separator:tab\n#tags column:3\ncat,a pet,w1\ndog,it barks,w1",
+        "cat ; a pet\ndog – it barks;\ncat ; a pet",
+        "[Pets, tame]\ncat = a pet\ndog = it barks",
+        "# Contents\n- [Pets](#pets)\n# Pets\n- cat: a pet\n- dog: it barks",
         "sep=;\ncat;a pet\ndog;it barks",
         r#"[["cat", "a pet"], ["dog", "it barks"]]"#,
         "// Pets\n{\"cat\": \"a pet\", \"dog\": \"it barks\"}",
@@ -95,6 +100,23 @@ fn the_same_list_can_be_typed_in_many_ways() {
     ] {
         assert_eq!(read_with(text, ""), "cat|dog", "{text}");
     }
+}
+
+#[test]
+fn sentences_that_are_indented_below_a_word_are_its_clue() {
+    let entry = |word| format!("{word} – noun\n  A pet.\n  a) Feed it.\n\n");
+    let clue = "noun A pet. a) Feed it.";
+    let list = parsed(["cat", "dog", "hen"].map(entry).concat(), "").unwrap();
+    assert_eq!(pairs(&list), [("cat", clue), ("dog", clue), ("hen", clue)]);
+    assert_eq!(read_with("ox\n  cat\nhen\n  dog\nemu\n  cow", ""), "ox|cat|hen|dog|emu|cow");
+    let weeks = "Week 1\n  Go on.\nWeek 2\n  Sit down.\nWeek 3\n  Get up.";
+    assert_eq!(read_with(weeks, ""), "Go on.|Sit down.|Get up.");
+}
+
+#[test]
+fn a_group_of_verbs_is_a_note_and_no_section() {
+    let entry = parsed("word,meaning,verb_group\nmiru,see,ru", "").unwrap().entry(0);
+    assert_eq!([entry.note, entry.section], ["ru", ""]);
 }
 
 #[test]
@@ -191,11 +213,23 @@ fn other_kinds_of_file_are_named() {
 }
 
 #[test]
+fn xml_entities_are_resolved_or_kept() {
+    let text = "<kvtml><e><o>caf&#233;</o><t>R&amp;D, &eacute;, &own;</t></e></kvtml>";
+    assert_eq!(read_with(text, ""), "café=R&D, é, &own;");
+}
+
+#[test]
 fn the_limits_are_named() {
     let word = |n: u32| format!("w{n}\n");
     assert_problem((0..2_000_001).map(word).collect::<String>(), "2 million");
     assert_problem(zipped(&[("content.xml", &" ".repeat(MOST_BYTES + 1))]), "64 MiB once unpacked");
     assert_problem(xlsx(&[""; 1001]), "1,000 sheets");
+}
+
+#[test]
+fn a_flood_of_slashes_meets_a_limit() {
+    let knotty = format!("{}\tclue\n", "ab/eb ".repeat(100));
+    assert_problem(knotty.repeat(500), "limit of 4 MiB");
 }
 
 fn zipped(parts: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
@@ -285,6 +319,15 @@ fn an_anki_database_whose_pages_form_a_loop_is_refused() {
         page[..12].copy_from_slice(&[5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, number]);
     }
     assert_problem(packed(&database), "do not fit together");
+}
+
+#[test]
+fn a_deck_of_many_pages_with_long_fields_is_read_in_order() {
+    let package = include_bytes!("../../../../tests/fixtures/word-lists/deck-long.apkg");
+    let clue = |n| "long ".repeat(if n % 100 == 0 { 3000 } else { 0 }) + "clue";
+    let list = parsed(package, "").unwrap();
+    let found = list.entries().map(|entry| (entry.word, entry.clue));
+    assert!(found.eq((0..3000).map(|n| (format!("w{n}"), clue(n)))));
 }
 
 fn pick<'a>(dice: &mut Rng, options: &[&'a str]) -> &'a str {

@@ -35,7 +35,7 @@ fn judge(row: &Row) -> Likelihood {
         return Likelihood::Entry;
     }
     let names = names(row);
-    let mut usual = names.iter().map(|(_, name)| name).filter(|name| name.is_usual);
+    let usual = names.iter().map(|(_, name)| name).filter(|name| name.is_usual);
     let Some(main) = usual.clone().find(|name| name.is_main()) else { return Likelihood::Entry };
     let is_another = |name: &Name| match (&main.language, &name.language) {
         (Some(one), Some(other)) if name.role == main.role => !one.is_like(other),
@@ -44,7 +44,7 @@ fn judge(row: &Row) -> Likelihood {
     let is_short = names.iter().all(|(_, name)| name.role != Role::Prose);
     let is_numbered = row.first().starts_with(|c: char| c.is_ascii_digit());
     // In "term, definition" and "English, Spanish" neither can be the meaning of the other.
-    let others = usual.by_ref().filter(|name| is_another(name)).map(|name| name.is_main()).max();
+    let others = usual.filter(|name| is_another(name)).map(|name| name.is_main()).max();
     match names.as_slice() {
         _ if is_numbered => Likelihood::Entry,
         _ if others == Some(true) => Likelihood::Certain,

@@ -2,7 +2,7 @@
 
 use super::names::Role;
 use crate::has_letter;
-use crate::list::row::{Row, RowKind};
+use crate::list::row::{JUDGED_BYTES, Row, RowKind};
 
 /// No heading has more bytes.
 const LONGEST_HEADING: usize = 120;
@@ -11,7 +11,7 @@ const LONGEST_HEADING: usize = 120;
 pub(in crate::list) fn decorated(line: &str) -> Option<&str> {
     let is_ornament = |c: char| "*=-~_#+<>—–─━═•★".contains(c);
     let name = match line.strip_prefix(['[', '【']) {
-        Some(inner) => inner.strip_suffix([']', '】']).filter(|name| !name.contains([']', ',']))?,
+        Some(inner) => inner.strip_suffix([']', '】']).filter(|name| !name.contains([']', '"']))?,
         None if line.ends_with(is_ornament) => {
             line.strip_prefix(is_ornament)?.strip_prefix(is_ornament)?.trim_matches(is_ornament)
         }
@@ -162,5 +162,7 @@ impl Habits {
 
 /// Whether it is all in capitals, and too long for an abbreviation.
 fn is_shouted(text: &str) -> bool {
-    !text.contains(char::is_lowercase) && text.chars().filter(|c| c.is_uppercase()).nth(4).is_some()
+    text.len() <= JUDGED_BYTES
+        && !text.contains(char::is_lowercase)
+        && text.chars().filter(|c| c.is_uppercase()).nth(4).is_some()
 }

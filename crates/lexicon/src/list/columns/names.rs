@@ -123,6 +123,10 @@ impl Name {
             name.role = name.role.min(role.unwrap_or(Role::Other));
             name.language = name.language.take().or(language);
         }
+        // A "verb group" is grammar, and no part of a course.
+        if name.role == Role::Section && name.has("verb noun adjective") {
+            name.role = Role::Note;
+        }
         name.is_usual &= name.role != Role::Other || name.language.is_some();
         name
     }

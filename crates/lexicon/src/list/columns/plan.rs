@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 use super::header;
 use super::names::{Name, Role};
 use crate::list::problem::{Problem, excerpt};
-use crate::list::row::{Origin, Row, RowKind};
+use crate::list::row::{JUDGED_BYTES, Origin, Row, RowKind};
 use crate::list::settings::{Column, ListSettings};
 use crate::{Language, has_letter};
 
@@ -52,7 +52,7 @@ struct Survey<'a> {
     header: Option<&'a Row>,
     names: Vec<(usize, Name)>,
     rows: Vec<&'a Row>,
-    profiles: BTreeMap<usize, ColumnSample<'a>>,
+    columns: BTreeMap<usize, ColumnSample<'a>>,
 }
 
 impl Plan {
@@ -98,7 +98,7 @@ impl Plan {
             also: spare(Role::Also).next(),
             section: spare(Role::Section)
                 .chain(spare(Role::Level))
-                .find(|at| survey.profiles.contains_key(at)),
+                .find(|at| survey.columns.contains_key(at)),
             languages: [language(word), clue.and_then(language)],
         })
     }
@@ -107,18 +107,19 @@ impl Plan {
 impl<'a> Survey<'a> {
     fn of(header: Option<&'a Row>, body: &'a [Row]) -> Self {
         let rows: Vec<_> = body.iter().filter(|row| row.kind != RowKind::Heading).collect();
-        let mut profiles = BTreeMap::<_, ColumnSample>::new();
+        let mut columns = BTreeMap::<_, ColumnSample>::new();
         for (column, cell) in rows.iter().flat_map(|row| row.cells()) {
-            let profile = profiles.entry(column).or_default();
+            let cell = &cell[..cell.floor_char_boundary(JUDGED_BYTES)];
+            let sample = columns.entry(column).or_default();
             let is_file =
                 [".mp3", ".wav", ".ogg", ".jpg", ".png"].iter().any(|end| cell.ends_with(end));
-            profile.words += usize::from(has_letter(cell) && !is_file && !cell.starts_with("http"));
-            profile.sentences += usize::from(cell.split(' ').nth(3).is_some());
-            if profile.different.len() * 4 <= rows.len() {
-                profile.different.insert(cell);
+            sample.words += usize::from(has_letter(cell) && !is_file && !cell.starts_with("http"));
+            sample.sentences += usize::from(cell.split(' ').nth(3).is_some());
+            if sample.different.len() * 4 <= rows.len() {
+                sample.different.insert(cell);
             }
         }
-        Self { header, names: header.map(header::names).unwrap_or_default(), rows, profiles }
+        Self { header, names: header.map(header::names).unwrap_or_default(), rows, columns }
     }
 
     fn name(&self, column: usize) -> Option<&Name> {
@@ -131,8 +132,8 @@ impl<'a> Survey<'a> {
 
     /// The columns that are not margins or numbers: most rows have words in them.
     fn wordy(&self) -> impl Iterator<Item = usize> {
-        let profiles = self.profiles.iter();
-        profiles.filter(|(_, profile)| profile.words * 2 > self.rows.len()).map(|(at, _)| *at)
+        let columns = self.columns.iter();
+        columns.filter(|(_, sample)| sample.words * 2 > self.rows.len()).map(|(at, _)| *at)
     }
 
     /// Those that the header gives no known job, and that do not just repeat a few values.
@@ -143,16 +144,16 @@ impl<'a> Survey<'a> {
     }
 
     fn is_varied(&self, column: usize) -> bool {
-        self.profiles[&column].different.len() * 4 > self.rows.len()
+        self.columns[&column].different.len() * 4 > self.rows.len()
     }
 
     fn languages(&self) -> impl Iterator<Item = usize> {
         let named = self.names.iter().filter(|(_, name)| name.is_language());
-        named.map(|(at, _)| *at).filter(|at| self.profiles.contains_key(at))
+        named.map(|(at, _)| *at).filter(|at| self.columns.contains_key(at))
     }
 
     fn find(&self, column: &Column) -> Result<Option<usize>, Problem> {
-        let width = self.profiles.keys().chain(self.names.iter().map(|(at, _)| at)).max();
+        let width = self.columns.keys().chain(self.names.iter().map(|(at, _)| at)).max();
         let (found, cause) = match column {
             Column::None => return Ok(None),
             Column::At(at) => (Some(*at).filter(|at| Some(at) <= width), format!("{}", at + 1)),
@@ -166,14 +167,17 @@ impl<'a> Survey<'a> {
 
     fn word(&self, clue: Option<usize>) -> Result<usize, Problem> {
         let is_free = |at: &usize| {
-            Some(*at) != clue && self.profiles.get(at).is_some_and(|profile| profile.words > 0)
+            Some(*at) != clue && self.columns.get(at).is_some_and(|sample| sample.words > 0)
         };
         // A column that is called "Noun" or "Kanji" may be filled in only some rows.
         let is_full = |at: &usize| {
             self.wordy().any(|wordy| wordy == *at) || self.name(*at).is_some_and(Name::is_telling)
         };
         let languages: Vec<_> = self.languages().filter(is_free).collect();
-        let named = self.with(Role::Word).filter(is_free).find(is_full);
+        // Beside two languages, "verb stem" is just one more thing that is said about the word.
+        let is_plain =
+            |at: &usize| languages.len() < 2 || self.name(*at).is_some_and(|name| name.is_usual);
+        let named = self.with(Role::Word).filter(is_free).filter(is_plain).find(is_full);
         let Some(word) = named.or(languages.first().copied().filter(|_| languages.len() > 1))
         else {
             let named_clue = self.with(Role::Clue).next();
@@ -182,7 +186,7 @@ impl<'a> Survey<'a> {
             if unknown.any(|at| Some(at) < named_clue) && languages.first().copied() != first {
                 return Err(self.which_words("its header does not say which column has the words"));
             }
-            let filled = self.profiles.keys().copied().find(is_free);
+            let filled = self.columns.keys().copied().find(is_free);
             return Ok(first.or(self.wordy().find(is_free)).or(filled).unwrap_or(0));
         };
         let header = self.header.into_iter().flat_map(Row::cells);
@@ -192,7 +196,7 @@ impl<'a> Survey<'a> {
             return Err(self.which_words("it has two lists side by side"));
         }
         // In a quiz it is the answer that is to be guessed.
-        let is_long = |at: &usize| self.profiles[at].sentences * 2 > self.rows.len();
+        let is_long = |at: &usize| self.columns[at].sentences * 2 > self.rows.len();
         let is_quiz = self.name(word).is_some_and(|name| name.has("question")) && is_long(&word);
         let answer = self.with(Role::Clue).filter(is_free).find(|at| is_quiz && !is_long(at));
         Ok(answer.unwrap_or(word))
@@ -200,7 +204,7 @@ impl<'a> Survey<'a> {
 
     /// The best kind of column that the header has for a clue. Several of that kind are a question.
     fn named_clue(&self, word: usize, is_word_given: bool) -> Result<Option<usize>, Problem> {
-        let is_free = |at: &usize| *at != word && self.profiles.contains_key(at);
+        let is_free = |at: &usize| *at != word && self.columns.contains_key(at);
         if let Some(clue) = self.with(Role::Clue).find(is_free) {
             return Ok(Some(clue));
         }
@@ -210,7 +214,7 @@ impl<'a> Survey<'a> {
             self.unknown().filter(is_free).collect(),
             self.with(Role::Example).filter(is_free).take(1).collect(),
             // Beside the words alone, any column is their clue.
-            self.profiles
+            self.columns
                 .keys()
                 .copied()
                 .filter(|&at| at > word && self.names.len() == 2)
@@ -240,15 +244,15 @@ impl<'a> Survey<'a> {
             problem.message += ". If these are all words, put one on each line; if each line is one phrase, use --separator none";
             return Err(problem);
         }
-        let beside = self.profiles.range(word + 1..).map(|(at, _)| *at);
-        let labels = self.profiles.get(&word).map_or(0, |profile| profile.different.len());
+        let beside = self.columns.range(word + 1..).map(|(at, _)| *at);
+        let labels = self.columns.get(&word).map_or(0, |sample| sample.different.len());
         if (2..=6).contains(&labels)
             && !self.is_varied(word)
             && beside.clone().any(|at| self.is_varied(at))
         {
             return Err(self.which_words("its first column only repeats a few labels"));
         }
-        let fullest = beside.clone().find(|at| self.profiles[at].words * 2 > self.rows.len());
+        let fullest = beside.clone().find(|at| self.columns[at].words * 2 > self.rows.len());
         let clue = match (origin, fullest.or(beside.min())) {
             (Origin::Split | Origin::Tabs, _) => ClueColumn::From(word + 1),
             (_, Some(at)) => ClueColumn::In(at),
@@ -265,10 +269,10 @@ impl<'a> Survey<'a> {
     /// A question with the columns in view, each under the number that the flags take.
     fn asking(&self, cause: &str, advice: &str, questions: &'static [(&str, &str)]) -> Problem {
         let wide =
-            self.rows.iter().copied().filter(|row| row.filled() > 1 || self.profiles.len() < 2);
+            self.rows.iter().copied().filter(|row| row.filled() > 1 || self.columns.len() < 2);
         let shown: Vec<_> = self.header.into_iter().chain(wide).take(5).collect();
         let cells = |at| shown.iter().map(|row| excerpt(row.cell(at), 24)).collect::<Vec<_>>();
-        let columns = self.profiles.keys().take(20).map(|&at| (at + 1, cells(at)));
+        let columns = self.columns.keys().take(20).map(|&at| (at + 1, cells(at)));
         let columns: Vec<_> = columns.filter(|(_, cells)| !cells.concat().is_empty()).collect();
         let line = |(number, cells): &(usize, Vec<String>)| {
             let filled = cells.iter().filter(|cell| !cell.is_empty()).take(3);

@@ -109,8 +109,7 @@ impl Reading {
         collector: &mut Collector,
     ) -> Result<(), Problem> {
         std::mem::swap(&mut self.held, next);
-        let row = &*next;
-        self.read(row, true, collector)
+        self.read(next, true, collector)
     }
 
     /// Whether it is in the middle of a list of single words, so that more need no looking at.
@@ -142,7 +141,9 @@ impl Reading {
     pub(in crate::list) fn end(mut self, collector: &mut Collector) -> Result<(), Problem> {
         let last = std::mem::take(&mut self.held);
         self.read(&last, false, collector)?;
-        self.bare_heading.into_iter().for_each(|line| collector.skip(line, Skip::Heading));
+        if let Some(line) = self.bare_heading {
+            collector.skip(line, Skip::Heading);
+        }
         Ok(())
     }
 
@@ -169,10 +170,10 @@ impl Reading {
             return Ok(());
         }
         for &(column, section) in &self.units {
-            let word = Some(row.cell(column)).filter(|word| !word.is_empty());
-            word.into_iter().for_each(|word| {
-                collector.add(row.line, section, Cells { word, ..Cells::default() })
-            });
+            let word = row.cell(column);
+            if !word.is_empty() {
+                collector.add(row.line, section, Cells { word, ..Cells::default() });
+            }
         }
         let purpose = match self.block.origin {
             _ if !self.units.is_empty() => return Ok(()),
@@ -186,9 +187,10 @@ impl Reading {
             RowPurpose::Prose => collector.skip(row.line, Skip::Aside),
             RowPurpose::Heading => {
                 let guessed = (row.kind != RowKind::Heading).then_some(row.line);
-                let bare =
-                    std::mem::replace(&mut self.bare_heading, guessed).filter(|_| !self.is_top);
-                bare.into_iter().for_each(|line| collector.skip(line, Skip::Heading));
+                let bare = std::mem::replace(&mut self.bare_heading, guessed);
+                if let Some(line) = bare.filter(|_| !self.is_top) {
+                    collector.skip(line, Skip::Heading);
+                }
                 self.enter(row.rest(0).trim_end_matches([':', '：']), collector)?;
             }
         }

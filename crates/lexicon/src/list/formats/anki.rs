@@ -20,8 +20,7 @@ pub(in crate::list) fn note<'a>(
     is_html: bool,
     intake: &mut Intake,
 ) -> Result<(), Problem> {
-    let mut row = Row::default();
-    row.start(line);
+    let mut row = Row::at(line);
     for (column, field) in fields.take(MOST_CELLS) {
         let shown = if is_html && field.contains(['<', '&']) {
             html::text(field).into()

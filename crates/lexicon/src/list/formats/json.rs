@@ -99,9 +99,9 @@ fn array(text: &str, section: &str, intake: &mut Intake) -> Result<(), Problem> 
                 } else {
                     keys.iter().position(|own| own == key)
                 };
-                column.into_iter().for_each(|column| {
-                    row.push(column, &cell(value, if key == "also" { OR } else { ", " }))
-                });
+                if let Some(column) = column {
+                    row.push(column, &cell(value, if key == "also" { OR } else { ", " }));
+                }
                 Ok(())
             })?,
             false => row.push(0, &cell(element, "")),

@@ -23,44 +23,45 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
     let Preface { locales: [first, second], lessons, lesson_of } = Preface::read(text)?;
     intake.collector.declare_by_name(&first, &second)?;
     // The word, its comment and its first translation, and which of them is being read.
-    let (mut parts, mut reading) = ([const { String::new() }; 3], None);
+    let (mut parts, mut reading) = ([const { String::new() }; 3], None::<usize>);
     let (mut line, mut counted, mut lesson, mut side) = (1, 0, None, 0);
     let mut version = 1;
-    xml::walk(
-        text,
-        &[&IGNORED[..], &["lessons", "lesson", "identifiers"]].concat(),
-        |node, place| {
-            match node {
-                Node::Open(name @ ("entry" | "e"), element) => {
-                    let newly = &text.as_bytes()[std::mem::replace(&mut counted, place)..place];
-                    line += memchr::memchr_iter(b'\n', newly).count() as u32;
-                    version = if name == "e" { 1 } else { 2 };
-                    let id = attribute(element, if name == "e" { "m" } else { "id" });
-                    lesson = id.parse().ok().and_then(|id: u32| lesson_of.get(&id)).copied();
-                    parts.iter_mut().for_each(String::clear);
-                }
-                Node::Open("translation", element) => {
-                    side = attribute(element, "id").parse().unwrap_or(0)
-                }
-                Node::Open(name, _) => {
-                    reading = match (name, side) {
-                        ("o", _) | ("text", 0) => Some(0),
-                        ("comment", 0) => Some(1),
-                        ("t", _) | ("text", 1) => Some(2).filter(|_| parts[2].is_empty()),
-                        _ => None,
-                    }
-                }
-                Node::Text(text) => reading.into_iter().for_each(|part: usize| parts[part] += text),
-                Node::Close("entry" | "e") => {
-                    let [word, comment, translation] = &parts;
-                    let clue = if comment.trim().is_empty() { translation } else { comment };
-                    intake.pair(line, lesson.map_or("", |at| &lessons[at]), word, clue)?;
-                }
-                Node::Close(_) => reading = None,
+    let ignored = [&IGNORED[..], &["lessons", "lesson", "identifiers"]].concat();
+    xml::walk(text, &ignored, |node, place| {
+        match node {
+            Node::Open(name @ ("entry" | "e"), element) => {
+                let newly = &text.as_bytes()[std::mem::replace(&mut counted, place)..place];
+                line += memchr::memchr_iter(b'\n', newly).count() as u32;
+                version = if name == "e" { 1 } else { 2 };
+                let id = attribute(element, if name == "e" { "m" } else { "id" });
+                lesson = id.parse().ok().and_then(|id: u32| lesson_of.get(&id)).copied();
+                parts.iter_mut().for_each(String::clear);
             }
-            Ok(())
-        },
-    )?;
+            Node::Open("translation", element) => {
+                side = attribute(element, "id").parse().unwrap_or(0)
+            }
+            Node::Open(name, _) => {
+                reading = match (name, side) {
+                    ("o", _) | ("text", 0) => Some(0),
+                    ("comment", 0) => Some(1),
+                    ("t", _) | ("text", 1) => Some(2).filter(|_| parts[2].is_empty()),
+                    _ => None,
+                }
+            }
+            Node::Text(text) => {
+                if let Some(part) = reading {
+                    parts[part] += text;
+                }
+            }
+            Node::Close("entry" | "e") => {
+                let [word, comment, translation] = &parts;
+                let clue = if comment.trim().is_empty() { translation } else { comment };
+                intake.pair(line, lesson.map_or("", |at| &lessons[at]), word, clue)?;
+            }
+            Node::Close(_) => reading = None,
+        }
+        Ok(())
+    })?;
     Ok(format!("kvtml {version}"))
 }
 
@@ -105,10 +106,9 @@ impl Preface {
                     if let ("name" | "desc", Some(&lesson)) = (name, open.last()) {
                         found.lessons[lesson] = excerpt(&content, 100);
                     }
-                    open.truncate(
-                        open.len()
-                            .saturating_sub(usize::from(matches!(name, "container" | "desc"))),
-                    );
+                    if matches!(name, "container" | "desc") {
+                        open.pop();
+                    }
                 }
             }
             Ok(())

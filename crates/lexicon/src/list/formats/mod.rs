@@ -3,7 +3,7 @@
 pub(super) mod anki;
 pub(super) mod apkg;
 pub(super) mod archive;
-pub(super) mod html;
+mod html;
 pub(super) mod json;
 pub(super) mod kvtml;
 pub(super) mod ods;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use quick_xml::escape::unescape;
+use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
@@ -86,9 +86,13 @@ pub(super) fn walk(
             Event::Text(text) => visit(Node::Text(&text.xml10_content()), place)?,
             Event::CData(data) => visit(Node::Text(&data.xml10_content()), place)?,
             Event::GeneralRef(entity) => {
-                // One that XML does not define stays as it is written.
-                let written = format!("&{};", entity.xml10_content());
-                visit(Node::Text(&unescape(&written).unwrap_or(Cow::Borrowed(&written))), place)?;
+                let name = entity.xml10_content();
+                match (resolve_predefined_entity(&name), entity.resolve_char_ref()) {
+                    (Some(text), _) => visit(Node::Text(text), place)?,
+                    (_, Ok(Some(c))) => visit(Node::Text(c.encode_utf8(&mut [0; 4])), place)?,
+                    // One that nothing defines stays as it is written.
+                    _ => visit(Node::Text(&format!("&{name};")), place)?,
+                }
             }
             _ => {}
         }

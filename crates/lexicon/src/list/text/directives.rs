@@ -43,7 +43,8 @@ pub(super) struct Directives<'a> {
     /// Columns from 0 that hold a note's id, type, deck or tags.
     pub(super) hidden: Vec<usize>,
     pub(super) deck_column: Option<usize>,
-    pub(super) language: Option<&'a str>,
+    /// Empty if none is named.
+    pub(super) language: &'a str,
     /// The length of the text up to the end of the last of them.
     pub(super) length: usize,
 }
@@ -64,7 +65,7 @@ impl<'a> Directives<'a> {
             match name.as_str() {
                 "sep" | "separator" => found.separator = Separator::parse(value).ok(),
                 "html" => html = Some(value.eq_ignore_ascii_case("true")),
-                "lang" | "language" => found.language = Some(value),
+                "lang" | "language" => found.language = value,
                 "columns" if found.separator.is_some() || html.is_some() => {
                     found.columns = Some(value)
                 }
@@ -73,6 +74,9 @@ impl<'a> Directives<'a> {
             }
             found.hidden.extend(column.filter(|_| name.ends_with(" column")));
         }
+        // A spreadsheet that saves Anki's columns again keeps its line about a separator now gone.
+        let has_columns = !found.hidden.is_empty();
+        found.separator.take_if(|named| has_columns && named.find(&text[found.length..]).is_none());
         // Older versions of Anki write no directives, but their markup gives them away.
         let start = &text[..text.floor_char_boundary(1 << 16)];
         let has = |signs: &[&str]| signs.iter().any(|sign| start.contains(sign));
@@ -81,7 +85,7 @@ impl<'a> Directives<'a> {
         found.html = html.unwrap_or(has_markup && (is_marked || start.contains('\t')));
         found.is_anki = html.is_some() || !found.hidden.is_empty() || found.columns.is_some();
         found.html |= is_marked && html.is_none();
-        if has(&["{{c1::"]) && start.contains('\t') | !start.contains(";") {
+        if has(&["{{c1::"]) && (start.contains('\t') || !start.contains(';')) {
             found.separator.get_or_insert(Separator::TAB);
         }
         found

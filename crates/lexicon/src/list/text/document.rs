@@ -37,7 +37,7 @@ impl Document {
             | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
         let mut document = Self::default();
         let (mut line, mut counted) = (1, 0);
-        let (mut depth, mut hidden, mut column) = (0, 0, 0);
+        let (mut depth, mut hidden, mut column, mut is_contents) = (0, 0, 0, false);
         // The text of the line or the cell so far, and where that line began.
         let mut piece = Piece { line, kind: PieceKind::Prose, text: String::new() };
         for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
@@ -63,7 +63,15 @@ impl Document {
                 Event::End(TagEnd::MetadataBlock(_) | TagEnd::Image | TagEnd::HtmlBlock) => {
                     hidden -= 1
                 }
-                _ if hidden > 0 => {}
+                // An item that is only a link within the document belongs to its table of contents.
+                Event::Start(Tag::Link { dest_url, .. }) if hidden == 0 => {
+                    is_contents = dest_url.starts_with('#')
+                        && piece.text.is_empty()
+                        && depth > 0
+                        && text[range.end..].chars().next().is_none_or(|next| next == '\n');
+                }
+                Event::End(TagEnd::Link) => is_contents = false,
+                _ if hidden > 0 || is_contents => {}
                 Event::Start(Tag::List(_)) => depth += 1,
                 Event::End(TagEnd::List(_)) => depth -= 1,
                 Event::Start(Tag::Item) => begin(&mut piece, PieceKind::Item(depth), line),
@@ -80,16 +88,14 @@ impl Document {
                 }
                 Event::Start(Tag::TableHead | Tag::TableRow) => {
                     column = 0;
-                    document
-                        .tables
-                        .last_mut()
-                        .into_iter()
-                        .for_each(|table| table.push(Row::of(line, [""; 0])));
+                    if let Some(table) = document.tables.last_mut() {
+                        table.push(Row::at(line));
+                    }
                 }
                 Event::End(TagEnd::TableCell) => {
-                    let row = document.tables.last_mut().and_then(|table| table.last_mut());
-                    row.into_iter()
-                        .for_each(|row| row.push(column, &std::mem::take(&mut piece.text)));
+                    if let Some(row) = document.tables.last_mut().and_then(|rows| rows.last_mut()) {
+                        row.push(column, &std::mem::take(&mut piece.text));
+                    }
                     column += 1;
                 }
                 Event::Text(text) | Event::Code(text) => {

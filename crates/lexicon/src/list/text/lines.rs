@@ -1,7 +1,7 @@
 //! Reading lines of text as rows: plain lists, CSV, and Anki's and Quizlet's exports.
 
 use super::directives::{Directives, comment};
-use super::rows::Lines;
+use super::rows::{Lines, RunOn};
 use super::shape::Shape;
 use super::split::{filled_lines, line_breaks};
 use crate::list::columns::headings::{decorated, is_unit};
@@ -9,12 +9,11 @@ use crate::list::formats::anki;
 use crate::list::intake::Intake;
 use crate::list::markers::Markers;
 use crate::list::problem::Problem;
-use crate::list::row::{Block, Origin, Row};
+use crate::list::row::{Block, JUDGED_BYTES, Origin, Row};
 use crate::list::separator::Separator;
 
 /// The shape of a text is judged by the starts of its first lines.
 const SAMPLE_LINES: usize = 1_000;
-const SAMPLE_LINE_BYTES: usize = 500;
 
 pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
     read_as("text", text, intake)
@@ -23,18 +22,20 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
 /// Reads a text that is called `kind`. In any but plain text, every comment is a heading.
 pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<String, Problem> {
     let directives = Directives::read(text);
-    directives
-        .language
-        .map(|language| intake.collector.declare_by_name(language, ""))
-        .transpose()?;
+    intake.collector.declare_by_name(directives.language, "")?;
     let first_line = line_breaks(&text[..directives.length]) + 1;
     let text = &text[directives.length..];
     let given = intake.settings.separator.clone().or(directives.separator.clone());
     let cards = given.is_none().then(|| quizlet_cards(text)).flatten();
     let text = cards.as_deref().unwrap_or(text);
 
-    let is_content = |line: &&str| comment(line).is_none() && line.contains(char::is_alphanumeric);
-    let top: Vec<_> = filled_lines(text).filter(is_content).take(SAMPLE_LINES).collect();
+    let is_content = |line: &&str| {
+        comment(line).is_none()
+            && line.trim_ascii_start().chars().take(JUDGED_BYTES).any(char::is_alphanumeric)
+    };
+    let mut top: Vec<_> = filled_lines(text).filter(is_content).take(SAMPLE_LINES).collect();
+    let is_hanging = !directives.is_anki && is_hanging(&top);
+    top.retain(|line| !is_hanging || !is_indented(line));
     if given.is_none() {
         refuse_other_texts(&top)?;
     }
@@ -58,6 +59,11 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
             memchr::memmem::find(&text.as_bytes()[opening..], start.as_bytes()).is_some()
         })
     };
+    let run_on = match separator {
+        _ if is_hanging => RunOn::Hanging,
+        Separator::None if is_paired(text) => RunOn::Paired,
+        _ => RunOn::Items,
+    };
     let mut lines = Lines {
         rest: text,
         line: first_line,
@@ -65,11 +71,11 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
         marker_columns: usize::from(markers_have_a_column(&top, markers, separator)),
         has_headings: !directives.is_anki && (kind != "text" || has_inner_comment()),
         is_plain_text: kind == "text",
-        is_paired: *separator == Separator::None && is_paired(text),
+        run_on,
         last_split: None,
         shape: &shape,
     };
-    let is_one_a_line = *separator == Separator::None && !lines.is_paired;
+    let is_one_a_line = *separator == Separator::None && run_on == RunOn::Items;
     let mut row = Row::default();
     while lines.next(&mut row) {
         if directives.is_anki || directives.html {
@@ -86,7 +92,7 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
     }
     let kind = if directives.is_anki { "Anki export" } else { kind };
     Ok(match (separator, &shape.unused) {
-        _ if lines.is_paired => format!("{kind}, each clue on the line below its word"),
+        _ if run_on != RunOn::Items => format!("{kind}, each clue below its word"),
         (Separator::None, None) => format!("{kind}, one word or phrase a line"),
         (_, Some(unused)) => format!(
             "{kind}, one word or phrase a line; {unused} is on too few lines to part words from \
@@ -138,7 +144,7 @@ fn sample(top: &[&str], markers: Markers) -> String {
         .copied()
         .filter(|line| if is_marked_list { is_marked(line) } else { !is_heading(line) });
     let cut = entries.map(|line| &line[markers.length(line)..]);
-    cut.flat_map(|line| [&line[..line.floor_char_boundary(SAMPLE_LINE_BYTES)], "\n"]).collect()
+    cut.flat_map(|line| [&line[..line.floor_char_boundary(JUDGED_BYTES)], "\n"]).collect()
 }
 
 /// Whether the separator follows most markers, so that flags and headers count them as a column.
@@ -151,6 +157,20 @@ fn markers_have_a_column(top: &[&str], markers: Markers, separator: &Separator) 
             })
     };
     *separator != Separator::Gap && top.iter().filter(is_followed).count() * 2 > top.len()
+}
+
+fn is_indented(line: &str) -> bool {
+    line.starts_with(' ')
+}
+
+/// Whether most lines at the margin have a sentence indented below them, as in a dictionary.
+fn is_hanging(top: &[&str]) -> bool {
+    let heads = top.iter().filter(|line| !is_indented(line)).count();
+    let is_explained = |pair: &&[&str]| {
+        let is_heading = pair[0].ends_with(':') || is_unit(pair[0]);
+        !is_indented(pair[0]) && !is_heading && is_indented(pair[1]) && pair[1].ends_with('.')
+    };
+    heads > 2 && top.windows(2).filter(is_explained).count() * 3 >= heads * 2
 }
 
 /// Whether the text is groups of two lines, of which the second is much the longer.

@@ -48,10 +48,7 @@ pub(in crate::list) fn is_markdown(text: &str) -> bool {
 }
 
 pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
-    Directives::read(text)
-        .language
-        .map(|language| intake.collector.declare_by_name(language, ""))
-        .transpose()?;
+    intake.collector.declare_by_name(Directives::read(text).language, "")?;
     // A list that was copied from a chat comes inside a fence.
     let is_fenced = text.trim_start().starts_with("```") && text.matches("```").count() == 2;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");

@@ -2,10 +2,21 @@
 
 use super::directives::comment;
 use super::shape::Shape;
-use super::split::{Splitter, line_breaks, line_length};
+use super::split::{line_breaks, line_length};
 use crate::list::columns::headings::{decorated, is_unit};
 use crate::list::markers::Markers;
 use crate::list::row::{Row, RowKind};
+
+/// Which lines go on with the line above them.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RunOn {
+    /// Those that are indented under a number or a bullet.
+    Items,
+    /// All that are indented.
+    Hanging,
+    /// All up to the next empty line.
+    Paired,
+}
 
 /// The rows of a text, less comments and empty lines.
 pub(super) struct Lines<'a> {
@@ -18,7 +29,7 @@ pub(super) struct Lines<'a> {
     /// Comments stand between its entries, and so are headings.
     pub(super) has_headings: bool,
     pub(super) is_plain_text: bool,
-    pub(super) is_paired: bool,
+    pub(super) run_on: RunOn,
     /// The line on which the last row with a separator ended.
     pub(super) last_split: Option<u32>,
 }
@@ -77,33 +88,39 @@ impl Lines<'_> {
         }
         let (mut length, is_split) =
             self.shape.splitter.split(text, line.len() - marker, column, row);
+        let follows_entry = marker > 0 || self.last_split == Some(row.line - 1);
         if is_split {
             self.last_split = Some(row.last_line);
-        } else if (marker > 0 || self.last_split == Some(row.line - 1)) && !text.starts_with('"') {
-            let mut fallbacks = self.shape.fallbacks.iter();
-            if let Some(separator) = fallbacks
-                .find(|separator| separator.find_typed(text[..length].trim(), true).is_some())
-            {
-                let (kind, bare) = (row.kind, text[..length].trim());
-                row.start(row.line);
-                row.kind = kind;
-                Splitter { separator: separator.clone(), is_exact: false }.split(
-                    bare,
-                    bare.len(),
-                    column,
-                    row,
-                );
-                self.last_split = Some(row.line);
-            }
+        }
+        if row.filled() == 1
+            && follows_entry
+            && !text.starts_with('"')
+            && length == line.len() - marker
+        {
+            self.split_otherwise(row);
         }
         length += marker;
-        while (marker > 0 || self.is_paired)
+        while (marker > 0 || self.run_on != RunOn::Items)
             && let Some((more, end)) = self.continuation(line, length)
         {
             row.continue_with(more);
             (row.last_line, length) = (row.last_line + 1, end);
         }
         length
+    }
+
+    /// Splits the only cell of a `row` at another mark than the list's, if it has one.
+    fn split_otherwise(&mut self, row: &mut Row) {
+        let Some((column, cell)) = row.cells().next() else { return };
+        let mut found = self.shape.fallbacks.iter().filter_map(|mark| mark.find_typed(cell, true));
+        if let Some(mark) = found.next() {
+            let (cell, kind) = (cell.to_owned(), row.kind);
+            row.start(row.line);
+            row.kind = kind;
+            row.push(column, &cell[..mark.start]);
+            row.push_after(&cell[mark.clone()], column + 1, &cell[mark.end..]);
+            self.last_split = Some(row.line);
+        }
     }
 
     /// The line after the one that ends at `end`, if it goes on with the `first`; and its end.
@@ -113,8 +130,11 @@ impl Lines<'_> {
         let line = &next[..line_length(next)];
         let indent =
             |line: &str| line.bytes().take(100).take_while(u8::is_ascii_whitespace).count();
-        let goes_on =
-            self.is_paired || indent(line) > indent(first) && self.markers.length(line) == 0;
+        let goes_on = match self.run_on {
+            RunOn::Items => indent(line) > indent(first) && self.markers.length(line) == 0,
+            RunOn::Hanging => indent(line) > indent(first),
+            RunOn::Paired => true,
+        };
         (goes_on && !line.trim().is_empty() && comment(line).is_none())
             .then(|| (line, self.rest.len() - next.len() + line.len()))
     }

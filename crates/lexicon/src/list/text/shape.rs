@@ -3,11 +3,10 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::split::Splitter;
-use super::trial::{QUESTION, Trial, best, rows};
+use super::trial::{QUESTION, Trial, best, split_rows};
 use crate::has_letter;
 use crate::list::columns::header;
 use crate::list::problem::Problem;
-
 use crate::list::separator::Separator;
 use crate::list::settings::ListSettings;
 
@@ -25,6 +24,7 @@ const USUAL: [Separator; 11] = [
     Separator::Char('，'),
     Separator::Char('：'),
 ];
+
 /// How the lines of a text are split.
 pub(super) struct Shape {
     pub(super) splitter: Splitter,
@@ -46,7 +46,7 @@ impl Shape {
             |separator: &Separator| Splitter { separator: separator.clone(), is_exact: true };
         let shows_header = |separator: &Separator| {
             let top: Vec<_> =
-                rows(sample, &exact(separator)).map(|(row, _)| row).take(10).collect();
+                split_rows(sample, &exact(separator)).map(|(row, _)| row).take(10).collect();
             header::is_evident(&top, settings)
         };
         let of = |separator: Separator, has_header: bool, fallbacks| {

@@ -24,7 +24,7 @@ pub(super) struct Trial {
 }
 
 /// The rows of `sample`, each with whether it had the separator.
-pub(super) fn rows<'a>(
+pub(super) fn split_rows<'a>(
     sample: &'a str,
     splitter: &'a Splitter,
 ) -> impl Iterator<Item = (Row, bool)> {
@@ -41,7 +41,9 @@ impl Trial {
     pub(super) fn of(separator: Separator, sample: &str) -> Self {
         let splitter = Splitter { separator: separator.clone(), is_exact: false };
         let mut trial = Self { separator, split: 0, rows: 0, halved: 0, lead: 0, is_spaced: true };
-        for (row, is_split) in rows(sample, &splitter).filter(|(row, _)| has_letter(row.rest(0))) {
+        for (row, is_split) in
+            split_rows(sample, &splitter).filter(|(row, _)| has_letter(row.rest(0)))
+        {
             trial.rows += 1;
             let (first, glue) = (row.cell(0), row.rest(0).len() - row.rest(1).len());
             // A separator inside quotes leaves half a quoted field in front of it.
