@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use encoding_rs::UTF_8;
 
 use super::entries::List;
-use super::formats::archive::Zipped;
+use super::formats::archive::ZipParts;
 use super::formats::{apkg, json, kvtml, ods, xlsx, xml};
 use super::intake::Intake;
 use super::problem::{MOST_BYTES, Problem, excerpt};
@@ -24,7 +24,7 @@ pub fn read(mut file: impl Read + Seek, settings: &ListSettings) -> Result<List,
     file.by_ref().take(ZIP.len() as u64).read_to_end(&mut bytes).map_err(unreadable)?;
     let format = if length > MOST_BYTES as u64 {
         // Only an Anki package may be this large, as its pictures and sounds are never read.
-        let archive = (bytes == ZIP).then(|| Zipped::open(&mut file)).transpose()?;
+        let archive = (bytes == ZIP).then(|| ZipParts::open(&mut file)).transpose()?;
         let package = archive.filter(apkg::is_package).ok_or_else(|| Problem::too_large(""))?;
         apkg::read(package, &mut intake)?
     } else {
@@ -47,7 +47,7 @@ pub fn read(mut file: impl Read + Seek, settings: &ListSettings) -> Result<List,
 
 fn zipped(bytes: &[u8], intake: &mut Intake) -> Result<String, Problem> {
     let mut file = Cursor::new(bytes);
-    let archive = Zipped::open(&mut file)?;
+    let archive = ZipParts::open(&mut file)?;
     if apkg::is_package(&archive) {
         apkg::read(archive, intake)
     } else if archive.has("xl/workbook.xml") {

@@ -27,7 +27,7 @@ pub(super) enum ClueColumn {
 
 /// What the columns of a block hold.
 #[derive(Debug, Default)]
-pub(super) struct Plan {
+pub(super) struct ColumnPlan {
     pub(super) word: usize,
     pub(super) clue: ClueColumn,
     pub(super) notes: Vec<usize>,
@@ -55,7 +55,7 @@ struct Survey<'a> {
     columns: BTreeMap<usize, ColumnSample<'a>>,
 }
 
-impl Plan {
+impl ColumnPlan {
     pub(super) fn of(
         header: Option<&Row>,
         body: &[Row],
@@ -233,7 +233,7 @@ impl<'a> Survey<'a> {
     }
 
     /// With no header, the clue is what follows the word, unless nearly all rows have more columns.
-    fn unnamed(&self, word: usize, origin: Origin) -> Result<Plan, Problem> {
+    fn unnamed(&self, word: usize, origin: Origin) -> Result<ColumnPlan, Problem> {
         let filled = |row: &&Row| row.cells().filter(|&(at, _)| at >= word).count();
         let counts = self.rows.iter().map(filled).filter(|&filled| filled > 1);
         let (split, wide) = (counts.clone().count(), counts.filter(|&filled| filled > 2).count());
@@ -258,7 +258,7 @@ impl<'a> Survey<'a> {
             (_, Some(at)) => ClueColumn::In(at),
             (_, None) => ClueColumn::In(word + 1),
         };
-        Ok(Plan { word, clue, ..Plan::default() })
+        Ok(ColumnPlan { word, clue, ..ColumnPlan::default() })
     }
 
     fn which_words(&self, cause: &str) -> Problem {

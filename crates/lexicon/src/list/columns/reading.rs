@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::header;
 use super::headings::{Habits, RowPurpose, is_unit};
-use super::plan::{ClueColumn, Plan};
+use super::plan::{ClueColumn, ColumnPlan};
 use crate::list::collector::{Cells, Collector};
 use crate::list::entries::WITHIN;
 use crate::list::markers::Markers;
@@ -14,7 +14,7 @@ use crate::list::settings::ListSettings;
 
 pub(in crate::list) struct Reading {
     block: Block,
-    plan: Plan,
+    plan: ColumnPlan,
     habits: Habits,
     /// Numbers in front of the words, inside their cells.
     markers: Markers,
@@ -75,9 +75,9 @@ impl Reading {
                 for (column, name) in row.cells() {
                     units.push((column, collector.section(&within(&block.section, name))?));
                 }
-                Plan::default()
+                ColumnPlan::default()
             }
-            None => match Plan::of(header, body, block.origin, settings) {
+            None => match ColumnPlan::of(header, body, block.origin, settings) {
                 Ok(plan) => plan,
                 Err(problem) => return Ok(Err(problem)),
             },

@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 use serde::Deserialize;
 
 use super::anki;
-use super::archive::{Zipped, damaged};
+use super::archive::{ZipParts, damaged};
 use super::sqlite::Database;
 use crate::list::entries::WITHIN;
 use crate::list::intake::Intake;
@@ -20,11 +20,11 @@ const UNIT_SEPARATOR: char = '\x1f';
 /// Of decks, and of the names of fields.
 const MOST_NAMES: usize = 100_000;
 
-pub(in crate::list) fn is_package(archive: &Zipped) -> bool {
+pub(in crate::list) fn is_package(archive: &ZipParts) -> bool {
     COLLECTIONS.iter().any(|name| archive.has(name))
 }
 
-pub(in crate::list) fn read(mut archive: Zipped, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<String, Problem> {
     let name = COLLECTIONS.into_iter().find(|name| archive.has(name)).unwrap_or_default();
     let bytes = archive.bytes(name, name == COLLECTIONS[0])?;
     let database = Database::open(&bytes)?;

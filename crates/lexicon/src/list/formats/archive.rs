@@ -12,7 +12,7 @@ pub(in crate::list) trait Seekable: Read + Seek {}
 
 impl<T: Read + Seek> Seekable for T {}
 
-pub(in crate::list) struct Zipped<'a> {
+pub(in crate::list) struct ZipParts<'a> {
     zip: ZipArchive<&'a mut dyn Seekable>,
     /// How many more bytes may be unpacked. A part that is asked for twice counts twice.
     room: usize,
@@ -22,7 +22,7 @@ pub(super) fn damaged(cause: impl Display) -> Problem {
     format!("it is damaged: {}", excerpt(&cause.to_string(), 100)).into()
 }
 
-impl<'a> Zipped<'a> {
+impl<'a> ZipParts<'a> {
     pub(in crate::list) fn open(file: &'a mut dyn Seekable) -> Result<Self, Problem> {
         Ok(Self { zip: ZipArchive::new(file).map_err(damaged)?, room: MOST_BYTES })
     }

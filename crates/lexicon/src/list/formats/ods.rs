@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 use quick_xml::events::BytesStart;
 
-use super::archive::Zipped;
+use super::archive::ZipParts;
 use super::workbook::{self, Worksheet};
 use super::xml::{self, Node, attribute};
 use crate::list::intake::Intake;
@@ -13,7 +13,7 @@ use crate::list::row::{MOST_CELLS, Row};
 /// Comments and drawings have paragraphs too.
 const IGNORED: [&str; 4] = ["annotation", "frame", "shapes", "custom-shape"];
 
-pub(in crate::list) fn read(mut archive: Zipped, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<String, Problem> {
     let content = archive.text("content.xml")?;
     let (mut sheets, mut start) = (Vec::<Worksheet>::new(), 0);
     let (mut style, mut hiding_styles) = (String::new(), HashSet::new());

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
-use super::archive::{Zipped, damaged};
+use super::archive::{ZipParts, damaged};
 use super::workbook::{self, Worksheet};
 use super::xml::{self, Node, attribute};
 use crate::list::intake::Intake;
@@ -28,7 +28,7 @@ struct Lookups {
     options: FormatOptions,
 }
 
-pub(in crate::list) fn read(mut archive: Zipped, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<String, Problem> {
     let mut lookups = Lookups::default();
     let mut parts = HashMap::new();
     xml::walk(&archive.text("xl/_rels/workbook.xml.rels")?, &[], |node, _| {
