@@ -7,14 +7,18 @@ import { listEditor } from "./lists/editor.js";
 import { lists } from "./lists/lists.js";
 import { settings } from "./settings/settings.js";
 import { stats } from "./stats/stats.js";
+import { desk } from "./study/desk.js";
+import { study } from "./study/study.js";
 
 /** @type {Record<string, Screen>} */
 const SCREENS = {
   "": home,
   list: listEditor,
   lists,
+  progress: desk,
   settings,
   stats,
+  study,
 };
 
 /** @param {string} name */

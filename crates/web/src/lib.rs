@@ -3,7 +3,7 @@
 //!
 //! - `storage` and `world` are what the games get of the browser.
 //! - `play` pumps an engine, and folds its events into a `turn`.
-//! - `menu`, `options` and `lists` serve the screens around the games.
+//! - `menu`, `options`, `lists` and `study` serve the screens around the games.
 
 pub mod answer;
 pub mod lists;
@@ -12,5 +12,6 @@ pub mod options;
 pub mod play;
 pub mod reading;
 pub mod storage;
+pub mod study;
 mod turn;
 pub mod world;

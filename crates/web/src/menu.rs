@@ -11,7 +11,7 @@ use crate::world::world;
 const LONGEST_QUOTE: usize = 40;
 
 pub(crate) fn program(name: &str) -> Result<&'static Program, String> {
-    GAMES.iter().find(|game| game.name == name).ok_or_else(|| {
+    GAMES.iter().chain([&hangman::STUDY]).find(|game| game.name == name).ok_or_else(|| {
         let name: String = clean(name).chars().take(LONGEST_QUOTE).collect();
         format!("There is no game or page called \"{name}\". Choose one from here.")
     })

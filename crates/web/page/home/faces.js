@@ -4,7 +4,7 @@ import { drawPicture } from "../boards/hangman.js";
 import { h } from "../kit/dom.js";
 
 /** @type {Record<string, string>} */
-const HUES = { "letter-guess": "teal", "level-guess": "blue", hangman: "coral" };
+const HUES = { "letter-guess": "teal", "level-guess": "blue", hangman: "coral", study: "plum" };
 
 /** Tiles; the one that is a question mark stands out. @param {string[]} faces */
 const tiles = (faces) => faces.map((face) => h("b", { class: face === "?" && "asked" }, face));

@@ -4,6 +4,7 @@ import { drawing, h, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { studyDoor } from "../study/door.js";
 import { faceOf, hueOf } from "./faces.js";
 import { chooseOptions } from "./options.js";
 import { todaysPuzzles } from "./today.js";
@@ -12,13 +13,17 @@ import { todaysPuzzles } from "./today.js";
 
 /** @type {[address: string, title: string, about: string, icon: IconName, hue: string][]} */
 const LEARNING = [
-  ["#hangman?review", "Review", "The words that you missed", "again", "coral"],
+  ["#hangman?review", "Review", "The words that are due, as hangman", "again", "coral"],
   ["#lists", "Word lists", "Paste or open your own", "list", "gold"],
 ];
 
 /** @type {Screen} */
 export async function home(visit) {
-  const [games, today] = await Promise.all([rust("games"), todaysPuzzles(visit)]);
+  const [games, today, study] = await Promise.all([
+    rust("games"),
+    todaysPuzzles(visit),
+    studyDoor(),
+  ]);
   /** @type {(href: string, label: string, name: IconName) => HTMLElement} */
   const link = (href, label, name) =>
     h("a", { class: "round", href, "aria-label": label, title: label }, icon(name));
@@ -42,7 +47,7 @@ export async function home(visit) {
         "section",
         { class: "stack" },
         h("h2", {}, "Learn words"),
-        h("ul", { class: "doors" }, LEARNING.map(door)),
+        h("ul", { class: "doors" }, [study, ...LEARNING].map(door)),
       ),
     ),
   );

@@ -17,15 +17,15 @@ import { hueOf } from "./faces.js";
  * @property {string} placeholder
  */
 
-/** @type {(game: { name: string, title: string }, given: string[]) => Promise<void>} */
-export async function chooseOptions({ name, title }, given) {
+/** @type {(game: { name: string, title: string, start?: string }, given: string[]) => Promise<void>} */
+export async function chooseOptions({ name, title, start: verb = "Play" }, given) {
   const groups = h("div", { class: "stack options" });
   const problem = h("p", { class: "problem", role: "alert" });
   const start = h(
     "div",
     { class: "start stack" },
     problem,
-    h("button", { class: "button primary" }, "Play"),
+    h("button", { class: "button primary" }, verb),
   );
   /** @type {HTMLFormElement} */
   const form = h("form", { onchange: () => offer(chosen()), onsubmit: submit }, groups, start);

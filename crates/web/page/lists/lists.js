@@ -52,6 +52,7 @@ function card({ name, flag, size, sections }) {
       "div",
       { class: "row" },
       h("a", { class: "button small primary", href: addressOf("hangman", [flag]) }, "Play hangman"),
+      h("a", { class: "button small", href: addressOf("study", [flag]) }, "Study"),
       sections > 1 && button("Choose sections", chooseSections, { look: "small" }),
     ),
   );

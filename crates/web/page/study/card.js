@@ -1,0 +1,140 @@
+// The flashcard: a clue, a sound or a word to look at, and after a miss the correction.
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { BoardMaker, Manner } from "../play/turn.js" */
+import { fill, h, set, unseen } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+
+/**
+ * As crates/study's flashcard.rs gives it.
+ * @typedef {{ fit: string, typed: string, answer: string }} Stretch
+ * @typedef {object} Flashcard
+ * @property {"recall" | "heard" | "shown" | "covered" | "answer"} side
+ * @property {string} [word]
+ * @property {{ stretches: Stretch[] } | null} [comparison]
+ * @property {("right" | "nearly" | "wrong" | null)[]} marks
+ * @property {number} total
+ * @property {boolean} is_test
+ * @property {boolean} is_new
+ * @property {string} caption
+ * @property {string} instruction
+ * @property {string} clue
+ * @property {string} note
+ * @property {string} lang
+ * @property {string[]} letters
+ */
+
+/** Beyond this many words, the track is one bar. */
+const MOST_MARKS = 40;
+/** A longer clue is set as a sentence, and a shorter one as a headword. */
+const LONGEST_HEADWORD = 28;
+
+/** @type {BoardMaker} */
+function flashcardBoard(send, field) {
+  const stage = h("div", { class: "lesson" });
+  const keys = h("div", { class: "accents", role: "group", "aria-label": "Accented letters" });
+  let drawn = "";
+
+  /** @param {string} letter */
+  function key(letter) {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      const text = event.shiftKey ? letter.toLocaleUpperCase(field.lang) : letter;
+      field.setRangeText(text, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+      field.focus();
+    };
+    return h("button", { type: "button", class: "button", onclick }, letter);
+  }
+
+  /** @type {(card: Flashcard) => Manner} */
+  function draw(card) {
+    // A refusal leaves the card as it is, and it should not be dealt again.
+    if (drawn !== JSON.stringify(card)) {
+      drawn = JSON.stringify(card);
+      fill(stage, track(card), face(card, send));
+      fill(set(keys, { lang: card.lang }), card.letters.map(key));
+    }
+    field.lang = card.lang;
+    const giveUp = card.side === "answer" ? "Skip" : card.is_test ? "Pass" : "Show me";
+    return {
+      proceed: "Cover it",
+      commands: {
+        new: [giveUp, "next"],
+        right: ["I was right", "tick"],
+        typo: ["Typo", "edit"],
+        look: ["Show words", "file"],
+        forget: ["Forget", "bin"],
+        ...(card.side === "answer" && { say: ["Hear it", "speaker"] }),
+      },
+    };
+  }
+
+  return { stage, keys, draw };
+}
+
+/** The heading says the same in words. @param {Flashcard} card */
+function track({ marks, total }) {
+  const mark = (/** @type {number} */ at) =>
+    h("i", { "data-mark": at < marks.length && (marks[at] ?? "done") });
+  const parts =
+    total <= MOST_MARKS
+      ? Array.from({ length: total }, (_, at) => mark(at))
+      : [
+          h("i", { "data-mark": "done", "--size": marks.length }),
+          h("i", { "--size": total - marks.length }),
+        ];
+  return h("div", { class: "progress-track", "aria-hidden": true }, parts);
+}
+
+/** @type {(card: Flashcard, send: (line: string) => void) => HTMLElement} */
+function face(card, send) {
+  const { side, word, comparison, lang, clue, note, instruction } = card;
+  const hear = { type: "button", class: "hear", onclick: () => send("/say") };
+  const headword = h("p", { class: "headword", lang, dir: "auto" }, word);
+  /** @type {Record<Flashcard["side"], Child>} */
+  const middle = {
+    recall: null,
+    heard: h("button", hear, icon("speaker"), unseen("Hear it again")),
+    shown: headword,
+    covered: h("div", { class: "cover" }),
+    answer: comparison ? correction(comparison.stretches, lang) : headword,
+  };
+  const isHeadword = side === "recall" && clue.length <= LONGEST_HEADWORD;
+  return h(
+    "div",
+    { class: "card flashcard", "data-side": side },
+    h("p", { class: "caption" }, card.is_new && h("b", {}, "New"), h("bdi", {}, card.caption)),
+    h(
+      "div",
+      { class: "middle" },
+      clue && h("p", { class: isHeadword ? "headword" : "prompt", dir: "auto" }, clue),
+      middle[side],
+      note && h("p", { class: "tone-tip", dir: "auto" }, note),
+      instruction && h("p", { class: "muted" }, instruction),
+    ),
+  );
+}
+
+/**
+ * What was typed above the right word. Each stays one run of text, so that letters that join still do.
+ * @type {(stretches: Stretch[], lang: string) => HTMLElement}
+ */
+function correction(stretches, lang) {
+  /** @type {(part: "typed" | "answer", tag: "del" | "ins") => HTMLElement} */
+  const row = (part, tag) => {
+    const marked = (/** @type {Stretch} */ stretch) =>
+      stretch.fit === "right" ? stretch[part] : h(tag, { "data-fit": stretch.fit }, stretch[part]);
+    return h("dd", { class: part, lang, dir: "auto" }, stretches.map(marked));
+  };
+  return h(
+    "dl",
+    { class: "correction" },
+    h("dt", {}, "You typed"),
+    row("typed", "del"),
+    h("dt", {}, "It is"),
+    row("answer", "ins"),
+  );
+}
+
+/** The boards of a lesson, by the kind of view. */
+export const LESSON_BOARDS = { study: flashcardBoard };

@@ -1,0 +1,43 @@
+// Progress as pictures, each with its words for a screen reader.
+
+import { h, unseen } from "../kit/dom.js";
+
+/**
+ * @typedef {{ name: string, known: number, learning: number, new: number, summary: string }} Census
+ * @typedef {{ day: string, short_day: string, due: number }} Forecast
+ */
+
+const STAGES = /** @type {const} */ (["known", "learning", "new"]);
+
+/** Known, learning and new, side by side. @param {Census} census */
+export function stages(census) {
+  const parts = STAGES.filter((stage) => census[stage] > 0).map((stage) =>
+    h("i", { "data-stage": stage, "--size": census[stage] }),
+  );
+  const { summary } = census;
+  return h("div", { class: "stages", role: "img", "aria-label": summary, title: summary }, parts);
+}
+
+/** @param {Census} census */
+export function legend(census) {
+  const entries = STAGES.map((stage) =>
+    h("span", {}, h("i", { "data-stage": stage }), h("b", {}, census[stage]), ` ${stage}`),
+  );
+  return h("p", { class: "stage-legend", "aria-hidden": true }, entries);
+}
+
+/** @param {Forecast[]} week */
+export function weekChart(week) {
+  const most = Math.max(1, ...week.map((day) => day.due));
+  const days = week.map(({ day, short_day, due }) =>
+    h(
+      "li",
+      {},
+      unseen(day),
+      h("b", {}, due),
+      h("i", { "--size": due / most }),
+      h("span", { "aria-hidden": true }, short_day),
+    ),
+  );
+  return h("ol", { class: "card coming-week" }, days);
+}
