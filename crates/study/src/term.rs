@@ -20,8 +20,8 @@ pub struct Course {
     pub flipped: bool,
     /// It is only some sections of its list, or some of its words.
     pub is_part: bool,
-    language: Option<Language>,
-    entries: Vec<Entry>,
+    pub(crate) language: Option<Language>,
+    pub(crate) entries: Vec<Entry>,
 }
 
 impl Course {

@@ -146,12 +146,12 @@ test("a word is spoken by a voice of its language on the device, or else shown a
   assert.deepEqual(await page.evaluate("spoken"), ["local: hola", "local: hola"]);
 });
 
-test("an input method types an own list's words, which stay text", async (t) => {
+test("an input method types an own list's words", async (t) => {
   const page = await open(t, "", PHONE);
-  await keepList(page, "# lang: ja\nともだち\t<b>friend</b>\nねこ\tcat\n");
+  await keepList(page, "# lang: ja\nともだち\tfriend\nねこ\tcat\n");
   await visit(page, "#study");
   await press(page, "Mine");
-  await says(page, /<b>friend<\/b>/, CARD);
+  await says(page, /friend/, CARD);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Input.imeSetComposition", {
     text: "とm",

@@ -1,6 +1,6 @@
 //! Measures the release binaries, each figure beside a baseline from the same run.
 //!
-//! `cargo bench -p guesswork-tests -- [startup] [lists] [history] [homework] [solver] [evil]`
+//! `cargo bench -p guesswork-tests -- [startup] [lists] [history] [study] [homework] [solver] [evil]`
 
 #![allow(clippy::print_stdout, clippy::unwrap_used, reason = "it prints its figures or fails")]
 
@@ -11,6 +11,8 @@ mod lists;
 mod solver;
 #[cfg(target_os = "linux")]
 mod startup;
+#[cfg(target_os = "linux")]
+mod study;
 
 use std::time::{Duration, Instant};
 
@@ -19,6 +21,8 @@ const PARTS: &[(&str, fn())] = &[
     ("startup", startup::beside_bsd_hangman),
     #[cfg(target_os = "linux")]
     ("history", startup::with_a_long_history),
+    #[cfg(target_os = "linux")]
+    ("study", study::beside_stats),
     ("lists", lists::beside_sort),
     ("homework", homework::by_the_number_of_codes),
     ("solver", solver::beside_the_baseline),

@@ -17,7 +17,7 @@ const ROUNDS: usize = 301;
 /// A screen is complete once its prompt is there and nothing has come for this long.
 const QUIET_MS: u8 = 5;
 /// Each command, and something near the end of its first screen.
-const PROGRAMS: [(&str, &str); 6] = [
+pub(crate) const PROGRAMS: [(&str, &str); 6] = [
     (BSD_HANGMAN, "Guess:"),
     ("letter-guess", "/quit"),
     ("number-guess", "/quit"),
@@ -39,7 +39,7 @@ fn command(home: &Home, line: &str) -> Command {
 }
 
 /// This spawns more cheaply than the tests' terminal, whose fixed cost would flatter a ratio.
-fn first_screen(mut command: Command, prompt: &str) -> (Duration, u64) {
+pub(crate) fn first_screen(mut command: Command, prompt: &str) -> (Duration, u64) {
     let size = Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
     let pty = openpty(&size, None).unwrap();
     let stream = || pty.slave.try_clone().unwrap();

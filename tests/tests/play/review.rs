@@ -1,6 +1,7 @@
 //! Missed words coming back.
 
 use guesswork_tests::Home;
+use serde_json::{Value, json};
 
 const REVIEW: &str = "hangman --review --player Ada";
 
@@ -43,4 +44,24 @@ fn unseeded_play_prefers_words_not_met_lately() {
     let first_word =
         |_| home.play("hangman --player Ada --words ten.txt", "z").after(" was ").concat();
     assert_eq!((0..10).map(first_word).collect::<std::collections::HashSet<_>>().len(), 10);
+}
+
+#[test]
+fn the_first_releases_due_words_are_due_and_its_learned_words_known() {
+    let history = include_str!("../../fixtures/v1/history.jsonl");
+    let lost = history.lines().find(|line| line.contains("año")).unwrap().replace("año", "gato");
+    let round =
+        |day: &str, outcome| lost.replace("2026-02-28", day).replace("lost", outcome) + "\n";
+    let wins = ["01-01", "01-02", "01-05", "01-12", "01-28", "03-04"];
+    let wins = wins.map(|day| round(&format!("2025-{day}"), "won")).concat();
+    let home = Home::default();
+    home.write("data/history.jsonl", round("2025-01-01", "lost") + &wins + history);
+
+    let words = home.play("hangman progress --json --player Zoë", "").out;
+    let expected = json!([
+        { "word": "gato", "state": "known", "due": null },
+        { "word": "año", "state": "learning", "due": "2026-03-01" },
+    ]);
+    assert_eq!(serde_json::from_str::<Value>(&words).unwrap(), expected);
+    home.play("hangman study --player Zoë", "año").says(&["Word 1 of 1", "Clue: year", "Correct"]);
 }

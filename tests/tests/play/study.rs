@@ -164,7 +164,7 @@ fn a_mended_clue_is_asked_and_a_word_that_left_its_list_can_be_forgotten_or_kept
     home.play(STUDY, "der Löfel|die Gabel");
     home.write("de.txt", "der Löffel\tspoon\ndie Gabel\tfork\n");
     on(&mut home, "2026-03-03")
-        .play("hangman --review --player Player", "/new")
+        .play("hangman --review --player Player --no-save", "/new")
         .says(&["Clue: fork"]);
     let kept = home.play("hangman study --no-save", "n");
     kept.says(&["\"der Löfel\" is no longer in your list", "Kept", "Word 1 of 2"]);
@@ -231,4 +231,27 @@ fn flags_that_a_lesson_would_ignore_are_refused() {
     home.run("hangman study --flip", "").fails(2, "--flip needs a list");
     home.run("hangman study --lang ja", "").fails(2, "no pack");
     home.run("hangman progress --words gone.txt", "").fails(1, "gone.txt");
+}
+
+#[test]
+fn a_log_of_version_1_opens_whole() {
+    let mut home = Home::default();
+    home.write("data/study.jsonl", include_str!("../../fixtures/v1/study.jsonl"));
+    assert_eq!(dues(&home), ["2026-03-02", "2026-03-03", "2026-03-02"]);
+    let lesson = on(&mut home, "2026-03-03").play("hangman study", "der Löffel|spoon|die Forke");
+    assert!(lesson.says(&["Clue: a spoon", "3 of 3 right"]).err.is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_word_with_no_voice_is_off_the_screen_before_typing_starts() {
+    let mut home = home_with(GERMAN);
+    home.set("PATH", "");
+    for (columns, rows) in [(80, 24), (40, 12)] {
+        let command = home.command(&format!("{STUDY} --ask spell --no-save"));
+        let mut terminal = guesswork_tests::Terminal::new(&command, columns, rows);
+        terminal.wait_for("der Löffel").answer("\r", "Your answer");
+        assert!(!terminal.text().contains("Löffel"));
+        terminal.answer("der Löfel\r", "Type it to go on").wait_for("der Löf el").wait_for("^");
+    }
 }

@@ -9,6 +9,7 @@ const MOST_TOLD: usize = 4;
 /// A sentence on each fault. Quite another word has none.
 pub(super) fn faults(comparison: &Comparison) -> Vec<String> {
     let stretches = &comparison.stretches;
+    let whole: String = stretches.iter().map(|stretch| &*stretch.typed).collect();
     let quoted = |text: &str| match text.trim() {
         "" => "a space".into(),
         text => format!("\"{text}\""),
@@ -19,9 +20,13 @@ pub(super) fn faults(comparison: &Comparison) -> Vec<String> {
             Some(before) => format!("after \"{before}\""),
             None => "at the start".into(),
         };
+        let is_repeated = whole.matches(typed.as_str()).count() > 1;
         let (typed, answer) = (quoted(typed), quoted(answer));
         match fit {
             Fit::Right => None,
+            Fit::Wrong if is_repeated => {
+                Some(format!("Wrong: {typed} {place} should be {answer}."))
+            }
             Fit::Wrong => Some(format!("Wrong: {typed} should be {answer}.")),
             Fit::Missing => Some(format!("Missing: {answer} {place}.")),
             Fit::Extra => Some(format!("Extra: {typed} {place}.")),
@@ -73,7 +78,8 @@ mod tests {
         assert_eq!(told("nife", "knife"), r#"Missing: "k" at the start."#);
         assert_eq!(told("alot", "a lot"), r#"Missing: a space after "a"."#);
         assert_eq!(told("truely", "truly"), r#"Extra: "e" after "tru"."#);
-        assert_eq!(told("seperate", "separate"), r#"Wrong: "e" should be "a"."#);
+        assert_eq!(told("seperate", "separate"), r#"Wrong: "e" after "sep" should be "a"."#);
+        assert_eq!(told("grammer", "grammar"), r#"Wrong: "e" should be "a"."#);
         assert_eq!(told("dog", "spoon"), "");
     }
 

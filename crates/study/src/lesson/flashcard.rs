@@ -96,15 +96,11 @@ impl Flashcard {
         };
         // As room runs short, the note goes first, then the end of the clue.
         let room = height.saturating_sub(1 + face.len());
-        if clue.len() > room {
-            clue.truncate(room);
-            let cut = clue.pop().map(|last| last.padded(width + 1).clipped(width));
-            clue.extend(cut);
-        }
+        shorten(&mut clue, room, width);
         let mut asides =
             [middle(Tone::Tip.line(&self.note)), middle(Tone::Faint.line(self.instruction))]
                 .concat();
-        asides.truncate(room - clue.len());
+        shorten(&mut asides, room - clue.len(), width);
         let body = [clue, face, asides].concat();
         let rows = ROWS.min(height).max(1 + body.len());
         let mut lines = vec![self.top(width)];
@@ -130,6 +126,15 @@ impl Flashcard {
             .with(Tone::Faint, &self.caption)
             .clipped(width.saturating_sub(track.width() + 2));
         track.padded(width.saturating_sub(caption.width())).then(caption)
+    }
+}
+
+/// Cuts a text to so many rows, with an ellipsis where something is missing.
+fn shorten(text: &mut Vec<Line>, rows: usize, width: usize) {
+    if text.len() > rows {
+        text.truncate(rows);
+        let cut = text.pop().map(|last| last.padded(width + 1).clipped(width));
+        text.extend(cut);
     }
 }
 

@@ -12,7 +12,7 @@ use crate::term::Course;
 const GAP: usize = 5;
 
 #[derive(Default)]
-pub(super) struct Plan {
+pub(super) struct Syllabus {
     /// The places of the lesson's cards.
     pub(super) words: Vec<usize>,
     /// Indices into `words`. The first is being asked.
@@ -24,7 +24,7 @@ pub(super) struct Plan {
     new_a_day: usize,
 }
 
-impl Plan {
+impl Syllabus {
     /// The words of `courses` that are due, then new ones in their order; or, with no limit, all.
     pub(super) fn of(
         courses: Vec<Course>,

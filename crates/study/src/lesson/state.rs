@@ -4,7 +4,7 @@ use gamekit::{Round, Session, Title, title};
 use lexicon::Entry;
 
 use super::drill::{Attempt, Dealer, Drill};
-use super::plan::Plan;
+use super::plan::Syllabus;
 use crate::schedule::{Card, Schedule};
 use crate::term::Course;
 
@@ -14,7 +14,7 @@ pub const TITLE: Title = title!("Study");
 /// A series of words to type from memory. It is a [`Game`](gamekit::Game) that only asks.
 pub struct Lesson {
     pub(super) schedule: Schedule,
-    pub(super) plan: Plan,
+    pub(super) plan: Syllabus,
     pub(super) drill: Drill,
     pub(super) dealer: Dealer,
     pub(super) attempts: Vec<Attempt>,
@@ -52,7 +52,7 @@ impl Lesson {
         session: &mut Session,
     ) -> Self {
         let mut schedule = Schedule::for_session(session);
-        let plan = Plan::of(courses, (!drill.test).then_some(new_a_day), &mut schedule);
+        let plan = Syllabus::of(courses, (!drill.test).then_some(new_a_day), &mut schedule);
         Self::new(schedule, plan, drill, dealer, session)
     }
 
@@ -64,7 +64,7 @@ impl Lesson {
         dealer: Dealer,
         session: &mut Session,
     ) -> Self {
-        let plan = Plan::of_all(courses, &mut schedule);
+        let plan = Syllabus::of_all(courses, &mut schedule);
         Self::new(schedule, plan, drill, dealer, session)
     }
 
@@ -78,7 +78,7 @@ impl Lesson {
         session: &mut Session,
     ) -> Self {
         let mut schedule = Schedule::for_session(session);
-        let mut plan = Plan::of(vec![course], None, &mut schedule);
+        let mut plan = Syllabus::of(vec![course], None, &mut schedule);
         plan.gone.clear();
         let mut lesson = Self::new(schedule, plan, drill, dealer, session);
         lesson.is_trusting = false;
@@ -93,7 +93,7 @@ impl Lesson {
 
     fn new(
         schedule: Schedule,
-        mut plan: Plan,
+        mut plan: Syllabus,
         drill: Drill,
         dealer: Dealer,
         session: &mut Session,

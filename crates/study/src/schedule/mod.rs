@@ -7,6 +7,8 @@ mod journal;
 mod replay;
 mod strength;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use card::Card;
 pub(crate) use journal::Deed;

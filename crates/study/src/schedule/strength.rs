@@ -125,3 +125,89 @@ impl Rating {
 pub(crate) fn days_between(earlier: Date, later: Date) -> i64 {
     later.duration_since(earlier).as_hours() / 24
 }
+
+#[cfg(test)]
+mod tests {
+    use Rating::{Again, Good, Hard};
+
+    use super::*;
+
+    fn day(number: i64) -> Date {
+        Date::constant(2026, 3, 1) + number.days()
+    }
+
+    /// The rest after each rating, which is given so many days after it was due.
+    fn rests(ratings: impl IntoIterator<Item = (Rating, i64)>) -> Vec<i64> {
+        let (mut strength, mut due) = (Strength::default(), day(0));
+        let rest = |(rating, late): (Rating, i64)| {
+            let today = due + late.days();
+            strength.answer(rating, today);
+            due = strength.due(today).unwrap();
+            days_between(today, due)
+        };
+        ratings.into_iter().map(rest).collect()
+    }
+
+    fn rated(ratings: &[(Rating, i64)]) -> Strength {
+        let mut strength = Strength::default();
+        ratings.iter().for_each(|&(rating, number)| strength.answer(rating, day(number)));
+        strength
+    }
+
+    /// From PyPI's fsrs 6.3.4, with no learning steps and no fuzz.
+    #[test]
+    fn the_rests_are_those_of_the_reference() {
+        let on_time = |ratings: &[Rating]| rests(ratings.iter().map(|&rating| (rating, 0)));
+        assert_eq!(on_time(&[Good; 4]), [2, 11, 46, 163]);
+        assert_eq!(on_time(&[Hard; 7]), [1, 3, 7, 12, 18, 25, 33]);
+        assert_eq!(on_time(&[Again, Good, Good, Good, Good, Good]), [1, 2, 6, 17, 44, 102]);
+        assert_eq!(on_time(&[Good, Good, Good, Again, Good, Good]), [2, 11, 46, 3, 8, 19]);
+        assert_eq!(on_time(&[Good, Hard, Good, Hard, Good, Again]), [2, 8, 26, 57, 128, 4]);
+        let off_time = [(Good, 0), (Good, 30), (Again, 100), (Hard, 5), (Good, -1)];
+        assert_eq!(rests(off_time), [2, 38, 3, 9, 17]);
+    }
+
+    #[test]
+    fn only_a_days_first_answer_rates_and_an_earlier_day_is_no_new_one() {
+        assert_eq!(rated(&[(Good, 0), (Again, 0), (Again, -3)]), rated(&[(Good, 0)]));
+        assert_eq!(rated(&[(Again, 0), (Good, 0)]).due(day(0)), Some(day(1)));
+    }
+
+    #[test]
+    fn a_word_is_known_from_a_stability_of_three_weeks() {
+        let hard = [0, 1, 4, 11, 23, 41].map(|number| (Hard, number));
+        let grasps = [0, 5, 6].map(|answers| rated(&hard[..answers]).grasp());
+        assert_eq!(grasps, [Grasp::New, Grasp::Learning, Grasp::Known]);
+    }
+
+    #[test]
+    fn hangman_rates_only_a_word_that_is_due() {
+        let after = |number, is_clean_win, misses| {
+            let mut strength = rated(&[(Good, 0)]);
+            strength.round(is_clean_win, misses, day(number));
+            strength
+        };
+        assert_eq!(after(1, true, 6), rated(&[(Good, 0)]));
+        assert!(after(1, false, 0).is_due(day(-9)));
+        assert_eq!(after(2, true, 1), rated(&[(Good, 0), (Hard, 2)]));
+        assert_eq!([after(2, true, 2), after(2, false, 0)], [rated(&[(Good, 0), (Again, 2)]); 2]);
+    }
+
+    #[test]
+    fn the_first_releases_rounds_keep_their_days_and_what_they_learned() {
+        let mut strength = Strength::default();
+        strength.climb(false, day(0));
+        for (today, next) in [(0, 1), (1, 4), (4, 11), (11, 27), (27, 62)] {
+            strength.climb(true, day(today));
+            strength.climb(true, day(next - 1));
+            assert_eq!(
+                (strength.due(day(0)), strength.grasp()),
+                (Some(day(next)), Grasp::Learning)
+            );
+        }
+        strength.climb(true, day(62));
+        assert_eq!((strength.due(day(999)), strength.grasp()), (None, Grasp::Known));
+        strength.climb(false, day(63));
+        assert_eq!((strength.due(day(63)), strength.grasp()), (Some(day(63)), Grasp::Learning));
+    }
+}

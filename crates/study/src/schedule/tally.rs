@@ -12,7 +12,7 @@ use super::strength::Grasp;
 const HISTORY: &str = "history.jsonl";
 
 /// For a due date and whether a word is known, how many words have them. It holds on any day.
-type Forecast = Vec<((Option<Date>, bool), usize)>;
+type DueDates = Vec<((Option<Date>, bool), usize)>;
 
 /// For the statistics and the menu; `None` if the player has met no word.
 pub fn word_counts(world: &World) -> Option<WordCounts> {
@@ -26,7 +26,7 @@ pub fn word_counts(world: &World) -> Option<WordCounts> {
     counts.map(|[due, resting, learned]| WordCounts { due, resting, learned })
 }
 
-fn forecast(world: &World, rounds: &[Encounter]) -> Forecast {
+fn forecast(world: &World, rounds: &[Encounter]) -> DueDates {
     let (schedule, mut forecast) = (Schedule::after(world, rounds), BTreeMap::new());
     for strength in schedule.scheduled().map(|place| schedule.cards[place].strength) {
         let stage = (strength.due(Date::MIN), strength.grasp() == Grasp::Known);
@@ -35,7 +35,7 @@ fn forecast(world: &World, rounds: &[Encounter]) -> Forecast {
     forecast.into_iter().collect()
 }
 
-fn count(forecast: Forecast, today: Date) -> [usize; 3] {
+fn count(forecast: DueDates, today: Date) -> [usize; 3] {
     let [mut due, mut resting, mut learned] = [0; 3];
     for (stage, words) in forecast {
         match stage {

@@ -1,0 +1,254 @@
+//! The schedule as it follows from what is saved.
+
+use std::sync::Arc;
+
+use gamekit::{Dice, Memory, Moment, WordCounts, World};
+use jiff::ToSpan;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use lexicon::{Entry, Language};
+use serde_json::json;
+
+use super::Deed::{Accepted, Forgotten, Overruled, Right, Wrong};
+use super::{Deed, Schedule, days_between, word_counts};
+use crate::Course;
+
+const FIRST_DAY: Date = Date::constant(2026, 3, 1);
+const PETS: [(&str, &str); 2] = [("el perro", "dog"), ("el búho", "owl")];
+
+#[derive(Default)]
+struct Device(Arc<Memory>);
+
+impl Device {
+    fn at(&self, day: i64, hour: i8) -> World {
+        let local = (FIRST_DAY + day.days()).at(hour, 0, 0, 0);
+        let now = Moment { at: TimeZone::UTC.to_timestamp(local).unwrap(), local };
+        World::new(self.0.clone(), move || now, Dice::seeded(1))
+    }
+
+    fn on(&self, day: i64) -> Schedule {
+        Schedule::of(&self.at(day, 12))
+    }
+
+    /// Opens a course, and does each deed to the entry at its place.
+    fn answer(&self, day: i64, course: Course, deeds: &[(usize, Deed)]) {
+        let mut schedule = self.on(day);
+        let places = schedule.enrol(course).places;
+        deeds.iter().for_each(|&(at, deed)| schedule.record(places[at], deed, "typed"));
+    }
+
+    fn play(&self, day: i64, hour: i8, (text, clue): (&str, &str), outcome: &str) {
+        let world = self.at(day, hour);
+        let word =
+            json!({ "text": text, "clue": clue, "lang": "es", "category": "Pets", "misses": 0 });
+        let line = json!({
+            "v": 1, "at": world.now().at, "date": world.today(), "player": "Player",
+            "game": "hangman", "mode": "classic",
+            "round": { "outcome": outcome, "guesses": 1, "word": word },
+        });
+        world.storage().append("history.jsonl", format!("{line}\n").as_bytes()).unwrap();
+    }
+
+    /// The day on which each word of the schedule is due.
+    fn dues(&self, day: i64) -> Vec<i64> {
+        let schedule = self.on(day);
+        let due = |place: usize| schedule.cards[place].strength.due(schedule.today).unwrap();
+        schedule.scheduled().map(|place| days_between(FIRST_DAY, due(place))).collect()
+    }
+
+    fn asked(&self, day: i64) -> Vec<String> {
+        self.on(day).due().map(|term| format!("{}={}", term.entry.word, term.entry.clue)).collect()
+    }
+
+    fn counts(&self, day: i64) -> Option<[usize; 3]> {
+        let counts = word_counts(&self.at(day, 12));
+        counts.map(|WordCounts { due, resting, learned }| [due, resting, learned])
+    }
+
+    fn log(&self) -> Vec<String> {
+        self.at(0, 0).log_lines("study.jsonl").unwrap()
+    }
+}
+
+fn list(name: &str, tag: &str, pairs: &[(&str, &str)]) -> Course {
+    let entry =
+        |&(word, clue): &(&str, &str)| Entry { section: clue.into(), ..Entry::new(word, clue) };
+    let course = Course::new(name, Language::parse(tag).ok(), pairs.iter().map(entry).collect());
+    Course { origin: vec![format!("--words={name}")], ..course }
+}
+
+fn pets() -> Course {
+    list("pets", "es", &PETS)
+}
+
+#[test]
+fn the_longest_due_comes_first_and_the_next_day_is_told() {
+    let device = Device::default();
+    assert_eq!((device.on(0).next_due(), device.counts(0)), (None, None));
+    device.answer(0, pets(), &[(0, Right), (1, Wrong)]);
+    let next = [-1, 1, 2].map(|day| device.on(day).next_due().unwrap_or_default());
+    assert_eq!(next, ["in 2 days, on 2026-03-02", "tomorrow, on 2026-03-03", ""]);
+    assert_eq!(device.asked(2), ["el búho=owl", "el perro=dog"]);
+    assert_eq!(device.on(2).origins(), [["--words=pets"]]);
+    assert_eq!(device.log().concat().matches("\"term\"").count(), 2);
+    [2, 13].into_iter().for_each(|day| device.answer(day, pets(), &[(0, Right)]));
+    assert_eq!(device.log().concat().matches("\"term\"").count(), 2);
+    let counts = [0, 1, 59].map(|day| device.counts(day).unwrap());
+    assert_eq!(counts, [[0, 1, 1], [1, 0, 1], [2, 0, 0]]);
+}
+
+#[test]
+fn an_overruled_miss_is_a_right_answer_and_a_forgotten_word_is_new() {
+    let device = Device::default();
+    device.answer(0, pets(), &[(0, Wrong), (0, Overruled), (0, Accepted), (1, Wrong)]);
+    let [dog, owl] = &device.on(0).cards[..] else { panic!() };
+    assert_eq!((dog.misses.len(), &dog.accepted[..]), (0, &["typed".to_owned()][..]));
+    assert_eq!((owl.misses.len(), owl.begun, device.dues(0)), (1, Some(FIRST_DAY), vec![2, 1]));
+    device.answer(2, pets(), &[(0, Right), (0, Overruled), (1, Forgotten), (1, Deed::Mended)]);
+    let [dog, owl] = &device.on(2).cards[..] else { panic!() };
+    assert_eq!((dog.begun, device.dues(2)), (Some(FIRST_DAY), vec![13]));
+    assert!(owl.was_forgotten && owl.misses.is_empty() && !dog.was_forgotten);
+    assert_eq!(device.log().concat().matches("\"term\"").count(), 2);
+}
+
+#[test]
+fn rounds_and_answers_count_in_the_order_in_which_they_came() {
+    let due_after = |steps: &[Option<(i8, &str)>]| {
+        let device = Device::default();
+        for step in steps {
+            match step {
+                Some((hour, outcome)) => device.play(0, *hour, PETS[0], outcome),
+                None => device.answer(0, pets(), &[(0, Right)]),
+            }
+        }
+        device.dues(0)
+    };
+    assert_eq!(due_after(&[Some((9, "won"))]), [0; 0]);
+    assert_eq!(due_after(&[Some((9, "lost")), Some((9, "won"))]), [1]);
+    for hour in [12, 15] {
+        assert_eq!(due_after(&[Some((hour, "lost")), None]), [2]);
+        assert_eq!(due_after(&[None, Some((hour, "lost"))]), [0]);
+    }
+    // An earlier round that arrives later is from another device.
+    assert_eq!(due_after(&[None, Some((9, "lost"))]), [2]);
+}
+
+#[test]
+fn a_round_gives_a_word_its_clue_only_until_a_list_does() {
+    let device = Device::default();
+    device.play(0, 9, PETS[1], "won");
+    assert_eq!(device.counts(0), Some([0; 3]));
+    device.play(0, 9, ("el perro", "a dog"), "lost");
+    device.play(0, 9, ("El Perro", "hound"), "lost");
+    let card = &device.on(0).cards[0];
+    assert_eq!((card.misses.len(), card.term.list.as_str()), (2, "Pets"));
+    assert_eq!((device.asked(1), device.on(0).origins()), (vec!["El Perro=hound".into()], vec![]));
+    device.answer(0, pets(), &[(0, Right)]);
+    device.play(1, 9, ("el perro", "cur"), "lost");
+    assert_eq!(device.asked(1), ["el perro=dog"]);
+}
+
+#[test]
+fn words_are_told_apart_by_language_direction_and_sense() {
+    let device = Device::default();
+    let flipped = |name, clue| Course { flipped: true, ..list(name, "en", &[("dog", clue)]) };
+    let senses = [("Sie", "you"), ("sie", "she"), ("sie", "they")];
+    let courses = [
+        list("a", "es", &[("pan", "bread")]),
+        list("b", "es-MX", &[("Pan", "loaf")]),
+        list("c", "en", &[("pan", "bread")]),
+        flipped("d", "perro"),
+        flipped("e", "chien"),
+        flipped("f", "Perro"),
+        list("g", "en", &[("dog", "perro")]),
+    ];
+    let sizes = courses.map(|course| {
+        device.answer(0, course, &[(0, Right)]);
+        device.dues(0).len()
+    });
+    assert_eq!(sizes, [1, 1, 2, 3, 4, 4, 5]);
+
+    let device = Device::default();
+    device.answer(0, list("h", "de", &senses), &[(0, Right), (1, Wrong), (2, Right)]);
+    let reordered = list("h", "de", &[senses[2], senses[0], senses[1]]);
+    assert_eq!(device.on(0).enrol(reordered).places, [2, 0, 1]);
+    assert_eq!(device.asked(1), ["sie=she"]);
+}
+
+#[test]
+fn two_devices_give_a_word_one_name() {
+    let devices = [Device::default(), Device::default()];
+    let flipped = |clue| Course { flipped: true, ..list("a", "en", &[("dog", clue)]) };
+    for (device, clue) in devices.iter().zip(["perro", "chien"]) {
+        device.answer(0, pets(), &[(0, Right)]);
+        device.answer(0, flipped(clue), &[(0, Right)]);
+    }
+    devices[1].answer(2, pets(), &[(0, Right)]);
+    devices[0].at(2, 12).merge_log("study.jsonl", &devices[1].log()).unwrap();
+    assert_eq!(devices[0].dues(2), [13, 2, 2]);
+}
+
+#[test]
+fn a_mended_clue_is_saved_at_once_and_another_lists_only_with_an_answer() {
+    let device = Device::default();
+    device.answer(0, pets(), &[(0, Wrong)]);
+    device.on(0).refresh(vec![pets(), list("other", "es", &[("el perro", "cur")])]);
+    assert_eq!(device.log().len(), 1);
+    device.on(0).refresh(vec![list("pets", "es", &[("el perro", "hound"), ("el búho", "x")])]);
+    assert_eq!((device.asked(1), device.log().len()), (vec!["el perro=hound".into()], 2));
+}
+
+#[test]
+fn a_word_is_gone_only_if_its_own_list_or_section_lacks_it() {
+    let device = Device::default();
+    device.answer(0, pets(), &[(0, Right), (1, Right)]);
+    let gone = |course| device.on(0).enrol(course).gone;
+    let mended = || list("pets", "es", &[("la lechuza", "owl")]);
+    assert_eq!((gone(pets()), gone(list("other", "es", &[]))), (vec![], vec![]));
+    assert_eq!((gone(mended()), gone(Course { is_part: true, ..mended() })), (vec![0, 1], vec![1]));
+    device.on(0).keep(1);
+    assert_eq!((gone(mended()), gone(Course { origin: vec![], ..mended() })), (vec![0], vec![]));
+}
+
+#[test]
+fn forgetting_takes_the_nearest_spelling() {
+    let forgotten = |typed, tag| {
+        let device = Device::default();
+        let words = [("sí", "yes"), ("si", "if"), ("el búho", "owl"), ("¡si!", "B")];
+        device.answer(0, list("a", "es", &words), &[0, 1, 2, 3].map(|at| (at, Right)));
+        let gone = device.on(0).forget(typed, Language::parse(tag).ok().as_ref());
+        assert_eq!(device.dues(0).len() + gone.len(), 4);
+        gone.into_iter().map(|term| term.entry.clue).collect::<Vec<_>>().join(" ")
+    };
+    let cases = [("SI", ""), ("sí", "es"), ("buho", ""), ("si?", ""), ("si", "fr"), ("no", "")];
+    assert_eq!(
+        cases.map(|(typed, tag)| forgotten(typed, tag)),
+        ["if", "yes", "owl", "if B", "", ""]
+    );
+}
+
+#[test]
+fn an_answer_under_a_clock_that_was_years_ahead_does_not_hide_its_word() {
+    let device = Device::default();
+    device.answer(0, pets(), &[(0, Right)]);
+    device.answer(3650, pets(), &[(1, Right)]);
+    assert_eq!((device.dues(1), device.dues(3650 - 180)), (vec![2, 2], vec![2, 3652]));
+    assert_eq!(device.dues(-400), [2, 3652]);
+}
+
+#[test]
+fn the_counts_of_a_long_log_follow_the_day_and_the_rounds() {
+    let device = Device::default();
+    device.answer(0, pets(), &[(0, Right); 200]);
+    assert_eq!([0, 2].map(|day| device.counts(day).unwrap()), [[0, 1, 0], [1, 0, 0]]);
+    device.play(0, 15, PETS[1], "lost");
+    assert_eq!([0, -5].map(|day| device.counts(day).unwrap()), [[1, 1, 0]; 2]);
+}
+
+#[test]
+fn a_lost_line_harms_no_other_word() {
+    let (device, damaged) = (Device::default(), Device::default());
+    device.answer(0, pets(), &[(0, Right), (1, Right), (0, Right)]);
+    damaged.at(0, 12).merge_log("study.jsonl", &device.log()[1..]).unwrap();
+    assert_eq!(damaged.asked(2), ["el búho=owl"]);
+}
