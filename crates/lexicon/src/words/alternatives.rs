@@ -14,6 +14,8 @@ const ENDINGS: &str = "os>as o>a o>as o>os o>i o>e e>a e>i a>e a>o án>ana és>e
     ός>ή ός>ό >a >as >e >es >s >n >r >in >innen n>ne l>le t>te s>se";
 /// Words that make a sentence of the word beside them, as in "no, thanks".
 const CIVILITIES: &str = "please thanks oh danke bitte merci gracias grazie obrigado спасибо";
+/// What follows an adjective that is written with its other ending, as in "harto/a de".
+const LINKS: &str = "a à ad al de del di da do en em in con com por per para que y e";
 const PUNCTUATION: [char; 8] = ['.', ',', '!', '?', '¿', '¡', '…', ':'];
 
 /// The answers that the slashes in `text` give, the one to be played first. Just `text`, if it has
@@ -22,6 +24,9 @@ pub(super) fn by_slashes(text: &str, language: &Language) -> Vec<String> {
     let phrases: Vec<_> = text.split('/').collect();
     if phrases.windows(2).all(|pair| are_whole_phrases(pair[0], pair[1], language)) {
         return phrases.into_iter().map(String::from).collect();
+    }
+    if matches!(phrases[..], [before, after] if may_open_a_phrase(before, after, language)) {
+        return vec![text.into()];
     }
     let choices: Vec<_> = text.split(' ').map(|word| choices(word, language)).collect();
     let counts = || choices.iter().map(Vec::len);
@@ -47,6 +52,32 @@ fn are_whole_phrases(before: &str, after: &str, language: &Language) -> bool {
         || ((before.contains(' ') || after.contains(' '))
             && (before.split(' ').next() == after.split(' ').next()
                 || before.rsplit(' ').next() == after.rsplit(' ').next()))
+}
+
+/// Whether a letter after the slash may be a word, as in "siempre/a veces", rather than an ending.
+fn may_open_a_phrase(before: &str, after: &str, language: &Language) -> bool {
+    let [letter, next, ..] = after.split(' ').collect::<Vec<_>>()[..] else { return false };
+    is_among(letter, LINKS)
+        && !is_among(next, LINKS)
+        && !is_sentence(before)
+        && !before.rsplit(' ').next().is_some_and(|word| is_article(word, language))
+}
+
+/// `text` with " / " for the other ways of parting two phrases: a slash with one space, and " ; ".
+pub(super) fn evenly_slashed(text: String) -> String {
+    let parts = match text.split_once('/') {
+        Some((before, after)) if before.ends_with(' ') != after.starts_with(' ') => (before, after),
+        None if !is_sentence(&text) => return text.replace(" ; ", " / "),
+        _ => return text,
+    };
+    let (before, after) = (parts.0.trim_end(), parts.1.trim_start());
+    let beside = [before.rsplit(' ').next(), after.split(' ').next()];
+    let parts_words = beside.into_iter().flatten().all(is_word) && !after.contains('/');
+    if parts_words { format!("{before} / {after}") } else { text }
+}
+
+fn is_sentence(text: &str) -> bool {
+    text.starts_with(['¿', '¡']) || (text.starts_with(char::is_uppercase) && text.contains(' '))
 }
 
 /// What one word with slashes in it may be.
@@ -101,8 +132,8 @@ pub(super) fn by_commas<'a>(text: &'a str, language: &Language) -> Vec<&'a str> 
         let head = headword(word, language);
         has_letter(head) && !head.contains(' ') && !is_among(&language.fold(head), CIVILITIES)
     };
-    let is_sentence = text.ends_with(['.', '!', '?', '。', '！', '？', '؟'])
+    let is_prose = text.ends_with(['.', '!', '?', '。', '！', '？', '؟'])
         || (text.starts_with(char::is_uppercase)
             && words.iter().any(|word| word.starts_with(char::is_lowercase)));
-    if words.len() > 1 && words.iter().all(is_single) && !is_sentence { words } else { Vec::new() }
+    if words.len() > 1 && words.iter().all(is_single) && !is_prose { words } else { Vec::new() }
 }

@@ -1,6 +1,6 @@
 //! Reading a list's word cell: which part is the word, which are other answers, and which a note.
 
-use super::alternatives::{MOST_ANSWERS, by_commas, by_slashes, with_ending};
+use super::alternatives::{MOST_ANSWERS, by_commas, by_slashes, evenly_slashed, with_ending};
 use super::entry::Entry;
 use super::grammar::{after_article, is_among, is_article, is_leading_word};
 use super::language::Language;
@@ -32,7 +32,9 @@ impl Entry {
             return Self::new(text, "");
         }
         let mut cell = Cell { language, answers: Vec::new(), notes: Vec::new() };
-        cell.phrases(&without_marks(&text)).iter().for_each(|phrase| cell.read(phrase));
+        cell.phrases(&evenly_slashed(without_marks(&text)))
+            .iter()
+            .for_each(|phrase| cell.read(phrase));
         let mut answers = cell
             .answers
             .iter()
@@ -277,6 +279,11 @@ mod tests {
             &[
                 ("sofa / couch", "sofa = couch"),
                 ("imprison,", "imprison"),
+                ("se repérer/ s’orienter", "se repérer = s’orienter"),
+                ("sofa /couch", "sofa = couch"),
+                ("los Estados Unidos ; Estados Unidos", "los Estados Unidos = Estados Unidos"),
+                ("estar harto/a de", "estar harto de = estar harta de"),
+                ("Estoy listo/a ya", "Estoy listo ya = Estoy lista ya"),
                 ("and/or", "and = or"),
                 ("big (adj.) / very large", "big = very large # adj."),
                 ("take a bath/shower", "take a bath = take a shower"),
@@ -320,7 +327,8 @@ mod tests {
         let sentences = ["Nein, danke", "no, thanks", "Ready, Go!", "first come, first served"];
         let symbols = ["km/h", "m/s", "mg/dl", "TCP/IP", "24/7", "w/o", "f(x)", "A*", "ls -l"];
         let others = ["die out", "(alone)", "sad :(", "tell sb/sth", "http://a.org", "1,000 men"];
-        for cell in [&sentences[..], &symbols, &others].concat() {
+        let slashed = ["al mismo tiempo/a la vez", "w/ sugar", "cd /usr/bin", "Je pense ; je suis"];
+        for cell in [&sentences[..], &symbols, &others, &slashed].concat() {
             reads("en", &[(cell, cell)]);
         }
     }
