@@ -3,7 +3,16 @@
 use gamekit::Outcome;
 use lexicon::{Letter, Tile, Word};
 
-use crate::solver::Position;
+/// What the guesser can see.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Position {
+    /// See [`Word::shape`].
+    pub(crate) shape: String,
+    /// For each letter of the word, its key if it is revealed.
+    pub(crate) known: Vec<Option<Letter>>,
+    pub(crate) tried: Vec<Letter>,
+    pub(crate) lives: u32,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) enum Turn {
@@ -49,7 +58,7 @@ impl Board {
     }
 
     pub(crate) fn is_hit(&self, letter: &Letter) -> bool {
-        self.word.letters().any(|tile| tile.answers_to(letter))
+        self.word.revealed_by(letter).next().is_some()
     }
 
     pub(crate) fn is_shown(&self, tile: &Tile) -> bool {
@@ -58,13 +67,17 @@ impl Board {
             || self.tried().any(|letter| tile.answers_to(letter))
     }
 
-    pub(crate) fn lives_left(&self) -> u32 {
-        let costs_a_life = |turn: &&Turn| match turn {
+    pub(crate) fn costs_a_life(&self, turn: &Turn) -> bool {
+        match turn {
             Turn::Letter(letter) => !self.is_hit(letter),
             Turn::Hint(_) | Turn::WrongWord(_) => true,
             Turn::RightWord => false,
-        };
-        self.lives.saturating_sub(self.turns.iter().filter(costs_a_life).count() as u32)
+        }
+    }
+
+    pub(crate) fn lives_left(&self) -> u32 {
+        let lost = self.turns.iter().filter(|turn| self.costs_a_life(turn)).count();
+        self.lives.saturating_sub(lost as u32)
     }
 
     pub(crate) fn outcome(&self) -> Outcome {

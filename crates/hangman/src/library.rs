@@ -92,18 +92,30 @@ impl Library {
         Alphabet::new(language, self.strict_accents).map(Rc::new).map_err(Stop::Usage)
     }
 
+    /// The words of the sources in `language`: of all, or of those with this `name`.
+    pub(crate) fn listed(
+        &self,
+        language: &Language,
+        name: Option<&str>,
+    ) -> impl Iterator<Item = &str> + Clone {
+        let is_wanted = move |source: &&Source| {
+            source.language.is_like(language) && name.is_none_or(|name| source.name == name)
+        };
+        let sources = self.sources.iter().filter(is_wanted);
+        sources.flat_map(|source| source.list.pairs().map(|(word, _)| word))
+    }
+
+    /// The words that the solver knows beside those listed, one a line.
+    pub(crate) fn dictionary(&self, language: &Language) -> &'static str {
+        if self.has_dictionary && language.is_english() { DICTIONARY } else { "" }
+    }
+
     /// The solver for the alphabet's language. Most rounds are spared building one.
     pub(crate) fn solver(&self, alphabet: &Rc<Alphabet>) -> Rc<RefCell<Solver>> {
         let language = &alphabet.language;
         let build = || {
-            let sources = self.sources.iter().filter(|source| source.language.is_like(language));
-            let listed = sources.flat_map(|source| source.list.pairs().map(|(word, _)| word));
-            let dictionary =
-                if self.has_dictionary && language.is_english() { DICTIONARY } else { "" };
-            Rc::new(RefCell::new(Solver::new(
-                Rc::clone(alphabet),
-                dictionary.lines().chain(listed),
-            )))
+            let (dictionary, listed) = (self.dictionary(language), self.listed(language, None));
+            Rc::new(RefCell::new(Solver::new(Rc::clone(alphabet), dictionary, listed)))
         };
         Rc::clone(self.solvers.borrow_mut().entry(language.clone()).or_insert_with(build))
     }

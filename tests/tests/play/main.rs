@@ -18,6 +18,7 @@ mod modes;
 mod range_games;
 mod release;
 mod review;
+mod solver;
 #[cfg(unix)]
 mod sound;
 mod study;

@@ -1,4 +1,4 @@
-//! The solver's modes: coach, hint, reverse, evil and `hangman solve`.
+//! The solver's modes: coach, hint, reverse and evil.
 
 use guesswork_tests::{Dialogue, Home};
 
@@ -29,12 +29,6 @@ fn the_coach_calls_a_hit_in_one_lucky_and_does_not_lecture_who_halves() {
     home.play("letter-guess --coach --secret w", "m|t|w")
         .says(&["Perfect play", "Skill: 100 out of 100"])
         .never_says("halving");
-}
-
-#[test]
-fn hangmans_coach_says_what_its_chances_are() {
-    let run = Home::default().play("hangman --player A --secret fern --coach", "q|e|fern");
-    run.says(&["words left, q drops", "\"fern\"", "solver's win rate"]);
 }
 
 #[test]
@@ -95,37 +89,4 @@ fn in_evil_mode_halving_still_wins_and_carelessness_does_not() {
         .never_says("Congratulations");
     let run = home.play("hangman --evil --player A --seed 1", "e|t|a|o|i|n|s|h|r|d|l|c|u|m|w|f|g");
     run.says(&["Game over"]).never_says("Clue:");
-}
-
-#[test]
-fn evil_hangman_keeps_to_a_chosen_list() {
-    let home = Home::default();
-    home.write("three.txt", "bat\ncat\nhat\n");
-    let run = home.play("hangman --evil --player A --words three.txt", "a|t|b|h|c");
-    run.says(&["No b", "No h", "Congratulations! It is cat."]);
-}
-
-#[test]
-fn solve_plays_the_same_letters_on_every_machine() {
-    let home = Home::default();
-    let expected = "fern\twon\teslrhpmvnf\njazz\tlost\teaslrntb\n\
-     Unfrobnicated\twon\tiateonurdpwgvmcbf\na quiet harbour\twon\teaisrouqtmbcgh\n";
-    assert_eq!(
-        home.play("hangman solve fern jazz Unfrobnicated a␣quiet␣harbour", "").out,
-        expected
-    );
-    let piped = home.run("hangman solve", "fern\r\njazz\n\n42\nUnfrobnicated\na quiet harbour");
-    assert_eq!(
-        (&*piped.out, &*piped.err),
-        (expected, "Skipped line 4. That cannot be played, as it has no letter to guess.\n")
-    );
-}
-
-#[test]
-fn solve_takes_another_dictionary_and_other_lives() {
-    let home = Home::default();
-    home.write("three.txt", "bat\ncat\nhat\n");
-    let run = home.play("hangman solve --dictionary three.txt --lives 2 bat cat hat", "");
-    assert_eq!([run.after("\twon\t").len(), run.after("\tlost\t").len()], [2, 1]);
-    home.run("hangman solve --dictionary gone.txt cat", "").fails(1, "gone.txt");
 }

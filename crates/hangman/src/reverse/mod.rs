@@ -7,8 +7,8 @@ use gamekit::{
 };
 use lexicon::{BLANK, Letter, Word, is_right_to_left, tidy};
 
+use crate::board::Position;
 use crate::sheet::{Aid, Sheet, Slot};
-use crate::solver::Position;
 use crate::table::Table;
 
 pub(crate) struct Reverse {

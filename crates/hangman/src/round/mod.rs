@@ -8,6 +8,8 @@ mod state;
 use gamekit::{Move, Prompt, Refusal, Reply, Report, Review, Round, View};
 pub(crate) use state::Guessing;
 
+use crate::solver::{self, Briefing};
+
 impl Round for Guessing {
     fn heading(&self) -> String {
         self.table.heading.clone()
@@ -30,7 +32,18 @@ impl Round for Guessing {
     }
 
     fn review(&self) -> Option<Review> {
-        self.table.solver().borrow_mut().review(&self.board, self.outcome())
+        let (library, alphabet) = (&self.table.library, &self.table.alphabet);
+        // A word that comes back for review may have outlived its list.
+        let category = Some(self.secret.category.as_str())
+            .filter(|&name| library.listed(&alphabet.language, Some(name)).next().is_some());
+        let dictionary =
+            if category.is_none() { library.dictionary(&alphabet.language) } else { "" };
+        let briefing = Briefing {
+            words: dictionary.lines().chain(library.listed(&alphabet.language, category)),
+            category,
+            had_clue: self.shows_clue() && !self.secret.entry.clue.is_empty(),
+        };
+        solver::review(&self.board, self.outcome(), alphabet, briefing)
     }
 }
 

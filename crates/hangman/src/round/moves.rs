@@ -57,7 +57,7 @@ impl Guessing {
             .into());
         }
         if let Some(adversary) = &mut self.adversary {
-            adversary.dodge(&letter, &mut self.table.solver().borrow_mut());
+            adversary.dodge(&letter);
         }
         self.take_turn(Turn::Letter(letter.clone()));
         Ok(self.conclude(match self.board.word.places(&letter).as_slice() {
@@ -77,20 +77,25 @@ impl Guessing {
             return Err("Type the whole word after the command, as in /solve fern.".into());
         }
         let shown = Line::from(attempt.text()).clipped(30).text();
-        let is_meant = |word: &Word| Entry::new(word.text(), "").is_solved_by(text, &alphabet);
-        if self.board.wrong_words().any(is_meant) {
-            return Err(format!("You already tried \"{shown}\".").into());
-        }
-        if let Some(adversary) = &mut self.adversary {
+        let solves = |word: &str, typed: &str| Entry::new(word, "").is_solved_by(typed, &alphabet);
+        let is_meant = |word: &Word| solves(&word.text(), text);
+        // Both ways, since "Honig" would solve "die Honig" and yet is a new answer.
+        let is_repeat =
+            self.board.wrong_words().any(|old| is_meant(old) && solves(text, &old.text()));
+        if let Some(adversary) = self.adversary.as_mut().filter(|_| !is_repeat) {
             adversary.deny(is_meant);
             self.board.word = adversary.word();
         }
-        let listed = self.adversary.is_none().then_some(&self.secret.entry);
-        if listed
-            .map_or_else(|| is_meant(&self.board.word), |entry| entry.is_solved_by(text, &alphabet))
-        {
+        let is_right = match self.adversary {
+            Some(_) => is_meant(&self.board.word),
+            None => self.secret.entry.is_solved_by(text, &alphabet),
+        };
+        if is_right {
             self.take_turn(Turn::RightWord);
             return Ok(self.conclude(Reply::default()));
+        }
+        if is_repeat {
+            return Err(format!("You already tried \"{shown}\".").into());
         }
         self.take_turn(Turn::WrongWord(attempt));
         Ok(self.conclude(

@@ -1,95 +1,129 @@
 //! Evil mode: keeping every word open that agrees with the answers so far.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use gamekit::Dice;
 use lexicon::{Letter, Word};
 
-use super::Solver;
-use super::family::Member;
+use super::family::{Family, Member};
+use super::guesser::Solver;
+use super::lookahead::{Lookahead, PATIENCE};
+use super::unshown::is_unshown;
 
 /// More words than this would only make a move slow.
 const MOST_WORDS: usize = 8_000;
+/// How many moves ahead an answer is weighed: more than most alphabets have letters.
+const MOST_MOVES: u32 = 32;
 /// How many shapes a round is drawn from.
 const SHAPES: usize = 3;
 
-/// The words that could still be the secret. There is always one.
+/// The words that could still be the secret. There is always one that may be shown.
 pub(crate) struct Adversary {
-    shape: String,
-    words: Vec<(Member, Word)>,
+    family: Family,
+    words: Vec<Suspect>,
     /// Decides among equals, so that the same guesses do not always end in the same word.
     whim: usize,
+}
+
+/// A word that agrees with every answer. An unshown one is never the secret, but it weighs in the
+/// answers like any other, so that adding to the unshown words changes no seed's other games.
+struct Suspect {
+    member: Member,
+    word: Word,
+    may_show: bool,
 }
 
 impl Solver {
     /// An adversary with one of the shortest well-filled shapes in which the solver never loses.
     /// `None` if the solver knows no word.
     pub(crate) fn adversary(&mut self, lives: u32, dice: &mut Dice) -> Option<Adversary> {
-        let largest = self.families.values().map(|family| family.len()).max()?;
-        let mut shapes: Vec<_> =
-            self.families.iter_mut().filter(|(_, family)| family.len() * 4 >= largest).collect();
-        shapes.sort_by_key(|(shape, _)| (shape.len(), *shape));
-        let mut fair = Vec::new();
-        for (shape, family) in &mut shapes {
-            if fair.len() < SHAPES && family.losses(&family.everyone(), lives, 1) == 0 {
-                fair.push((*shape).clone());
-            }
+        if !self.evil_shelves.contains_key(&lives) {
+            self.evil_shelves.insert(lives, self.fairest_shelves(lives));
         }
+        let shelves = self.evil_shelves.get(&lives)?;
+        let shelf = shelves.get(dice.index(shelves.len()))?;
+        let entries = shelf.clone().step_by(shelf.len().div_ceil(MOST_WORDS));
+        let suspect = |(entry, member)| {
+            let text = self.vocabulary.text(entry);
+            let may_show = !(self.has_dictionary && is_unshown(text));
+            Suspect { member, word: Word::new(text, &self.alphabet), may_show }
+        };
+        let words: Vec<_> = entries.clone().zip(0..).map(suspect).collect();
+        let family = Family::of(entries.map(|entry| self.vocabulary.keys(entry)));
+        can_end(&words).then(|| Adversary { family, words, whim: dice.index(1 << 30) })
+    }
+
+    fn fairest_shelves(&self, lives: u32) -> Vec<Range<usize>> {
+        let words = &self.vocabulary;
+        let largest = words.shelves().map(|shelf| shelf.len()).fold(0, usize::max);
+        let mut shelves: Vec<_> = words.shelves().filter(|it| it.len() * 4 >= largest).collect();
+        if shelves.len() < 2 {
+            return shelves;
+        }
+        shelves.sort_by_cached_key(|shelf| {
+            let shape = Word::new(words.text(shelf.start), &self.alphabet).shape();
+            (shape.len(), shape)
+        });
+        // One search, so that all shapes share its patience.
+        let (mut search, mut added) = (Lookahead::new(Family::default()), 0);
+        let is_fair = |shelf: &&Range<usize>| {
+            let members: Vec<_> = (added..).take(shelf.len()).collect();
+            added += shelf.len() as Member;
+            (shelf.start..shelf.end).for_each(|entry| search.family.add_keys(words.keys(entry)));
+            search.patience = if shelf.len() > MOST_WORDS { 0 } else { PATIENCE };
+            search.losses(&members, lives, 1) == 0
+        };
+        let fair: Vec<_> = shelves.iter().filter(is_fair).take(SHAPES).cloned().collect();
         // With too few lives for a sure win, the longest words are the kindest.
-        let shape =
-            fair.get(dice.index(fair.len())).or(shapes.last().map(|(shape, _)| *shape))?.clone();
-        let texts = &self.families.get(&shape)?.texts;
-        let words = texts.iter().zip(0..).step_by(texts.len().div_ceil(MOST_WORDS));
-        let words = words.map(|(text, member)| (member, Word::new(text, &self.alphabet))).collect();
-        Some(Adversary { shape, words, whim: dice.index(1 << 30) })
+        if fair.is_empty() { Vec::from_iter(shelves.pop()) } else { fair }
     }
 }
 
 impl Adversary {
     /// One of the words that agree with every answer.
     pub(crate) fn word(&self) -> Word {
-        self.words[self.whim % self.words.len()].1.clone()
+        let (before, after) = self.words.split_at(self.whim % self.words.len());
+        after.iter().chain(before).find(|it| it.may_show).unwrap_or(&after[0]).word.clone()
     }
 
     /// Answers `guess` so as to cost the most misses, now and to the end of the round, against
     /// someone who plays the commonest letter. Ties go to a miss, and then to the most words.
-    pub(crate) fn dodge(&mut self, guess: &Letter, solver: &mut Solver) {
-        let Some(family) = solver.families.get_mut(&self.shape) else { return };
-        let harm = |(shown, words): &(Shown, Vec<(Member, Word)>)| {
-            let members: Vec<_> = words.iter().map(|&(member, _)| member).collect();
-            (
-                u32::from(shown.is_empty()) + family.worst_case(&members),
-                shown.is_empty(),
-                words.len(),
-            )
-        };
+    pub(crate) fn dodge(&mut self, guess: &Letter) {
         let mut answers = BTreeMap::<_, Vec<_>>::new();
-        for (member, word) in self.words.drain(..) {
-            answers.entry(shown(&word, guess)).or_default().push((member, word));
+        for suspect in self.words.drain(..) {
+            answers.entry(answer(&suspect.word, guess)).or_default().push(suspect);
         }
-        self.words = answers.into_iter().max_by_key(harm).unwrap_or_default().1;
+        let answers = answers.into_iter().filter(|(_, words)| can_end(words));
+        let worst = answers.max_by_key(|(answer, words)| {
+            let members: Vec<_> = words.iter().map(|suspect| suspect.member).collect();
+            let later = self.family.worst_case(&members, MOST_MOVES);
+            (u32::from(answer.is_empty()) + later, answer.is_empty(), words.len())
+        });
+        self.words = worst.unwrap_or_default().1;
     }
 
     /// Keeps the words that show `letter` just as [`Self::word`] does, for a hint taken from it.
     pub(crate) fn concede(&mut self, letter: &Letter) {
-        let promised = shown(&self.word(), letter);
-        self.words.retain(|(_, word)| shown(word, letter) == promised);
+        let promised = answer(&self.word(), letter);
+        self.words.retain(|suspect| answer(&suspect.word, letter) == promised);
     }
 
     /// Drops the words that a whole-word guess names, unless no other is left.
     pub(crate) fn deny(&mut self, is_named: impl Fn(&Word) -> bool) {
-        if !self.words.iter().all(|(_, word)| is_named(word)) {
-            self.words.retain(|(_, word)| !is_named(word));
+        if self.words.iter().any(|suspect| suspect.may_show && !is_named(&suspect.word)) {
+            self.words.retain(|suspect| !is_named(&suspect.word));
         }
     }
 }
 
-/// The places and tiles that a guess reveals. An é must not turn into an e later.
-type Shown = Vec<(usize, String)>;
+fn can_end(words: &[Suspect]) -> bool {
+    words.iter().any(|suspect| suspect.may_show)
+}
 
-fn shown(word: &Word, guess: &Letter) -> Shown {
-    let revealed = word.letters().enumerate().filter(|(_, tile)| tile.answers_to(guess));
-    revealed.map(|(place, tile)| (place, tile.text.clone())).collect()
+/// The places and tiles that a guess reveals. An é must not turn into an e later.
+fn answer(word: &Word, guess: &Letter) -> Vec<(usize, String)> {
+    word.revealed_by(guess).map(|(place, tile)| (place, tile.text.clone())).collect()
 }
 
 #[cfg(test)]
@@ -100,7 +134,36 @@ mod tests {
 
     use super::*;
     use crate::board::{Board, Turn};
-    use crate::solver::tests::solver;
+    use crate::library::tests::alphabet;
+    use crate::solver::guesser::tests::solver;
+
+    fn with_dictionary(dictionary: &str) -> Solver {
+        Solver::new(alphabet("en").into(), dictionary, std::iter::empty())
+    }
+
+    #[test]
+    fn it_never_ends_on_an_unshown_word_unless_the_player_listed_it() {
+        let words = ["heroin", "herons", "heroes", "murder", "herder"];
+        let endings = |mut solver: Solver| {
+            let (mut dice, mut endings) = (Dice::seeded(1), BTreeSet::new());
+            for _ in 0..200 {
+                let mut adversary = solver.adversary(7, &mut dice).unwrap();
+                for _ in 0..dice.index(8) {
+                    let named = words[dice.index(5)];
+                    let letter = solver.alphabet.letter(&named[dice.index(6)..][..1]).unwrap();
+                    match dice.roll(4) {
+                        1 => adversary.deny(|word| word.text() == named),
+                        2 => adversary.concede(&letter),
+                        _ => adversary.dodge(&letter),
+                    }
+                }
+                endings.insert(adversary.word().text());
+            }
+            Vec::from_iter(endings)
+        };
+        assert_eq!(endings(with_dictionary(&words.join("\n"))), ["herder", "heroes", "herons"]);
+        assert_eq!(endings(solver(words)).len(), 5);
+    }
 
     #[test]
     fn it_looks_past_the_largest_family() {
@@ -108,7 +171,7 @@ mod tests {
         let mut solver =
             solver(["bill", "fill", "hill", "kill", "tope", "poet", "pote", "tepo", "opet"]);
         let mut adversary = solver.adversary(7, &mut Dice::seeded(1)).unwrap();
-        adversary.dodge(&solver.alphabet.letter("l").unwrap(), &mut solver);
+        adversary.dodge(&solver.alphabet.letter("l").unwrap());
         assert!(adversary.words.len() == 4 && adversary.word().text().ends_with("ill"));
     }
 
@@ -131,7 +194,7 @@ mod tests {
 
     #[test]
     fn with_seven_lives_the_solver_wins_and_a_careless_player_does_not() {
-        let mut solver = solver(guesswork_assets::DICTIONARY.lines());
+        let mut solver = with_dictionary(guesswork_assets::DICTIONARY);
         let by_frequency = solver.alphabet.tiles("etaoinshrdlcumwfgypbvkjxqz");
         for (seed, careless) in (0..6).flat_map(|seed| [(seed, false), (seed, true)]) {
             let mut adversary = solver.adversary(7, &mut Dice::seeded(seed)).unwrap();
@@ -142,7 +205,7 @@ mod tests {
                 } else {
                     solver.guess(&board.position())
                 };
-                adversary.dodge(guess.as_ref().unwrap(), &mut solver);
+                adversary.dodge(guess.as_ref().unwrap());
                 board.word = adversary.word();
                 board.turns.push(Turn::Letter(guess.unwrap()));
             }

@@ -1,153 +1,112 @@
-//! The known entries of one shape, stored for quick counting and splitting.
+//! Entries of one shape as the answers that they give, stored for quick counting and splitting.
 
-use std::hash::BuildHasher;
+use std::cmp::Reverse;
 
-use hashbrown::{HashMap, HashSet};
-
-use super::Symbol;
-use super::search::Memo;
+use super::symbols::{Symbol, digest};
 
 /// An entry, by its place in its family.
 pub(super) type Member = u32;
-/// The places that a letter takes in an entry, numbered. Equal numbers mean equal places.
+/// Stands for all that a guess reveals of an entry. It is odd, or else 0 for a miss.
 pub(super) type Pattern = u32;
-
-/// Enough for an alphabet. Further symbols are looked for in the entries themselves.
-const INDEXED: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Family {
-    pub(super) texts: Vec<Box<str>>,
-    /// All entries' letters, end to end.
-    spelled: Vec<Symbol>,
-    /// All entries' different letters, and where each entry's end.
-    distinct: Vec<(Symbol, Pattern)>,
+    /// The guesses that hit each entry, end to end, and where each entry's end.
+    hits: Vec<(Symbol, Pattern)>,
     ends: Vec<u32>,
-    /// For each 64 entries and each of the first symbols, a bit for each entry that has it.
-    having: Vec<[u64; INDEXED]>,
-    patterns: HashMap<u128, Pattern>,
-    /// The hashes of the entries' spellings, which at 64 bits stand for them.
-    spellings: HashSet<u64>,
-    /// Scratch space for [`Self::splitters`], by symbol.
-    tallies: Vec<Tally>,
-    pub(super) memo: Memo,
+    /// Scratch space for [`Self::splitters`]: by symbol, and the symbols met.
+    sightings: Vec<Sightings>,
+    met: Vec<(Symbol, usize)>,
 }
 
 /// How often a letter was seen. Its patterns were all alike if no bit was both set and clear.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Sightings {
     count: u32,
     set: Pattern,
     clear: Pattern,
 }
 
 impl Family {
-    /// Adds an entry, unless one is spelled with the same keys.
-    pub(super) fn add(&mut self, letters: &[Symbol], text: &str) {
-        if !self.spellings.insert(self.spellings.hasher().hash_one(letters)) {
-            return;
-        }
-        let member = self.len();
-        self.having.resize(member / 64 + 1, [0; INDEXED]);
-        let mut done = 0;
-        for (first, &symbol) in letters.iter().enumerate() {
-            let place = |at: usize| u128::from(letters[at] == symbol) << (at % 128);
-            if done & place(first) != 0 {
-                continue;
-            }
-            let places = (first..letters.len()).fold(0, |places, at| places | place(at));
-            done |= places;
-            let next = self.patterns.len() as Pattern;
-            self.distinct.push((symbol, *self.patterns.entry(places).or_insert(next)));
-            self.tallies.resize(self.tallies.len().max(symbol as usize + 1), Tally::default());
-            if let Some(bits) = self.having[member / 64].get_mut(symbol as usize) {
-                *bits |= 1 << (member % 64);
-            }
-        }
-        self.ends.push(self.distinct.len() as u32);
-        self.spelled.extend(letters);
-        self.texts.push(text.into());
+    pub(super) fn of<'a>(entries: impl Iterator<Item = &'a [Symbol]>) -> Self {
+        let mut family = Self::default();
+        entries.for_each(|keys| family.add_keys(keys));
+        family
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.texts.len()
+    /// Adds an entry of which only the keys count.
+    pub(super) fn add_keys(&mut self, keys: &[Symbol]) {
+        self.add(keys.iter().copied().zip(0..));
+    }
+
+    /// Adds an entry: each guess with a number for what it reveals, once for each tile that it does.
+    pub(super) fn add(&mut self, reveals: impl Iterator<Item = (Symbol, u64)>) {
+        let start = self.hits.len();
+        for (symbol, sight) in reveals {
+            let mark = (digest([sight]) as Pattern) << 1;
+            match self.hits[start..].iter_mut().find(|(other, _)| *other == symbol) {
+                Some((_, pattern)) => *pattern = pattern.wrapping_add(mark),
+                None => self.hits.push((symbol, mark | 1)),
+            }
+            if symbol as usize >= self.sightings.len() {
+                self.sightings.resize(symbol as usize + 1, Sightings::default());
+            }
+        }
+        self.ends.push(self.hits.len() as u32);
     }
 
     pub(super) fn everyone(&self) -> Vec<Member> {
-        (0..self.len() as Member).collect()
+        (0..self.ends.len() as Member).collect()
     }
 
-    pub(super) fn spelling(&self, member: Member) -> &[Symbol] {
-        let length = self.spelled.len() / self.len();
-        &self.spelled[member as usize * length..][..length]
+    /// About how many hits a pass over `members` looks at.
+    pub(super) fn weight(&self, members: &[Member]) -> u64 {
+        members.first().map_or(0, |&first| hits(&self.hits, &self.ends, first).len()) as u64
+            * members.len() as u64
     }
 
-    /// An entry's different letters.
-    pub(super) fn letters(&self, member: Member) -> &[(Symbol, Pattern)] {
-        letters(&self.distinct, &self.ends, member)
+    pub(super) fn answer(&self, member: Member, guess: Symbol) -> Pattern {
+        // A sum, because a search that stops early is slowed by the branches that it mispredicts.
+        let hits = hits(&self.hits, &self.ends, member).iter();
+        hits.map(|&(symbol, pattern)| u32::from(symbol == guess) * pattern).sum()
     }
 
-    /// The entries that have the `known` letters, and no `tried` one in any other place.
-    pub(super) fn fitting(&self, known: &[Option<Symbol>], tried: &[Symbol]) -> Vec<Member> {
-        // For each tried letter, what turns the bits of its row into "may fit".
-        let indexed = tried.iter().filter(|&&symbol| (symbol as usize) < INDEXED);
-        let flips: Vec<_> = indexed
-            .map(|&symbol| {
-                (symbol as usize, if known.contains(&Some(symbol)) { 0 } else { u64::MAX })
-            })
-            .collect();
-        let fits = |member: Member| {
-            let agrees = |(symbol, known): (&Symbol, &Option<Symbol>)| {
-                known.map_or_else(|| !tried.contains(symbol), |known| known == *symbol)
-            };
-            (member as usize) < self.len() && self.spelling(member).iter().zip(known).all(agrees)
-        };
-        let mut members = Vec::new();
-        for (rows, first) in self.having.iter().zip((0..).step_by(64)) {
-            let mut bits =
-                flips.iter().fold(u64::MAX, |bits, &(row, flip)| bits & (rows[row] ^ flip));
-            while bits != 0 {
-                members.extend(Some(first + bits.trailing_zeros()).filter(|&member| fits(member)));
-                bits &= bits - 1;
-            }
-        }
-        members
-    }
-
-    /// The letters that tell some of `members` from others, and how many have each, most first.
-    pub(super) fn splitters(&mut self, members: &[Member]) -> Vec<(Symbol, usize)> {
+    /// The `most` commonest letters that tell some of `members` from others, and how many have each.
+    pub(super) fn splitters(&mut self, members: &[Member], most: usize) -> Vec<(Symbol, usize)> {
+        self.met.resize(self.sightings.len() + 1, (0, 0));
         // The search spends much of its time here, so the inner loop has no branch.
-        let (mut seen, mut different) = (vec![(0, 0); self.tallies.len() + 1], 0);
+        let mut different = 0;
         for &member in members {
-            for &(symbol, pattern) in letters(&self.distinct, &self.ends, member) {
-                let Tally { count, set, clear } = &mut self.tallies[symbol as usize];
-                seen[different].0 = symbol;
+            for &(symbol, pattern) in hits(&self.hits, &self.ends, member) {
+                let Sightings { count, set, clear } = &mut self.sightings[symbol as usize];
+                self.met[different].0 = symbol;
                 different += usize::from(*count == 0);
                 (*count, *set, *clear) = (*count + 1, *set | pattern, *clear | !pattern);
             }
         }
-        seen.truncate(different);
-        seen.retain_mut(|(symbol, having)| {
-            let Tally { count, set, clear } = std::mem::take(&mut self.tallies[*symbol as usize]);
-            *having = count as usize;
-            *having < members.len() || set & clear != 0
-        });
-        seen.sort_unstable_by_key(|&(symbol, count)| (std::cmp::Reverse(count), symbol));
-        seen
+        let order = |&(symbol, having): &(Symbol, usize)| (Reverse(having), symbol);
+        let mut commonest = Vec::with_capacity(most + 1);
+        for &(symbol, _) in &self.met[..different] {
+            let Sightings { count, set, clear } =
+                std::mem::take(&mut self.sightings[symbol as usize]);
+            let letter = (symbol, count as usize);
+            let is_among = commonest.get(most - 1).is_none_or(|last| order(&letter) < order(last));
+            if is_among && (letter.1 < members.len() || set & clear != 0) {
+                commonest
+                    .insert(commonest.partition_point(|it| order(it) < order(&letter)), letter);
+                commonest.truncate(most);
+            }
+        }
+        commonest
     }
 
-    /// `members` sorted by the answer that each gives to `symbol`.
-    pub(super) fn split(&self, members: &[Member], symbol: Symbol) -> Split {
-        // A sum, because a search that stops early is slowed by the branches that it mispredicts.
-        let answer = |member| -> u32 {
-            let letters = self.letters(member).iter();
-            letters.map(|&(other, pattern)| u32::from(other == symbol) * (pattern + 1)).sum()
-        };
+    /// `members` sorted by the answer that each gives to `guess`.
+    pub(super) fn split(&self, members: &[Member], guess: Symbol) -> Split {
         // Misses fill the front, in order already, and only the hits at the back need sorting.
         let mut keyed = vec![0; members.len()];
         let (mut misses, mut hits_from) = (0, members.len());
         for &member in members {
-            let answer = answer(member);
+            let answer = self.answer(member, guess);
             let key = u64::from(answer) << 32 | u64::from(member);
             (keyed[misses], keyed[hits_from - 1]) = (key, key);
             misses += usize::from(answer == 0);
@@ -156,16 +115,26 @@ impl Family {
         keyed[hits_from..].sort_unstable();
         Split { members: keyed.iter().map(|&key| key as Member).collect(), keyed }
     }
+
+    /// The most misses that any of `members` costs, within so many `moves`, someone who always
+    /// plays the commonest letter.
+    pub(super) fn worst_case(&mut self, members: &[Member], moves: u32) -> u32 {
+        if moves == 0 || members.len() == 1 {
+            return 0;
+        }
+        let Some(&(symbol, _)) = self.splitters(members, 1).first() else { return 0 };
+        let split = self.split(members, symbol);
+        split
+            .groups()
+            .map(|(group, cost)| cost + self.worst_case(group, moves - 1))
+            .fold(0, u32::max)
+    }
 }
 
 /// A function of the fields, so that it can be used while another field is changed.
-fn letters<'a>(
-    distinct: &'a [(Symbol, Pattern)],
-    ends: &[u32],
-    member: Member,
-) -> &'a [(Symbol, Pattern)] {
+fn hits<'a>(all: &'a [(Symbol, Pattern)], ends: &[u32], member: Member) -> &'a [(Symbol, Pattern)] {
     let start = (member as usize).checked_sub(1).map_or(0, |before| ends[before]);
-    &distinct[start as usize..ends[member as usize] as usize]
+    &all[start as usize..ends[member as usize] as usize]
 }
 
 /// Entries grouped by their answer to one letter.
@@ -182,5 +151,32 @@ impl Split {
             *start += group.len();
             Some((&self.members[*start - group.len()..*start], u32::from(group[0] >> 32 == 0)))
         })
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+
+    pub(crate) fn family<'a>(words: impl IntoIterator<Item = &'a str>) -> Family {
+        let keys = |word: &str| word.bytes().map(|byte| Symbol::from(byte - b'a')).collect();
+        let words: Vec<Vec<_>> = words.into_iter().map(keys).collect();
+        Family::of(words.iter().map(Vec::as_slice))
+    }
+
+    #[test]
+    fn a_letter_that_all_have_still_splits_them_by_its_place() {
+        let mut family = family(["abz", "baz", "acz"]);
+        assert_eq!(family.splitters(&[0, 1, 2], 9), [(0, 3), (1, 2), (2, 1)]);
+        assert_eq!(family.splitters(&[0, 2], 9), [(1, 1), (2, 1)]);
+        assert_eq!(family.splitters(&[2, 1], 2), [(0, 2), (1, 1)]);
+    }
+
+    #[test]
+    fn the_worst_case_counts_misses_down_the_longest_path() {
+        let mut family = family(["bill", "fill", "hill", "kill", "tree"]);
+        let all = family.everyone();
+        let cases: [(&[_], _); 4] = [(&all, 9), (&all, 3), (&[0, 4], 9), (&[4], 9)];
+        assert_eq!(cases.map(|(members, moves)| family.worst_case(members, moves)), [3, 2, 1, 0]);
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! It uses only sums, products and quotients in a fixed order, so every machine gets the same.
 
-use super::Symbol;
+use super::symbols::Symbol;
 
 /// The model has room for the 31 commonest letters, and 0 for the edge of a word.
 const SLOTS: usize = 32;
