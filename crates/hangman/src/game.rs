@@ -16,7 +16,7 @@ use crate::deck::Deck;
 use crate::flags::Flags;
 use crate::greeting::Greeting;
 use crate::library::Library;
-use crate::reverse::Reverse;
+use crate::reverse::Answering;
 use crate::round::Guessing;
 use crate::scores::Scores;
 use crate::secret::{Secret, parse_word};
@@ -215,13 +215,13 @@ impl Game for Hangman {
         }
         self.rounds += 1;
         if session.is_reverse() && self.secrets.is_empty() {
-            return Ok(Box::new(Reverse::new(self.table(&self.library.language)?, None)));
+            return Ok(Box::new(Answering::new(self.table(&self.library.language)?, None)));
         }
         let mut secret = self.next_secret(session)?;
         secret.clue_rule = self.flags.clue.unwrap_or(secret.clue_rule);
         let (table, points) = (self.table(&secret.language)?, self.scores.guessers_points());
         Ok(if session.is_reverse() {
-            Box::new(Reverse::new(table, Some(&secret.entry.word)))
+            Box::new(Answering::new(table, Some(&secret.entry.word)))
         } else if session.is_evil() {
             let adversary = table.solver().borrow_mut().adversary(table.lives, session.dice());
             Box::new(Guessing::evil(table, adversary.ok_or(Stop::Left)?, points))

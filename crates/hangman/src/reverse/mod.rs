@@ -11,7 +11,7 @@ use crate::board::Position;
 use crate::sheet::{Aid, Sheet, Slot};
 use crate::table::Table;
 
-pub(crate) struct Reverse {
+pub(crate) struct Answering {
     table: Table,
     /// With `--secret`, the word from which answers are read in the player's place.
     secret: Option<Word>,
@@ -30,7 +30,7 @@ enum Pending {
     Over(Outcome),
 }
 
-impl Reverse {
+impl Answering {
     pub(crate) fn new(table: Table, secret: Option<&str>) -> Self {
         let secret = secret.map(|text| Word::new(text, &table.alphabet));
         let shape = secret.as_ref().map(Word::shape).unwrap_or_default();
@@ -184,7 +184,7 @@ impl Reverse {
     }
 }
 
-impl Round for Reverse {
+impl Round for Answering {
     fn heading(&self) -> String {
         self.table.heading.clone()
     }
@@ -283,8 +283,8 @@ mod tests {
     use super::*;
     use crate::table::tests::table;
 
-    fn after(lives: u32, answers: &[&str]) -> (Reverse, Option<String>) {
-        let mut round = Reverse::new(table(&["--pack=spanish"], lives), None);
+    fn after(lives: u32, answers: &[&str]) -> (Answering, Option<String>) {
+        let mut round = Answering::new(table(&["--pack=spanish"], lives), None);
         let refusal = answers.iter().find_map(|text| round.play(Move::Guess(text)).err());
         (round, refusal.map(|Refusal(cause)| cause))
     }

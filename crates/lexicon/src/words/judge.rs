@@ -169,10 +169,16 @@ impl Judge<'_> {
             );
         }
         forms.retain(|form| !form.is_empty());
+        // Most forms are alike, and evil mode has thousands of words judged in one move.
+        forms.sort_unstable();
+        forms.dedup();
         forms
     }
 
     fn differ_in_accents(&self, answers: &[String], typed: &[String]) -> bool {
+        if answers.is_empty() {
+            return false;
+        }
         let loose_key = loose_key(self.language);
         let key =
             |text: &String| (loose_key(text), text.matches(has_no_accents).collect::<String>());
