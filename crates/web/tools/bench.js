@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 import { FILE, program } from "../tests/harness.js";
 import { part, printSizes } from "./sizes.js";
 
-const RUNS = 9;
+const RUNS = Number(process.argv[2] ?? 9);
 /** @type {(values: number[], share?: number) => number} */
 const quantile = (values, share = 0.5) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
