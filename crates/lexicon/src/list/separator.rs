@@ -99,11 +99,15 @@ impl Separator {
 
 impl fmt::Display for Separator {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // A file can name any text as its separator.
+        let shown = |c| guesswork_prose::visible(c).unwrap_or(char::REPLACEMENT_CHARACTER);
         match self {
             Self::None => write!(f, "nothing"),
             Self::Char('\t') => write!(f, "a tab"),
-            Self::Char(c) => write!(f, "'{c}'"),
-            Self::Text(text) => write!(f, "'{text}'"),
+            Self::Char(c) => write!(f, "'{}'", shown(*c)),
+            Self::Text(text) => {
+                write!(f, "'{}'", text.chars().take(24).map(shown).collect::<String>())
+            }
             Self::Dash => write!(f, "a dash"),
             Self::Gap => write!(f, "a wide gap"),
             Self::Script => write!(f, "a change of script"),

@@ -213,6 +213,14 @@ fn other_kinds_of_file_are_named() {
 }
 
 #[test]
+fn a_separator_that_a_file_names_is_shown_without_control_characters() {
+    for (separator, shown) in [("\x1b", "'\u{fffd}'"), ("a\tb\x07", "'a b\u{fffd}'")] {
+        let list = parsed(format!("#separator:{separator}\ncat"), "").unwrap();
+        assert!(list.format().ends_with(shown), "{:?}", list.format());
+    }
+}
+
+#[test]
 fn xml_entities_are_resolved_or_kept() {
     let text = "<kvtml><e><o>caf&#233;</o><t>R&amp;D, &eacute;, &own;</t></e></kvtml>";
     assert_eq!(read_with(text, ""), "café=R&D, é, &own;");
