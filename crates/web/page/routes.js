@@ -3,6 +3,13 @@
 /** @import { Screen } from "./kit/address.js" */
 import { game } from "./home/game.js";
 import { home } from "./home/home.js";
+import { homeworkGuide } from "./homework/guide.js";
+import { homework } from "./homework/hub.js";
+import { paper } from "./homework/paper.js";
+import { pupilScreen } from "./homework/pupil.js";
+import { results } from "./homework/results.js";
+import { sendHomework } from "./homework/send.js";
+import { setHomework } from "./homework/set.js";
 import { listEditor } from "./lists/editor.js";
 import { lists } from "./lists/lists.js";
 import { settings } from "./settings/settings.js";
@@ -13,6 +20,13 @@ import { study } from "./study/study.js";
 /** @type {Record<string, Screen>} */
 const SCREENS = {
   "": home,
+  homework,
+  "homework-guide": homeworkGuide,
+  "set-homework": setHomework,
+  "send-homework": sendHomework,
+  "try-homework": pupilScreen,
+  results,
+  paper,
   list: listEditor,
   lists,
   progress: desk,

@@ -6,6 +6,7 @@
 //! - `menu`, `options`, `lists` and `study` serve the screens around the games.
 
 pub mod answer;
+pub mod homework;
 pub mod lists;
 pub mod menu;
 pub mod options;

@@ -8,7 +8,7 @@ use super::heading::Subject;
 const ACROSS: usize = 2;
 const ON_A_SHEET: usize = 10;
 /// The most columns of text that a card holds in each size of type, however the lines break.
-const SIZES: [(usize, &str); 4] = [(22, "large"), (56, "medium"), (130, "small"), (300, "tiny")];
+const SIZES: [(usize, &str); 4] = [(15, "large"), (56, "medium"), (130, "small"), (300, "tiny")];
 
 struct Face {
     text: Markup,

@@ -15,6 +15,7 @@ import { todaysPuzzles } from "./today.js";
 const LEARNING = [
   ["#hangman?review", "Review", "The words that are due, as hangman", "again", "coral"],
   ["#lists", "Word lists", "Paste or open your own", "list", "gold"],
+  ["#homework", "Homework", "Set words for a class, or print them", "print", "teal"],
 ];
 
 /** @type {Screen} */

@@ -1,0 +1,166 @@
+// Doing homework: a name, the words, and the code to hand in. There is no menu on the way.
+
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Turn } from "../play/turn.js" */
+/** @import { Homework, Receipt, Standing } from "./facts.js" */
+import { go } from "../kit/address.js";
+import { drawing, fill, h, set } from "../kit/dom.js";
+import { button, field, labelled } from "../kit/parts.js";
+import { Refusal, rust } from "../kit/rust.js";
+import { offerVoices } from "../kit/speech.js";
+import { paragraphs } from "../play/lines.js";
+import { play } from "../play/play.js";
+import { LESSON_BOARDS } from "../study/card.js";
+import { foreign, form, homeworkScreen, problemBox, submitButton } from "./parts.js";
+import { earlierGoes, handIn } from "./receipt.js";
+
+/** Opens a homework for a pupil whose name is known. @type {(pupil: string, packed: string) => void} */
+export function resumeAs(pupil, packed) {
+  history.pushState({ pupil }, "", `#homework?${packed}`);
+  go(location.hash);
+}
+
+/** Under the name `try-homework` it saves nothing, for a teacher. @type {Screen} */
+export async function pupilScreen(visit) {
+  /** @type {Homework} */
+  let homework;
+  try {
+    homework = await rust("open_homework", visit.query);
+  } catch (cause) {
+    if (!(cause instanceof Refusal)) throw cause;
+    return homeworkScreen(
+      "Homework",
+      "#",
+      h("p", { class: "problem", role: "alert" }, cause.message),
+    );
+  }
+  const { title, about, rules, packed } = homework;
+  const isTrial = visit.name === "try-homework";
+  const back = isTrial ? `#send-homework?${packed}` : "#";
+  const root = h("div", { "data-hue": "teal" });
+  let playing = new AbortController();
+  visit.signal.addEventListener("abort", () => playing.abort());
+
+  /** @param {HTMLElement} screen */
+  function show(screen) {
+    fill(root, screen);
+    scrollTo(0, 0);
+    const first = screen.querySelector("[data-first]") ?? screen.querySelector("h1");
+    /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
+  }
+
+  /** @type {(heading: string, ...content: Child[]) => void} */
+  function rest(heading, ...content) {
+    playing.abort();
+    show(homeworkScreen(heading, back, ...content));
+  }
+
+  /** A reload keeps the name, and the link opened anew does not. @param {string} [pupil] */
+  const remember = (pupil) => history.replaceState({ pupil }, "");
+
+  function welcome() {
+    remember();
+    const name = field({ "data-first": true, autocapitalize: "words", enterkeyhint: "go" });
+    const problem = problemBox();
+    const promise = isTrial
+      ? "This is what your pupils see. Nothing is saved while you try it."
+      : "You can stop, and go on later on this device. Nothing is sent anywhere: at the end you get a code to hand in.";
+    rest(
+      "Homework",
+      h(
+        "section",
+        { class: "banner stack" },
+        drawing("art/mark.svg"),
+        h("h2", {}, foreign(title)),
+        h("p", {}, about),
+      ),
+      h(
+        "div",
+        { class: "card stack" },
+        h("div", {}, paragraphs(rules)),
+        form(
+          () => problem.attempt(() => enter(name.value.trim())),
+          h("div", { class: "beside" }, labelled("Your name", name), submitButton("Start")),
+          problem.element,
+        ),
+        h("p", { class: "muted" }, promise),
+      ),
+    );
+  }
+
+  /** @param {string} pupil */
+  async function enter(pupil) {
+    /** @type {Standing} */
+    const { progress, goes } = await rust("homework_standing", packed, pupil);
+    if (!isTrial) remember(pupil);
+    if (goes.length > 0 && !progress && !isTrial) finished(pupil, goes);
+    else await work(pupil);
+  }
+
+  /** @param {string} pupil */
+  async function work(pupil) {
+    if (visit.signal.aborted) return;
+    playing.abort();
+    playing = new AbortController();
+    const flags = [`--homework=${packed}`, `--player=${pupil}`, ...(isTrial ? ["--no-save"] : [])];
+    const game = {
+      title,
+      back,
+      boards: LESSON_BOARDS,
+      open: () => rust("open", "hangman", ["study", ...flags]),
+      after: (/** @type {Turn} */ last) => stopped(pupil, last).then(() => null),
+    };
+    show(set(await play({ ...visit, signal: playing.signal }, game), { "data-lesson": true }));
+  }
+
+  /** @type {(pupil: string, last: Turn) => Promise<void>} */
+  async function stopped(pupil, last) {
+    if (isTrial) {
+      const code = last.said.flat().find(([, text]) => text.startsWith("GW"))?.[1] ?? "";
+      const receipt = await rust("homework_receipt", code);
+      return receipt ? finished(pupil, [receipt]) : go(back);
+    }
+    /** @type {Standing} */
+    const { progress, goes } = await rust("homework_standing", packed, pupil);
+    if (!progress) return goes.length > 0 ? finished(pupil, goes) : welcome();
+    const goOn = button("Go on", () => work(pupil), { look: "primary", "data-first": true });
+    rest(
+      title,
+      h(
+        "section",
+        { class: "banner stack" },
+        h("h2", {}, progress),
+        h("p", {}, "It is saved, ", foreign(pupil), ". Open this homework again to finish it."),
+      ),
+      h("div", { class: "row centred" }, goOn, button("Next pupil", welcome)),
+      earlierGoes(goes),
+    );
+  }
+
+  /** @type {(pupil: string, goes: Receipt[]) => void} */
+  function finished(pupil, [latest, ...earlier]) {
+    async function keepStudying() {
+      await rust("set_player", pupil);
+      go("#study");
+    }
+    const offers = isTrial
+      ? h("a", { class: "button", href: back }, "Back to sending it")
+      : [
+          button("Have another go", () => work(pupil), { icon: "again" }),
+          button("Study my words", keepStudying),
+          button("Next pupil", welcome, { icon: "person" }),
+        ];
+    rest(
+      title,
+      handIn(latest, homework, pupil),
+      h("div", { class: "row centred" }, offers),
+      earlierGoes(earlier),
+    );
+  }
+
+  await offerVoices();
+  if (history.state?.pupil) await enter(history.state.pupil);
+  else welcome();
+  return root;
+}
