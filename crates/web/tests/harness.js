@@ -218,7 +218,12 @@ export function scratch(test) {
  */
 export function launcher(home, args, { input = "", now = "" } = {}) {
   const env = { GUESSWORK_HOME: home, GUESSWORK_NOW: now, TZ: "UTC" };
-  const run = spawnSync(join(TARGET, "debug/launcher"), args, { input, env, encoding: "utf8", maxBuffer: 2 ** 24 });
+  const run = spawnSync(join(TARGET, "debug/launcher"), args, {
+    input,
+    env,
+    encoding: "utf8",
+    maxBuffer: 2 ** 24,
+  });
   assert.equal(run.status, 0, run.error?.message ?? run.stderr);
   return run.stdout;
 }

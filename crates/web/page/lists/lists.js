@@ -53,6 +53,8 @@ function card({ name, flag, size, sections }) {
       { class: "row" },
       h("a", { class: "button small primary", href: addressOf("hangman", [flag]) }, "Play hangman"),
       h("a", { class: "button small", href: addressOf("study", [flag]) }, "Study"),
+      h("a", { class: "button small", href: addressOf("set-homework", [flag]) }, "Set as homework"),
+      h("a", { class: "button small", href: addressOf("paper", [flag]) }, "Print"),
       sections > 1 && button("Choose sections", chooseSections, { look: "small" }),
     ),
   );
