@@ -63,10 +63,13 @@ impl Language {
         let (text, modifier) = text.split_once('@').unwrap_or((text, ""));
         let (tag, _encoding) = text.split_once('.').unwrap_or((text, ""));
         let mut id: LanguageIdentifier = tag.replace('_', "-").parse().ok()?;
-        match known(id.language.as_str()) {
-            Some((shortest, _)) => id.language = shortest.parse().ok()?,
-            None if is_assigned(id.language.as_str()) => {}
-            None => return None,
+        // The packs' languages are parsed at every start, where searching the table would be felt.
+        if !["de", "en", "es", "fr"].contains(&id.language.as_str()) {
+            match known(id.language.as_str()) {
+                Some((shortest, _)) => id.language = shortest.parse().ok()?,
+                None if is_assigned(id.language.as_str()) => {}
+                None => return None,
+            }
         }
         match modifier.to_ascii_lowercase().as_str() {
             "latin" => id.script = Some(script!("Latn")),
