@@ -10,6 +10,7 @@ import { chromium } from "playwright-core";
 import { FILE, program } from "../tests/harness.js";
 import { part, printSizes } from "./sizes.js";
 
+const POLLING = { polling: 100, timeout: 0 };
 const RUNS = Number(process.argv[2] ?? 9);
 /** @type {(values: number[], share?: number) => number} */
 const quantile = (values, share = 0.5) =>
@@ -53,7 +54,7 @@ async function afresh(browser, address, use) {
   const page = await browser.newPage();
   await page.addInitScript(watch);
   await page.goto(address);
-  await page.waitForFunction("window.readyAt", null, { polling: 100, timeout: 0 });
+  await page.waitForFunction(() => Reflect.get(window, "readyAt"), null, POLLING);
   return use(page).finally(() => page.close());
 }
 
@@ -61,7 +62,7 @@ async function afresh(browser, address, use) {
 async function waits(page, keys) {
   for (const [at, typed] of keys.entries()) {
     await page.keyboard.type(typed);
-    await page.waitForFunction(`waits.length > ${at}`, null, { polling: 100 });
+    await page.waitForFunction((seen) => Reflect.get(window, "waits").length > seen, at, POLLING);
     await page.waitForTimeout(300);
   }
   return page.evaluate("waits");
