@@ -147,10 +147,10 @@ fn no_view_tells_of_the_lie_before_the_round_is_over() {
 fn a_page_gets_the_liars_three_states_and_the_computers_guess() {
     let mut engine = open(&GAMES[1], &["--liar", "--reverse"], &world());
     let view = |engine: &Engine| json!(engine.question().ok())["view"].take();
-    assert_eq!(view(&engine)["asked"], "6");
+    assert_eq!(view(&engine)["asked"], "5");
     engine.feed(Input::Line("higher"));
     let view = view(&engine);
-    assert_eq!([4, 5, 6].map(|at| &view["cells"][at]["state"]), ["doubted", "tried", "possible"]);
-    assert_eq!(view["bar"]["runs"][0], json!({ "start": 0.0, "end": 0.5, "state": "doubted" }));
-    assert_eq!(view["bar"]["runs"][1], json!({ "start": 0.6, "end": 1.0, "state": "possible" }));
+    assert_eq!([3, 4, 5].map(|at| &view["cells"][at]["state"]), ["doubted", "tried", "possible"]);
+    assert_eq!(view["bar"]["runs"][0], json!({ "start": 0.0, "end": 0.4, "state": "doubted" }));
+    assert_eq!(view["bar"]["runs"][1], json!({ "start": 0.5, "end": 1.0, "state": "possible" }));
 }

@@ -71,7 +71,7 @@ export function rangeBoard(send, field) {
       fill(turns, slots(view));
     }
     drawn = now;
-    set(stage, { "data-outcome": view.outcome, "data-wide": hasBar || view.tries > 8 });
+    set(stage, { "data-outcome": view.outcome, "data-wide": hasBar || view.tries > 7 });
     set(track.element, { hidden: !hasBar });
     if (hasBar) track.draw(view.bar);
     const count = h("b", {}, `${left} ${left === 1 ? "try" : "tries"} left`);
