@@ -21,7 +21,7 @@ fn study(home: &Home, link: &str, answers: &str) -> Run {
 }
 
 fn code(run: &Run) -> &str {
-    run.out.lines().rfind(|line| line.starts_with("GW1-")).unwrap_or_else(|| panic!("{}", run.out))
+    run.out.lines().rfind(|line| line.starts_with("GW1-")).unwrap()
 }
 
 fn fixture(name: &str) -> String {

@@ -95,8 +95,8 @@ impl Inbox {
         self.sightings += 1;
         let unpacked = match version {
             CODE_VERSION => Submission::unpack(&symbols, &mut self.room),
-            CODE_VERSION.. => Err(Flaw::Later),
-            _ => Err(Flaw::Altered),
+            0 => Err(Flaw::Altered),
+            _ => Err(Flaw::Later),
         };
         match unpacked {
             Ok(go) => self.submissions.extend(self.codes.insert(go.code().into()).then_some(go)),
