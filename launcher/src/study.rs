@@ -7,7 +7,7 @@ use lexicon::packs::Pack;
 use crate::guide::Guide;
 use crate::options;
 
-enum Step {
+enum Offer {
     Lesson(Vec<String>),
     Choose,
     Progress,
@@ -27,12 +27,12 @@ fn with_due(item: Item, guide: &Guide) -> Item {
 
 pub(crate) fn run(guide: &mut Guide) -> Result<(), Stop> {
     loop {
-        let (items, mut steps): (Vec<_>, Vec<_>) = offers(guide).into_iter().unzip();
+        let (items, mut offers): (Vec<_>, Vec<_>) = on_offer(guide).into_iter().unzip();
         let Some(chosen) = guide.submenu(STUDY.title.text, items, 0)? else { return Ok(()) };
-        match steps.swap_remove(chosen) {
-            Step::Lesson(flags) => drop(guide.play(&STUDY, flags)?),
-            Step::Choose => options::run(guide, &STUDY)?,
-            Step::Progress => {
+        match offers.swap_remove(chosen) {
+            Offer::Lesson(flags) => drop(guide.play(&STUDY, flags)?),
+            Offer::Choose => options::run(guide, &STUDY)?,
+            Offer::Progress => {
                 let matches = STUDY.command().try_get_matches_from([STUDY.name])?;
                 let progress = View::of(overview(&matches, guide.host.world())?);
                 guide.host.browse("Progress", &progress)?;
@@ -41,26 +41,26 @@ pub(crate) fn run(guide: &mut Guide) -> Result<(), Stop> {
     }
 }
 
-fn offers(guide: &Guide) -> Vec<(Item, Step)> {
+fn on_offer(guide: &Guide) -> Vec<(Item, Offer)> {
     let world = guide.host.world();
     let review = Item::new("Review", "What is due, from all your lists");
-    let review = (words_due(world) > 0).then(|| (with_due(review, guide), Step::Lesson(vec![])));
+    let review = (words_due(world) > 0).then(|| (with_due(review, guide), Offer::Lesson(vec![])));
     let mut lists: Vec<_> = recent_lists(world)
         .into_iter()
-        .map(|list| (Item::new(list.name, "Go on with this list"), Step::Lesson(list.flags)))
+        .map(|list| (Item::new(list.name, "Go on with this list"), Offer::Lesson(list.flags)))
         .collect();
     if lists.is_empty() {
         let course = |pack: Pack| {
             (
                 Item::new(pack.title(), pack.about()),
-                Step::Lesson(vec![format!("--pack={}", pack.name)]),
+                Offer::Lesson(vec![format!("--pack={}", pack.name)]),
             )
         };
         lists.extend(Pack::all().skip(Pack::usual().count()).map(course));
     }
     let rest = [
-        (Item::new("Other words", "Any pack or your own list, and how to ask"), Step::Choose),
-        (Item::new("Progress", "New, learning and known"), Step::Progress),
+        (Item::new("Other words", "Any pack or your own list, and how to ask"), Offer::Choose),
+        (Item::new("Progress", "New, learning and known"), Offer::Progress),
     ];
     review.into_iter().chain(lists).chain(rest).collect()
 }

@@ -6,9 +6,9 @@ use gamekit::Stop;
 use serde::Serialize;
 
 /// JSON, or a sentence that says why there is none.
-pub type Answer = Result<String, String>;
+pub type JsonResult = Result<String, String>;
 
-pub(crate) fn json(value: &impl Serialize) -> Answer {
+pub(crate) fn json(value: &impl Serialize) -> JsonResult {
     serde_json::to_string(value).map_err(|cause| cause.to_string())
 }
 

@@ -6,7 +6,7 @@ use lexicon::List;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, json};
+use crate::answer::{JsonResult, json};
 use crate::reading::read;
 use crate::world::world;
 
@@ -24,13 +24,13 @@ pub(crate) fn flag_for(name: &str) -> String {
 
 /// The names of the lists.
 #[wasm_bindgen]
-pub fn lists() -> Answer {
+pub fn lists() -> JsonResult {
     json(&names())
 }
 
 /// Each list with its size, and the flag that plays it.
 #[wasm_bindgen]
-pub fn kept_lists() -> Answer {
+pub fn kept_lists() -> JsonResult {
     let summary = |name: String| {
         let list =
             list_bytes(&name).ok().and_then(|bytes| read(&bytes, &[]).ok()).unwrap_or_default();

@@ -5,7 +5,7 @@ use guesswork_catalog::GAMES;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, explain, json};
+use crate::answer::{JsonResult, explain, json};
 use crate::world::world;
 
 const LONGEST_QUOTE: usize = 40;
@@ -23,19 +23,19 @@ fn introduce(game: &Program) -> Value {
 
 /// Each game's name, title and line.
 #[wasm_bindgen]
-pub fn games() -> Answer {
+pub fn games() -> JsonResult {
     json(&Vec::from_iter(GAMES.iter().map(introduce)))
 }
 
 /// The same of one game.
 #[wasm_bindgen]
-pub fn game(name: &str) -> Answer {
+pub fn game(name: &str) -> JsonResult {
     json(&introduce(program(name)?))
 }
 
 /// How today's puzzles stand.
 #[wasm_bindgen]
-pub fn today() -> Answer {
+pub fn today() -> JsonResult {
     let today = guesswork_catalog::today(&world());
     let standings = today.puzzles.iter().map(|(puzzle, standing)| {
         json!({ "puzzle": puzzle, "standing": standing, "said": standing.label() })
@@ -50,20 +50,20 @@ pub fn today() -> Answer {
 
 /// The player's statistics.
 #[wasm_bindgen]
-pub fn stats() -> Answer {
+pub fn stats() -> JsonResult {
     json(&Stats::of(&world(), GAMES).map_err(explain)?)
 }
 
 /// Who is playing, and whether with sound.
 #[wasm_bindgen]
-pub fn settings() -> Answer {
+pub fn settings() -> JsonResult {
     let world = world();
     json(&json!({ "player": world.player(), "sound": world.has_sound() }))
 }
 
 /// Changes the player, and gives the name as it is kept.
 #[wasm_bindgen]
-pub fn set_player(name: &str) -> Answer {
+pub fn set_player(name: &str) -> JsonResult {
     let mut world = world();
     world.save_player(name).map_err(|refusal| refusal.0)?;
     json(&world.player())
@@ -71,14 +71,14 @@ pub fn set_player(name: &str) -> Answer {
 
 /// Turns sound on or off, and gives a tune to try it with.
 #[wasm_bindgen]
-pub fn set_sound(on: bool) -> Answer {
+pub fn set_sound(on: bool) -> JsonResult {
     world().save_sound(on);
     json(&Cue::Hit.notes())
 }
 
 /// All that is saved, as the name and the text of a file.
 #[wasm_bindgen]
-pub fn export_all() -> Answer {
+pub fn export_all() -> JsonResult {
     let world = world();
     let text = guesswork_catalog::export(&world).map_err(explain)?;
     json(&json!({ "name": format!("guesswork-{}.json", world.today()), "text": text }))
@@ -86,12 +86,12 @@ pub fn export_all() -> Answer {
 
 /// Merges an export in, and says what was new.
 #[wasm_bindgen]
-pub fn import_all(bytes: &[u8]) -> Answer {
+pub fn import_all(bytes: &[u8]) -> JsonResult {
     json(&guesswork_catalog::import(&world(), bytes).map_err(explain)?)
 }
 
 /// The notices of the work of others that the page holds.
 #[wasm_bindgen]
-pub fn credits() -> Answer {
+pub fn credits() -> JsonResult {
     json(&[guesswork_assets::DICTIONARY_NOTICE, include_str!("../page/fonts/NOTICE")])
 }

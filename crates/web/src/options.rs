@@ -6,7 +6,7 @@ use gamekit::{Choice, Pick, Program};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, json};
+use crate::answer::{JsonResult, json};
 use crate::lists::{flag_for, names};
 use crate::menu::program;
 use crate::world::world;
@@ -23,7 +23,7 @@ struct Control {
 
 /// What can be chosen for a game, once `flags` have been.
 #[wasm_bindgen]
-pub fn options(game: &str, flags: Vec<String>) -> Answer {
+pub fn options(game: &str, flags: Vec<String>) -> JsonResult {
     let game = program(game)?;
     let further = game.further_choices(flags.into_iter().map(OsString::from), &world());
     let mut controls: Vec<_> =

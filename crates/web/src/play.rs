@@ -6,9 +6,9 @@ use std::ffi::OsString;
 use gamekit::{Engine, Input, clean};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, explain, json};
+use crate::answer::{JsonResult, explain, json};
 use crate::menu::program;
-use crate::turn::Turn;
+use crate::turn::PageTurn;
 use crate::world::world;
 
 thread_local! {
@@ -17,7 +17,7 @@ thread_local! {
 
 /// Starts a game of the catalogue, and gives its first turn.
 #[wasm_bindgen]
-pub fn open(game: &str, flags: Vec<String>) -> Answer {
+pub fn open(game: &str, flags: Vec<String>) -> JsonResult {
     let named = flags.iter().rev().find_map(|flag| flag.strip_prefix("--player=")).map(clean);
     begin_as(start(game, flags)?, named)
 }
@@ -36,11 +36,11 @@ fn start(game: &str, flags: Vec<String>) -> Result<Engine, String> {
 }
 
 /// Makes this the engine in play, and gives its first turn.
-pub fn begin(engine: Engine) -> Answer {
+pub fn begin(engine: Engine) -> JsonResult {
     begin_as(engine, None)
 }
 
-fn begin_as(engine: Engine, player: Option<String>) -> Answer {
+fn begin_as(engine: Engine, player: Option<String>) -> JsonResult {
     leave();
     PLAYING.set(Some((engine, player.unwrap_or_else(|| world().player().into()))));
     take_turn(None)
@@ -48,7 +48,7 @@ fn begin_as(engine: Engine, player: Option<String>) -> Answer {
 
 /// Plays an answer or a command.
 #[wasm_bindgen]
-pub fn feed(line: &str) -> Answer {
+pub fn feed(line: &str) -> JsonResult {
     take_turn(Some(line))
 }
 
@@ -60,11 +60,11 @@ pub fn leave() {
     }
 }
 
-fn take_turn(line: Option<&str>) -> Answer {
+fn take_turn(line: Option<&str>) -> JsonResult {
     PLAYING.with_borrow_mut(|playing| {
         let (engine, player) = playing.as_mut().ok_or("No game is in play.")?;
         line.into_iter().for_each(|line| engine.feed(Input::Line(line)));
-        let turn = Turn::of(engine, player, world().has_sound());
+        let turn = PageTurn::of(engine, player, world().has_sound());
         player.clone_from(&turn.player);
         json(&turn)
     })

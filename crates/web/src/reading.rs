@@ -8,13 +8,13 @@ use lexicon::{Language, List, ListSettings, Problem};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, json, sentence};
+use crate::answer::{JsonResult, json, sentence};
 
 const SHOWN: usize = 200;
 
 /// The start of the list with what `hangman check` says of it, or what must be settled first.
 #[wasm_bindgen]
-pub fn read_list(bytes: &[u8], flags: Vec<String>) -> Answer {
+pub fn read_list(bytes: &[u8], flags: Vec<String>) -> JsonResult {
     json(&match read(bytes, &flags) {
         Ok(list) => {
             let more = list.len().checked_sub(SHOWN).filter(|&more| more > 0);

@@ -8,13 +8,13 @@ use serde_json::json;
 use study::Schedule;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, explain, json};
+use crate::answer::{JsonResult, explain, json};
 use crate::lists::{flag_for, names};
 use crate::world::world;
 
 /// A line for the home screen, with the number due.
 #[wasm_bindgen]
-pub fn study_glance() -> Answer {
+pub fn study_glance() -> JsonResult {
     json(&match hangman::words_due(&world()) {
         0 => STUDY.about.into(),
         due => format!("{} due", count(due, "word", "words")),
@@ -23,7 +23,7 @@ pub fn study_glance() -> Answer {
 
 /// How the player's words stand, in all lists or in those of `flags`.
 #[wasm_bindgen]
-pub fn study_progress(flags: Vec<String>) -> Answer {
+pub fn study_progress(flags: Vec<String>) -> JsonResult {
     let matches = STUDY.command().no_binary_name(true).try_get_matches_from(flags);
     let matches = matches.map_err(|why| explain(gamekit::Stop::Usage(why.to_string())))?;
     json(&hangman::overview(&matches, &world()).map_err(explain)?)
@@ -31,7 +31,7 @@ pub fn study_progress(flags: Vec<String>) -> Answer {
 
 /// What there is to begin on: the lists that the browser keeps, then the courses.
 #[wasm_bindgen]
-pub fn study_offers() -> Answer {
+pub fn study_offers() -> JsonResult {
     let kept = names()
         .into_iter()
         .map(|name| json!({ "flag": flag_for(&name), "name": name, "about": "Your own list" }));

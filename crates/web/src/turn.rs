@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::answer::explain;
 
 #[derive(Default, Serialize)]
-pub(crate) struct Turn {
+pub(crate) struct PageTurn {
     pub(crate) player: String,
     said: Vec<Line>,
     narrated: Vec<Line>,
@@ -20,7 +20,7 @@ pub(crate) struct Turn {
     question: Option<Question>,
 }
 
-impl Turn {
+impl PageTurn {
     pub(crate) fn of(engine: &mut Engine, player: &str, has_sound: bool) -> Self {
         let mut turn = Self { player: player.into(), ..Self::default() };
         engine.events().into_iter().for_each(|event| turn.add(event));

@@ -16,7 +16,7 @@ use crate::sources::Sources;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
-enum Task {
+enum Chore {
     /// Write target/web/index.html, and beside it what a hosted copy needs to work offline
     Web {
         /// Build quickly, for trying a change; the page is several times as large
@@ -26,7 +26,7 @@ enum Task {
 }
 
 fn main() -> Result<()> {
-    let Task::Web { dev } = Task::parse();
+    let Chore::Web { dev } = Chore::parse();
     let root =
         Path::new(&env::var("CARGO_MANIFEST_DIR").context("run it with cargo")?).join("../..");
     let target = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);

@@ -8,7 +8,7 @@ use super::{Logged, Record, World};
 /// Far more than is saved between two moves of one puzzle.
 const TAIL_BYTES: u64 = 64 * 1024;
 
-pub(crate) struct Attempt {
+pub(crate) struct DailyAttempt {
     pub(crate) date: Date,
     /// Set once the puzzle is at stake.
     pub(super) id: Option<u32>,
@@ -16,7 +16,7 @@ pub(crate) struct Attempt {
     pub(crate) moves: Vec<String>,
 }
 
-impl Attempt {
+impl DailyAttempt {
     pub(crate) fn new(date: Date) -> Self {
         Self { date, id: None, moves: Vec::new() }
     }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::attempt::Attempt;
+use super::attempt::DailyAttempt;
 use super::log::line_of;
 use super::{Figures, Logged, Mode, Record, ShareCard, ShareRow, World, daily_streak};
 use crate::{Outcome, Report};
@@ -13,7 +13,7 @@ pub(crate) struct Logbook {
     /// Who is guessing, when that is not the world's player.
     pub(crate) guest: Option<String>,
     /// With `--daily`.
-    pub(crate) attempt: Option<Attempt>,
+    pub(crate) attempt: Option<DailyAttempt>,
     /// The moves of a puzzle that was left, until they have been played again.
     pub(crate) moves_to_resume: Vec<String>,
     /// What is being played has been saved already.
@@ -32,7 +32,7 @@ impl Logbook {
             practice,
             guest: None,
             game,
-            attempt: daily.map(Attempt::new),
+            attempt: daily.map(DailyAttempt::new),
             moves_to_resume: Vec::new(),
             is_replaying: false,
             records: None,
@@ -45,7 +45,7 @@ impl Logbook {
     }
 
     pub(crate) fn daily_is_begun(&self) -> bool {
-        self.attempt.as_ref().is_some_and(Attempt::is_begun)
+        self.attempt.as_ref().is_some_and(DailyAttempt::is_begun)
     }
 
     /// Whether today's puzzle has been had. One that was only left is joined, to be resumed.

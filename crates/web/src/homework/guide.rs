@@ -4,14 +4,14 @@ use pulldown_cmark::{Event, Parser, Tag};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, json};
+use crate::answer::{JsonResult, json};
 
 const GUIDE: &str = include_str!("../../../../docs/homework.md");
 
 /// The guide as a tree, in which a node is a text, or a tag's name followed by its nodes. A picture
 /// has its path in the page for a name.
 #[wasm_bindgen]
-pub fn homework_guide() -> Answer {
+pub fn homework_guide() -> JsonResult {
     json(&nodes(&mut Parser::new(GUIDE)))
 }
 

@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 use study::homework::{Diary, Homework, Submission};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, json};
+use crate::answer::{JsonResult, json};
 use crate::world::world;
 
 /// What a link holds.
 #[wasm_bindgen]
-pub fn open_homework(link: &str) -> Answer {
+pub fn open_homework(link: &str) -> JsonResult {
     let homework = Homework::open(link)?;
     let course = homework.course();
     json(&json!({
@@ -27,19 +27,19 @@ pub fn open_homework(link: &str) -> Answer {
 
 /// How a pupil stands with it.
 #[wasm_bindgen]
-pub fn homework_standing(link: &str, pupil: &str) -> Answer {
+pub fn homework_standing(link: &str, pupil: &str) -> JsonResult {
     json(&standing(&Diary::of(Homework::open(link)?, &world_of(pupil)?)))
 }
 
 /// The same for each homework that a pupil has begun on this device.
 #[wasm_bindgen]
-pub fn homework_begun(pupil: &str) -> Answer {
+pub fn homework_begun(pupil: &str) -> JsonResult {
     json(&Vec::from_iter(Diary::all(&world_of(pupil)?).iter().map(standing)))
 }
 
 /// What a code holds, for a go that was not saved.
 #[wasm_bindgen]
-pub fn homework_receipt(code: &str) -> Answer {
+pub fn homework_receipt(code: &str) -> JsonResult {
     json(&Submission::of_code(code).as_ref().map(receipt))
 }
 

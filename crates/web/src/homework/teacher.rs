@@ -7,12 +7,12 @@ use study::homework::{
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, json};
+use crate::answer::{JsonResult, json};
 use crate::world::world;
 
 /// The sentences on what can be trusted, and on what travels.
 #[wasm_bindgen]
-pub fn small_print() -> Answer {
+pub fn small_print() -> JsonResult {
     json(&[TRUST, PRIVACY])
 }
 
@@ -25,7 +25,7 @@ pub fn keep_homework(packed: &str) -> Result<(), String> {
 
 /// The ways in which a homework can go out from the page at `page`.
 #[wasm_bindgen]
-pub fn send_homework(packed: &str, page: &str) -> Answer {
+pub fn send_homework(packed: &str, page: &str) -> JsonResult {
     let homework = Homework::open(packed)?;
     let (link, is_hosted) = (link_in(page, &homework), advice_on(page).is_none());
     let qr = QrPicture::of(&link);
@@ -40,7 +40,7 @@ pub fn send_homework(packed: &str, page: &str) -> Answer {
 
 /// Keeps the results in a file or a pasted text, and says how many were new, and what was amiss.
 #[wasm_bindgen]
-pub fn add_results(name: &str, bytes: &[u8]) -> Answer {
+pub fn add_results(name: &str, bytes: &[u8]) -> JsonResult {
     let mut inbox = Inbox::default();
     let stopped = inbox.search(name, bytes).err();
     let new = Markbook::of(&world())?.keep_submissions(inbox.submissions());
@@ -50,7 +50,7 @@ pub fn add_results(name: &str, bytes: &[u8]) -> Answer {
 
 /// A sentence on what came of adding results.
 #[wasm_bindgen]
-pub fn results_added(new: usize, found: usize) -> Answer {
+pub fn results_added(new: usize, found: usize) -> JsonResult {
     let old =
         (found > new).then(|| format!(" {} here already.", count(found - new, "was", "were")));
     json(&format!("Added {}.{}", count(new, "result", "results"), old.unwrap_or_default()))
@@ -58,7 +58,7 @@ pub fn results_added(new: usize, found: usize) -> Answer {
 
 /// The report on all that is kept, the homework that was set here, and for each the one to follow.
 #[wasm_bindgen]
-pub fn results() -> Answer {
+pub fn results() -> JsonResult {
     let world = world();
     let book = Markbook::of(&world)?;
     let report = ClassReport::of(&book.submissions());
@@ -72,7 +72,7 @@ pub fn results() -> Answer {
 
 /// The file that `hangman report --csv` prints, of one homework or of all.
 #[wasm_bindgen]
-pub fn results_csv(homework: Option<u32>) -> Answer {
+pub fn results_csv(homework: Option<u32>) -> JsonResult {
     let mut goes = Markbook::of(&world())?.submissions();
     goes.retain(|go| homework.is_none_or(|id| go.homework() == id));
     json(&ClassReport::of(&goes).csv())

@@ -11,7 +11,7 @@ use study::homework::Homework;
 use study::paper::{Paper, PaperKind};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, json};
+use crate::answer::{JsonResult, json};
 use crate::reading::read;
 use crate::world::world;
 
@@ -35,7 +35,7 @@ impl Selection {
 
 /// Each pack's name and title, and whether it can be flipped. The courses come first.
 #[wasm_bindgen]
-pub fn packs_to_set() -> Answer {
+pub fn packs_to_set() -> JsonResult {
     let mut packs: Vec<_> = Pack::all().collect();
     packs.sort_by_key(|pack| Pack::usual().any(|usual| usual.name == pack.name));
     json(&Vec::from_iter(
@@ -45,7 +45,12 @@ pub fn packs_to_set() -> Answer {
 
 /// The sections of a pack, or else of the list in `bytes`, and the words of those `wanted`.
 #[wasm_bindgen]
-pub fn words_to_set(pack: &str, bytes: &[u8], flags: Vec<String>, wanted: Vec<String>) -> Answer {
+pub fn words_to_set(
+    pack: &str,
+    bytes: &[u8],
+    flags: Vec<String>,
+    wanted: Vec<String>,
+) -> JsonResult {
     let flipped = flags.iter().any(|flag| flag.starts_with("--flip"));
     let mut list = match Pack::named(pack) {
         Ok(pack) => {
@@ -75,7 +80,7 @@ pub fn words_to_set(pack: &str, bytes: &[u8], flags: Vec<String>, wanted: Vec<St
 
 /// The homework as it stands in a link. Both arguments are JSON.
 #[wasm_bindgen]
-pub fn make_homework(selection: &str, drill: &str) -> Answer {
+pub fn make_homework(selection: &str, drill: &str) -> JsonResult {
     let (chosen, drill): (Selection, Drill) = (parse(selection)?, parse(drill)?);
     json(
         &Homework::new(&chosen.title, chosen.language(), chosen.flipped, drill, &chosen.entries)?
@@ -85,7 +90,7 @@ pub fn make_homework(selection: &str, drill: &str) -> Answer {
 
 /// The sheets, their style and their notes. Both arguments are JSON.
 #[wasm_bindgen]
-pub fn make_paper(selection: &str, kind: &str) -> Answer {
+pub fn make_paper(selection: &str, kind: &str) -> JsonResult {
     let (chosen, kind): (Selection, PaperKind) = (parse(selection)?, parse(kind)?);
     let dice = &mut world().fresh_dice();
     json(&Paper::new(kind, &chosen.title, chosen.language().as_ref(), &chosen.entries, dice)?)
