@@ -15,6 +15,8 @@ pub(crate) struct Cards {
     all: Vec<Card>,
     by_id: HashMap<String, usize>,
     by_spelling: HashMap<String, Vec<usize>>,
+    /// By the tags of rounds. Parsing one looks through every language.
+    languages: HashMap<String, Language>,
 }
 
 impl Cards {
@@ -31,9 +33,11 @@ impl Cards {
     /// Takes a round of hangman. A word that is won at first sight needs no card.
     pub(super) fn meet(&mut self, round: &Encounter) {
         let word = &round.word;
+        let parse = |tag: &String| Language::parse(tag).unwrap_or_default();
+        let language = self.languages.entry(word.lang.clone()).or_insert_with_key(parse).clone();
         let term = Term {
             entry: Entry::new(tidy(&word.text), &word.clue),
-            language: Language::parse(&word.lang).unwrap_or_default(),
+            language,
             list: word.category.clone(),
             ..Term::default()
         };
