@@ -145,7 +145,7 @@ fn a_round_gives_a_word_its_clue_only_until_a_list_does() {
     assert_eq!((device.asked(1), device.on(0).origins()), (vec!["El Perro=hound".into()], vec![]));
     device.answer(0, pets(), &[(0, Right)]);
     device.play(1, 9, ("el perro", "cur"), "lost");
-    assert_eq!(device.asked(1), ["el perro=dog"]);
+    assert_eq!(device.asked(2), ["el perro=dog"]);
 }
 
 #[test]
