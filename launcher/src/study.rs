@@ -56,7 +56,7 @@ fn on_offer(guide: &Guide) -> Vec<(Item, Offer)> {
                 Offer::Lesson(vec![format!("--pack={}", pack.name)]),
             )
         };
-        lists.extend(Pack::all().skip(Pack::usual().count()).map(course));
+        lists.extend(Pack::courses().map(course));
     }
     let rest = [
         (Item::new("Other words", "Any pack or your own list, and how to ask"), Offer::Choose),

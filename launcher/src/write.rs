@@ -1,7 +1,7 @@
 //! Writing a word list without leaving the menu.
 
 use gamekit::{Host, Refusal};
-use guesswork_catalog::KEPT_LISTS;
+use guesswork_catalog::{KEPT_LISTS, list_name};
 
 pub(crate) const OFFER: &str = "To make or change a list in your editor, type /write and a name.";
 
@@ -16,9 +16,7 @@ pub(crate) fn named_in(answer: &str) -> Option<&str> {
 
 /// Opens a list in the player's editor, saves it in the data folder, and gives its path.
 pub(crate) fn list(host: &mut Host, name: &str) -> Result<String, Refusal> {
-    if !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c)) {
-        return Err("A list's name can have letters, digits, spaces and hyphens.".into());
-    }
+    let name = list_name(name)?;
     let (world, file) = (host.world().clone(), format!("{KEPT_LISTS}{name}"));
     if !world.is_saving() {
         return Err("With --no-save, a list that you wrote could not be kept.".into());
@@ -28,8 +26,8 @@ pub(crate) fn list(host: &mut Host, name: &str) -> Result<String, Refusal> {
     let saved = storage.read(&file, u64::MAX).map_err(unusable)?;
     // Saving it as it is shows that it can be saved, before any work goes into it.
     storage.replace(&file, &saved).map_err(unusable)?;
-    let before = if saved.is_empty() { TEMPLATE.into() } else { String::from_utf8_lossy(&saved) };
-    let after = host.console().edit(&before)?;
+    let saved = String::from_utf8(saved).map_err(|_| format!("{path} is not UTF-8 text."))?;
+    let after = host.console().edit(if saved.is_empty() { TEMPLATE } else { &saved })?;
     storage.replace(&file, (after + "\n").as_bytes()).map_err(unusable)?;
     Ok(path)
 }

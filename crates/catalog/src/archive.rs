@@ -5,10 +5,10 @@ use std::fmt::Write;
 use std::io;
 
 use gamekit::wording::{count, list};
-use gamekit::{Stop, World, clean};
+use gamekit::{Stop, World};
 use serde::{Deserialize, Serialize};
 
-use crate::kept::KEPT_LISTS;
+use crate::kept::{KEPT_LISTS, fitted_name};
 
 const FORMAT: &str = "guesswork-export";
 const VERSION: u32 = 1;
@@ -40,11 +40,12 @@ pub fn export(world: &World) -> Result<String, Stop> {
             if LOGS.contains(&&*name) {
                 files.insert(name.clone(), world.log_lines(&name)?);
             } else if name == SETTINGS || name.starts_with(KEPT_LISTS) {
-                let bytes = world.storage().read(&name, u64::MAX)?;
-                files.insert(
-                    name,
-                    String::from_utf8_lossy(&bytes).split('\n').map(Into::into).collect(),
-                );
+                let Ok(text) = String::from_utf8(world.storage().read(&name, u64::MAX)?) else {
+                    let file = world.storage().describe(&name);
+                    world.warn(format!("Warning: {file} is not UTF-8 text, and is left out."));
+                    continue;
+                };
+                files.insert(name, text.split('\n').map(Into::into).collect());
             }
         }
         let header = Header { format: FORMAT.into(), v: VERSION };
@@ -132,11 +133,7 @@ fn add_list(world: &World, name: &str, text: &str) -> io::Result<bool> {
             return Ok(false);
         }
     }
-    // A name from elsewhere must be one file's, on any system.
-    let name = clean(name).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
-    let name: String = name.chars().take(60).collect();
-    let name =
-        Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("List");
+    let name = fitted_name(name);
     let (mut place, mut number) = (format!("{KEPT_LISTS}{name}"), 1);
     while !add_unless_there(world, &place, text)? {
         number += 1;
@@ -243,6 +240,14 @@ mod tests {
             .flat_map(u16::to_le_bytes)
             .collect();
         assert_eq!(open(&utf16), open(file.as_bytes()));
+    }
+
+    #[test]
+    fn a_list_that_is_not_text_is_named_and_not_mangled() {
+        let source = world(&[]);
+        source.storage().replace("lists/book.xlsx", b"PK\xff").unwrap();
+        assert_eq!(send(&source, &world(&[])), "There was nothing new to import.");
+        assert!(source.take_warnings()[0].contains("lists/book.xlsx is not UTF-8"));
     }
 
     #[test]

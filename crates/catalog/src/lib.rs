@@ -6,7 +6,7 @@ mod kept;
 pub use archive::{export, import};
 use gamekit::{DailyPuzzle, Program, Today, World};
 pub use hangman::{RecentList, STUDY, overview, recent_lists, words_due};
-pub use kept::{KEPT_LISTS, kept_lists};
+pub use kept::{KEPT_LISTS, kept_lists, list_name};
 
 /// The games, in the order of every menu.
 pub const GAMES: &[Program] =

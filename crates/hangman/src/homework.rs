@@ -18,7 +18,7 @@ use crate::courses;
 use crate::flags::{Flags, USUAL_LIVES};
 use crate::source::{self, Source};
 
-/// The page is under 3 MB.
+/// The page is at most 2 MB.
 const LARGEST_PAGE: u64 = 16 << 20;
 
 #[derive(Subcommand)]

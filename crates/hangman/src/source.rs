@@ -143,10 +143,8 @@ impl Source {
     }
 
     pub(crate) fn secret(&self, index: usize) -> Secret {
-        // No screen has room for more, and every saved round would carry it.
-        const LONGEST_CLUE: usize = 1000;
         let mut entry = self.list.entry(index);
-        entry.clue = entry.clue.chars().take(LONGEST_CLUE).collect();
+        entry.clue = entry.clue.chars().take(lexicon::LONGEST_CLUE).collect();
         let (category, language) = (self.name.clone(), self.language.clone());
         Secret { entry, category, language, clue_rule: self.clue_rule }
     }

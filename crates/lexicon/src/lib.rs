@@ -10,3 +10,7 @@ mod words;
 
 pub use list::{List, ListSettings, Problem};
 pub use words::*;
+
+/// The characters of a clue that are played. No screen has room for more, and what is saved or
+/// sent would have to carry them.
+pub const LONGEST_CLUE: usize = 1000;

@@ -60,8 +60,12 @@ pub struct Pack {
 impl Pack {
     /// In the order in which they are listed.
     pub fn all() -> impl Iterator<Item = Self> {
-        let courses = COURSES.iter().map(|&(name, text)| Self { name, text, is_course: true });
-        Self::usual().chain(courses)
+        Self::usual().chain(Self::courses())
+    }
+
+    /// Those that are made for study, and are played only when they are named.
+    pub fn courses() -> impl Iterator<Item = Self> {
+        COURSES.iter().map(|&(name, text)| Self { name, text, is_course: true })
     }
 
     /// Those that are played when none is named. A seed's words depend on them, so they are fixed.

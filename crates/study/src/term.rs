@@ -2,11 +2,8 @@
 
 use std::ops::Not;
 
-use lexicon::{Entry, Language};
+use lexicon::{Entry, LONGEST_CLUE, Language};
 use serde::{Deserialize, Serialize};
-
-/// No screen has room for more, and the log would have to carry it.
-const LONGEST_CLUE: usize = 1000;
 
 /// A list to study.
 #[derive(Clone, Debug)]
@@ -38,7 +35,7 @@ impl Course {
             && self.entries.iter().any(|entry| entry.word.contains(is_foreign));
         let language = self.language.unwrap_or_default();
         self.entries.into_iter().map(move |mut entry| {
-            entry.clue.truncate(entry.clue.floor_char_boundary(LONGEST_CLUE));
+            entry.clue = entry.clue.chars().take(LONGEST_CLUE).collect();
             let (list, origin) = (self.name.clone(), self.origin.clone());
             Term { entry, language: language.clone(), list, origin, flipped: self.flipped, mute }
         })

@@ -2,6 +2,7 @@
 
 use gamekit::clean;
 use gamekit::wording::count;
+use guesswork_catalog::{KEPT_LISTS, list_name};
 use lexicon::List;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -10,16 +11,12 @@ use crate::answer::{JsonResult, json};
 use crate::reading::read;
 use crate::world::world;
 
-const FOLDER: &str = "lists/";
-const LONGEST_NAME: usize = 60;
-
 pub(crate) fn names() -> Vec<String> {
-    let files = world().storage().names().unwrap_or_default();
-    files.iter().filter_map(|file| file.strip_prefix(FOLDER)).map(String::from).collect()
+    guesswork_catalog::kept_lists(&world())
 }
 
 pub(crate) fn flag_for(name: &str) -> String {
-    format!("--words={FOLDER}{name}")
+    format!("--words={KEPT_LISTS}{name}")
 }
 
 /// The names of the lists.
@@ -49,7 +46,8 @@ pub fn kept_lists() -> JsonResult {
 /// A list's file, to be edited.
 #[wasm_bindgen]
 pub fn list_bytes(name: &str) -> Result<Vec<u8>, String> {
-    let bytes = world().storage().read(&format!("{FOLDER}{name}"), u64::MAX).unwrap_or_default();
+    let bytes =
+        world().storage().read(&format!("{KEPT_LISTS}{name}"), u64::MAX).unwrap_or_default();
     if bytes.is_empty() {
         Err(format!("There is no list called {}.", clean(name)))
     } else {
@@ -60,7 +58,7 @@ pub fn list_bytes(name: &str) -> Result<Vec<u8>, String> {
 /// Keeps a list under `name`, in place of the one called `old`, if any.
 #[wasm_bindgen]
 pub fn keep_list(name: &str, old: &str, bytes: &[u8], flags: Vec<String>) -> Result<(), String> {
-    let name = parse_name(name)?;
+    let name = list_name(name)?;
     let is_taken = |other: &String| other != old && other.to_lowercase() == name.to_lowercase();
     if names().iter().any(is_taken) {
         return Err(format!("There is a list called {name} already. Choose another name."));
@@ -77,21 +75,10 @@ pub fn remove_list(name: &str) -> Result<(), String> {
 }
 
 fn write(name: &str, bytes: &[u8]) -> Result<(), String> {
-    world().storage().replace(&format!("{FOLDER}{name}"), bytes).map_err(|cause| cause.to_string())
-}
-
-/// After an import the name is a file's, on any system.
-fn parse_name(text: &str) -> Result<String, String> {
-    let name = clean(text);
-    let unfit = name.chars().find(|c| r#"/\:*?"<>|"#.contains(*c));
-    match unfit.or(name.chars().next().filter(|&first| first == '.')) {
-        _ if name.is_empty() => Err("Give the list a name.".into()),
-        _ if name.chars().count() > LONGEST_NAME => {
-            Err(format!("A name can have at most {LONGEST_NAME} characters."))
-        }
-        Some(sign) => Err(format!("A list's name cannot have that {sign} in it.")),
-        None => Ok(name),
-    }
+    world()
+        .storage()
+        .replace(&format!("{KEPT_LISTS}{name}"), bytes)
+        .map_err(|cause| cause.to_string())
 }
 
 /// The form that is easiest to edit, of those that give the same list with no flag.
@@ -145,13 +132,5 @@ mod tests {
         assert_eq!(kept(text, &["--lang=Spanish"]), format!("# lang: es\n{text}"));
         assert!(kept(text, &["--flip=on"]).starts_with("word\tclue\ncat\tgato"));
         assert!(kept(text, &["--as-written=on"]).contains(r#""word":"gato (m)""#));
-    }
-
-    #[test]
-    fn a_name_must_do_for_a_file() {
-        assert_eq!(parse_name("  Week\u{1b}  4.1 ").as_deref(), Ok("Week 4.1"));
-        for name in ["", "..", "a/b", r"a\b", "c:", &"x".repeat(61)] {
-            assert!(parse_name(name).is_err(), "{name}");
-        }
     }
 }

@@ -35,8 +35,7 @@ pub fn study_offers() -> JsonResult {
     let kept = names()
         .into_iter()
         .map(|name| json!({ "flag": flag_for(&name), "name": name, "about": "Your own list" }));
-    let is_course = |pack: &Pack| Pack::usual().all(|usual| usual.name != pack.name);
-    let courses = Pack::all().filter(is_course).map(|pack| {
+    let courses = Pack::courses().map(|pack| {
         let flag = format!("--pack={}", pack.name);
         json!({ "flag": flag, "name": pack.title(), "about": pack.about() })
     });

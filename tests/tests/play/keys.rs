@@ -119,7 +119,7 @@ fn a_list_can_be_written_in_the_editor_and_esc_keeps_it_chosen() {
     for item in ["More ways", "Hangman", "Own list"] {
         terminal.pick(item);
     }
-    terminal.press("/write ../x\r").wait_for("can have letters");
+    terminal.press("/write ../x\r").wait_for("cannot have that /");
     terminal.pick("Own list").press("/write Zoo\r").wait_for("Writing");
     assert!(terminal.is_restored());
     terminal.press("okapi\r").pick("Own list").wait_for("Which file?").press(ESC);

@@ -59,6 +59,8 @@ export async function wordPicker(query, changed, earlier) {
   const chosen = h("span", { role: "status" });
   const source = { name: "", pack: "", bytes: new Uint8Array(), readings: 0, suggested: "" };
   let offer = NOTHING;
+  /** @type {Set<string>} The words that stay out when the list is read again. */
+  const unticked = new Set();
 
   /** @type {(within: HTMLElement) => string[]} */
   const ticked = (within) =>
@@ -74,6 +76,7 @@ export async function wordPicker(query, changed, earlier) {
 
   function startOver() {
     how.reset();
+    unticked.clear();
     fill(sections);
     text.value = "";
   }
@@ -132,7 +135,7 @@ export async function wordPicker(query, changed, earlier) {
       h(
         "label",
         {},
-        h("input", { type: "checkbox", checked: true, value }),
+        h("input", { type: "checkbox", checked: !unticked.has(word), value }),
         h("b", {}, foreign(word, offer.lang)),
         h("span", { class: "muted" }, foreign(clue)),
       ),
@@ -158,6 +161,11 @@ export async function wordPicker(query, changed, earlier) {
   }
 
   function tally() {
+    for (const box of words.querySelectorAll("input")) {
+      const { word } = offer.entries[Number(box.value)];
+      if (box.checked) unticked.delete(word);
+      else unticked.add(word);
+    }
     fill(chosen, `${ticked(words).length} of ${offer.entries.length} chosen`);
     changed();
   }

@@ -117,7 +117,7 @@ export async function pupilScreen(visit) {
   /** @type {(pupil: string, last: Turn) => Promise<void>} */
   async function stopped(pupil, last) {
     if (isTrial) {
-      const code = last.said.flat().find(([, text]) => text.startsWith("GW"))?.[1] ?? "";
+      const code = last.said.flat().find(([, text]) => text.startsWith("GW1-"))?.[1] ?? "";
       const receipt = await rust("homework_receipt", code);
       return receipt ? finished(pupil, [receipt]) : go(back);
     }

@@ -1,4 +1,4 @@
-// Making elements. Text only ever becomes text: nothing in the page parses a string as markup.
+// Making elements. Text only ever becomes text: nothing here parses a string as markup.
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */

@@ -33,7 +33,7 @@ export async function settings() {
       h(
         "p",
         {},
-        "Your rounds, lists and settings are kept in this browser and nowhere else. Export them to be safe, or to move them to another device or the terminal. An import adds to what is here.",
+        "Your rounds, lessons, lists and settings, and any homework with pupils’ results, are kept in this browser and nowhere else. Export them to be safe, or to move them to another device or the terminal. An import adds to what is here.",
       ),
       h(
         "div",

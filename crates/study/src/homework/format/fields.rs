@@ -1,12 +1,11 @@
 //! The fields that links and codes share. All text is tidied on its way in and out, so a tab or a
 //! line break is always a separator, and no control character gets through.
 
-use lexicon::{Entry, Language, tidy};
+use lexicon::{Entry, LONGEST_CLUE, Language, tidy};
 
 use crate::{Ask, Drill};
 
 pub(super) const LONGEST_TITLE: usize = 100;
-const LONGEST_CLUE: usize = 1000;
 /// Parts a word's other right answers.
 const OR: &str = "\x1f";
 const WAYS: [(char, Ask); 3] = [('r', Ask::Recall), ('s', Ask::Spell), ('h', Ask::Hangman)];
