@@ -103,6 +103,21 @@ mod tests {
     use crate::homework::samples::{entries, go, week, world};
 
     #[test]
+    fn a_markbook_of_version_1_opens_and_is_what_would_be_written() {
+        let (old, new) = (world(), world());
+        let saved = include_str!("../../../../tests/fixtures/v1/markbook.jsonl");
+        old.storage().append(Filing::FILE, saved.as_bytes()).unwrap();
+        let (book, mut again) = (Markbook::of(&old).unwrap(), Markbook::of(&new).unwrap());
+        again.keep_homework(&book.homeworks()[0]);
+        assert_eq!(again.keep_submissions(&book.submissions()), 1);
+        let filed = |world: &World| {
+            let filings = world.read_log::<Filing>().unwrap();
+            Vec::from_iter(filings.into_iter().map(|filing| (filing.homework, filing.text)))
+        };
+        assert_eq!(filed(&new), filed(&old));
+    }
+
+    #[test]
     fn results_are_kept_once_and_leave_no_trace_when_deleted() {
         let (world, goes) = (world(), [go("Ada", 1, &["+"; 4]), go("Ben", 1, &["+"; 4])]);
         let other = Homework::new("Week 5", None, false, Drill::default(), &entries()).unwrap();
