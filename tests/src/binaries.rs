@@ -25,12 +25,13 @@ pub fn binary(profile: Profile, name: &str) -> &'static Path {
 fn build(profile: Profile) -> HashMap<String, PathBuf> {
     let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/../Cargo.toml");
     let build = CargoBuild::new().manifest_path(manifest).arg("--workspace").bins();
-    // The page's builder is slow to compile, and no test here runs it.
-    let build = build.args(["--exclude", "xtask", "--exclude", "guesswork-web"]);
     let build = match profile {
+        // The same packages as `cargo test` has, or their features would differ and all be rebuilt.
         Profile::Dev => build.examples(),
-        // Left in, this crate would switch on features that players' builds do not have.
-        Profile::Release => build.release().args(["--exclude", env!("CARGO_PKG_NAME")]),
+        // Left in, these would switch on features that players' builds do not have.
+        Profile::Release => [env!("CARGO_PKG_NAME"), "guesswork-web", "xtask"]
+            .into_iter()
+            .fold(build.release(), |build, package| build.args(["--exclude", package])),
     };
     let mut built = HashMap::new();
     for message in build.exec().unwrap() {
