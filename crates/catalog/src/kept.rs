@@ -40,7 +40,7 @@ mod tests {
 
     #[test]
     fn a_name_must_do_for_a_file() {
-        assert_eq!(list_name("  Week\u{1b}  4.1 ").as_deref(), Ok("Week 4.1"));
+        assert_eq!(list_name("  Week\u{7}  4.1 ").as_deref(), Ok("Week 4.1"));
         for name in ["", "..", "a/b", r"a\b", "c:", &"x".repeat(61)] {
             assert!(list_name(name).is_err(), "{name}");
         }

@@ -34,7 +34,6 @@ pub use game::{
 };
 #[doc(hidden)]
 pub use guesswork_banner::banners;
-pub use guesswork_prose::clean;
 pub use history::{
     Agenda, Encounter, ListFile, Logged, Memory, Moment, Recent, Storage, WordCounts, World,
 };
@@ -47,5 +46,5 @@ pub use stats::Stats;
 pub use stop::Stop;
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::{Console, Host, Item};
-pub use text::{Line, Tone};
+pub use text::{Line, Tone, clean};
 pub use today::{DailyPuzzle, Standing, Today};

@@ -188,6 +188,12 @@ fn fitting(cells: &[(Tone, char)], width: usize) -> usize {
     cells.iter().take_while(fits).count()
 }
 
+/// `text` trimmed, with single spaces, and without colour codes or invisible characters.
+// Not a re-export, which cargo-semver-checks cannot follow into another crate.
+pub fn clean(text: &str) -> String {
+    guesswork_prose::clean(text)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
