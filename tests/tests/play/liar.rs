@@ -90,10 +90,11 @@ fn in_reverse_the_player_may_lie_once_and_is_found_out() {
 #[test]
 fn the_coach_says_which_of_its_chances_are_estimates() {
     let home = Home::default();
-    home.play("letter-guess --liar --coach --secret t", "a|b|t")
+    home.play("letter-guess --liar --coach --secret t --seed 2", "a|b|t")
         .says(&["Move 2, b, mattered most", "Skill: ", "leaning"])
         .never_says("estimate");
-    home.play("level-guess --liar --coach --secret 70", "1|70").says(&["to about", "estimate"]);
+    home.play("level-guess --liar --coach --secret 70 --seed 2", "1|70")
+        .says(&["to about", "estimate"]);
 }
 
 #[test]
