@@ -2,7 +2,7 @@
 //!
 //! A file goes one way, and each step knows only those after it:
 //!
-//! 1. [`read`] tells the format from the bytes.
+//! 1. [`read()`] tells the format from the bytes.
 //! 2. A reader in `formats` or `text` makes `row`s of cells, and hands them to the `intake`.
 //! 3. From the first rows, `columns` finds the header, what each column holds, and the headings.
 //! 4. The `collector` makes entries of the cells, merges repeated words, and gives a [`List`].
