@@ -79,12 +79,18 @@ export async function open(test, address = "", setting = {}) {
     );
   });
   await profile.addInitScript(watchWorker, inWorker ?? "");
+  await profile.addInitScript(haveNoLocalVoice);
   if (before) await profile.addInitScript(before);
   const page = await profile.newPage();
   if (now) await setClock(page, now);
   await page.goto(site + address);
   await settled(page);
   return page;
+}
+
+/** With no voices at all the page waits for some, which `settled` cannot see. */
+function haveNoLocalVoice() {
+  Object.assign(SpeechSynthesis.prototype, { getVoices: () => [{ localService: false }] });
 }
 
 function closeBrowser() {

@@ -89,6 +89,9 @@ test("homework goes from a teacher's file to a class and back", async (t) => {
   await choose(teacher, ["Spanish.tsv", WEEKS]);
   await press(teacher, "Week 1");
   await press(teacher, /la vaca/);
+  await press(teacher, "Week 2");
+  await says(teacher, /4 of 5 chosen/);
+  await press(teacher, "Week 2");
   await accessible(teacher);
   await press(teacher, "Make the homework");
   await says(teacher, /Week 1\s+3 words: Spanish.*can be forged.*sends nothing/s);

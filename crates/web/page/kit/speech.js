@@ -3,6 +3,8 @@
 import { rust } from "./rust.js";
 
 const VOICES_MS = 500;
+/** @type {Promise<unknown> | undefined} Only the first lesson waits for it. */
+let looking;
 
 const voices = () =>
   window.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
@@ -13,10 +15,11 @@ const languageOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
 export async function offerVoices() {
   if (window.speechSynthesis?.getVoices().length === 0) {
     // A browser may start to look for its voices only now, and need never say that it found none.
-    await new Promise((done) => {
+    looking ??= new Promise((done) => {
       speechSynthesis.addEventListener("voiceschanged", done, { once: true });
       setTimeout(done, VOICES_MS);
     });
+    await looking;
   }
   await rust(
     "set_voices",
