@@ -15,11 +15,11 @@ enum Offer {
 
 /// The entry of the main menu.
 pub(crate) fn entry(guide: &Guide) -> Item {
-    with_due(Item::new(STUDY.title.text, STUDY.about), guide)
+    with_due(Item::new(STUDY.title.text, STUDY.about), words_due(guide.host.world()))
 }
 
-fn with_due(item: Item, guide: &Guide) -> Item {
-    match words_due(guide.host.world()) {
+fn with_due(item: Item, due: usize) -> Item {
+    match due {
         0 => item,
         due => item.with_value(format!("{due} due")),
     }
@@ -44,7 +44,8 @@ pub(crate) fn run(guide: &mut Guide) -> Result<(), Stop> {
 fn on_offer(guide: &Guide) -> Vec<(Item, Offer)> {
     let world = guide.host.world();
     let review = Item::new("Review", "What is due, from all your lists");
-    let review = (words_due(world) > 0).then(|| (with_due(review, guide), Offer::Lesson(vec![])));
+    let due = words_due(world);
+    let review = (due > 0).then(|| (with_due(review, due), Offer::Lesson(vec![])));
     let mut lists: Vec<_> = recent_lists(world)
         .into_iter()
         .map(|list| (Item::new(list.name, "Go on with this list"), Offer::Lesson(list.flags)))
