@@ -3,6 +3,8 @@
 mod commands;
 mod flow;
 mod resume;
+#[cfg(test)]
+mod tests;
 mod visit;
 
 pub(crate) use commands::{LONGEST_LINE, readable};
