@@ -57,9 +57,7 @@ fn take_game(args: &mut Vec<OsString>) -> Option<&'static Program> {
     let is_named = |game: &&Program| args.iter().any(|arg| arg == game.name);
     playable().find(is_named)?;
     // Whatever follows the name is the game's business, and is not parsed here.
-    let outline = HostFlags::augment_args(Command::new(NAME))
-        .allow_external_subcommands(true)
-        .no_binary_name(true);
+    let outline = flags_alone().allow_external_subcommands(true).no_binary_name(true);
     let matches = outline.try_get_matches_from(&*args).ok()?;
     let (name, after) = matches.subcommand()?;
     let game = playable().find(|game| game.name == name)?;
@@ -68,23 +66,22 @@ fn take_game(args: &mut Vec<OsString>) -> Option<&'static Program> {
     Some(game)
 }
 
-/// The games are added by `game`: in full for help and completions, by name for a quick start.
-fn command(game: fn(&Program) -> Command) -> Command {
-    Task::augment_subcommands(
-        HostFlags::augment_args(Command::new(NAME)).subcommands(playable().map(game)),
-    )
-    .about("Guesswork: terminal guessing games. With no command, this opens the menu")
-    .long_about(None)
-    .version(env!("CARGO_PKG_VERSION"))
-    .after_help("Each game has flags of its own: see `launcher GAME --help`.")
+fn flags_alone() -> Command {
+    HostFlags::augment_args(Command::new(NAME))
+}
+
+fn command() -> Command {
+    Task::augment_subcommands(flags_alone().subcommands(playable().map(Program::command)))
+        .about("Guesswork: terminal guessing games. With no command, this opens the menu")
+        .long_about(None)
+        .version(env!("CARGO_PKG_VERSION"))
+        .after_help("Each game has flags of its own: see `launcher GAME --help`.")
 }
 
 fn run(args: Vec<OsString>) -> Result<(), Stop> {
-    let command = match args.iter().any(|arg| arg == "help") {
-        true => command(Program::command),
-        false => command(|game| Command::new(game.name).about(game.about)),
-    };
-    let matches = command.try_get_matches_from([NAME.into()].iter().chain(&args))?;
+    let parse = |command: Command| command.try_get_matches_from([NAME.into()].iter().chain(&args));
+    // The menu does not wait for the commands to be built.
+    let matches = parse(flags_alone()).or_else(|_| parse(command()))?;
     let with_host = |work: &dyn Fn(&mut Host) -> Result<(), Stop>| {
         Host::run(&HostFlags::from_arg_matches(&matches)?, work)
     };
@@ -113,7 +110,7 @@ fn run(args: Vec<OsString>) -> Result<(), Stop> {
 }
 
 fn programs() -> impl Iterator<Item = Command> {
-    [command(Program::command)].into_iter().chain(GAMES.iter().map(Program::command))
+    [command()].into_iter().chain(GAMES.iter().map(Program::command))
 }
 
 fn completions(shell: Shell, name: &str) -> Result<(), Stop> {

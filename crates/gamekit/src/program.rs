@@ -113,14 +113,16 @@ impl Program {
 
     /// The whole command line, for parsing, completions and man pages.
     pub fn command(&self) -> Command {
-        let command = (self.flags)(Command::new(self.name));
-        let command = HostFlags::augment_args(ModeFlags::augment_args(command));
-        StatsCommand::augment_subcommands((self.commands)(command))
+        StatsCommand::augment_subcommands((self.commands)(self.flags_alone()))
             .about(self.about)
             .long_about(None)
             .version(env!("CARGO_PKG_VERSION"))
             .after_help("While playing, type /help, /hint, /new or /quit.")
-            .args_override_self(true)
+    }
+
+    fn flags_alone(&self) -> Command {
+        let command = (self.flags)(Command::new(self.name));
+        HostFlags::augment_args(ModeFlags::augment_args(command)).args_override_self(true)
     }
 
     /// Starts the game for a front end that feeds it. `args` does not include the program's name.
@@ -143,6 +145,13 @@ impl Program {
         &self,
         args: impl IntoIterator<Item = OsString>,
     ) -> Result<ArgMatches, Stop> {
-        Ok(self.command().try_get_matches_from([self.name.into()].into_iter().chain(args))?)
+        let line: Vec<_> = [self.name.into()].into_iter().chain(args).collect();
+        // Copying the flags to every subcommand is a sixth of hangman's start, and most lines name
+        // none. A positional argument could swallow the name of one.
+        let quick = Some(self.flags_alone()).filter(|flags| flags.get_positionals().count() == 0);
+        match quick.and_then(|flags| flags.try_get_matches_from(&line).ok()) {
+            Some(matches) => Ok(matches),
+            None => Ok(self.command().try_get_matches_from(&line)?),
+        }
     }
 }
