@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashSet};
 
-use super::entries::{List, Listing, OR, entry_at, fields};
+use super::entries::{List, Listing, OR, fields, write};
 use super::merge::{Draft, Echo, echoes};
 use super::problem::{LONGEST_ENTRY, MOST_ENTRIES, Problem, Skip, excerpt, playable};
 use super::settings::ListSettings;
@@ -16,9 +16,9 @@ const MOST_REPORTED: usize = 10_000;
 const MOST_SECTIONS: usize = 100_000;
 /// A cell of more bytes holds no word, however long its note.
 const LONGEST_CELL: usize = LONGEST_ENTRY * 20;
-/// Each slash or bracket in a word costs another pass over it. Two are free, so that no ordinary
-/// list meets this limit on the bytes of the further passes.
-const MOST_SURPLUS: usize = 4 << 20;
+/// Taking a word apart is as much work as reading so many rows, and so is each further slash or
+/// bracket in every so many bytes of it.
+const PARSING: (usize, usize) = (3, 32);
 
 /// What a list says about one word, as it wrote it.
 #[derive(Clone, Copy, Default)]
@@ -40,7 +40,8 @@ pub(super) struct Collector {
     rules: Language,
     flip: bool,
     as_written: bool,
-    surplus: usize,
+    /// The work that markup and words with several parts have taken, in rows.
+    pub(super) surplus: usize,
     hasher: DefaultHashBuilder,
 }
 
@@ -79,14 +80,6 @@ impl Collector {
         Ok(())
     }
 
-    pub(super) fn check_surplus(&self) -> Result<(), Problem> {
-        let cause = "its words have so many slashes and brackets that they pass a limit of 4 MiB";
-        match self.surplus {
-            ..=MOST_SURPLUS => Ok(()),
-            _ => Err(format!("{cause}. Add --as-written to keep them whole").into()),
-        }
-    }
-
     /// The number by which [`Self::add`] knows a section.
     pub(super) fn section(&mut self, name: &str) -> Result<u32, Problem> {
         let number = self.list.section_names.number(&excerpt(name, 200));
@@ -108,12 +101,17 @@ impl Collector {
         let (note, also) = (unbroken(cells.note), unbroken(cells.also));
         if word.is_empty() && !clue.is_empty() {
             self.skip(line, Skip::NoWord);
-        } else if self.as_written || Entry::is_plain(&word) {
+        } else if self.as_written {
             self.store(line, section, [&word, "", &clue, "", &note, &also, ""]);
+        } else if let Some([bare, own_note]) = Entry::plain_parts(&word, &self.rules) {
+            let written = if bare.len() < word.len() { &word } else { "" };
+            let note = joined([own_note, &note].into_iter(), "; ");
+            self.store(line, section, [bare, "", &clue, "", &note, &also, written]);
         } else {
             let entry = Entry::parse(&word, &self.rules);
             let marks = word.bytes().filter(|byte| b"/([{".contains(byte)).count();
-            self.surplus = self.surplus.saturating_add(marks.saturating_sub(2) * word.len());
+            self.surplus +=
+                PARSING.0 * (1 + marks.saturating_sub(1) * word.len().div_ceil(PARSING.1));
             let note = joined([entry.note.as_str(), &note].into_iter(), "; ");
             let also = joined(entry.also.iter().map(String::as_str).chain([&*also]), OR);
             self.store(line, section, [&entry.word, "", &clue, "", &note, &also, &entry.written]);
@@ -150,18 +148,8 @@ impl Collector {
             return self.skip(line, why);
         }
         let hash = self.hasher.hash_one((self.rules.fold(word), note)) as u32;
-        let start = self.write(parts);
-        self.drafts.push(Draft { start, section, line, hash });
-    }
-
-    fn write(&mut self, parts: [&str; 7]) -> u32 {
-        let start = self.text.len() as u32;
-        let last = parts.iter().rposition(|part| !part.is_empty()).unwrap_or(0);
-        for (at, part) in parts[..=last].iter().enumerate() {
-            self.text.push_str(part);
-            self.text.push(if at < last { '\t' } else { '\n' });
-        }
-        start
+        self.drafts.push(Draft { start: self.text.len() as u32, section, line, hash });
+        write(&mut self.text, parts);
     }
 
     pub(super) fn skip(&mut self, line: u32, why: Skip) {
@@ -222,6 +210,7 @@ impl Collector {
     /// Gives each word what its echoes add. Tells whether any stands in another section.
     fn merge(&mut self, echoes: &mut [Echo]) -> bool {
         echoes.sort_unstable_by_key(|echo| (echo.first, echo.at));
+        let mut merged = String::new();
         for group in echoes.chunk_by(|one, other| one.first == other.first) {
             if !group.iter().any(|echo| echo.adds) {
                 continue;
@@ -231,9 +220,13 @@ impl Collector {
             let lines = [first].into_iter().chain(adding);
             let lines = lines.map(|at| fields::<6>(&self.text, self.drafts[at].start));
             let clue = joined(lines.clone().map(|parts| parts[2]), "; ");
-            let also = joined(lines.flat_map(|parts| parts[5].split(OR)), OR);
-            let Entry { word, note, written, .. } = entry_at(&self.text, self.drafts[first].start);
-            self.drafts[first].start = self.write([&word, "", &clue, "", &note, &also, &written]);
+            let others = lines.map(|parts| parts[5]).filter(|also| !also.is_empty());
+            let also = joined(others.flat_map(|also| also.split(OR)), OR);
+            let [word, _, _, _, note, _, written] = fields(&self.text, self.drafts[first].start);
+            merged.clear();
+            write(&mut merged, [word, "", &clue, "", note, &also, written]);
+            self.drafts[first].start = self.text.len() as u32;
+            self.text += &merged;
         }
         let section = |at: u32| self.drafts[at as usize].section;
         echoes.iter().any(|echo| section(echo.at) != section(echo.first))
@@ -252,11 +245,14 @@ fn unbroken(cell: &str) -> Cow<'_, str> {
 }
 
 /// The different `parts`, with `glue` between them.
-fn joined<'a>(parts: impl Iterator<Item = &'a str>, glue: &str) -> String {
+fn joined<'a>(parts: impl Iterator<Item = &'a str>, glue: &str) -> Cow<'a, str> {
     let mut parts = parts.filter(|part| !part.is_empty());
     let (first, mut seen) = (parts.next().unwrap_or_default(), HashSet::new());
-    let others = parts.filter(|part| *part != first && seen.insert(*part));
-    [first].into_iter().chain(others.flat_map(|part| [glue, part])).collect()
+    let mut all = Cow::from(first);
+    for part in parts.filter(|part| *part != first && seen.insert(*part)) {
+        all.to_mut().extend([glue, part]);
+    }
+    all
 }
 
 impl List {

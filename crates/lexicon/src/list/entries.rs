@@ -73,7 +73,16 @@ pub(super) fn fields<const N: usize>(text: &str, start: u32) -> [&str; N] {
     })
 }
 
-pub(super) fn entry_at(text: &str, start: u32) -> Entry {
+/// Adds the line that has these [`fields`].
+pub(super) fn write(text: &mut String, parts: [&str; 7]) {
+    let last = parts.iter().rposition(|part| !part.is_empty()).unwrap_or(0);
+    for (at, part) in parts[..=last].iter().enumerate() {
+        text.push_str(part);
+        text.push(if at < last { '\t' } else { '\n' });
+    }
+}
+
+fn entry_at(text: &str, start: u32) -> Entry {
     let [word, _, clue, _, note, also, written] = fields(text, start);
     let also = also.split(OR).filter(|other| !other.is_empty()).map(String::from).collect();
     Entry { also, note: note.into(), written: written.into(), ..Entry::new(word, clue) }

@@ -100,7 +100,7 @@ impl<'a> Intake<'a> {
             }
         }
         self.rows += count as usize;
-        Problem::check_rows(self.rows).map(|()| (count, length))
+        self.check_rows().map(|()| (count, length))
     }
 
     /// Takes a word and clue that need no columns to be found.
@@ -141,9 +141,12 @@ impl<'a> Intake<'a> {
     /// Counts a row. What a file repeats or shares counts each time, so no file costs more.
     fn charge(&mut self, bytes: usize) -> Result<(), Problem> {
         (self.rows, self.bytes) = (self.rows + 1, self.bytes + bytes);
-        Problem::check_rows(self.rows)?;
-        self.collector.check_surplus()?;
+        self.check_rows()?;
         if self.bytes > MOST_BYTES { Err(Problem::too_large(" once unpacked")) } else { Ok(()) }
+    }
+
+    fn check_rows(&self) -> Result<(), Problem> {
+        Problem::check_rows(self.rows, self.collector.surplus)
     }
 
     fn decide(&mut self) -> Result<(), Problem> {

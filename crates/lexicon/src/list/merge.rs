@@ -33,13 +33,17 @@ pub(super) fn echoes(text: &str, drafts: &[Draft], language: &Language) -> Vec<E
     let (hasher, mut echoes) = (DefaultHashBuilder::default(), Vec::new());
     let spelling_hash = |&at: &u32| hasher.hash_one(spelling(parts(at)));
     let meaning_hash = |&(at, _): &(u32, u32)| hasher.hash_one(meaning(parts(at)));
+    // Beside each draft with a meaning of its own, the first draft with its word.
+    let (mut meanings, mut spellings) = (HashTable::new(), HashTable::new());
     for group in suspects(drafts).chunk_by(|one, other| one.0 == other.0) {
         if group.len() == 1 {
             continue;
         }
-        // Beside each draft with a meaning of its own, the first draft with its word.
-        let (mut meanings, mut spellings) =
-            (HashTable::with_capacity(group.len()), HashTable::new());
+        meanings.clear();
+        spellings.clear();
+        meanings.shrink_to(group.len(), meaning_hash);
+        spellings.shrink_to(group.len(), spelling_hash);
+        meanings.reserve(group.len(), meaning_hash);
         for &(_, at) in group {
             let own @ [_, _, clue, _, _, also] = parts(at);
             let (spelled, meant) = (spelling(own), meaning(own));

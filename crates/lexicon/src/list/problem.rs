@@ -7,6 +7,8 @@ use crate::{has_letter, tidy};
 /// The most that a file may hold, also once it is unpacked.
 pub(super) const MOST_BYTES: usize = 64 << 20;
 pub(super) const MOST_ENTRIES: usize = 2_000_000;
+/// Some rows are repeats or headings.
+const MOST_ROWS: usize = MOST_ENTRIES / 4 * 5;
 /// The most characters that a word or phrase may have.
 pub const LONGEST_ENTRY: usize = 100;
 
@@ -40,11 +42,17 @@ impl Problem {
         Self { names, ..self }
     }
 
-    /// Some rows are repeats or headings, so there may be more of them than of entries.
-    pub(super) fn check_rows(rows: usize) -> Result<(), Self> {
-        match rows > MOST_ENTRIES / 2 * 3 {
-            true => Err("it has more rows than the limit of 2 million entries allows".into()),
-            false => Ok(()),
+    /// `surplus` is the further work that they took, in rows.
+    pub(super) fn check_rows(rows: usize, surplus: usize) -> Result<(), Self> {
+        const CAUSE: &str = "it has more rows than the limit of 2 million entries allows";
+        match rows {
+            _ if rows + surplus <= MOST_ROWS => Ok(()),
+            ..=MOST_ENTRIES => Err(format!(
+                "{CAUSE}, as one with HTML, slashes or several brackets counts as several. \
+                 --as-written keeps words whole"
+            )
+            .into()),
+            _ => Err(CAUSE.into()),
         }
     }
 

@@ -6,7 +6,7 @@ use encoding_rs::UTF_8;
 
 use super::entries::List;
 use super::formats::archive::ZipParts;
-use super::formats::{apkg, json, kvtml, ods, xlsx, xml};
+use super::formats::{apkg, html, json, kvtml, ods, xlsx, xml};
 use super::intake::Intake;
 use super::problem::{MOST_BYTES, Problem, excerpt};
 use super::settings::ListSettings;
@@ -81,8 +81,9 @@ fn text(bytes: &[u8], intake: &mut Intake) -> Result<String, Problem> {
     let body = directives::uncommented(&text);
     match xml::root(&text).as_deref() {
         Some("kvtml") => kvtml::read(&text, intake),
+        Some("html" | "table") => html::read(&text, intake),
         Some(root) => {
-            Err(Problem::not_a_list(&format!("an HTML or XML document (<{}>)", excerpt(root, 24))))
+            Err(Problem::not_a_list(&format!("an XML document (<{}>)", excerpt(root, 24))))
         }
         None if json::is_json(body) => json::read(body, intake),
         None if markdown::is_markdown(&text) => markdown::read(&text, intake),

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
-use unicode_script::{Script, UnicodeScript};
+use unicode_script::Script;
 
 use crate::has_letter;
+use crate::words::writing_system;
 
 /// Longer ones come before those that they start with.
 const DASHES: [&str; 10] = ["-->", "---", "--", "->", "-", "–", "—", "−", "=>", "→"];
@@ -219,11 +220,7 @@ fn change_of_script(line: &str) -> Option<Range<usize>> {
         is_bracketed =
             matches!(c, '(' | '[' | '（') || is_bracketed && !matches!(c, ')' | ']' | '）');
         is_slashed ^= c == '/';
-        let script = match c.script() {
-            Script::Common | Script::Inherited | Script::Unknown => return false,
-            Script::Hiragana | Script::Katakana | Script::Hangul | Script::Bopomofo => Script::Han,
-            script => script,
-        };
+        let Some(script) = writing_system(c) else { return false };
         !(is_bracketed || is_slashed && script == Script::Greek)
             && *first.get_or_insert(script) != script
     })?;

@@ -87,6 +87,13 @@ fn the_same_list_can_be_typed_in_many_ways() {
         "```\n1. **cat** - a pet\n2. **dog** - it barks\n```",
         "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| dog | it barks |",
         "\x1b[32mcat\x1b[0m|a pet\ndog|it barks\x07\nCAT|a pet",
+        "cat\t\t: a pet\ndog  \t:it barks",
+        "cat =\ta pet\ndog =\t\tit barks",
+        "# Pets\n<div>Learn these.</div>\n| Word | Meaning |\n|-|-|\n| cat | a pet |\n| dog | it barks |",
+        "<table><tr><th>Word<th>Hint<tr><td><b>c</b>at</td> <td>a pet<tr><td>dog<td>it<br>barks",
+        "Round 1\nword,clue\ncat,a pet\nMore pets\nword,clue\ndog,it barks",
+        "Word,Meaning,,\nSingular,English,Plural,Gender\ncat,a pet\ndog,it barks",
+        "1\tcat\tˈkæt\ta pet\n2\tdog\tdɒɡ\tit barks",
         "<b>cat</b>\ta&nbsp;pet[sound:a.mp3]\ndog\t<div>it</div><div>barks</div>",
     ] {
         assert_eq!(read_with(text, ""), PETS, "{text}");
@@ -114,6 +121,37 @@ fn sentences_that_are_indented_below_a_word_are_its_clue() {
 }
 
 #[test]
+fn a_clue_can_stand_on_the_line_below_its_word() {
+    let words = ["cat", "dog", "hen", "ox", "elk"];
+    for (entry, clue) in [
+        ("#\na beast\n", "a beast"),
+        ("#\r\n动物；兽\r\n", "动物；兽"),
+        ("Week 1\n#\none, of the beasts\n\n", "one, of the beasts"),
+        ("#\nn动物；兽\nvi叫\n\n", "n动物；兽 vi叫"),
+        ("# - beast\nI have one at home.\n\n", "beast I have one at home."),
+    ] {
+        let text = words.map(|word| entry.replace('#', word)).concat();
+        assert_eq!(pairs(&parsed(text, "").unwrap()), words.map(|word| (word, clue)), "{entry}");
+    }
+    for entry in ["# 动物\n#s 一些 动物\n", "#;beast\n#s;some more beasts\n", "#\n#s\n\n"] {
+        let text = words.map(|word| entry.replace('#', word)).concat();
+        assert_eq!(parsed(text, "").unwrap().len(), 10, "{entry}");
+    }
+}
+
+#[test]
+fn a_heading_begins_unlike_the_words_and_a_line_about_it_is_none() {
+    let rows = |words: &str| words.split(' ').map(|word| format!("{word},x\n")).collect::<String>();
+    for (text, section) in [
+        (format!("word,clue\nNouns,\n{}", rows("猫 犬 鳥 魚 牛")), "Nouns"),
+        (format!("2 more\n{}", rows("Cat Dog Hen Ox Elk")), "2 more"),
+        ("## Week 1\n\nSome words with a short vowel\n\n- a\n- b\n- c\n- d\n- e".into(), "Week 1"),
+    ] {
+        assert_eq!(parsed(&text, "").unwrap().sections(), [(section, 5)], "{text}");
+    }
+}
+
+#[test]
 fn a_group_of_verbs_is_a_note_and_no_section() {
     let entry = parsed("word,meaning,verb_group\nmiru,see,ru", "").unwrap().entry(0);
     assert_eq!([entry.note, entry.section], ["ru", ""]);
@@ -133,6 +171,7 @@ fn what_only_looks_like_structure_is_kept() {
         ("front\tahead\nback\tbehind", "front=ahead|back=behind"),
         ("#html:true\ncaf&eacute;\tR&D; a &lt; b&#33;", "café=R&D; a < b!"),
         ("less\ta < b\nC#\ta language", "less=a < b|C#=a language"),
+        ("- **cat**\n- I **ran** off\n- We **sat** down", "cat|I ran off|We sat down"),
         ("ready, steady, go - a start\nyes, sir - polite", "problem"),
     ] {
         assert!(read_with(text, "").starts_with(expected), "{text}: {}", read_with(text, ""));
@@ -237,7 +276,7 @@ fn the_limits_are_named() {
 #[test]
 fn a_flood_of_slashes_meets_a_limit() {
     let knotty = format!("{}\tclue\n", "ab/eb ".repeat(100));
-    assert_problem(knotty.repeat(500), "limit of 4 MiB");
+    assert_problem(knotty.repeat(500), "counts as several");
 }
 
 fn zipped(parts: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {

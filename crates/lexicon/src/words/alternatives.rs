@@ -1,5 +1,7 @@
 //! The answers that a slash or a comma stands for.
 
+use std::sync::LazyLock;
+
 use super::grammar::{headword, is_among, is_article, is_placeholder};
 use super::language::Language;
 use super::letters::has_letter;
@@ -111,8 +113,10 @@ pub(super) fn with_ending(word: &str, ending: &str, language: &Language) -> Opti
     {
         return None;
     }
-    let mut rules = ENDINGS.split(' ').filter_map(|rule| rule.split_once('>'));
-    let stem = rules.find_map(|(old, new)| word.strip_suffix(old).filter(|_| new == bare));
+    static RULES: LazyLock<Vec<(&str, &str)>> =
+        LazyLock::new(|| ENDINGS.split(' ').filter_map(|rule| rule.split_once('>')).collect());
+    let mut rules = RULES.iter().filter(|(_, new)| *new == bare);
+    let stem = rules.find_map(|(old, _)| word.strip_suffix(old));
     stem.or((bare != ending).then_some(word)).map(|stem| format!("{stem}{bare}"))
 }
 

@@ -51,8 +51,23 @@ impl Entry {
         Self { word, also, note: cell.notes.join("; "), written, ..Self::default() }
     }
 
-    /// Whether [`Self::parse`] would surely find just a word in this tidy text. It allocates nothing.
-    pub fn is_plain(text: &str) -> bool {
+    /// The word and the note, if [`Self::parse`] would surely find no more in this tidy text.
+    /// It allocates nothing.
+    pub(crate) fn plain_parts<'a>(text: &'a str, language: &Language) -> Option<[&'a str; 2]> {
+        if Self::is_plain(text) {
+            return Some([text, ""]);
+        }
+        let (word, note) = closing_note(text)?;
+        let is_bare =
+            |part: &str| Self::is_plain(part) && !part.contains([')', ']', '}', '）', '】']);
+        let is_apart =
+            text[word.len()..].starts_with(' ') && text.len() < word.len() + note.len() + 4;
+        (is_apart && is_bare(word) && is_bare(note) && !is_leading_word(note, language))
+            .then_some([word, note])
+    }
+
+    /// Whether [`Self::parse`] would surely find just a word in this tidy text.
+    fn is_plain(text: &str) -> bool {
         let mut previous = '\0';
         let means_more = |c: char| match (std::mem::replace(&mut previous, c), c) {
             (_, 'a'..='z') => false,
@@ -335,13 +350,17 @@ mod tests {
 
     #[test]
     fn any_text_gives_a_few_tidy_answers() {
-        let pieces = "a|der |el|ß|猫|\u{301}| | / |/|(|)|[|]|（|）|,|, |-|-e|¨|*|'|.|?|\"|\u{1b}";
+        let pieces =
+            "a|der |el| (v)| (el)|ß|猫|\u{301}| | / |/|(|)|[|]|（|）|,|, |-|-e|¨|*|'|.|?|\"|\u{1b}";
         let pieces: Vec<_> = pieces.split('|').chain(["|"]).collect();
         let mut dice = fastrand::Rng::with_seed(1);
         for _ in 0..5_000 {
             let text: String =
                 (0..dice.u32(..12)).flat_map(|_| dice.choice(&pieces)).copied().collect();
             let entry = Entry::parse(&text, &Language::default());
+            if let Some(parts) = Entry::plain_parts(&tidy(&text), &Language::default()) {
+                assert_eq!((parts, entry.also.len()), ([&*entry.word, &entry.note], 0), "{text}");
+            }
             assert_eq!(has_letter(&entry.word), has_letter(&tidy(&text)), "{text}");
             assert!(
                 entry.also.iter().chain([&entry.word]).all(|word| tidy(word) == **word),

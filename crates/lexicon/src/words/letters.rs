@@ -6,7 +6,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use guesswork_prose::list;
+use guesswork_prose::{clean, list, visible};
 use hashbrown::HashMap;
 use icu_collator::CollatorBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
@@ -25,31 +25,35 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     if text.bytes().all(is_in_order) && !text.ends_with(' ') {
         return text.into();
     }
-    let clean = guesswork_prose::clean(text);
-    match ComposingNormalizerBorrowed::new_nfc().normalize(&clean) {
-        Cow::Borrowed(_) => clean.into(),
-        Cow::Owned(composed) => composed.into(),
+    let nfc = ComposingNormalizerBorrowed::new_nfc();
+    let is_spaced_well = !text.starts_with(' ') && !text.ends_with(' ') && !text.contains("  ");
+    match is_spaced_well && text.chars().all(|c| visible(c) == Some(c)) {
+        true => nfc.normalize(text),
+        false => nfc.normalize(&clean(text)).into_owned().into(),
     }
 }
 
 /// Whether `text` has anything to guess.
 pub fn has_letter(text: &str) -> bool {
-    let mut ascii = text.bytes().take_while(u8::is_ascii);
-    ascii.any(|byte| byte.is_ascii_alphabetic()) || text.graphemes(true).any(is_letter)
+    text.starts_with(is_common_letter) || text.graphemes(true).any(is_letter)
+}
+
+/// Most letters are among these, and so are told without Unicode's tables.
+fn is_common_letter(c: char) -> bool {
+    let is_european = matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ʸ' | 'α'..='ω' | 'Ѐ'..='џ');
+    c.is_ascii_alphabetic() || is_european || matches!(c, 'ぁ'..='ゖ' | '一'..='鿿' | '가'..='힣')
 }
 
 /// Whether a grapheme cluster is to be guessed, and not filled in from the start.
 pub(super) fn is_letter(cluster: &str) -> bool {
     match cluster.chars().next() {
-        Some(c) if c.is_ascii() => c.is_ascii_alphabetic(),
+        Some(c) if is_common_letter(c) => true,
+        Some(c) if c.is_ascii() => false,
         // Unicode calls these alphabetic, but they are apostrophes, a filler and emoji.
         None | Some('\u{2b9}'..='\u{2ff}' | '\u{640}' | 'ℹ' | 'Ⓜ' | '\u{1f130}'..='\u{1f189}') => {
             false
         }
-        Some(c @ ('À'..='ʸ' | 'Α'..='ω' | 'Ѐ'..='џ' | 'ぁ'..='ゖ' | '一'..='鿿')) => {
-            c.is_alphabetic()
-        }
-        // Beyond those it also calls some marks so, which are told by their joining a letter before them.
+        // It also calls some marks so, which are told by their joining a letter before them.
         Some(c) => c.is_alphabetic() && format!("a{c}").graphemes(true).count() == 2,
     }
 }

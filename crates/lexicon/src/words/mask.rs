@@ -10,7 +10,7 @@ use super::entry::Entry;
 use super::grammar::{headword, inflections, is_leading_word};
 use super::language::Language;
 use super::letters::{is_letter, loose_key};
-use super::script::{is_unspaced, script_of};
+use super::script::{is_phonetic, is_unspaced, script_of};
 use super::writing::{has_placeholder, standard, without_placeholders};
 
 const MASK: &str = "***";
@@ -41,7 +41,6 @@ impl Entry {
                 && (other.get(1) == word.get(1) || other.last() == word.last())
         };
         let has_word = word.chars().count() > 3 && note.contains(&*word);
-        let is_phonetic = |c| ('\u{250}'..='\u{2d0}').contains(&c) || "æðŋθ".contains(c);
         // Beside a word that is not in Latin letters, all but a label like "adj." may be its reading.
         let is_reading = script_of(&word).is_some_and(|script| script != Script::Latin)
             && script_of(&note).is_some_and(|script| {
@@ -52,7 +51,7 @@ impl Entry {
         let tells = has_word
             || is_reading
             || note.split("; ").any(|part| part.starts_with('/'))
-            || note.contains(is_phonetic)
+            || note.contains(|c| is_phonetic(c) || "æðŋθ".contains(c))
             || pieces(&note).into_iter().any(|piece| resembles(&note[piece]))
             || !self.places_in(&self.note, language).is_empty();
         if tells { "" } else { &self.note }

@@ -21,4 +21,5 @@ pub use judge::{Marking, Slip, Verdict};
 pub use language::Language;
 pub use letters::{Alphabet, Letter, Tile, has_letter, tidy};
 pub use script::is_right_to_left;
+pub(crate) use script::{is_phonetic, writing_system};
 pub use word::{BLANK, Word, blanks};

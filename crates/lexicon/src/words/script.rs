@@ -18,6 +18,25 @@ pub(super) fn script_of(text: &str) -> Option<Script> {
         .find(|script| !matches!(script, Script::Common | Script::Inherited | Script::Unknown))
 }
 
+/// The script of a letter. Those that East Asian words mix count as one.
+pub(crate) fn writing_system(c: char) -> Option<Script> {
+    if c.is_ascii() {
+        return c.is_ascii_alphabetic().then_some(Script::Latin);
+    }
+    match c.script() {
+        Script::Common | Script::Inherited | Script::Unknown => None,
+        Script::Hiragana | Script::Katakana | Script::Hangul | Script::Bopomofo => {
+            Some(Script::Han)
+        }
+        script => Some(script),
+    }
+}
+
+/// Whether `c` is a sign of the phonetic alphabet that few ordinary ones have.
+pub(crate) fn is_phonetic(c: char) -> bool {
+    ('\u{250}'..='\u{2d0}').contains(&c)
+}
+
 /// Whether a word may have letters of both: the same script, or any two of Japanese.
 pub(super) fn are_mixed(one: Script, other: Script) -> bool {
     let is_japanese = |script| matches!(script, Script::Han | Script::Hiragana | Script::Katakana);

@@ -61,6 +61,12 @@ fn judge(row: &Row) -> Likelihood {
     }
 }
 
+/// Whether the row below a header only subdivides its columns, as "singular, plural, singular" does.
+pub(super) fn is_second_tier(row: &Row) -> bool {
+    let is_name = |(_, name): &(usize, Name)| name.is_usual && name.role != Role::Number;
+    row.filled() > 2 && names(row).iter().all(is_name)
+}
+
 /// Whether the rows open with a header of several columns, which then also shows the separator.
 pub(in crate::list) fn is_evident(rows: &[Row], settings: &ListSettings) -> bool {
     let first_wide = rows.iter().take(SEARCHED_ROWS).find(|row| row.filled() > 1);

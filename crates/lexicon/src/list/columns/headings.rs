@@ -1,8 +1,11 @@
 //! Telling headings and prose from entries, by how they differ from the rest of their list.
 
+use unicode_script::Script;
+
 use super::names::Role;
 use crate::has_letter;
 use crate::list::row::{JUDGED_BYTES, Row, RowKind};
+use crate::words::writing_system;
 
 /// No heading has more bytes.
 const LONGEST_HEADING: usize = 120;
@@ -61,6 +64,22 @@ pub(super) struct Habits {
     has_titled_groups: bool,
     /// Its first column names the unit of each row.
     has_units: bool,
+    /// How nearly all its words with clues begin.
+    opening: Option<Opening>,
+}
+
+/// The kind of a text's first character.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Opening {
+    Digit,
+    Letter(Script),
+}
+
+impl Opening {
+    fn of(text: &str) -> Option<Self> {
+        let first = text.chars().next()?;
+        writing_system(first).map(Self::Letter).or(first.is_numeric().then_some(Self::Digit))
+    }
 }
 
 impl Habits {
@@ -76,7 +95,12 @@ impl Habits {
         // The rows that could be headings say nothing about the entries.
         let entries = if has_clues { wide } else { rows.len().saturating_sub(gaps.max(1)) };
         let lower = count(&|row| is_lower(row) && (row.filled() > 1 || !has_clues));
+        let opening = |row: &Row| Opening::of(row.cell(word)).filter(|_| row.filled() > 1);
+        let is_usual = |usual: &Opening| {
+            has_clues && wide > 4 && count(&|row| opening(row) == Some(*usual)) * 10 >= wide * 9
+        };
         Self {
+            opening: rows.iter().rev().find_map(|row| opening(row)).filter(is_usual),
             has_clues,
             marked_tenths: count(&|row| row.kind == RowKind::Marked) * 10 / rows.len().max(1),
             is_lower_case: lower > 1 && lower * 10 >= entries * 8,
@@ -135,7 +159,8 @@ impl Habits {
             return RowPurpose::Entry;
         }
         let is_unlike = (self.is_lower_case && text.starts_with(char::is_uppercase))
-            || (is_shouted(text) && !self.is_upper_case);
+            || (is_shouted(text) && !self.is_upper_case)
+            || self.opening.zip(Opening::of(text)).is_some_and(|(usual, own)| usual != own);
         let is_before_gap = !self.is_spaced && row.is_apart_from(next);
         if self.has_clues
             && (is_top && (is_before_gap || next.filled() == 1) && !self.is_spaced

@@ -28,7 +28,7 @@ pub(super) enum Role {
 
 /// The words for a part of a course, which also tell a heading such as "Week 4".
 const UNITS: &str = "unit section topic lesson chapter week theme category module day \
-    list set group part term year stage deck lektion kapitel einheit woche thema kategorie unidad \
+    session page list set group part term year stage deck lektion kapitel einheit woche thema kategorie unidad \
     lección leccion tema semana capítulo categoría unité leçon chapitre semaine thème catégorie \
     unità lezione capitolo lição unidade les hoofdstuk lekce lekcja lekcia rozdział ünite урок \
     тема раздел глава неделя";

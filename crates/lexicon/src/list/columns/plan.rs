@@ -9,6 +9,7 @@ use super::names::{Name, Role};
 use crate::list::problem::{Problem, excerpt};
 use crate::list::row::{JUDGED_BYTES, Origin, Row, RowKind};
 use crate::list::settings::{Column, ListSettings};
+use crate::words::is_phonetic;
 use crate::{Language, has_letter};
 
 const WORD_QUESTION: (&str, &str) =
@@ -44,6 +45,8 @@ struct ColumnSample<'a> {
     words: usize,
     /// Cells of four words or more.
     sentences: usize,
+    /// Cells with signs of the phonetic alphabet.
+    phonetic: usize,
     different: HashSet<&'a str>,
 }
 
@@ -115,6 +118,7 @@ impl<'a> Survey<'a> {
                 [".mp3", ".wav", ".ogg", ".jpg", ".png"].iter().any(|end| cell.ends_with(end));
             sample.words += usize::from(has_letter(cell) && !is_file && !cell.starts_with("http"));
             sample.sentences += usize::from(cell.split(' ').nth(3).is_some());
+            sample.phonetic += usize::from(cell.contains(is_phonetic));
             if sample.different.len() * 4 <= rows.len() {
                 sample.different.insert(cell);
             }
@@ -139,8 +143,17 @@ impl<'a> Survey<'a> {
     /// Those that the header gives no known job, and that do not just repeat a few values.
     fn unknown(&self) -> impl Iterator<Item = usize> {
         self.wordy().filter(|at| {
-            self.name(*at).is_none_or(|name| name.role >= Role::Other) && self.is_varied(*at)
+            self.name(*at).is_none_or(|name| name.role >= Role::Other)
+                && self.is_varied(*at)
+                && Some(*at) != self.pronunciation()
         })
+    }
+
+    /// The column between word and clue that says how the word sounds.
+    fn pronunciation(&self) -> Option<usize> {
+        let [word, between, _, ..] = self.wordy().collect::<Vec<_>>()[..] else { return None };
+        let is_phonetic = |at| self.columns[&at].phonetic * 2 > self.rows.len();
+        (is_phonetic(between) && !is_phonetic(word)).then_some(between)
     }
 
     fn is_varied(&self, column: usize) -> bool {
@@ -149,7 +162,7 @@ impl<'a> Survey<'a> {
 
     fn languages(&self) -> impl Iterator<Item = usize> {
         let named = self.names.iter().filter(|(_, name)| name.is_language());
-        named.map(|(at, _)| *at).filter(|at| self.columns.contains_key(at))
+        named.map(|(at, _)| *at).filter(|at| self.columns.contains_key(at) && self.is_varied(*at))
     }
 
     fn find(&self, column: &Column) -> Result<Option<usize>, Problem> {
@@ -234,6 +247,11 @@ impl<'a> Survey<'a> {
 
     /// With no header, the clue is what follows the word, unless nearly all rows have more columns.
     fn unnamed(&self, word: usize, origin: Origin) -> Result<ColumnPlan, Problem> {
+        if let (Some(sound), [_, _, clue]) = (self.pronunciation(), &*Vec::from_iter(self.wordy()))
+        {
+            let (clue, notes) = (ClueColumn::In(*clue), vec![sound]);
+            return Ok(ColumnPlan { word, clue, notes, ..ColumnPlan::default() });
+        }
         let filled = |row: &&Row| row.cells().filter(|&(at, _)| at >= word).count();
         let counts = self.rows.iter().map(filled).filter(|&filled| filled > 1);
         let (split, wide) = (counts.clone().count(), counts.filter(|&filled| filled > 2).count());

@@ -30,6 +30,8 @@ pub(in crate::list) struct Reading {
     held: Row,
     last_line: u32,
     is_top: bool,
+    /// The last row was marked as a heading.
+    is_below_heading: bool,
     /// The name that was last given for the section, and its number.
     section: (String, u32),
     /// The line of what was taken for a heading, until an entry bears that out.
@@ -93,6 +95,7 @@ impl Reading {
             held: Row::default(),
             last_line: 0,
             is_top: true,
+            is_below_heading: false,
             bare_heading: None,
             block,
             plan,
@@ -164,9 +167,11 @@ impl Reading {
             return if is_heading { self.enter(row.rest(0), collector) } else { Ok(()) };
         }
         // Lists that were pasted together repeat their header.
-        if self.block.header.as_ref().is_some_and(|header| header.cells().eq(row.cells()))
-            && self.block.origin != Origin::Records
-        {
+        if self.is_header(row) {
+            return Ok(());
+        }
+        if self.is_top && self.block.header.is_some() && header::is_second_tier(row) {
+            collector.skip(row.line, Skip::Heading);
             return Ok(());
         }
         for &(column, section) in &self.units {
@@ -178,15 +183,23 @@ impl Reading {
         let purpose = match self.block.origin {
             _ if !self.units.is_empty() => return Ok(()),
             Origin::Records => RowPurpose::Entry,
+            _ if row.filled() == 1 && has_next && self.is_header(&self.held) => RowPurpose::Heading,
             _ => self.habits.purpose(row, has_next.then_some(&self.held), last_line, self.is_top),
         };
+        let is_marked = row.kind == RowKind::Heading;
+        let is_below_heading =
+            std::mem::replace(&mut self.is_below_heading, is_marked) && !is_marked;
         match purpose {
             RowPurpose::Entry => return self.entry(row, collector),
             // A title, or instructions, above the list.
             RowPurpose::Prose if self.is_top && row.line <= 3 => {}
             RowPurpose::Prose => collector.skip(row.line, Skip::Aside),
+            // Below a heading, a long line says what its section is about.
+            RowPurpose::Heading if is_below_heading && row.rest(0).split(' ').nth(4).is_some() => {
+                collector.skip(row.line, Skip::Aside);
+            }
             RowPurpose::Heading => {
-                let guessed = (row.kind != RowKind::Heading).then_some(row.line);
+                let guessed = (!is_marked).then_some(row.line);
                 let bare = std::mem::replace(&mut self.bare_heading, guessed);
                 if let Some(line) = bare.filter(|_| !self.is_top) {
                     collector.skip(line, Skip::Heading);
@@ -195,6 +208,11 @@ impl Reading {
             }
         }
         Ok(())
+    }
+
+    fn is_header(&self, row: &Row) -> bool {
+        self.block.origin != Origin::Records
+            && self.block.header.as_ref().is_some_and(|header| header.cells().eq(row.cells()))
     }
 
     fn enter(&mut self, section: &str, collector: &mut Collector) -> Result<(), Problem> {

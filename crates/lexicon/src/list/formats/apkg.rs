@@ -43,7 +43,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
     let has_notes = database.scan("notes", |note| {
         number += 1;
         notes.entry(note.number(2)).or_default().push((number, note));
-        Problem::check_rows(number as usize).and(Problem::check_blocks(notes.len()))
+        Problem::check_rows(number as usize, 0).and(Problem::check_blocks(notes.len()))
     })?;
     if !has_notes {
         return Err(damaged("its database has no notes"));

@@ -1,7 +1,11 @@
-//! The text that a field of HTML shows.
+//! HTML: the text that a field shows, and the rows of a page's tables.
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
+
+use crate::list::intake::Intake;
+use crate::list::problem::Problem;
+use crate::list::row::{Block, Origin, Row};
 
 /// Tags that do not part the words around them.
 const INLINE: &[&str] = &[
@@ -11,16 +15,68 @@ const INLINE: &[&str] = &[
 /// Tags whose content is not shown as text, or is a reading.
 const UNSHOWN: &[&str] = &["style", "script", "rt", "rp"];
 
+fn is_in(names: &[&str], name: &[u8]) -> bool {
+    names.iter().any(|own| own.as_bytes() == name)
+}
+
+/// Whether `line` is nothing but markup, as `<div>` and `<p>Hello</p>` are and `<b>cat</b>` is not.
+pub(in crate::list) fn is_block(line: &str) -> bool {
+    let Some(tag) = line.trim().strip_prefix('<').filter(|tag| tag.ends_with('>')) else {
+        return false;
+    };
+    let name = tag.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next();
+    name.is_some_and(|name| !name.is_empty() && !is_in(INLINE, name.as_bytes()))
+}
+
 /// `html` without its markup. Of the back of a card, only what follows the question is kept.
 pub(super) fn text(html: &str) -> String {
+    String::from_utf8_lossy(&walk(html, &mut |_, _, _| {})).into_owned()
+}
+
+/// Each table is a block, and its rows are counted in place of lines.
+pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<String, Problem> {
+    let (mut row, mut column, mut tables, mut result) = (Row::at(1), None, 0, Ok(()));
+    walk(html, &mut |name, is_start, text| {
+        if result.is_err() || !is_in(&["table", "tr", "td", "th"], name) {
+            return;
+        }
+        // A cell ends at the next of these tags, whether it is closed or not.
+        if let Some(at) = column.filter(|&at| row.cell(at).is_empty()) {
+            row.push(at, &String::from_utf8_lossy(text));
+        }
+        text.clear();
+        match name {
+            b"td" | b"th" if is_start => column = Some(column.map_or(0, |at| at + 1)),
+            b"td" | b"th" => {}
+            _ if column.take().is_some() => {
+                let line = row.line + 1;
+                result = intake.row(&mut row);
+                row.start(line);
+            }
+            _ => {}
+        }
+        if name == b"table" && is_start && result.is_ok() {
+            tables += 1;
+            result = intake.begin(Block { origin: Origin::Grid, ..Block::default() });
+        }
+    });
+    match tables {
+        0 => Err(Problem::not_a_list("an HTML page with no table")),
+        _ => result.map(|()| "HTML table".into()),
+    }
+}
+
+/// Gathers the text that is shown. At each tag, `visit` gets its name, whether it opens, and the
+/// text so far, which it may take. The end closes any table.
+fn walk(html: &str, visit: &mut dyn FnMut(&[u8], bool, &mut Vec<u8>)) -> Vec<u8> {
     let (mut text, mut is_shown, mut is_rule) = (Vec::new(), true, false);
-    let is_in = |names: &[&str], name: &[u8]| names.iter().any(|own| own.as_bytes() == name);
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
         match event {
             CallbackEvent::OpenStartTag { name } | CallbackEvent::EndTag { name } => {
                 let is_start = matches!(event, CallbackEvent::OpenStartTag { .. });
                 (is_shown, is_rule) = (!(is_start && is_in(UNSHOWN, name)), name == b"hr");
                 text.extend((!is_in(INLINE, name)).then_some(b' '));
+                visit(name, is_start, &mut text);
             }
             CallbackEvent::AttributeValue { value: b"answer" } if is_rule => text.clear(),
             CallbackEvent::String { value } if is_shown => text.extend(value),
@@ -30,5 +86,6 @@ pub(super) fn text(html: &str) -> String {
     });
     emitter.naively_switch_states(true);
     Tokenizer::new_with_emitter(html, emitter).for_each(drop);
-    String::from_utf8_lossy(&text).into_owned()
+    visit(b"table", false, &mut text);
+    text
 }

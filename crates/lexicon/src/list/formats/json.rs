@@ -73,7 +73,7 @@ fn array(text: &str, section: &str, intake: &mut Intake) -> Result<(), Problem> 
     each(text, |_, element| {
         seen += 1;
         if seen > 2_000 || !element.starts_with('{') {
-            return Problem::check_rows(seen);
+            return Problem::check_rows(seen, 0);
         }
         each(within_limit(element)?, |key, _| {
             keys.extend(

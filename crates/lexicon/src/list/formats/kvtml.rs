@@ -20,7 +20,7 @@ const IGNORED: [&str; 9] = [
 ];
 
 pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
-    let Preface { locales: [first, second], lessons, lesson_of } = Preface::read(text)?;
+    let Preface { locales: [first, second], lessons, lesson_of } = Preface::read(text);
     intake.collector.declare_by_name(&first, &second)?;
     // The word, its comment and its first translation, and which of them is being read.
     let (mut parts, mut reading) = ([const { String::new() }; 3], None::<usize>);
@@ -75,10 +75,15 @@ struct Preface {
 }
 
 impl Preface {
-    fn read(text: &str) -> Result<Self, Problem> {
+    fn read(text: &str) -> Self {
         let mut found = Self::default();
         let (mut language, mut content, mut open) = (0, String::new(), Vec::new());
-        xml::walk(text, &[&IGNORED[..], &["entries"]].concat(), |node, _| {
+        // Version 1 has its languages in its first entry, and its lessons before that.
+        let end = text
+            .find("</e>")
+            .map_or(text.len(), |end| end.max(text.rfind("</lesson>").unwrap_or(0)));
+        // What is broken is reported when the entries are read.
+        let _ = xml::walk(&text[..end], &[&IGNORED[..], &["entries"]].concat(), |node, _| {
             match node {
                 Node::Text(text) => content += text,
                 Node::Open(name, element) => {
@@ -112,7 +117,7 @@ impl Preface {
                 }
             }
             Ok(())
-        })?;
-        Ok(found)
+        });
+        found
     }
 }

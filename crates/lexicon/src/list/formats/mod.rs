@@ -3,7 +3,7 @@
 pub(super) mod anki;
 pub(super) mod apkg;
 pub(super) mod archive;
-mod html;
+pub(super) mod html;
 pub(super) mod json;
 pub(super) mod kvtml;
 pub(super) mod ods;

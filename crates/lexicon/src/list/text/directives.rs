@@ -1,6 +1,7 @@
 //! The `#name:value` lines that open a file: Anki's, our own `# lang:`, and Excel's `sep=`.
 
 use super::split::filled_lines;
+use crate::list::row::JUDGED_BYTES;
 use crate::list::separator::Separator;
 
 /// The text of a comment. A `#` alone in its field is none: it heads a column of numbers.
@@ -9,6 +10,11 @@ pub(super) fn comment(line: &str) -> Option<&str> {
     let hashed = || line.strip_prefix('#').filter(|rest| !rest.starts_with([',', ';', '\t', '|']));
     // A Markdown fence comes with pasted text.
     hashed().or(line.strip_prefix("// ")).or(line.starts_with("```").then_some(""))
+}
+
+/// Whether a line is only punctuation, as far as its start tells.
+pub(super) fn is_rule(line: &str) -> bool {
+    !line.trim_ascii_start().chars().take(JUDGED_BYTES).any(char::is_alphanumeric)
 }
 
 /// `text` from its first line that is no comment, and without a fence at its end.
@@ -54,7 +60,7 @@ impl<'a> Directives<'a> {
         let (mut found, mut html) = (Self::default(), None);
         for line in filled_lines(text).take(100) {
             let Some((name, value)) = directive(line) else {
-                if comment(line).is_some() || !line.contains(char::is_alphanumeric) {
+                if comment(line).is_some() || is_rule(line) {
                     continue;
                 } else {
                     break;

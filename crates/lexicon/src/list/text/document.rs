@@ -37,7 +37,8 @@ impl Document {
             | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
         let mut document = Self::default();
         let (mut line, mut counted) = (1, 0);
-        let (mut depth, mut hidden, mut column, mut is_contents) = (0, 0, 0, false);
+        let (mut depth, mut hidden, mut column) = (0, 0, 0);
+        let (mut is_contents, mut is_word) = (false, false);
         // The text of the line or the cell so far, and where that line began.
         let mut piece = Piece { line, kind: PieceKind::Prose, text: String::new() };
         for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
@@ -106,8 +107,9 @@ impl Document {
                         piece.text += part;
                     }
                 }
-                // The stress on a word may be all that parts it from its clue.
-                Event::End(TagEnd::Strong) if text[range.end..].starts_with(' ') => {
+                Event::Start(Tag::Strong) => is_word = piece.text.is_empty(),
+                // The stress on the word that opens a line may be all that parts it from its clue.
+                Event::End(TagEnd::Strong) if is_word && text[range.end..].starts_with(' ') => {
                     piece.text.push(' ')
                 }
                 Event::InlineHtml(tag) if tag.to_lowercase().starts_with("<br") => {

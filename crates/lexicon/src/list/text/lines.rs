@@ -1,10 +1,11 @@
 //! Reading lines of text as rows: plain lists, CSV, and Anki's and Quizlet's exports.
 
-use super::directives::{Directives, comment};
-use super::rows::{Lines, RunOn};
+use super::directives::{Directives, comment, is_rule};
+use super::layout::{RunOn, is_heading};
+use super::rows::Lines;
 use super::shape::Shape;
 use super::split::{filled_lines, line_breaks};
-use crate::list::columns::headings::{decorated, is_unit};
+use crate::list::columns::headings::is_unit;
 use crate::list::formats::anki;
 use crate::list::intake::Intake;
 use crate::list::markers::Markers;
@@ -29,13 +30,15 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
     let cards = given.is_none().then(|| quizlet_cards(text)).flatten();
     let text = cards.as_deref().unwrap_or(text);
 
-    let is_content = |line: &&str| {
-        comment(line).is_none()
-            && line.trim_ascii_start().chars().take(JUDGED_BYTES).any(char::is_alphanumeric)
+    let is_content = |line: &&str| comment(line).is_none() && !is_rule(line);
+    let top: Vec<_> =
+        filled_lines(text).take(SAMPLE_LINES * 100).filter(is_content).take(SAMPLE_LINES).collect();
+    // Who names a separator has the clues beside the words.
+    let (run_on, top) = if given.is_some() || directives.is_anki {
+        (RunOn::Items, top)
+    } else {
+        RunOn::of(text, top)
     };
-    let mut top: Vec<_> = filled_lines(text).filter(is_content).take(SAMPLE_LINES).collect();
-    let is_hanging = !directives.is_anki && is_hanging(&top);
-    top.retain(|line| !is_hanging || !is_indented(line));
     if given.is_none() {
         refuse_other_texts(&top)?;
     }
@@ -58,11 +61,6 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
         ["\n#", "\r#"].iter().any(|start| {
             memchr::memmem::find(&text.as_bytes()[opening..], start.as_bytes()).is_some()
         })
-    };
-    let run_on = match separator {
-        _ if is_hanging => RunOn::Hanging,
-        Separator::None if is_paired(text) => RunOn::Paired,
-        _ => RunOn::Items,
     };
     let mut lines = Lines {
         rest: text,
@@ -92,7 +90,9 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
     }
     let kind = if directives.is_anki { "Anki export" } else { kind };
     Ok(match (separator, &shape.unused) {
-        _ if run_on != RunOn::Items => format!("{kind}, each clue below its word"),
+        _ if run_on != RunOn::Items => {
+            format!("{kind}, each clue below its word (--separator none would part them)")
+        }
         (Separator::None, None) => format!("{kind}, one word or phrase a line"),
         (_, Some(unused)) => format!(
             "{kind}, one word or phrase a line; {unused} is on too few lines to part words from \
@@ -136,13 +136,11 @@ fn sample(top: &[&str], markers: Markers) -> String {
     let is_marked = |line: &&str| markers.length(line) > 0;
     let is_marked_list = top.iter().copied().filter(is_marked).count() * 2 >= top.len();
     let has_units = top.iter().filter(|line| is_unit(line)).count() * 2 > top.len();
-    let is_heading = |line: &str| {
-        line.ends_with(':') || decorated(line.trim()).is_some() || is_unit(line) && !has_units
-    };
+    let is_entry = |line: &str| !is_heading(line) || has_units && is_unit(line);
     let entries = top
         .iter()
         .copied()
-        .filter(|line| if is_marked_list { is_marked(line) } else { !is_heading(line) });
+        .filter(|line| if is_marked_list { is_marked(line) } else { is_entry(line) });
     let cut = entries.map(|line| &line[markers.length(line)..]);
     cut.flat_map(|line| [&line[..line.floor_char_boundary(JUDGED_BYTES)], "\n"]).collect()
 }
@@ -157,27 +155,4 @@ fn markers_have_a_column(top: &[&str], markers: Markers, separator: &Separator) 
             })
     };
     *separator != Separator::Gap && top.iter().filter(is_followed).count() * 2 > top.len()
-}
-
-fn is_indented(line: &str) -> bool {
-    line.starts_with(' ')
-}
-
-/// Whether most lines at the margin have a sentence indented below them, as in a dictionary.
-fn is_hanging(top: &[&str]) -> bool {
-    let heads = top.iter().filter(|line| !is_indented(line)).count();
-    let is_explained = |pair: &&[&str]| {
-        let is_heading = pair[0].ends_with(':') || is_unit(pair[0]);
-        !is_indented(pair[0]) && !is_heading && is_indented(pair[1]) && pair[1].ends_with('.')
-    };
-    heads > 2 && top.windows(2).filter(is_explained).count() * 3 >= heads * 2
-}
-
-/// Whether the text is groups of two lines, of which the second is much the longer.
-fn is_paired(text: &str) -> bool {
-    let start = text[..text.floor_char_boundary(1 << 12)].replace("\r\n", "\n");
-    let groups: Vec<Vec<_>> =
-        start.split("\n\n").map(|group| filled_lines(group).collect()).collect();
-    let is_pair = |group: &&Vec<&str>| matches!(group[..], [word, clue] if clue.split(' ').count() > word.split(' ').count() + 1);
-    groups.len() > 2 && groups.iter().filter(is_pair).count() * 3 >= groups.len() * 2
 }

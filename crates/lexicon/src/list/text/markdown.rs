@@ -7,6 +7,7 @@ use super::document::{Document, Piece, PieceKind};
 use super::lines;
 use super::split::filled_lines;
 use crate::list::entries::WITHIN;
+use crate::list::formats::html;
 use crate::list::intake::Intake;
 use crate::list::markers::Markers;
 use crate::list::problem::{Problem, Skip, excerpt};
@@ -52,13 +53,10 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
     // A list that was copied from a chat comes inside a fence.
     let is_fenced = text.trim_start().starts_with("```") && text.matches("```").count() == 2;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let unfenced = || {
-        text.lines()
-            .flat_map(|line| [if line.starts_with("```") { "" } else { line }, "\n"])
-            .collect()
-    };
-    let Document { mut pieces, tables } =
-        Document::parse(&if is_fenced { unfenced() } else { text });
+    // Strictly, a line of HTML hides all up to the next empty line. Those who write one seldom know.
+    let is_dropped = |line: &str| is_fenced && line.starts_with("```") || html::is_block(line);
+    let kept = text.lines().flat_map(|line| [if is_dropped(line) { "" } else { line }, "\n"]);
+    let Document { mut pieces, tables } = Document::parse(&kept.collect::<String>());
     pieces.retain(|piece| {
         !piece.text.trim().is_empty()
             && (piece.kind != PieceKind::Heading(1)

@@ -2,6 +2,7 @@
 
 pub(super) mod directives;
 mod document;
+mod layout;
 pub(super) mod lines;
 pub(super) mod markdown;
 mod rows;

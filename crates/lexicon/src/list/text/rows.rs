@@ -1,22 +1,12 @@
 //! Going through a text whose shape is known, a row at a time.
 
 use super::directives::comment;
+use super::layout::RunOn;
 use super::shape::Shape;
 use super::split::{line_breaks, line_length};
 use crate::list::columns::headings::{decorated, is_unit};
 use crate::list::markers::Markers;
 use crate::list::row::{Row, RowKind};
-
-/// Which lines go on with the line above them.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum RunOn {
-    /// Those that are indented under a number or a bullet.
-    Items,
-    /// All that are indented.
-    Hanging,
-    /// All up to the next empty line.
-    Paired,
-}
 
 /// The rows of a text, less comments and empty lines.
 pub(super) struct Lines<'a> {
@@ -101,7 +91,7 @@ impl Lines<'_> {
         }
         length += marker;
         while (marker > 0 || self.run_on != RunOn::Items)
-            && let Some((more, end)) = self.continuation(line, length)
+            && let Some((more, end)) = self.continuation(line, length, row)
         {
             row.continue_with(more);
             (row.last_line, length) = (row.last_line + 1, end);
@@ -124,17 +114,12 @@ impl Lines<'_> {
     }
 
     /// The line after the one that ends at `end`, if it goes on with the `first`; and its end.
-    fn continuation(&self, first: &str, end: usize) -> Option<(&str, usize)> {
+    fn continuation(&self, first: &str, end: usize, row: &Row) -> Option<(&str, usize)> {
         let after = &self.rest[end..];
         let next = after.strip_prefix("\r\n").or(after.strip_prefix(['\n', '\r']))?;
         let line = &next[..line_length(next)];
-        let indent =
-            |line: &str| line.bytes().take(100).take_while(u8::is_ascii_whitespace).count();
-        let goes_on = match self.run_on {
-            RunOn::Items => indent(line) > indent(first) && self.markers.length(line) == 0,
-            RunOn::Hanging => indent(line) > indent(first),
-            RunOn::Paired => true,
-        };
+        let goes_on = self.run_on.joins(first, line, row.last_line - row.line + 1)
+            && (self.run_on != RunOn::Items || self.markers.length(line) == 0);
         (goes_on && !line.trim().is_empty() && comment(line).is_none())
             .then(|| (line, self.rest.len() - next.len() + line.len()))
     }

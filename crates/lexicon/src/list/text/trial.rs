@@ -21,6 +21,8 @@ pub(super) struct Trial {
     lead: usize,
     /// A space follows it in every row, as in a sentence.
     is_spaced: bool,
+    /// Rows in which it stands next to a mark, as the tab does in `cat:⇥a pet`.
+    padding: usize,
 }
 
 /// The rows of `sample`, each with whether it had the separator.
@@ -40,7 +42,8 @@ pub(super) fn split_rows<'a>(
 impl Trial {
     pub(super) fn of(separator: Separator, sample: &str) -> Self {
         let splitter = Splitter { separator: separator.clone(), is_exact: false };
-        let mut trial = Self { separator, split: 0, rows: 0, halved: 0, lead: 0, is_spaced: true };
+        let mut trial =
+            Self { separator, split: 0, rows: 0, halved: 0, lead: 0, is_spaced: true, padding: 0 };
         for (row, is_split) in
             split_rows(sample, &splitter).filter(|(row, _)| has_letter(row.rest(0)))
         {
@@ -53,6 +56,7 @@ impl Trial {
             if is_split && !is_torn {
                 trial.split += 1;
                 trial.halved += usize::from(row.filled() == 2);
+                trial.padding += usize::from(is_beside_mark(first, row.rest(1)));
                 trial.lead += first.len() * 100;
                 trial.is_spaced &= row.filled() < 2 || row.rest(0)[..glue].ends_with(' ');
             }
@@ -83,14 +87,26 @@ impl Trial {
     }
 }
 
+/// Whether a separator opens what follows a tab, or ends what is before it.
+fn is_beside_mark(before: &str, after: &str) -> bool {
+    let spaced = [":", "=", "-", "–", "—", "|", ";"].map(|mark| (mark, after.strip_prefix(mark)));
+    spaced.into_iter().any(|(mark, rest)| {
+        rest.is_some_and(|rest| mark == ":" || rest.starts_with(char::is_whitespace))
+            || before.strip_suffix(mark).is_some_and(|word| mark == ":" || word.ends_with(' '))
+    })
+}
+
 /// Of the separators that the most lines have, the one that comes first in them.
 pub(super) fn best(trials: &[Trial]) -> Result<Option<Separator>, Problem> {
     let mut most: Vec<_> = trials
         .iter()
         .filter(|trial| trial.is_most() && (trial.split > 1 || !trial.is_faint()))
         .collect();
-    if most.iter().any(|trial| trial.separator == Separator::TAB) {
-        return Ok(Some(Separator::TAB));
+    if let Some(tab) = most.iter().position(|trial| trial.separator == Separator::TAB) {
+        if most[tab].padding * 10 < most[tab].split * 8 || most.len() == 1 {
+            return Ok(Some(Separator::TAB));
+        }
+        most.remove(tab);
     }
     if most.iter().any(|trial| !trial.is_faint() && (!trial.is_punctuation() || trial.is_csv())) {
         most.retain(|trial| !trial.is_faint());
