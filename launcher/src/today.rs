@@ -29,10 +29,11 @@ pub(crate) fn print(host: &mut Host) {
 }
 
 pub(crate) fn run(guide: &mut Guide) -> Result<(), Stop> {
-    let mut has_just_finished = false;
+    // The place of a puzzle that was just played, and was not over before.
+    let mut played = None;
     loop {
         let today = today(guide.host.world());
-        if has_just_finished {
+        if played.take().is_some_and(|at: usize| today.puzzles[at].1.is_over()) {
             let next =
                 today.next().map(|next| format!("Next up: {}.", today.puzzles[next].0.title));
             let offer = next.unwrap_or_else(|| format!("That is all for today! {}", today.outlook));
@@ -48,15 +49,13 @@ pub(crate) fn run(guide: &mut Guide) -> Result<(), Stop> {
         let items = today.puzzles.iter().map(item).chain(card);
         let cursor = today.next().unwrap_or(today.puzzles.len());
         let Some(chosen) = guide.submenu("Today's puzzles", items, cursor)? else { return Ok(()) };
-        has_just_finished = false;
         if let Some((puzzle, standing)) = today.puzzles.get(chosen) {
             let player = format!("--player={}", guide.host.player());
             guide.play(
                 &puzzle.program,
                 puzzle.flags.iter().map(|&flag| flag.into()).chain([player]).collect(),
             )?;
-            has_just_finished =
-                !standing.is_over() && self::today(guide.host.world()).puzzles[chosen].1.is_over();
+            played = (!standing.is_over()).then_some(chosen);
         } else if let Some(card) = &today.card {
             guide.host.browse("Today's card", card)?;
         }

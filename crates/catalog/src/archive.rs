@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::io;
 
 use gamekit::wording::{count, list};
-use gamekit::{Stop, World};
+use gamekit::{HISTORY, Stop, World};
 use serde::{Deserialize, Serialize};
 
 use crate::kept::{KEPT_LISTS, fitted_name};
@@ -14,7 +14,7 @@ const FORMAT: &str = "guesswork-export";
 const VERSION: u32 = 1;
 
 /// What is ours, since the data folder may be one that holds other things too.
-const LOGS: [&str; 4] = ["history.jsonl", "study.jsonl", "homework.jsonl", "markbook.jsonl"];
+const LOGS: [&str; 4] = [HISTORY, "study.jsonl", "homework.jsonl", "markbook.jsonl"];
 const SETTINGS: &str = "settings.json";
 
 #[derive(Serialize, Deserialize)]

@@ -35,7 +35,8 @@ pub use game::{
 #[doc(hidden)]
 pub use guesswork_banner::banners;
 pub use history::{
-    Agenda, Encounter, ListFile, Logged, Memory, Moment, Recent, Storage, WordCounts, World,
+    Agenda, Encounter, HISTORY, ListFile, Logged, Memory, Moment, Recent, Storage, WordCounts,
+    World,
 };
 pub use program::Program;
 pub use round::{

@@ -86,54 +86,46 @@ impl Flags {
     }
 }
 
+pub(crate) const OWN_LIST: Choice =
+    Choice::Typed { label: "Own list", question: "Which file?", flag: "--words" };
+pub(crate) const LANGUAGE: Choice =
+    Choice::Typed { label: "Language", question: "Which language (such as es)?", flag: "--lang" };
+
+/// Any of `packs`, after a pick that stands for none of them.
+pub(crate) fn pack_choice(no_pack: Pick, packs: impl Iterator<Item = Pack>) -> Choice {
+    let pick = |pack: Pack| Pick::new(pack.title(), pack.about(), &format!("--pack={}", pack.name));
+    Choice::AnyOf("Packs", [no_pack].into_iter().chain(packs.map(pick)).collect())
+}
+
 pub(crate) fn choices() -> Vec<Choice> {
-    let picks = |picks: &[(&str, &str, &str)]| -> Vec<Pick> {
-        picks.iter().map(|(label, about, flag)| Pick::new(label, about, flag)).collect()
-    };
-    let packs = Pack::all()
-        .map(|pack| Pick::new(pack.title(), pack.about(), &format!("--pack={}", pack.name)));
     let no_pack = Pick::new("Default", "your own list, or else every English pack", "");
+    let difficulties = [
+        ["Any", "", ""],
+        ["Easy", "for young children and beginners", "--difficulty=easy"],
+        ["Medium", "", "--difficulty=medium"],
+        ["Hard", "for the well read", "--difficulty=hard"],
+    ];
+    let clues = [
+        ["Default", "shown for own lists and language packs", ""],
+        ["Always", "at no cost", "--clue=always"],
+        ["On request", "for half the points", "--clue=hint"],
+        ["Never", "", "--clue=never"],
+    ];
+    let accents =
+        [["Relaxed", "e also reveals é", ""], ["Strict", "accents count", "--strict-accents"]];
+    let pictures = [["Gallows", "", ""], ["Balloons", "for young classes", "--art=balloons"]];
     vec![
-        Choice::modes(picks(&[
-            ("Review", "the words you missed, as they come due", "--review"),
-            ("Two players", "take turns to set the word", "--two-player"),
-        ])),
-        Choice::AnyOf("Packs", [no_pack].into_iter().chain(packs).collect()),
-        Choice::OneOf(
-            "Difficulty",
-            picks(&[
-                ("Any", "", ""),
-                ("Easy", "for young children and beginners", "--difficulty=easy"),
-                ("Medium", "", "--difficulty=medium"),
-                ("Hard", "for the well read", "--difficulty=hard"),
-            ]),
-        ),
-        Choice::Typed { label: "Own list", question: "Which file?", flag: "--words" },
-        Choice::Typed {
-            label: "Language",
-            question: "Which language (such as es)?",
-            flag: "--lang",
-        },
-        Choice::OneOf(
-            "Clues",
-            picks(&[
-                ("Default", "shown for own lists and language packs", ""),
-                ("Always", "at no cost", "--clue=always"),
-                ("On request", "for half the points", "--clue=hint"),
-                ("Never", "", "--clue=never"),
-            ]),
-        ),
-        Choice::OneOf(
-            "Accents",
-            picks(&[
-                ("Relaxed", "e also reveals é", ""),
-                ("Strict", "accents count", "--strict-accents"),
-            ]),
-        ),
-        Choice::OneOf(
-            "Picture",
-            picks(&[("Gallows", "", ""), ("Balloons", "for young classes", "--art=balloons")]),
-        ),
+        Choice::modes([
+            Pick::new("Review", "the words you missed, as they come due", "--review"),
+            Pick::new("Two players", "take turns to set the word", "--two-player"),
+        ]),
+        pack_choice(no_pack, Pack::all()),
+        Choice::one_of("Difficulty", &difficulties),
+        OWN_LIST,
+        LANGUAGE,
+        Choice::one_of("Clues", &clues),
+        Choice::one_of("Accents", &accents),
+        Choice::one_of("Picture", &pictures),
         Choice::Typed { label: "Lives", question: "How many lives?", flag: "--lives" },
     ]
 }

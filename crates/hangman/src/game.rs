@@ -38,7 +38,7 @@ pub(crate) fn open(
         return usage("--clue cannot be used with --evil or --reverse, which have no clues".into());
     }
     let secrets = session.secrets(parse_word)?;
-    let (mut library, notes) = Library::open(&flags, session.world())?;
+    let mut library = Library::open(&flags, session.world())?;
     // The dictionary would swamp the words that the player asked for.
     library.has_dictionary = !(session.is_evil() && flags.chooses_words());
     if library.len() == 0 && secrets.is_empty() && !flags.two_player && !session.is_reverse() {
@@ -47,7 +47,7 @@ pub(crate) fn open(
             library.language
         ));
     }
-    notes.iter().for_each(|note| session.warn(note));
+    library.warnings().for_each(|warning| session.warn(&warning));
     for source in library.sources().iter().filter(|source| source.summary().is_some()) {
         let (name, origin) =
             (courses::name(source, &flags), courses::origin(source, &flags, matches));

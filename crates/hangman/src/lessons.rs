@@ -8,7 +8,7 @@ use gamekit::{Choice, Game, Pick, Program, Session, Stop, Tone, View, World};
 use lexicon::packs::Pack;
 use study::{Drill, Lesson, Overview, Schedule};
 
-use crate::flags::Flags;
+use crate::flags::{Flags, LANGUAGE, OWN_LIST, pack_choice};
 use crate::{courses, homework, recent_lists, source};
 
 /// The flags that are for rounds of hangman alone.
@@ -149,44 +149,26 @@ fn flags_of(matches: &ArgMatches) -> Result<Flags, Stop> {
 }
 
 fn choices() -> Vec<Choice> {
-    let one_of = |label, picks: &[[&str; 3]]| {
-        let pick = |[label, about, flag]: &[&str; 3]| Pick::new(label, about, flag);
-        Choice::OneOf(label, picks.iter().map(pick).collect())
-    };
-    let mut packs: Vec<_> = Pack::all().collect();
-    // The courses are made for study, so they come first.
-    packs.sort_by_key(|pack| Pack::usual().any(|usual| usual.name == pack.name));
-    let pick = |pack: Pack| Pick::new(pack.title(), pack.about(), &format!("--pack={}", pack.name));
     let no_pack = Pick::new("None", "your own list, or else all that is due", "");
+    let ways = [
+        ["Recall", "from the clue", ""],
+        ["Spell", "from the sound, or after a look", "--ask=spell"],
+    ];
+    let modes = [
+        ["Lesson", "what is due, then new words", ""],
+        ["Test", "every word once, verdicts at the end", "--test"],
+    ];
+    let markings = [
+        ["Kind", "a missing accent or article gets another try", ""],
+        ["Strict", "capitals, accents and articles all count", "--strict"],
+    ];
     vec![
-        Choice::AnyOf("Packs", [no_pack].into_iter().chain(packs.into_iter().map(pick)).collect()),
-        Choice::Typed { label: "Own list", question: "Which file?", flag: "--words" },
-        Choice::Typed {
-            label: "Language",
-            question: "Which language (such as es)?",
-            flag: "--lang",
-        },
-        one_of(
-            "Ask",
-            &[
-                ["Recall", "from the clue", ""],
-                ["Spell", "from the sound, or after a look", "--ask=spell"],
-            ],
-        ),
-        one_of(
-            "Mode",
-            &[
-                ["Lesson", "what is due, then new words", ""],
-                ["Test", "every word once, verdicts at the end", "--test"],
-            ],
-        ),
-        one_of(
-            "Marking",
-            &[
-                ["Kind", "a missing accent or article gets another try", ""],
-                ["Strict", "capitals, accents and articles all count", "--strict"],
-            ],
-        ),
+        pack_choice(no_pack, Pack::courses().chain(Pack::usual())),
+        OWN_LIST,
+        LANGUAGE,
+        Choice::one_of("Ask", &ways),
+        Choice::one_of("Mode", &modes),
+        Choice::one_of("Marking", &markings),
         Choice::Typed { label: "New words", question: "How many new words a day?", flag: "--new" },
     ]
 }

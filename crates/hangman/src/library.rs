@@ -24,11 +24,10 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    /// The sources that the flags name, or else the language's packs; and any warnings.
-    pub(crate) fn open(flags: &Flags, world: &World) -> Result<(Self, Vec<String>), Stop> {
+    /// The sources that the flags name, or else the language's packs.
+    pub(crate) fn open(flags: &Flags, world: &World) -> Result<Self, Stop> {
         let sources = source::chosen(flags, &flags.words, world)?;
-        let notes = sources.iter().filter_map(Source::warning).collect();
-        Ok((Self { has_dictionary: true, ..Self::of(sources, flags) }, notes))
+        Ok(Self { has_dictionary: true, ..Self::of(sources, flags) })
     }
 
     /// These sources and nothing else.
@@ -58,6 +57,11 @@ impl Library {
 
     pub(crate) fn sources(&self) -> &[Source] {
         &self.sources
+    }
+
+    /// A sentence on each list of which lines were skipped.
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
+        self.sources.iter().filter_map(Source::warning)
     }
 
     /// A sentence on each of the player's lists, by which a misreading would show.
@@ -143,7 +147,7 @@ pub(crate) mod tests {
 
     pub(crate) fn library(args: &[&str]) -> Library {
         let (matches, world) = started(args);
-        Library::open(&Flags::from_arg_matches(&matches).unwrap(), &world).unwrap().0
+        Library::open(&Flags::from_arg_matches(&matches).unwrap(), &world).unwrap()
     }
 
     #[test]

@@ -41,7 +41,7 @@ pub(crate) fn chosen(flags: &Flags, files: &[PathBuf], world: &World) -> Result<
         return Err(Stop::Usage(format!("--difficulty cannot be used here: {cause}")));
     }
     for path in files {
-        sources.push(Source::file(path, flags, world)?.0);
+        sources.push(Source::file(path, flags, world)?);
     }
     let named = sources.iter().filter(|source| source.is_own || !flags.pack.is_empty());
     let named = named.map(|source| format!("{}: ", source.given_as)).collect::<String>();
@@ -70,10 +70,9 @@ pub(crate) fn choices(matches: &ArgMatches, world: &World) -> Vec<Choice> {
     let all = pick("All", sources.iter().map(|source| source.list.len()).sum(), "");
     let each = sections.iter().map(|&(name, size)| pick(name, size, &format!("--section={name}")));
     let by_section = Choice::AnyOf("Sections", [all].into_iter().chain(each).collect());
-    let as_listed = Pick::new("As listed", "guess the words", "");
-    let flipped = Pick::new("Flipped", "guess their clues", "--flip");
+    let ways = [["As listed", "guess the words", ""], ["Flipped", "guess their clues", "--flip"]];
     let can_flip = !sources.is_empty() && sources.iter().all(Source::can_flip);
-    let direction = can_flip.then(|| Choice::OneOf("Direction", vec![as_listed, flipped]));
+    let direction = can_flip.then(|| Choice::one_of("Direction", &ways));
     (!sections.is_empty()).then_some(by_section).into_iter().chain(direction).collect()
 }
 
@@ -85,38 +84,32 @@ impl Source {
             })?,
             false => pack.list(flags.difficulty),
         };
-        let is_quiz = pack.language() == Language::default();
+        let language = list.language().cloned().unwrap_or_default();
+        let is_quiz = language == Language::default() && !flags.list.flip;
         Ok(Self {
             name: pack.title().into(),
             given_as: pack.name.into(),
-            language: list.language().cloned().unwrap_or_default(),
+            language,
             list,
             is_own: false,
             clue_rule: if is_quiz { ClueRule::Hint } else { ClueRule::Always },
         })
     }
 
-    /// A player's list, and a warning if lines of it were skipped.
-    pub(crate) fn file(
-        path: &Path,
-        flags: &Flags,
-        world: &World,
-    ) -> Result<(Self, Option<String>), Stop> {
+    pub(crate) fn file(path: &Path, flags: &Flags, world: &World) -> Result<Self, Stop> {
         let given_as = path.display().to_string();
         let list = (world.storage().open(path))
             .map_err(|cause| format!("cannot read it: {cause}").into())
             .and_then(|file| list::read(file, &flags.list.settings(flags.lang.clone())))
             .map_err(|why| stop(&format!("{given_as}: "), why))?;
-        let source = Self {
+        Ok(Self {
             name: gamekit::clean(&path.file_stem().unwrap_or_default().to_string_lossy()),
             given_as,
             language: list.language().cloned().unwrap_or_default(),
             list,
             is_own: true,
             clue_rule: ClueRule::Always,
-        };
-        let warning = source.warning();
-        Ok((source, warning))
+        })
     }
 
     /// A sentence on the lines that were skipped, if any were.

@@ -79,12 +79,11 @@ fn solve(
         .iter()
         .map(|text| parse_word(text).map_err(|why| wrong(text, why)))
         .collect::<Result<Vec<_>, _>>()?;
-    let (library, notes) = match dictionary {
-        Some(path) => Source::file(path, flags, world)
-            .map(|(source, note)| (Library::of(vec![source], flags), Vec::from_iter(note)))?,
+    let library = match dictionary {
+        Some(path) => Library::of(vec![Source::file(path, flags, world)?], flags),
         None => Library::open(flags, world)?,
     };
-    notes.iter().try_for_each(|message| note(message))?;
+    library.warnings().try_for_each(|warning| note(&warning))?;
     let alphabet = library.alphabet(&library.language)?;
     let solver = library.solver(&alphabet);
     let play = |text: &String| {

@@ -6,9 +6,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 use gamekit::range::{self, LiarFlag, Limits, Numbers, Puzzle, Recap, Scale};
 use gamekit::wording::count;
-use gamekit::{
-    Choice, Game, Line, Next, Outcome, Pick, Program, Report, Round, Session, Stop, title,
-};
+use gamekit::{Choice, Game, Line, Next, Outcome, Program, Report, Round, Session, Stop, title};
 
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program =
@@ -35,13 +33,10 @@ struct NumberFlags {
 }
 
 fn choices() -> Vec<Choice> {
-    let hints = [("Off", "only right or wrong", ""), ("On", "too low or too high", "--hints")];
+    let hints = [["Off", "only right or wrong", ""], ["On", "too low or too high", "--hints"]];
     vec![
         LiarFlag::modes(),
-        Choice::OneOf(
-            "Hints",
-            hints.map(|(label, about, flag)| Pick::new(label, about, flag)).into(),
-        ),
+        Choice::one_of("Hints", &hints),
         Choice::Typed { label: "Largest number", question: "Up to which number?", flag: "--max" },
         Choice::Typed { label: "Tries", question: "How many tries?", flag: "--tries" },
     ]

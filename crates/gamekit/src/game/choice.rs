@@ -48,6 +48,12 @@ impl Choice {
         }
     }
 
+    /// One of `picks`, each of which is a label, a few words about it and its flag.
+    pub fn one_of(label: &'static str, picks: &[[&str; 3]]) -> Self {
+        let pick = |[label, about, flag]: &[&str; 3]| Pick::new(label, about, flag);
+        Self::OneOf(label, picks.iter().map(pick).collect())
+    }
+
     /// The modes that every game has, followed by `more` of its own.
     pub fn modes(more: impl IntoIterator<Item = Pick>) -> Self {
         let shared = [

@@ -21,6 +21,7 @@ pub use log::Logged;
 pub(crate) use logbook::Logbook;
 pub use moment::Moment;
 pub use recent::Recent;
+pub use record::HISTORY;
 #[cfg(test)]
 pub(crate) use record::tests as samples;
 pub(crate) use record::{Mode, Record};

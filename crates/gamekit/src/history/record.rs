@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::{Logged, World, player_key};
 use crate::{Outcome, Report};
 
+/// The name of the log of rounds.
+pub const HISTORY: &str = "history.jsonl";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub(crate) v: u32,
@@ -65,7 +68,7 @@ impl Record {
 }
 
 impl Logged for Record {
-    const FILE: &'static str = "history.jsonl";
+    const FILE: &'static str = HISTORY;
     const VERSION: u32 = 1;
 
     fn version(&self) -> u32 {

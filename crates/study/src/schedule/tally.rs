@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use gamekit::{Encounter, Logged, WordCounts, World};
+use gamekit::{Encounter, HISTORY, Logged, WordCounts, World};
 use jiff::civil::Date;
 
 use super::journal::Jotting;
 use super::replay::{GAME, Schedule};
 use super::strength::Grasp;
-
-const HISTORY: &str = "history.jsonl";
 
 /// For a due date and whether a word is known, how many words have them. It holds on any day.
 type DueDates = Vec<((Option<Date>, bool), usize)>;
