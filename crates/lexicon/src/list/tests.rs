@@ -152,6 +152,37 @@ fn a_heading_begins_unlike_the_words_and_a_line_about_it_is_none() {
 }
 
 #[test]
+fn words_may_stand_side_by_side_but_a_table_is_none() {
+    assert_eq!(read_with("cat, dog, hen, ox, polar bear,", ""), "cat|dog|hen|ox|polar bear");
+    let weeks = parsed("Week 1: cat, dog, hen\nWeek 2: ox, elk, emu, ant", "").unwrap();
+    assert_eq!(weeks.sections(), [("Week 1", 3), ("Week 2", 4)]);
+    assert_eq!(parsed("# a, b\na, b, c, d, e, f, g, h\ni,j,k,l,m,n,o,p,q", "").unwrap().len(), 17);
+    assert_problem("a,b,c,d,e,f,g,h\ni,j,k,l,m,n,o,p", "--word-column");
+    assert_problem("ser, soy, eres, es, son\nir, voy, vas, va, van", "--word-column");
+}
+
+#[test]
+fn enough_rows_show_which_columns_are_labels_counters_and_examples() {
+    let table = |row: &str, rows: usize| -> String {
+        let words = ["ant", "bee", "cat", "dog", "elk", "fox", "gnu", "hen"];
+        let row = |word: &&str| row.replace('#', word).replace('@', &word[1..]) + "\n";
+        words[..rows].iter().map(row).collect()
+    };
+    for (row, note, section) in [
+        ("#,n.,like @", "n.", ""),
+        ("Week 1;#;like @;0;0", "", "Week 1"),
+        ("#\tlike @\tI saw a # today", "", ""),
+    ] {
+        let entry = parsed(table(row, 8), "").unwrap().entry(2);
+        let parts = [entry.word, entry.clue, entry.note, entry.section];
+        assert_eq!(parts, ["cat", "like at", note, section]);
+        assert_problem(table(row, 7), "--word-column");
+    }
+    assert_problem(table("#,like @,the #s", 8), "--word-column");
+    assert_problem(format!("gair,math,ystyr\n{}", table("#,n.,like @", 8)), "--word-column");
+}
+
+#[test]
 fn a_group_of_verbs_is_a_note_and_no_section() {
     let entry = parsed("word,meaning,verb_group\nmiru,see,ru", "").unwrap().entry(0);
     assert_eq!([entry.note, entry.section], ["ru", ""]);

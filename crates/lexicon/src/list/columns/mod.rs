@@ -5,3 +5,4 @@ pub(super) mod headings;
 mod names;
 pub(super) mod plan;
 pub(super) mod reading;
+mod survey;

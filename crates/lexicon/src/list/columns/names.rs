@@ -48,7 +48,7 @@ const ROLES: [(Role, &str); 10] = [
         Role::Note,
         "note notes comment remark plural gender article artikel pos speech type class wortart \
         pronunciation phonetic ipa transcription transliteration romanization reading pinyin \
-        romaji kana hiragana furigana traditional транскрипция 音标 词性 拼音 読み",
+        romaji kana hiragana furigana traditional транскрипция 音标 词性 詞性 品詞 품사 拼音 读音 読み 発音",
     ),
     (Role::Level, "level cefr niveau nivel grade"),
     (Role::Number, "no nr num number id index sno sr sl nº 序号"),
@@ -58,13 +58,13 @@ const ROLES: [(Role, &str); 10] = [
         "clue hint definition def meaning back translation description explanation gloss answer \
         significado definición traducción définition traduction bedeutung übersetzung traduzione \
         significato tradução vertaling betekenis tłumaczenie anlam перевод значение определение \
-        意味 释义 意思 翻译 뜻",
+        意味 释义 意思 翻译 字義 字义 訳 和訳 뜻 의미 해석",
     ),
     (
         Role::Word,
         "word term front vocabulary vocab phrase headword lemma idiom expression spelling question \
         verb noun adjective infinitive singular kanji hanzi simplified character palabra mot wort \
-        vokabel begriff parola palavra woord słowo kelime слово 単語 单词 단어",
+        vokabel begriff parola palavra woord słowo kelime слово 単語 語句 单词 單字 词语 단어",
     ),
     (Role::Other, "in of the key new target source native foreign original main part name"),
 ];

@@ -1,16 +1,12 @@
 //! Which column holds the word, which the clue, and what the others are for.
 
-use std::collections::BTreeMap;
-
-use hashbrown::HashSet;
-
 use super::header;
 use super::names::{Name, Role};
-use crate::list::problem::{Problem, excerpt};
-use crate::list::row::{JUDGED_BYTES, Origin, Row, RowKind};
+use super::survey::Survey;
+use crate::Language;
+use crate::list::problem::Problem;
+use crate::list::row::{Origin, Row};
 use crate::list::settings::{Column, ListSettings};
-use crate::words::is_phonetic;
-use crate::{Language, has_letter};
 
 const WORD_QUESTION: (&str, &str) =
     ("--word-column", "Which column has the words (name or number)?");
@@ -36,26 +32,6 @@ pub(super) struct ColumnPlan {
     pub(super) section: Option<usize>,
     /// Those that the header gives for the words and the clues.
     pub(super) languages: [Option<Language>; 2],
-}
-
-/// What one column is like in the first rows.
-#[derive(Default)]
-struct ColumnSample<'a> {
-    /// Cells with letters, other than addresses and names of files.
-    words: usize,
-    /// Cells of four words or more.
-    sentences: usize,
-    /// Cells with signs of the phonetic alphabet.
-    phonetic: usize,
-    different: HashSet<&'a str>,
-}
-
-/// The first rows of a block, by column.
-struct Survey<'a> {
-    header: Option<&'a Row>,
-    names: Vec<(usize, Name)>,
-    rows: Vec<&'a Row>,
-    columns: BTreeMap<usize, ColumnSample<'a>>,
 }
 
 impl ColumnPlan {
@@ -107,64 +83,7 @@ impl ColumnPlan {
     }
 }
 
-impl<'a> Survey<'a> {
-    fn of(header: Option<&'a Row>, body: &'a [Row]) -> Self {
-        let rows: Vec<_> = body.iter().filter(|row| row.kind != RowKind::Heading).collect();
-        let mut columns = BTreeMap::<_, ColumnSample>::new();
-        for (column, cell) in rows.iter().flat_map(|row| row.cells()) {
-            let cell = &cell[..cell.floor_char_boundary(JUDGED_BYTES)];
-            let sample = columns.entry(column).or_default();
-            let is_file =
-                [".mp3", ".wav", ".ogg", ".jpg", ".png"].iter().any(|end| cell.ends_with(end));
-            sample.words += usize::from(has_letter(cell) && !is_file && !cell.starts_with("http"));
-            sample.sentences += usize::from(cell.split(' ').nth(3).is_some());
-            sample.phonetic += usize::from(cell.contains(is_phonetic));
-            if sample.different.len() * 4 <= rows.len() {
-                sample.different.insert(cell);
-            }
-        }
-        Self { header, names: header.map(header::names).unwrap_or_default(), rows, columns }
-    }
-
-    fn name(&self, column: usize) -> Option<&Name> {
-        self.names.iter().find(|(at, _)| *at == column).map(|(_, name)| name)
-    }
-
-    fn with(&self, role: Role) -> impl Iterator<Item = usize> {
-        self.names.iter().filter(move |(_, name)| name.role == role).map(|(at, _)| *at)
-    }
-
-    /// The columns that are not margins or numbers: most rows have words in them.
-    fn wordy(&self) -> impl Iterator<Item = usize> {
-        let columns = self.columns.iter();
-        columns.filter(|(_, sample)| sample.words * 2 > self.rows.len()).map(|(at, _)| *at)
-    }
-
-    /// Those that the header gives no known job, and that do not just repeat a few values.
-    fn unknown(&self) -> impl Iterator<Item = usize> {
-        self.wordy().filter(|at| {
-            self.name(*at).is_none_or(|name| name.role >= Role::Other)
-                && self.is_varied(*at)
-                && Some(*at) != self.pronunciation()
-        })
-    }
-
-    /// The column between word and clue that says how the word sounds.
-    fn pronunciation(&self) -> Option<usize> {
-        let [word, between, _, ..] = self.wordy().collect::<Vec<_>>()[..] else { return None };
-        let is_phonetic = |at| self.columns[&at].phonetic * 2 > self.rows.len();
-        (is_phonetic(between) && !is_phonetic(word)).then_some(between)
-    }
-
-    fn is_varied(&self, column: usize) -> bool {
-        self.columns[&column].different.len() * 4 > self.rows.len()
-    }
-
-    fn languages(&self) -> impl Iterator<Item = usize> {
-        let named = self.names.iter().filter(|(_, name)| name.is_language());
-        named.map(|(at, _)| *at).filter(|at| self.columns.contains_key(at) && self.is_varied(*at))
-    }
-
+impl Survey<'_> {
     fn find(&self, column: &Column) -> Result<Option<usize>, Problem> {
         let width = self.columns.keys().chain(self.names.iter().map(|(at, _)| at)).max();
         let (found, cause) = match column {
@@ -209,7 +128,7 @@ impl<'a> Survey<'a> {
             return Err(self.which_words("it has two lists side by side"));
         }
         // In a quiz it is the answer that is to be guessed.
-        let is_long = |at: &usize| self.columns[at].sentences * 2 > self.rows.len();
+        let is_long = |at: &usize| self.is_most(self.columns[at].sentences);
         let is_quiz = self.name(word).is_some_and(|name| name.has("question")) && is_long(&word);
         let answer = self.with(Role::Clue).filter(is_free).find(|at| is_quiz && !is_long(at));
         Ok(answer.unwrap_or(word))
@@ -246,16 +165,24 @@ impl<'a> Survey<'a> {
     }
 
     /// With no header, the clue is what follows the word, unless nearly all rows have more columns.
+    /// Then it is a question, unless their content tells them apart.
     fn unnamed(&self, word: usize, origin: Origin) -> Result<ColumnPlan, Problem> {
-        if let (Some(sound), [_, _, clue]) = (self.pronunciation(), &*Vec::from_iter(self.wordy()))
-        {
-            let (clue, notes) = (ClueColumn::In(*clue), vec![sound]);
-            return Ok(ColumnPlan { word, clue, notes, ..ColumnPlan::default() });
-        }
         let filled = |row: &&Row| row.cells().filter(|&(at, _)| at >= word).count();
         let counts = self.rows.iter().map(filled).filter(|&filled| filled > 1);
         let (split, wide) = (counts.clone().count(), counts.filter(|&filled| filled > 2).count());
-        if wide * 10 > split * 9 && (split * 2 > self.rows.len() || origin != Origin::Split) {
+        if wide * 10 > split * 9 && (self.is_most(split) || origin != Origin::Split) {
+            if let Some([word, clue]) = self.evident_pair() {
+                let with = |role| self.wordy().filter(move |&at| self.evident(at) == Some(role));
+                let is_last = origin == Origin::Split
+                    && self.columns.range(clue + 1..).all(|(_, more)| !self.is_most(more.filled));
+                return Ok(ColumnPlan {
+                    word,
+                    clue: if is_last { ClueColumn::From(clue) } else { ClueColumn::In(clue) },
+                    notes: with(Role::Note).collect(),
+                    section: with(Role::Section).next(),
+                    ..ColumnPlan::default()
+                });
+            }
             let mut problem = self.which_words(
                 "it has three or more columns and no header that says which has the words",
             );
@@ -270,7 +197,7 @@ impl<'a> Survey<'a> {
         {
             return Err(self.which_words("its first column only repeats a few labels"));
         }
-        let fullest = beside.clone().find(|at| self.columns[at].words * 2 > self.rows.len());
+        let fullest = beside.clone().find(|at| self.is_most(self.columns[at].words));
         let clue = match (origin, fullest.or(beside.min())) {
             (Origin::Split | Origin::Tabs, _) => ClueColumn::From(word + 1),
             (_, Some(at)) => ClueColumn::In(at),
@@ -282,21 +209,5 @@ impl<'a> Survey<'a> {
     fn which_words(&self, cause: &str) -> Problem {
         let advice = "Say which with --word-column and --clue-column, by name or number";
         self.asking(cause, advice, &[WORD_QUESTION, CLUE_QUESTION])
-    }
-
-    /// A question with the columns in view, each under the number that the flags take.
-    fn asking(&self, cause: &str, advice: &str, questions: &'static [(&str, &str)]) -> Problem {
-        let wide =
-            self.rows.iter().copied().filter(|row| row.filled() > 1 || self.columns.len() < 2);
-        let shown: Vec<_> = self.header.into_iter().chain(wide).take(5).collect();
-        let cells = |at| shown.iter().map(|row| excerpt(row.cell(at), 24)).collect::<Vec<_>>();
-        let columns = self.columns.keys().take(20).map(|&at| (at + 1, cells(at)));
-        let columns: Vec<_> = columns.filter(|(_, cells)| !cells.concat().is_empty()).collect();
-        let line = |(number, cells): &(usize, Vec<String>)| {
-            let filled = cells.iter().filter(|cell| !cell.is_empty()).take(3);
-            format!("\n  {number}: {}", filled.cloned().collect::<Vec<_>>().join(" | "))
-        };
-        let lines: String = columns.iter().map(line).collect();
-        Problem { columns, ..Problem::asking(format!("{cause}:{lines}\n{advice}"), questions) }
     }
 }

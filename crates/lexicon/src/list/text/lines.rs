@@ -3,6 +3,7 @@
 use super::directives::{Directives, comment, is_rule};
 use super::layout::{RunOn, is_heading};
 use super::rows::Lines;
+use super::runs::unrolled;
 use super::shape::Shape;
 use super::split::{filled_lines, line_breaks};
 use crate::list::columns::headings::is_unit;
@@ -27,8 +28,8 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
     let first_line = line_breaks(&text[..directives.length]) + 1;
     let text = &text[directives.length..];
     let given = intake.settings.separator.clone().or(directives.separator.clone());
-    let cards = given.is_none().then(|| quizlet_cards(text)).flatten();
-    let text = cards.as_deref().unwrap_or(text);
+    let unrolled = (given.is_none() && !directives.is_anki).then(|| unrolled(text)).flatten();
+    let text = unrolled.as_deref().unwrap_or(text);
 
     let is_content = |line: &&str| comment(line).is_none() && !is_rule(line);
     let top: Vec<_> =
@@ -100,15 +101,6 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
         ),
         _ => format!("{kind}, columns parted by {separator}"),
     })
-}
-
-/// Quizlet can put all cards on one line, with semicolons between them.
-fn quizlet_cards(text: &str) -> Option<String> {
-    let line = filled_lines(text).next().filter(|line| line.len() == text.trim().len())?;
-    let cards = line.trim_end_matches(';').split(';');
-    let has_all = |between| cards.clone().all(|card| card.contains(between));
-    (cards.clone().nth(2).is_some() && ['\t', ',', ':', '='].into_iter().any(has_all))
-        .then(|| line.replace(';', "\n"))
 }
 
 fn refuse_other_texts(top: &[&str]) -> Result<(), Problem> {

@@ -6,6 +6,7 @@ mod layout;
 pub(super) mod lines;
 pub(super) mod markdown;
 mod rows;
+mod runs;
 mod shape;
 mod split;
 mod trial;

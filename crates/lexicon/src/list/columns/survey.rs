@@ -1,0 +1,153 @@
+//! What the columns of a block are like, as far as its first rows tell.
+
+use std::collections::BTreeMap;
+
+use hashbrown::HashSet;
+
+use super::header;
+use super::headings::is_unit;
+use super::names::{Name, Role};
+use crate::has_letter;
+use crate::list::problem::{Problem, excerpt};
+use crate::list::row::{JUDGED_BYTES, Row, RowKind};
+use crate::words::is_phonetic;
+
+/// Fewer rows show no habit, so a column of them cannot be told by what it holds.
+const FEWEST_TELLING: usize = 8;
+
+/// What one column is like.
+#[derive(Default)]
+pub(super) struct ColumnSample<'a> {
+    pub(super) filled: usize,
+    /// Cells with letters, other than addresses and names of files.
+    pub(super) words: usize,
+    /// Cells of four words or more.
+    pub(super) sentences: usize,
+    /// Cells with signs of the phonetic alphabet.
+    phonetic: usize,
+    /// All its values, unless they are varied.
+    pub(super) different: HashSet<&'a str>,
+}
+
+pub(super) struct Survey<'a> {
+    pub(super) header: Option<&'a Row>,
+    pub(super) names: Vec<(usize, Name)>,
+    pub(super) rows: Vec<&'a Row>,
+    pub(super) columns: BTreeMap<usize, ColumnSample<'a>>,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn of(header: Option<&'a Row>, body: &'a [Row]) -> Self {
+        let rows: Vec<_> = body.iter().filter(|row| row.kind != RowKind::Heading).collect();
+        let mut columns = BTreeMap::<_, ColumnSample>::new();
+        for (column, cell) in rows.iter().flat_map(|row| row.cells()) {
+            let cell = &cell[..cell.floor_char_boundary(JUDGED_BYTES)];
+            let sample = columns.entry(column).or_default();
+            let is_file =
+                [".mp3", ".wav", ".ogg", ".jpg", ".png"].iter().any(|end| cell.ends_with(end));
+            sample.filled += 1;
+            sample.words += usize::from(has_letter(cell) && !is_file && !cell.starts_with("http"));
+            sample.sentences += usize::from(cell.split(' ').nth(3).is_some());
+            sample.phonetic += usize::from(cell.contains(is_phonetic));
+            if sample.different.len() * 4 <= rows.len() {
+                sample.different.insert(cell);
+            }
+        }
+        Self { header, names: header.map(header::names).unwrap_or_default(), rows, columns }
+    }
+
+    pub(super) fn name(&self, column: usize) -> Option<&Name> {
+        self.names.iter().find(|(at, _)| *at == column).map(|(_, name)| name)
+    }
+
+    pub(super) fn with(&self, role: Role) -> impl Iterator<Item = usize> {
+        self.names.iter().filter(move |(_, name)| name.role == role).map(|(at, _)| *at)
+    }
+
+    /// The columns that are not margins or numbers: most rows have words in them.
+    pub(super) fn wordy(&self) -> impl Iterator<Item = usize> {
+        let columns = self.columns.iter();
+        columns.filter(|(_, sample)| self.is_most(sample.words)).map(|(at, _)| *at)
+    }
+
+    /// Those to which neither the header nor their content gives a job.
+    pub(super) fn unknown(&self) -> impl Iterator<Item = usize> {
+        self.wordy().filter(|&at| {
+            self.name(at).is_none_or(|name| name.role >= Role::Other) && self.evident(at).is_none()
+        })
+    }
+
+    pub(super) fn languages(&self) -> impl Iterator<Item = usize> {
+        let named = self.names.iter().filter(|(_, name)| name.is_language());
+        named.map(|(at, _)| *at).filter(|at| self.columns.contains_key(at) && self.is_varied(*at))
+    }
+
+    pub(super) fn is_most(&self, rows: usize) -> bool {
+        rows * 2 > self.rows.len()
+    }
+
+    pub(super) fn is_varied(&self, column: usize) -> bool {
+        self.columns[&column].different.len() * 4 > self.rows.len()
+    }
+
+    /// The job that a wordy column's content shows, if that is neither word nor clue.
+    pub(super) fn evident(&self, column: usize) -> Option<Role> {
+        let sample = &self.columns[&column];
+        if !self.is_varied(column) {
+            let is_section = sample.different.iter().all(|label| is_unit(label));
+            return Some(if is_section { Role::Section } else { Role::Note });
+        }
+        let word = self.wordy().find(|&at| self.is_varied(at)).filter(|&word| word < column)?;
+        let others = self.wordy().filter(|&at| at != word && at != column && self.is_varied(at));
+        let is_example = |row: &&&Row| {
+            let [word, text] = [word, column].map(|at| excerpt(row.cell(at), 100).to_lowercase());
+            let stem: String = word.rsplit(' ').take(1).flat_map(str::chars).take(4).collect();
+            text.split(' ').count() > word.split(' ').count() + 1 && text.contains(&stem)
+        };
+        match others.min() {
+            None => None,
+            _ if self.is_most(sample.phonetic) && !self.is_most(self.columns[&word].phonetic) => {
+                Some(Role::Note)
+            }
+            Some(clue) if clue < column && self.rows.len() >= FEWEST_TELLING => {
+                let top = &self.rows[..self.rows.len().min(50)];
+                (top.iter().filter(is_example).count() * 2 > top.len()).then_some(Role::Example)
+            }
+            _ => None,
+        }
+    }
+
+    /// The word's column and the clue's, where no header names them but all others are evident.
+    pub(super) fn evident_pair(&self) -> Option<[usize; 2]> {
+        let pair: [_; 2] = Vec::from_iter(self.unknown()).try_into().ok()?;
+        // A label that only the first row has may be a header in a language that is not known here.
+        let is_header = |at: usize| {
+            let mut labels = self.rows.iter().map(|row| row.cell(at));
+            !self.is_varied(at) && labels.next().is_some_and(|first| labels.all(|it| it != first))
+        };
+        let is_sure = self.rows.len() >= FEWEST_TELLING
+            || self.wordy().count() == 3 && self.wordy().all(|at| self.is_varied(at));
+        (is_sure && !self.wordy().any(is_header)).then_some(pair)
+    }
+
+    /// A question with the columns in view, each under the number that the flags take.
+    pub(super) fn asking(
+        &self,
+        cause: &str,
+        advice: &str,
+        questions: &'static [(&str, &str)],
+    ) -> Problem {
+        let wide =
+            self.rows.iter().copied().filter(|row| row.filled() > 1 || self.columns.len() < 2);
+        let shown: Vec<_> = self.header.into_iter().chain(wide).take(5).collect();
+        let cells = |at| shown.iter().map(|row| excerpt(row.cell(at), 24)).collect::<Vec<_>>();
+        let columns = self.columns.keys().take(20).map(|&at| (at + 1, cells(at)));
+        let columns: Vec<_> = columns.filter(|(_, cells)| !cells.concat().is_empty()).collect();
+        let line = |(number, cells): &(usize, Vec<String>)| {
+            let filled = cells.iter().filter(|cell| !cell.is_empty()).take(3);
+            format!("\n  {number}: {}", filled.cloned().collect::<Vec<_>>().join(" | "))
+        };
+        let lines: String = columns.iter().map(line).collect();
+        Problem { columns, ..Problem::asking(format!("{cause}:{lines}\n{advice}"), questions) }
+    }
+}

@@ -1,0 +1,63 @@
+//! Texts that have several entries on a line, rewritten with a line for each.
+
+use super::directives::{comment, is_rule};
+use super::layout::is_heading;
+use super::split::filled_lines;
+use crate::has_letter;
+use crate::list::columns::headings::is_unit;
+
+const COMMAS: [char; 4] = [',', '，', '、', '،'];
+/// So many words side by side are no row of a table. Fewer will do on a text's only line, and
+/// fewer still after the name of a unit.
+const FEWEST: usize = 8;
+const FEWEST_ALONE: usize = 5;
+const FEWEST_IN_UNIT: usize = 3;
+
+pub(super) fn unrolled(text: &str) -> Option<String> {
+    quizlet_cards(text).or_else(|| words(text))
+}
+
+/// Quizlet can put all cards on one line, with semicolons between them.
+fn quizlet_cards(text: &str) -> Option<String> {
+    let line = filled_lines(text).next().filter(|line| line.len() == text.trim().len())?;
+    let cards = line.trim_end_matches(';').split(';');
+    let has_all = |between| cards.clone().all(|card| card.contains(between));
+    (cards.clone().nth(2).is_some() && ['\t', ',', ':', '='].into_iter().any(has_all))
+        .then(|| line.replace(';', "\n"))
+}
+
+/// Lines such as `Week 1: cat, dog, hen`.
+fn words(text: &str) -> Option<String> {
+    let is_content = |line: &&str| comment(line).is_none() && !is_rule(line);
+    let top = filled_lines(text).take(100).filter(is_content);
+    let lines: Vec<_> = top.filter(|line| line.contains(COMMAS) || !is_heading(line)).collect();
+    let is_run = |line: &&&str| {
+        let (unit, run) = after_unit(line);
+        let fewest = match lines.len() {
+            _ if !unit.is_empty() => FEWEST_IN_UNIT,
+            1 => FEWEST_ALONE,
+            _ => FEWEST,
+        };
+        let is_word = |word: &str| {
+            has_letter(word) && word.split_whitespace().count() < 4 && !word.contains(['"', '\t'])
+        };
+        let mut words = run.trim_end_matches(COMMAS).split(COMMAS).take(100);
+        words.clone().count() >= fewest && words.all(is_word)
+    };
+    let unroll = |line: &str| match (comment(line), after_unit(line)) {
+        (Some(_), _) => format!("{line}\n"),
+        (None, (unit, run)) => format!("{unit}\n{}\n", run.replace(COMMAS, "\n")),
+    };
+    let runs = lines.iter().filter(is_run).count();
+    // A table has as many cells in every row, and a header would be one of them.
+    let width = |line: &&str| line.matches(COMMAS).count();
+    let is_table = lines.len() > 1
+        && lines.iter().all(|line| width(line) == width(&lines[0]) && !line.contains(", "));
+    (runs * 2 > lines.len() && !is_table).then(|| filled_lines(text).map(unroll).collect())
+}
+
+/// The name of a unit with its colon, if the line opens with one, and the rest.
+fn after_unit(line: &str) -> (&str, &str) {
+    let colon = line[..line.floor_char_boundary(100)].find(':');
+    line.split_at(colon.filter(|&colon| is_unit(&line[..colon])).map_or(0, |colon| colon + 1))
+}
