@@ -50,6 +50,27 @@ test("a round that is left after a guess is one loss, however it is left", async
   await says(page, /Evil wins\s+0 of 2/);
 });
 
+test("a round that is open in another tab is lost only once that tab is closed", async (t) => {
+  const page = await open(t, SURE_WIN);
+  await enter(page, "1");
+  const tab = await newTab(page, "#hangman");
+  await keys(tab, "z");
+  const rounds = async () => {
+    await visit(page, "#");
+    await visit(page, "#stats");
+    return Number(await page.locator("tbody td").nth(1).innerText());
+  };
+  assert.equal(await rounds(), 1);
+  await tab.close();
+  await page.waitForFunction(async () => {
+    // The browser learns of it a moment later.
+    while ((await navigator.locks.query()).held?.length !== 1)
+      await new Promise(requestAnimationFrame);
+    return true;
+  });
+  assert.equal(await rounds(), 2);
+});
+
 test("a long history is joined up without the loss of a round", async (t) => {
   const page = await open(t, SURE_WIN);
   await page.locator("form").evaluate((/** @type {HTMLFormElement} */ form) => {

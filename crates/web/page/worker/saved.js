@@ -1,11 +1,14 @@
 // Keeps Rust's files in IndexedDB. A file is its pieces in order, and a line of a log is added as a
 // piece of its own, so two tabs never write over each other.
 
-/** @typedef {{ file: string, bytes: Uint8Array, standsBy?: true }} Piece */
+/** @typedef {{ file: string, bytes: Uint8Array, standsBy?: string }} Piece */
 /** @typedef {{ how: string, file: string, bytes: Uint8Array }} Change */
 
 /** Reading is slow by the piece, so all but this many of the latest are joined from time to time. */
 const LOOSE_PIECES = 200;
+
+/** Marks this tab's loss that stands by, and names a lock that it holds for as long as it is open. */
+const TAB = crypto.getRandomValues(new Uint32Array(4)).join();
 
 const saved = {
   /** @type {IDBDatabase | undefined} */
@@ -20,8 +23,11 @@ const saved = {
    * @type {IDBValidKey | undefined}
    */
   standing: undefined,
+  /** The open tabs whose losses were left out of the files. @type {string[]} */
+  playing: [],
 
   async open() {
+    navigator.locks?.request(TAB, () => new Promise(() => {})).catch(() => undefined);
     try {
       const request = indexedDB.open("guesswork", 1);
       request.onupgradeneeded = () => {
@@ -48,6 +54,7 @@ const saved = {
   /** Hands Rust the files, if they are not as it last saw them. */
   async catchUp() {
     if (this.unsaved.length > 0) return;
+    if ((await stillOpen(this.playing)).length < this.playing.length) this.revision = -1;
     const read = this.transact("readonly", async (pieces, state) => {
       const revision = await outcome(state.get("revision"));
       return revision === this.revision ? undefined : { revision, all: await allOf(pieces) };
@@ -55,8 +62,10 @@ const saved = {
     const latest = await read.catch(() => undefined);
     if (!latest) return;
     this.revision = latest.revision;
+    const others = latest.all.filter(({ standsBy }) => standsBy !== TAB);
+    this.playing = await stillOpen(others.flatMap(({ standsBy }) => standsBy ?? []));
+    const settled = others.filter(({ standsBy = "" }) => !this.playing.includes(standsBy));
     wasm_bindgen.forget_files();
-    const settled = latest.all.filter(({ key, standsBy }) => !standsBy || key !== this.standing);
     for (const [file, pieces] of byFile(settled)) wasm_bindgen.load_file(file, joined(pieces));
   },
 
@@ -96,6 +105,12 @@ const saved = {
   },
 };
 
+/** Where a browser has no locks, every other tab counts as closed. @param {string[]} tabs */
+async function stillOpen(tabs) {
+  const locks = tabs.length > 0 ? await navigator.locks?.query().catch(() => undefined) : undefined;
+  return tabs.filter((tab) => locks?.held?.some(({ name }) => name === tab));
+}
+
 /**
  * Makes one change, and gives the key of the loss that stands by after it.
  * @param {IDBObjectStore} pieces
@@ -106,7 +121,7 @@ async function apply(pieces, { how, file, bytes }, standing) {
   if (how === "stand by") {
     // While this tab was idle, another may have joined the piece to the rest of the history.
     if (standing && (await outcome(pieces.get(standing)))?.standsBy) pieces.delete(standing);
-    return bytes.length > 0 ? outcome(pieces.add({ file, bytes, standsBy: true })) : undefined;
+    return bytes.length > 0 ? outcome(pieces.add({ file, bytes, standsBy: TAB })) : undefined;
   }
   if (how !== "append") {
     for (const key of await outcome(pieces.index("file").getAllKeys(file))) pieces.delete(key);
