@@ -107,7 +107,7 @@ impl Today {
                 .collect(),
             outlook: outlook(streak, seconds_left),
             card: (!rows.is_empty())
-                .then(|| View::of(ShareCard::new(format!("Guesswork, {date}"), rows, streak))),
+                .then(|| View::of(ShareCard::new("Guesswork".into(), date, rows, streak))),
             date,
             streak,
             seconds_left,

@@ -12,7 +12,7 @@ pub mod paper;
 mod schedule;
 mod term;
 
-pub use lesson::{Ask, Attempt, Dealer, Drill, Lesson, Mark, TITLE, rules};
+pub use lesson::{Ask, Attempt, Dealer, Drill, Lesson, Mark, TITLE};
 pub use overview::Overview;
 pub use schedule::{Schedule, word_counts};
 pub use term::{Course, Term};

@@ -1,7 +1,7 @@
 // Shows the screen that the address names.
 
 import { parseAddress } from "./kit/address.js";
-import { byId, fill, h } from "./kit/dom.js";
+import { byId, fill, h, showScreen } from "./kit/dom.js";
 import { notice } from "./kit/notice.js";
 import { Refusal } from "./kit/rust.js";
 import { screenNamed } from "./routes.js";
@@ -27,12 +27,9 @@ async function show() {
     return;
   }
   if (visit.signal.aborted) return;
-  fill(byId("app"), screen);
   const heading = screen.querySelector("h1");
   document.title = visit.name ? `${heading?.textContent} · Guesswork` : "Guesswork";
-  scrollTo(0, 0);
-  const first = /** @type {HTMLElement | null} */ (screen.querySelector("[data-first]"));
-  (first ?? heading)?.focus({ preventScroll: true });
+  showScreen(byId("app"), screen);
 }
 
 /** Lets a hosted copy be installed, and work offline. */

@@ -2,8 +2,8 @@
 //! refuses with a sentence for the player. `page/worker` runs them, one at a time.
 //!
 //! - `storage` and `world` are what the games get of the browser.
-//! - `play` pumps an engine, and folds its events into a `turn`.
-//! - `menu`, `options`, `lists` and `study` serve the screens around the games.
+//! - `play` pumps an engine, and folds its events into a `turn`, in the page's `wording`.
+//! - `menu`, `options`, `lists`, `reading`, `study` and `homework` serve the screens around the games.
 
 pub mod answer;
 pub mod homework;
@@ -15,4 +15,5 @@ pub mod reading;
 pub mod storage;
 pub mod study;
 mod turn;
+mod wording;
 pub mod world;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ffi::OsString;
 
-use gamekit::{Engine, Input, clean};
+use gamekit::{Engine, Input, World, clean};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer::{JsonResult, explain, json};
@@ -11,39 +11,42 @@ use crate::menu::program;
 use crate::turn::PageTurn;
 use crate::world::world;
 
+struct Playing {
+    engine: Engine,
+    player: String,
+    is_daily: bool,
+}
+
 thread_local! {
-    static PLAYING: RefCell<Option<(Engine, String)>> = const { RefCell::new(None) };
+    static PLAYING: RefCell<Option<Playing>> = const { RefCell::new(None) };
 }
 
 /// Starts a game of the catalogue, and gives its first turn.
 #[wasm_bindgen]
 pub fn open(game: &str, flags: Vec<String>) -> JsonResult {
-    let named = flags.iter().rev().find_map(|flag| flag.strip_prefix("--player=")).map(clean);
-    begin_as(start(game, flags)?, named)
+    open_in(&world(), game, flags)
+}
+
+pub(crate) fn open_in(world: &World, game: &str, flags: Vec<String>) -> JsonResult {
+    let named = flags.iter().rev().find_map(|flag| flag.strip_prefix("--player="));
+    let player = clean(named.unwrap_or(world.player()));
+    let is_daily = flags.iter().any(|flag| flag == "--daily");
+    let engine = start(world, game, flags)?;
+    leave();
+    PLAYING.set(Some(Playing { engine, player, is_daily }));
+    take_turn(None)
 }
 
 /// Refuses flags with which a game would not start. Nothing is at stake before a first move.
 #[wasm_bindgen]
 pub fn check_flags(game: &str, flags: Vec<String>) -> Result<(), String> {
-    start(game, flags).map(drop)
+    start(&world(), game, flags).map(drop)
 }
 
-fn start(game: &str, flags: Vec<String>) -> Result<Engine, String> {
-    let world = world();
+fn start(world: &World, game: &str, flags: Vec<String>) -> Result<Engine, String> {
     // The page's settings name the player, so no game needs to ask.
     let args = [format!("--player={}", world.player())].into_iter().chain(flags);
-    program(game)?.open(args.map(OsString::from), &world).map_err(explain)
-}
-
-/// Makes this the engine in play, and gives its first turn.
-pub fn begin(engine: Engine) -> JsonResult {
-    begin_as(engine, None)
-}
-
-fn begin_as(engine: Engine, player: Option<String>) -> JsonResult {
-    leave();
-    PLAYING.set(Some((engine, player.unwrap_or_else(|| world().player().into()))));
-    take_turn(None)
+    program(game)?.open(args.map(OsString::from), world).map_err(explain)
 }
 
 /// Plays an answer or a command.
@@ -55,16 +58,16 @@ pub fn feed(line: &str) -> JsonResult {
 /// Walks away from the engine in play, if there is one.
 #[wasm_bindgen]
 pub fn leave() {
-    if let Some((mut engine, _)) = PLAYING.take() {
+    if let Some(Playing { mut engine, .. }) = PLAYING.take() {
         engine.feed(Input::Leave);
     }
 }
 
 fn take_turn(line: Option<&str>) -> JsonResult {
     PLAYING.with_borrow_mut(|playing| {
-        let (engine, player) = playing.as_mut().ok_or("No game is in play.")?;
+        let Playing { engine, player, is_daily } = playing.as_mut().ok_or("No game is in play.")?;
         line.into_iter().for_each(|line| engine.feed(Input::Line(line)));
-        let turn = PageTurn::of(engine, player, world().has_sound());
+        let turn = PageTurn::of(engine, player, *is_daily, world().has_sound());
         player.clone_from(&turn.player);
         json(&turn)
     })

@@ -5,10 +5,11 @@ use std::io::Cursor;
 use gamekit::wording::count;
 use lexicon::list::{self, Column, Encoding, Separator};
 use lexicon::{Language, List, ListSettings, Problem};
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer::{JsonResult, json, sentence};
+use crate::wording::bare_question;
 
 const SHOWN: usize = 200;
 
@@ -25,12 +26,14 @@ pub fn read_list(bytes: &[u8], flags: Vec<String>) -> JsonResult {
                 "more": more.map(|more| format!("And {}.", count(more, "more entry", "more entries"))),
             }})
         }
-        Err(Problem { message, settled_by, columns, names, .. }) => json!({ "problem": {
-            "message": cause(&message, !settled_by.is_empty()),
-            "questions": settled_by,
-            "columns": columns,
-            "names": names,
-        }}),
+        Err(problem) => {
+            let questions = problem.settled_by.iter().map(|asked| question(asked, &problem));
+            json!({ "problem": {
+                "message": cause(&problem.message, !problem.settled_by.is_empty()),
+                "questions": Vec::from_iter(questions),
+                "columns": problem.columns,
+            }})
+        }
     })
 }
 
@@ -62,6 +65,27 @@ fn apply(settings: &mut ListSettings, flag: &str, value: &str) -> Result<(), &'s
     Ok(())
 }
 
+/// What settles `flag`, with the label and the value of each answer. With none, it is typed.
+fn question(&(flag, question): &(&str, &str), problem: &Problem) -> Value {
+    let columns =
+        problem.columns.iter().map(|(at, _)| json!([format!("Column {at}"), at.to_string()]));
+    let sheets = problem.names.iter().map(|name| json!([name, name]));
+    let answers = match flag {
+        "--word-column" => columns.collect(),
+        "--clue-column" => columns.chain([json!(["No clues", "none"])]).collect(),
+        "--sheet" => [json!(["All of them", "all"])].into_iter().chain(sheets).collect(),
+        "--header" => json!([["Yes", "yes"], ["No", "no"]]),
+        "--encoding" => json!([
+            ["Western European", "windows-1252"],
+            ["Central European", "windows-1250"],
+            ["Cyrillic", "windows-1251"],
+            ["Japanese", "shift_jis"],
+        ]),
+        _ => return json!({ "flag": flag, "question": question, "answers": [] }),
+    };
+    json!({ "flag": flag, "question": bare_question(question), "answers": answers })
+}
+
 /// A problem as a sentence. Where the page asks a question, the advice on flags is left out.
 fn cause(message: &str, is_asked: bool) -> String {
     let first_line = message.lines().next().unwrap_or_default();
@@ -78,6 +102,11 @@ mod tests {
         let problem = read(b"caf\xe9\n", &[]).unwrap_err();
         assert!(problem.message.contains("--encoding"));
         assert_eq!(cause(&problem.message, true), "It is not UTF-8 text.");
+        let asked = question(&problem.settled_by[0], &problem);
+        assert_eq!(
+            [&asked["question"], &asked["answers"][0][1]],
+            ["Which encoding?", "windows-1252"]
+        );
         let list = read(b"caf\xe9\n", &["--encoding=windows-1252".into()]).unwrap();
         assert_eq!(list.entry(0).word, "café");
     }

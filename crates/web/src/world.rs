@@ -1,8 +1,9 @@
 //! Time, chance and voices, which the page hands in.
 
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
-use gamekit::{Dice, Moment, World};
+use gamekit::{Dice, Moment, Storage, World};
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -32,6 +33,11 @@ pub fn set_voices(languages: Vec<String>) {
 
 /// The world as it is now, with what other tabs have saved.
 pub(crate) fn world() -> World {
+    world_on(MIRROR.clone())
+}
+
+/// The same time, chance and voices, with other files.
+pub(crate) fn world_on(storage: Arc<dyn Storage>) -> World {
     let clock = || {
         let (now, offset) = CLOCK.get();
         Moment::new(now, &TimeZone::fixed(offset))
@@ -39,5 +45,5 @@ pub(crate) fn world() -> World {
     let has_voice = |tag: &str| {
         VOICES.with_borrow(|voices| voices.iter().any(|voice| tag.split('-').next() == Some(voice)))
     };
-    World::new(MIRROR.clone(), clock, Dice::seeded(ENTROPY.get())).with_voices(has_voice)
+    World::new(storage, clock, Dice::seeded(ENTROPY.get())).with_voices(has_voice)
 }

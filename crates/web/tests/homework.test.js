@@ -172,6 +172,39 @@ test("a reload does not restart a test, and the next pupil starts clean", async 
   assert.equal(await codeOf(later), code);
 });
 
+test("homework as hangman is played by taps, and has rules of its own", async (t) => {
+  const flags = ["--page=https://a.example/", "--only=perro", "--ask=hangman"];
+  const page = await open(t, hashOf(setInTerminal(scratch(t), WEEKS, ...flags)), PHONE);
+  await says(page, /one letter at a time/);
+  await enter(page, "Ada");
+  await press(page, "How to play");
+  await says(page, /Hint shows a letter/, "dialog");
+  await press(page, "Close");
+  assert.equal(await page.locator(".letters[inert]").count(), 0);
+  for (const key of [..."pero", "Continue"]) await press(page, key);
+  await says(page, /1 of 1 right/);
+});
+
+test("on a phone, a long name leaves room for its go and for some words", async (t) => {
+  const home = scratch(t);
+  const link = setInTerminal(home, WEEKS, "--page=https://a.example/", "--test");
+  const input = `Maximiliana Montgomery-Smythe\n${"no\n".repeat(5)}`;
+  const go = () => launcher(home, ["hangman", "study", "--homework", link], { input });
+  const page = await open(t, "#results", PHONE);
+  await write(page, /Paste what/, go() + go());
+  await press(page, "Add the results");
+  const [name, number, fifth] = await Promise.all(
+    ["th", "small", ".wrong >> nth=4"].map((part) =>
+      page
+        .locator(".marks tbody tr")
+        .last()
+        .locator(part)
+        .evaluate((cell) => cell.getBoundingClientRect().right),
+    ),
+  );
+  assert.ok(number <= name && fifth < PHONE.viewport.width, `${[name, number, fifth]}`);
+});
+
 test("a page on a disk hands out a file, in which a stranger's text stays text", async (t) => {
   const [teacher, home] = [await open(t, "#set-homework"), scratch(t)];
   await write(teacher, /paste them/, `word\tclue\nox\t${EVIL}`);
@@ -186,6 +219,10 @@ test("a page on a disk hands out a file, in which a stranger's text stays text",
   await keys(teacher, "ox");
   await press(teacher, "Continue");
   await says(teacher, /1 of 1 right/);
+  await press(teacher, "Back to sending it");
+  await press(teacher, "Try it as a pupil");
+  await enter(teacher, "Eve");
+  await says(teacher, /Word 1 of 1/);
   await visit(teacher, "#homework");
   await write(teacher, /began here/, "Eve");
   await press(teacher, "Find");

@@ -33,7 +33,14 @@ fn homework_goes_to_a_class_and_comes_back() {
     let (teacher, link, school) = (teacher(), link(""), Home::default());
     assert!(link.starts_with("https://school.example/gw/#homework?") && !link.contains("gato"));
     let ada = study(&school, &link, "|Ada|el gato|el nino|el niño|pero|perro|perro");
-    ada.says(&["Año 7", "Type your name", "Word 1 of 3", "1 of 3 right", "Hand in"]);
+    ada.says(&[
+        "Welcome to Homework",
+        "Año 7",
+        "Type your name",
+        "Word 1 of 3",
+        "1 of 3 right",
+        "Hand in",
+    ]);
     let ben = study(&school, &link, "=Ben|el gato|el niño|pero|/right|/quit");
     ben.never_says("Ada").says(&["2 of 3 right"]);
     let again = study(&school, &link, "ada|el gato|el niño|perro");

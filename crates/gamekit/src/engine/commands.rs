@@ -1,7 +1,9 @@
 //! Reading a line as a move, and the commands that work at every prompt.
 
+use serde::Serialize;
+
 use crate::round::{COMMANDS, bare_command};
-use crate::{Event, Line, Look, Move, Refusal, Reply, Round, Session, Stop, Tone, View};
+use crate::{Event, Line, Look, Move, Picture, Refusal, Reply, Round, Session, Stop, Tone, View};
 
 /// The longest line of input, in bytes.
 pub(crate) const LONGEST_LINE: usize = 4096;
@@ -36,20 +38,10 @@ impl Session<'_> {
     }
 
     fn help(&mut self) {
-        let (rules, is_reverse) = (self.rules.clone(), self.is_reverse());
-        let commands = self.commands.unwrap_or(&COMMANDS);
-        let view = View::text(move |look| {
-            let is_of_use =
-                |(name, _): &&(&str, _)| !(is_reverse && ["hint", "why"].contains(name));
-            let column = if look == Look::Plain { 0 } else { 5 };
-            let commands = commands.iter().filter(is_of_use).map(|(name, effect)| {
-                Tone::Accent
-                    .line(format!("/{name}"))
-                    .padded(column)
-                    .then(format!(" {effect}").into())
-            });
-            rules.iter().cloned().chain([Line::default()]).chain(commands).collect()
-        });
+        let is_of_use =
+            |(name, _): &(&str, _)| !(self.is_reverse() && ["hint", "why"].contains(name));
+        let commands = self.commands.unwrap_or(&COMMANDS).iter().copied().filter(is_of_use);
+        let view = View::of(Help { rules: self.rules.clone(), commands: commands.collect() });
         self.emit(Event::Page { heading: "How to play", view });
     }
 
@@ -58,6 +50,25 @@ impl Session<'_> {
         let review = review.ok_or("/why needs a finished round in which you guessed.")?;
         self.emit(Event::Page { heading: "Coach", view: View::of(review) });
         Ok(())
+    }
+}
+
+/// A game's rules, and each command with what it does.
+#[derive(Serialize)]
+struct Help {
+    rules: Vec<Line>,
+    commands: Vec<(&'static str, &'static str)>,
+}
+
+impl Picture for Help {
+    const KIND: &'static str = "help";
+
+    fn draw(&self, look: Look) -> Vec<Line> {
+        let column = if look == Look::Plain { 0 } else { 5 };
+        let commands = self.commands.iter().map(|(name, effect)| {
+            Tone::Accent.line(format!("/{name}")).padded(column).then(format!(" {effect}").into())
+        });
+        self.rules.iter().cloned().chain([Line::default()]).chain(commands).collect()
     }
 }
 

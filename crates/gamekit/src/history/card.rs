@@ -1,5 +1,6 @@
 //! Daily results to share. They tell how it went, and give nothing away.
 
+use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::wording::count;
@@ -9,6 +10,7 @@ use crate::{Line, Look, Picture, Tone};
 #[derive(Serialize)]
 pub(crate) struct ShareCard {
     title: String,
+    date: Date,
     rows: Vec<ShareRow>,
     streak: String,
     /// All of it, for a clipboard.
@@ -23,15 +25,15 @@ pub(crate) struct ShareRow {
 }
 
 impl ShareCard {
-    pub(crate) fn new(title: String, rows: Vec<ShareRow>, streak: usize) -> Self {
+    pub(crate) fn new(title: String, date: Date, rows: Vec<ShareRow>, streak: usize) -> Self {
         let streak = format!("Daily streak: {}", count(streak, "day", "days"));
-        let mut card = Self { title, rows, streak, text: String::new() };
+        let mut card = Self { title, date, rows, streak, text: String::new() };
         card.text = card.lines(true).iter().map(|line| line.text() + "\n").collect();
         card
     }
 
     fn lines(&self, with_grids: bool) -> Vec<Line> {
-        let mut lines = vec![Tone::Strong.line(&self.title)];
+        let mut lines = vec![Tone::Strong.line(format!("{}, {}", self.title, self.date))];
         for ShareRow { grid, words } in &self.rows {
             lines.push(words.into());
             lines.extend(Some(grid).filter(|grid| with_grids && !grid.is_empty()).map(Line::from));

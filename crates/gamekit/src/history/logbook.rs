@@ -177,7 +177,8 @@ impl Logbook {
         let liar = if self.mode == Mode::DailyLiar { " with a liar" } else { "" };
         let streak = daily_streak(&*self.records(world), date);
         Some(ShareCard::new(
-            format!("Guesswork {title}{liar}, {date}"),
+            format!("Guesswork {title}{liar}"),
+            date,
             rounds.into_iter().map(row).collect(),
             streak,
         ))

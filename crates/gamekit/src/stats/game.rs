@@ -47,7 +47,12 @@ impl GameStats {
 
     pub(super) fn for_page(&self) -> Value {
         let (name, title) = (self.program.name, self.program.title.text);
-        json!({ "name": name, "title": title, "facts": self.facts(), "histogram": buckets(&self.ordinary.histogram) })
+        let facts = self.facts().into_iter().map(|(label, value)| {
+            let (figure, rest) = value.split_once(' ').unwrap_or((&value, ""));
+            json!([label, figure, rest])
+        });
+        let facts = Vec::from_iter(facts);
+        json!({ "name": name, "title": title, "facts": facts, "histogram": buckets(&self.ordinary.histogram) })
     }
 
     pub(super) fn for_scripts(&self) -> Value {

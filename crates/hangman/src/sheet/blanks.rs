@@ -2,7 +2,7 @@
 
 use gamekit::{Line, Outcome, Tone};
 
-use super::facts::{Sheet, Slot};
+use super::facts::{Place, Sheet, Slot};
 
 /// More rows of tiles than this would crowd out all else.
 const MOST_TILE_ROWS: usize = 2;
@@ -22,9 +22,6 @@ impl Lettering {
         matches!(self, Self::Tiles | Self::JoinedTiles)
     }
 }
-
-/// A slot, and if it is a letter's, its position from 1.
-type Place<'a> = (&'a Slot, Option<usize>);
 
 impl Sheet {
     /// Whether no word would be broken. Tight lettering is the last resort, and suits anything.
@@ -83,12 +80,7 @@ impl Sheet {
 
     /// The places, wrapped between words.
     fn rows(&self, per_row: usize) -> Vec<Vec<Place<'_>>> {
-        let mut positions = 1..;
-        let places: Vec<_> = self
-            .slots
-            .iter()
-            .map(|slot| (slot, slot.is_letter().then(|| positions.next()).flatten()))
-            .collect();
+        let places = self.places();
         let mut rows: Vec<Vec<Place>> = Vec::new();
         for word in
             places.split(|(slot, _)| **slot == Slot::Space).flat_map(|word| word.chunks(per_row))

@@ -2,14 +2,12 @@
 
 use gamekit::Outcome;
 use lexicon::has_letter;
-use serde::Serialize;
 
 use super::keyboard::Keyboard;
 use crate::art::{Art, Stage};
 
 /// One place of the board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "is", content = "text", rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Slot {
     Blank,
     Space,
@@ -20,17 +18,22 @@ pub(crate) enum Slot {
 
 impl Slot {
     pub(super) fn is_letter(&self) -> bool {
-        matches!(self, Self::Blank) || matches!(self, Self::Shown(text) if has_letter(text))
+        match self {
+            Self::Blank => true,
+            Self::Space => false,
+            Self::Shown(text) | Self::Missed(text) => has_letter(text),
+        }
     }
 }
 
+/// A slot, and if it is a letter's, its position from 1.
+pub(super) type Place<'a> = (&'a Slot, Option<usize>);
+
 /// The visible state of a round of either kind.
-#[derive(Serialize)]
 pub(crate) struct Sheet {
     pub(crate) art: Art,
     pub(crate) slots: Vec<Slot>,
     /// The columns of the widest letter. Every place gets as many, so that nothing shifts.
-    #[serde(skip)]
     pub(crate) slot_width: usize,
     /// The word's language tag.
     pub(crate) lang: String,
@@ -46,15 +49,21 @@ pub(crate) struct Sheet {
     pub(crate) note: String,
     pub(crate) points: Option<u32>,
     /// Advice for a roomy screen, in the place of a clue that is not shown.
-    #[serde(skip)]
     pub(crate) advice: &'static str,
     pub(crate) aid: Aid,
     /// In reverse, the letter that the computer is asking about.
     pub(crate) asked: Option<String>,
+    /// In reverse there is none.
     pub(crate) keyboard: Option<Keyboard>,
 }
 
 impl Sheet {
+    pub(super) fn places(&self) -> Vec<Place<'_>> {
+        let mut positions = 1..;
+        let place = |slot| (slot, Slot::is_letter(slot).then(|| positions.next()).flatten());
+        self.slots.iter().map(place).collect()
+    }
+
     pub(super) fn stage(&self) -> Stage {
         match self.outcome {
             Outcome::Won => Stage::Won,
@@ -65,8 +74,7 @@ impl Sheet {
 }
 
 /// Help in keeping track, for a screen with room to spare.
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Aid {
     None,
     /// The letters a to z, less those tried.

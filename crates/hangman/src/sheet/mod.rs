@@ -1,7 +1,8 @@
-//! What a player sees of a round: the facts, and those as a picture or as sentences.
+//! What a player sees of a round: the facts, and those as a picture, as sentences or as JSON.
 
 mod blanks;
 mod facts;
+mod json;
 mod keyboard;
 mod picture;
 mod sentences;

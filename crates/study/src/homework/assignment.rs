@@ -5,13 +5,15 @@ use std::rc::Rc;
 
 use gamekit::{
     Game, Line, Look, Move, Next, Prompt, Question, Refusal, Reply, Report, Round, Session, Stop,
-    Tone, View,
+    Title, Tone, View, title,
 };
 
 use super::diary::Diary;
 use super::format::{Homework, Submission};
 use super::kept_round::keeping;
-use crate::{Dealer, Lesson, TITLE, rules};
+use crate::{Ask, Dealer, Drill, Lesson};
+
+const TITLE: Title = title!("Homework");
 
 /// A homework as a [`Game`]. It can be left at any word, and goes on from there.
 pub struct Assignment {
@@ -35,6 +37,24 @@ impl Assignment {
         Self { homework, dealer, work: None }
     }
 
+    /// What a pupil is told before the first word.
+    pub fn instructions(drill: Drill) -> Vec<Line> {
+        let task = match drill.ask {
+            Some(Ask::Hangman) => "Find each word, one letter at a time.",
+            Some(Ask::Spell) => "Hear or see each word, and then type it.",
+            Some(Ask::Recall) | None => "Type each word from memory.",
+        };
+        let marking = match drill.test {
+            true => "This is a test: each word comes once, with no hints.",
+            false => {
+                "Your first try counts, and a word that you miss comes back until you have it."
+            }
+        };
+        let strict = drill.strict.then_some("Capitals, accents and articles all count.");
+        let end = "At the end you get your score, and a code to hand in.";
+        [task, marking].into_iter().chain(strict).chain([end]).map(Line::from).collect()
+    }
+
     fn begin(&self, session: &mut Session) -> Work {
         let diary = Diary::of(self.homework.clone(), session.world());
         let news = match (diary.progress(), diary.finished().last()) {
@@ -49,8 +69,8 @@ impl Assignment {
         let earlier = diary.answers().to_vec();
         let diary = Rc::new(RefCell::new(diary));
         let dealer = keeping(Rc::clone(&self.dealer), Rc::clone(&diary));
-        let lesson =
-            Lesson::over(self.homework.course(), self.homework.drill(), &earlier, dealer, session);
+        let (course, drill) = (self.homework.course(), self.homework.drill());
+        let lesson = Lesson::over(course, drill, &earlier, TITLE, dealer, session);
         Work { noted: lesson.attempts().len(), lesson, diary }
     }
 }
@@ -58,12 +78,8 @@ impl Assignment {
 impl Game for Assignment {
     fn rules(&self, _: &Session) -> Vec<Line> {
         let title = Tone::Strong.line(self.homework.title());
-        let mut lines = vec![title.with(Tone::Plain, format!(" ({}).", self.homework.about()))];
-        lines.extend(rules(self.homework.drill()));
-        lines.push(
-            "Your first answer to each word counts. At the end you get a code to hand in.".into(),
-        );
-        lines
+        let about = title.with(Tone::Plain, format!(" ({}).", self.homework.about()));
+        [about].into_iter().chain(Self::instructions(self.homework.drill())).collect()
     }
 
     /// The name has no default, since the last pupil at this computer may have been another.
@@ -72,12 +88,7 @@ impl Game for Assignment {
             self.work = Some(self.begin(session));
         }
         let Some(work) = &mut self.work else {
-            let view = View::text(|look| match look {
-                Look::Screen(room) => {
-                    Line::from("Give the name that your teacher knows you by.").wrapped(room.width)
-                }
-                Look::Plain => Vec::new(),
-            });
+            let view = welcome(Self::instructions(self.homework.drill()));
             return Some(Question::new("Welcome", view, Prompt::line("Your name")));
         };
         work.lesson.question(session)
@@ -139,4 +150,16 @@ impl Game for Assignment {
         lines.push(Line::default());
         lines
     }
+}
+
+/// Plain mode has told the instructions already, and a small screen leaves them to `/help`.
+fn welcome(instructions: Vec<Line>) -> View {
+    View::text(move |look| {
+        let Look::Screen(room) = look else { return Vec::new() };
+        let request =
+            Line::from("Give the name that your teacher knows you by.").wrapped(room.width);
+        let told = instructions.iter().flat_map(|line| line.wrapped(room.width));
+        let all: Vec<_> = told.chain([Line::default()]).chain(request.clone()).collect();
+        if all.len() <= room.height { all } else { request }
+    })
 }

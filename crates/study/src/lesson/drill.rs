@@ -62,12 +62,21 @@ impl Drill {
             ("help", "shows this again."),
             ("quit", "leaves, as does Ctrl-D. No answer is lost."),
         ];
+        const HANGMAN: [(&str, &str); 4] = [
+            ("hint", "shows a letter, and the word then counts as missed."),
+            COMMANDS[4],
+            COMMANDS[7],
+            COMMANDS[8],
+        ];
+        if self.ask == Some(Ask::Hangman) && !is_trusting {
+            return &HANGMAN[usize::from(self.test)..];
+        }
         &COMMANDS[if is_trusting { 0 } else { 3 + usize::from(self.test) }..]
     }
 }
 
 /// How to take a lesson, for the welcome and `/help`.
-pub fn rules(drill: Drill) -> Vec<Line> {
+pub(super) fn rules(drill: Drill) -> Vec<Line> {
     let rules = match drill.test {
         true => ["A test: each word comes once.", "You get the verdicts at the end."],
         false => [

@@ -9,7 +9,7 @@ mod plan;
 mod state;
 mod summary;
 
-pub use drill::{Ask, Attempt, Dealer, Drill, Mark, rules};
+pub use drill::{Ask, Attempt, Dealer, Drill, Mark};
 use gamekit::{
     Cue, Game, Line, Move, Next, Question, Refusal, Reply, Report, Round, Session, Stop,
 };
@@ -21,8 +21,10 @@ impl Game for Lesson {
     fn rules(&self, session: &Session) -> Vec<Line> {
         match self.plan.words.is_empty() {
             true => Vec::new(),
-            false if session.is_practice() => [rules(self.drill), vec![PRACTICE.into()]].concat(),
-            false => rules(self.drill),
+            false if session.is_practice() => {
+                [drill::rules(self.drill), vec![PRACTICE.into()]].concat()
+            }
+            false => drill::rules(self.drill),
         }
     }
 

@@ -74,6 +74,7 @@ impl Lesson {
         course: Course,
         drill: Drill,
         earlier: &[Attempt],
+        title: Title,
         dealer: Dealer,
         session: &mut Session,
     ) -> Self {
@@ -82,7 +83,7 @@ impl Lesson {
         plan.gone.clear();
         let mut lesson = Self::new(schedule, plan, drill, dealer, session);
         lesson.is_trusting = false;
-        session.present_as(TITLE, drill.commands(false));
+        session.present_as(title, drill.commands(false));
         for attempt in earlier {
             let place = lesson.plan.queue.iter().position(|&index| index == attempt.index);
             let asked = place.and_then(|place| lesson.plan.queue.remove(place));

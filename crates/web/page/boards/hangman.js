@@ -6,12 +6,14 @@ import { icon } from "../kit/icons.js";
 import { keyboard } from "./keyboard.js";
 
 /**
- * @typedef {{ is: "blank" | "shown" | "missed" | "space", text?: string }} Slot
+ * As crates/hangman's sheet/json.rs gives it.
+ * @typedef {{ is: "blank" | "shown" | "missed" | "given" | "space", text: string, position: number | null }} Slot
  * @typedef {object} HangmanView
  * @property {string} art
+ * @property {string} stage
  * @property {Outcome} outcome
  * @property {Slot[]} slots
- * @property {{ letter: string, state: string }[][] | null} keyboard
+ * @property {{ letter: string, state: string }[][] | null} keyboard none in reverse
  * @property {number} lives
  * @property {number} lives_left
  * @property {string} category
@@ -23,7 +25,6 @@ import { keyboard } from "./keyboard.js";
  * @property {string | null} asked the letter that the computer asks about
  */
 
-const STAGES = 7;
 const MOST_HEARTS = 10;
 /** A longer word is broken, so that its tiles stay readable. */
 const MOST_ACROSS = 18;
@@ -55,21 +56,15 @@ export function hangmanBoard(send, field) {
   function draw(view) {
     const { slots, lang, asked, outcome } = view;
     const [words, dir] = [wordsOf(slots), view.is_right_to_left ? "rtl" : "ltr"];
-    let place = 0;
     /** @param {Slot} slot */
     const tile = (slot) => {
       const isNew = before[slots.indexOf(slot)]?.is === "blank" && slot.is !== "blank";
-      const isLetter = slot.is === "blank" || /\p{L}/u.test(slot.text ?? "");
-      const kind = isLetter ? slot.is : "given";
-      const attributes = {
-        class: `tile ${kind} ${isNew ? "new" : ""}`,
-        "--at": isLetter ? ++place : 0,
-      };
+      const attributes = { class: `tile ${slot.is} ${isNew ? "new" : ""}`, "--at": slot.position };
       if (!asked || slot.is !== "blank") return h("span", attributes, slot.text);
       const toggle = {
         "aria-pressed": false,
-        "aria-label": `Position ${place}`,
-        "data-place": place,
+        "aria-label": `Position ${slot.position}`,
+        "data-place": slot.position,
       };
       return h("button", { ...attributes, ...toggle, onclick: pick }, h("span", {}, asked));
     };
@@ -86,11 +81,11 @@ export function hangmanBoard(send, field) {
     set(word, { lang, dir, "--across": Math.min(across, MOST_ACROSS) });
     // The reply spells an unfinished word out. A whole one is read in its own language.
     const isWhole = slots.length > 0 && slots.every((slot) => slot.is !== "blank");
-    const whole = isWhole ? slots.map((slot) => slot.text ?? " ").join("") : undefined;
+    const whole = isWhole ? slots.map((slot) => slot.text).join("") : undefined;
     set(word, { role: whole && "img", "aria-label": whole, "aria-hidden": !asked && !whole });
     set(stage, { "data-outcome": outcome });
 
-    drawPicture(picture, view);
+    drawPicture(picture, view.art, view.stage);
     fill(
       tally,
       hearts(view),
@@ -106,9 +101,8 @@ export function hangmanBoard(send, field) {
     keys.draw(
       (view.keyboard ?? []).map((row) => row.map(({ letter, state }) => ({ name: letter, state }))),
     );
-    const isReverse = view.points === null;
-    set(keys.element, { class: "letters", lang, inert: isReverse });
-    return { commands: { new: ["New word", "again"] }, hasKeys: !isReverse || asked !== null };
+    set(keys.element, { class: "letters", lang });
+    return { commands: { new: ["New word", "again"] }, hasKeys: Boolean(view.keyboard ?? asked) };
   }
 
   return { stage, keys: keys.element, draw };
@@ -125,16 +119,12 @@ function wordsOf(slots) {
   return words;
 }
 
-/** @type {(frame: HTMLElement, view: Pick<HangmanView, "art" | "lives" | "lives_left" | "outcome">) => void} */
-export function drawPicture(frame, { art, lives, lives_left: left, outcome }) {
-  // The last stage is kept for the last life, however many there are.
-  const stage =
-    left === 0 ? STAGES : Math.min(STAGES - 1, Math.ceil(((lives - left) * STAGES) / lives));
+/** @type {(frame: HTMLElement, art: string, stage: string) => void} */
+export function drawPicture(frame, art, stage) {
   if (frame.dataset.art !== art) fill(frame, drawing(`art/${art}.svg`)).dataset.art = art;
-  const now = outcome === "won" ? "w" : String(stage);
-  set(frame, { "--stage": outcome === "won" ? 0 : stage });
+  set(frame, { "--stage": Number(stage) || 0 });
   for (const part of frame.querySelectorAll("[data-stages]")) {
-    part.classList.toggle("absent", !part.getAttribute("data-stages")?.includes(now));
+    part.classList.toggle("absent", !part.matches(`[data-stages~="${stage}"]`));
   }
 }
 

@@ -84,7 +84,8 @@ export function rangeBoard(send, field) {
     });
     set(pad, { hidden: !hasBar || isAnswering });
     const commands = { continue: ["Continue", "next"], new: [`New ${noun}`, "again"] };
-    return { commands, instant: noun === "letter" && !isAnswering, hasKeys: true };
+    const instant = noun === "letter" && !isAnswering;
+    return { commands, instant, hasKeys: true, submit: isAnswering ? "OK" : "Guess" };
   }
 
   return { stage, keys, draw };

@@ -16,7 +16,7 @@ const FACES = {
   "level-guess": () => [h("span", { class: "steps" }, h("i"), h("i"), h("i", {}, tiles(["?"])))],
   hangman() {
     const frame = h("span", { class: "picture" });
-    drawPicture(frame, { art: "gallows", lives: 7, lives_left: 4, outcome: "begun" });
+    drawPicture(frame, "gallows", "3");
     return [frame];
   },
 };

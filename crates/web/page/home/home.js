@@ -1,17 +1,17 @@
 /** @import { Screen } from "../kit/address.js" */
 /** @import { IconName } from "../kit/icons.js" */
-import { drawing, h, set } from "../kit/dom.js";
+/** @import { Door } from "../kit/parts.js" */
+import { drawing, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { iconButton } from "../kit/parts.js";
+import { door, iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { studyDoor } from "../study/door.js";
 import { faceOf, hueOf } from "./faces.js";
 import { chooseOptions } from "./options.js";
 import { todaysPuzzles } from "./today.js";
 
 /** @typedef {{ name: string, title: string, about: string }} GameInfo */
 
-/** @type {[address: string, title: string, about: string, icon: IconName, hue: string][]} */
+/** @type {Door[]} */
 const LEARNING = [
   ["#hangman?review", "Review", "The words that are due, as hangman", "again", "coral"],
   ["#lists", "Word lists", "Paste or open your own", "list", "gold"],
@@ -20,11 +20,12 @@ const LEARNING = [
 
 /** @type {Screen} */
 export async function home(visit) {
-  const [games, today, study] = await Promise.all([
+  const [games, today, glance] = await Promise.all([
     rust("games"),
     todaysPuzzles(visit),
-    studyDoor(),
+    rust("study_glance"),
   ]);
+  const study = door(["#study", "Study", glance, "edit", "plum"]);
   /** @type {(href: string, label: string, name: IconName) => HTMLElement} */
   const link = (href, label, name) =>
     h("a", { class: "round", href, "aria-label": label, title: label }, icon(name));
@@ -48,7 +49,7 @@ export async function home(visit) {
         "section",
         { class: "stack" },
         h("h2", {}, "Learn words"),
-        h("ul", { class: "doors" }, [study, ...LEARNING].map(door)),
+        h("ul", { class: "doors" }, study, LEARNING.map(door)),
       ),
     ),
   );
@@ -69,10 +70,4 @@ function gameCard(game) {
     h("p", {}, about),
     options,
   );
-}
-
-/** @param {(typeof LEARNING)[0]} door */
-function door([href, title, about, name, hue]) {
-  const words = h("div", {}, h("a", { href }, title), h("p", { class: "muted" }, about));
-  return set(h("li", { class: "card" }, icon(name), words), { "data-hue": hue });
 }

@@ -2,8 +2,8 @@
 
 import { addressOf, go } from "../kit/address.js";
 import { fill, h, set } from "../kit/dom.js";
-import { chip, field, labelled } from "../kit/parts.js";
-import { Refusal, rust } from "../kit/rust.js";
+import { chip, field, form, group, labelled, problemBox, submitButton } from "../kit/forms.js";
+import { rust } from "../kit/rust.js";
 import { sheet } from "../kit/sheet.js";
 import { hueOf } from "./faces.js";
 
@@ -20,22 +20,17 @@ import { hueOf } from "./faces.js";
 /** @type {(game: { name: string, title: string, start?: string }, given: string[]) => Promise<void>} */
 export async function chooseOptions({ name, title, start: verb = "Play" }, given) {
   const groups = h("div", { class: "stack options" });
-  const problem = h("p", { class: "problem", role: "alert" });
-  const start = h(
-    "div",
-    { class: "start stack" },
-    problem,
-    h("button", { class: "button primary" }, verb),
-  );
-  /** @type {HTMLFormElement} */
-  const form = h("form", { onchange: () => offer(chosen()), onsubmit: submit }, groups, start);
+  const problem = problemBox();
+  const start = h("div", { class: "start stack" }, problem.element, submitButton(verb));
+  const choices = form(() => problem.attempt(submit), groups, start);
+  set(choices, { class: false, onchange: () => offer(chosen()) });
   /** @type {Map<string, HTMLElement>} */
   const drawn = new Map();
 
   function chosen() {
     const flag = (/** @type {[string, FormDataEntryValue]} */ [key, value]) =>
       value && (key.startsWith("--") ? `${key}=${value}` : String(value));
-    return [...new FormData(form)].map(flag).filter(Boolean);
+    return [...new FormData(choices)].map(flag).filter(Boolean);
   }
 
   /** Some options follow from others, as sections do from a list. @param {string[]} flags */
@@ -52,20 +47,13 @@ export async function chooseOptions({ name, title, start: verb = "Play" }, given
     }
   }
 
-  /** @param {SubmitEvent} event */
-  async function submit(event) {
-    event.preventDefault();
-    try {
-      await rust("check_flags", name, chosen());
-      go(addressOf(name, chosen()));
-    } catch (cause) {
-      if (!(cause instanceof Refusal)) throw cause;
-      fill(problem, cause.message);
-    }
+  async function submit() {
+    await rust("check_flags", name, chosen());
+    go(addressOf(name, chosen()));
   }
 
   await offer(given);
-  set(sheet(title, form), { "data-hue": hueOf(name) });
+  set(sheet(title, choices), { "data-hue": hueOf(name) });
 }
 
 /** @type {(option: Option, flags: string[]) => HTMLElement} */
@@ -95,11 +83,7 @@ function control({ label, several, picks, flag, placeholder }, flags) {
     fill(about, ticked.length < 2 && (ticked[0] ?? picks[0]).about);
   };
   explain();
-  return h(
-    "fieldset",
-    { onchange: explain },
-    h("legend", {}, label),
-    h("div", { class: "row" }, chips),
-    about,
-  );
+  const choice = set(group(label, chips), { onchange: explain });
+  choice.append(about);
+  return choice;
 }

@@ -1,25 +1,17 @@
 // The way in for teachers, and for pupils who have lost their link or their code.
 
-/** @import { Screen } from "../kit/address.js" */
-/** @import { IconName } from "../kit/icons.js" */
-/** @import { Standing } from "./facts.js" */
 import { go } from "../kit/address.js";
-import { fill, h, set } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { button, field, labelled } from "../kit/parts.js";
+import { fill, foreign, h } from "../kit/dom.js";
+import { field, form, labelled, problemBox, submitButton } from "../kit/forms.js";
+import { button, card, door } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import {
-  card,
-  foreign,
-  form,
-  homeworkScreen,
-  problemBox,
-  smallPrint,
-  submitButton,
-} from "./parts.js";
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Door } from "../kit/parts.js" */
+/** @import { Standing } from "./facts.js" */
+import { homeworkScreen, smallPrint } from "./parts.js";
 import { pupilScreen, resumeAs } from "./pupil.js";
 
-/** @type {[address: string, title: string, about: string, icon: IconName, hue: string][]} */
+/** @type {Door[]} */
 const DOORS = [
   ["#set-homework", "Set homework", "As a link, a QR code or a file", "share", "teal"],
   ["#results", "Results", "See who needs help with what", "chart", "plum"],
@@ -30,15 +22,11 @@ const DOORS = [
 /** With a homework in its address, it is that homework. @type {Screen} */
 export async function homework(visit) {
   if (visit.query) return pupilScreen(visit);
-  const doors = DOORS.map(([href, title, about, name, hue]) => {
-    const words = h("div", {}, h("a", { href }, title), h("p", { class: "muted" }, about));
-    return set(h("li", { class: "card" }, icon(name), words), { "data-hue": hue });
-  });
   return homeworkScreen(
     "Homework",
     "#",
     h("h2", {}, "For teachers"),
-    h("ul", { class: "doors pairs" }, doors),
+    h("ul", { class: "doors pairs" }, DOORS.map(door)),
     await smallPrint(),
     card("For pupils", linkForm(), nameForm()),
   );

@@ -1,13 +1,13 @@
 // One homework's report: the grid of pupils and words, and the words that were missed.
 
 /** @import { Marksheet } from "./facts.js" */
-import { h, unseen } from "../kit/dom.js";
+import { foreign, h, unseen } from "../kit/dom.js";
 import { button } from "../kit/parts.js";
-import { foreign } from "./parts.js";
 
 /** A browser lays out about this many cells without a wait. */
 const CELLS_AT_ONCE = 6000;
 const MOST_ANSWERS = 12;
+const SIGNS = { right: "✓", nearly: "~", wrong: "✕" };
 
 /** @param {Marksheet} sheet */
 export function marksheet(sheet) {
@@ -24,31 +24,18 @@ export function marksheet(sheet) {
 
 /** @param {Marksheet} sheet */
 function grid({ label, words, goes }) {
-  /** @type {(sign: string, kind: string, typed?: string) => HTMLElement} */
-  function cell(sign, kind, typed) {
-    const told = typed ? `${kind}: ${typed}` : kind;
-    return h(
-      "td",
-      { class: kind, title: typed && told },
-      h("span", { "aria-hidden": true }, sign),
-      unseen(told),
-    );
-  }
   /** @param {Marksheet["goes"][0]} go */
   const row = ({ pupil, go, date, right, total, misses }) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, foreign(pupil), " ", h("small", {}, go)),
-      h("td", { class: "score" }, `${right} of ${total}`),
-      words.map(({ index }) => {
-        const miss = misses[index];
-        return miss?.near
-          ? cell("~", "nearly", miss.typed)
-          : miss
-            ? cell("✕", "wrong", miss.typed)
-            : cell("✓", "right");
-      }),
+      h(
+        "th",
+        { scope: "row", title: pupil },
+        h("div", {}, foreign(pupil), " ", h("small", {}, go)),
+      ),
+      h("td", {}, `${right} of ${total}`),
+      words.map(({ index }) => cell(misses[index])),
       h("td", { class: "muted" }, date),
     );
   const heading = (/** @type {string} */ text) => h("th", { scope: "col" }, text);
@@ -90,6 +77,14 @@ function grid({ label, words, goes }) {
       more,
     ),
   ];
+}
+
+/** @param {Marksheet["goes"][0]["misses"][0]} [miss] */
+function cell(miss) {
+  const kind = miss ? (miss.near ? "nearly" : "wrong") : "right";
+  const told = miss?.typed ? `${kind}: ${miss.typed}` : kind;
+  const sign = h("span", { "aria-hidden": true }, SIGNS[kind]);
+  return h("td", { class: kind, title: miss && told }, sign, unseen(told));
 }
 
 /** @param {Marksheet["words"][0]} word */

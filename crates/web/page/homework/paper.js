@@ -1,11 +1,12 @@
 // A list on paper. The sheets are those of `hangman print`, in which Rust has escaped every text.
 
-/** @import { Screen } from "../kit/address.js" */
 import { fill, h } from "../kit/dom.js";
-import { printSheets, takesDrops } from "../kit/files.js";
-import { button, chip } from "../kit/parts.js";
+import { takesDrops } from "../kit/files.js";
+import { chip, group, keepingUp } from "../kit/forms.js";
+import { button, card } from "../kit/parts.js";
 import { Refusal, rust } from "../kit/rust.js";
-import { card, group, homeworkScreen } from "./parts.js";
+/** @import { Screen } from "../kit/address.js" */
+import { homeworkScreen } from "./parts.js";
 import { wordPicker } from "./picker.js";
 
 /** @typedef {{ body: string, style: string, notes: string[] }} Paper */
@@ -20,42 +21,43 @@ export async function paper({ query, signal }) {
     h("div", { class: "stack", role: "status" }),
     h("div", { class: "proof" }),
   ];
-  const print = button("Print", () => made && printSheets(sheets(made)), {
-    look: "primary",
-    icon: "print",
-  });
-  const state = { kind: "test", busy: true, stale: false };
+  const printButton = button("Print", printSheets, { look: "primary", icon: "print" });
+  /** What a printer gets in place of the screen. */
+  const printed = h("div", { id: "paper" });
+  let kind = "test";
   /** @type {Paper | undefined} */
   let made;
 
-  /** One at a time, and then one more if the choice has changed meanwhile. */
-  async function make() {
-    state.stale = state.busy;
-    if (state.busy) return;
-    state.busy = true;
-    const paper = await rust("make_paper", picker.selection(), JSON.stringify(state.kind)).catch(
+  function printSheets() {
+    document.body.append(fill(printed, made && sheets(made)));
+    print();
+  }
+
+  const picker = await wordPicker(query);
+  const make = keepingUp(async () => {
+    /** @type {Paper} */
+    const paper = await rust("make_paper", picker.selection(), JSON.stringify(kind)).catch(
       (cause) => {
         if (cause instanceof Refusal) return { notes: [cause.message] };
         throw cause;
       },
     );
-    state.busy = false;
-    if (state.stale) return make();
     made = paper.body ? paper : undefined;
-    print.disabled = !made;
+    printButton.disabled = !made;
     fill(
       notes,
-      paper.notes.map((/** @type {string} */ note) => h("p", { class: "advice" }, note)),
+      paper.notes.map((note) => h("p", { class: "advice" }, note)),
     );
     fill(preview, made && sheets(made));
-  }
-
-  const picker = await wordPicker(query, make);
-  const kinds = Object.entries(KINDS).map(([kind, label]) => {
-    const onchange = () => Object.assign(state, { kind }) && make();
-    return chip(label, { type: "radio", name: "kind", checked: kind === state.kind, onchange });
   });
-  state.busy = false;
+  const kinds = Object.entries(KINDS).map(([value, label]) => {
+    function onchange() {
+      kind = value;
+      make();
+    }
+    return chip(label, { type: "radio", name: "kind", checked: value === kind, onchange });
+  });
+  picker.onChange(make);
   await make();
   const fit = () => preview.style.setProperty("--zoom", `${preview.clientWidth / SHEET_PIXELS}`);
   // To change a size while it is being observed is an error.
@@ -63,14 +65,14 @@ export async function paper({ query, signal }) {
   sizer.observe(preview);
   signal.addEventListener("abort", () => {
     sizer.disconnect();
-    document.getElementById("paper")?.remove();
+    printed.remove();
   });
   const how = card(
     "Paper",
     picker.title,
     group("Make", kinds),
     notes,
-    h("div", { class: "row" }, print),
+    h("div", { class: "row" }, printButton),
   );
   return takesDrops(
     homeworkScreen("Print", "#homework", picker.element, how, preview),

@@ -1,12 +1,12 @@
 // Choosing words for homework or paper: from a file, a kept list or a pack, by section or singly.
 
 /** @import { Homework, Offer } from "./facts.js" */
-import { fill, h } from "../kit/dom.js";
-import { bytesOf, fileButton } from "../kit/files.js";
-import { button, chip, field, labelled } from "../kit/parts.js";
+import { fill, foreign, h } from "../kit/dom.js";
+import { bytesOf, fileButton, stemOf } from "../kit/files.js";
+import { chip, field, group, labelled } from "../kit/forms.js";
+import { button, card } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { readingForm } from "../lists/reading.js";
-import { card, foreign, group } from "./parts.js";
 
 const EXAMPLE = "el gato = cat\nel perro = dog";
 /** @type {Offer} */
@@ -14,10 +14,9 @@ const NOTHING = { lang: null, flipped: false, entries: [], sections: [], remarks
 
 /**
  * @param {string} query may name a `pack`, or kept `words`
- * @param {() => unknown} changed
  * @param {Homework} [earlier] a homework to start from
  */
-export async function wordPicker(query, changed, earlier) {
+export async function wordPicker(query, earlier) {
   /** @type {[string[], [name: string, title: string, canFlip: boolean][]]} */
   const [lists, packs] = await Promise.all([rust("lists"), rust("packs_to_set")]);
   const option = (/** @type {string[]} */ [value, label]) => h("option", { value }, label);
@@ -44,7 +43,7 @@ export async function wordPicker(query, changed, earlier) {
     dir: "auto",
     oninput: takeText,
   });
-  const title = field({ oninput: changed, placeholder: "Such as Week 4" });
+  const title = field({ oninput: () => changed(), placeholder: "Such as Week 4" });
   const how = readingForm(read);
   const reading = h(
     "details",
@@ -59,6 +58,8 @@ export async function wordPicker(query, changed, earlier) {
   const chosen = h("span", { role: "status" });
   const source = { name: "", pack: "", bytes: new Uint8Array(), readings: 0, suggested: "" };
   let offer = NOTHING;
+  /** @type {() => unknown} */
+  let changed = () => {};
   /** @type {Set<string>} The words that stay out when the list is read again. */
   const unticked = new Set();
 
@@ -98,17 +99,14 @@ export async function wordPicker(query, changed, earlier) {
   async function takeFile([file]) {
     known.value = "";
     startOver();
-    await load(file.name.replace(/\.[^.]*$/, ""), "", await bytesOf(file));
+    await load(stemOf(file), "", await bytesOf(file));
   }
 
   async function read() {
     const { pack, bytes } = source;
     const [turn, wanted] = [++source.readings, ticked(sections)];
-    const flags = pack
-      ? ticked(swapping)
-          .filter(() => !swapping.hidden)
-          .map(() => "--flip")
-      : how.flags();
+    const isSwapped = !swapping.hidden && ticked(swapping).length > 0;
+    const flags = pack ? (isSwapped ? ["--flip"] : []) : how.flags();
     const { problem } =
       bytes.length > 0 ? await rust("read_list", bytes, flags) : { problem: undefined };
     const isReadable = !problem && (pack || bytes.length > 0);
@@ -203,5 +201,9 @@ export async function wordPicker(query, changed, earlier) {
     sections,
     words,
   );
-  return { element, title: labelled("Title", title), selection, takeFile };
+  /** @param {() => unknown} listener */
+  function onChange(listener) {
+    changed = listener;
+  }
+  return { element, title: labelled("Title", title), selection, takeFile, onChange };
 }

@@ -1,18 +1,18 @@
 // Doing homework: a name, the words, and the code to hand in. There is no menu on the way.
 
-/** @import { Screen } from "../kit/address.js" */
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Turn } from "../play/turn.js" */
-/** @import { Homework, Receipt, Standing } from "./facts.js" */
 import { go } from "../kit/address.js";
-import { drawing, fill, h, set } from "../kit/dom.js";
-import { button, field, labelled } from "../kit/parts.js";
+import { drawing, foreign, h, showScreen } from "../kit/dom.js";
+import { field, form, labelled, problemBox, submitButton } from "../kit/forms.js";
+import { button } from "../kit/parts.js";
 import { Refusal, rust } from "../kit/rust.js";
 import { offerVoices } from "../kit/speech.js";
 import { paragraphs } from "../play/lines.js";
 import { play } from "../play/play.js";
 import { LESSON_BOARDS } from "../study/card.js";
-import { foreign, form, homeworkScreen, problemBox, submitButton } from "./parts.js";
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Homework, Receipt, Standing } from "./facts.js" */
+import { homeworkScreen } from "./parts.js";
 import { earlierGoes, handIn } from "./receipt.js";
 
 /** Opens a homework for a pupil whose name is known. @type {(pupil: string, packed: string) => void} */
@@ -21,7 +21,7 @@ export function resumeAs(pupil, packed) {
   go(location.hash);
 }
 
-/** Under the name `try-homework` it saves nothing, for a teacher. @type {Screen} */
+/** Under the name `try-homework` it is a teacher's trial, which is forgotten. @type {Screen} */
 export async function pupilScreen(visit) {
   /** @type {Homework} */
   let homework;
@@ -42,18 +42,10 @@ export async function pupilScreen(visit) {
   let playing = new AbortController();
   visit.signal.addEventListener("abort", () => playing.abort());
 
-  /** @param {HTMLElement} screen */
-  function show(screen) {
-    fill(root, screen);
-    scrollTo(0, 0);
-    const first = screen.querySelector("[data-first]") ?? screen.querySelector("h1");
-    /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
-  }
-
   /** @type {(heading: string, ...content: Child[]) => void} */
   function rest(heading, ...content) {
     playing.abort();
-    show(homeworkScreen(heading, back, ...content));
+    showScreen(root, homeworkScreen(heading, back, ...content));
   }
 
   /** A reload keeps the name, and the link opened anew does not. @param {string} [pupil] */
@@ -61,11 +53,12 @@ export async function pupilScreen(visit) {
 
   function welcome() {
     remember();
-    const name = field({ "data-first": true, autocapitalize: "words", enterkeyhint: "go" });
+    const typing = { autocapitalize: "words", enterkeyhint: "go" };
+    const name = field({ "data-first": true, placeholder: "As your teacher knows it", ...typing });
     const problem = problemBox();
     const promise = isTrial
       ? "This is what your pupils see. Nothing is saved while you try it."
-      : "You can stop, and go on later on this device. Nothing is sent anywhere: at the end you get a code to hand in.";
+      : "You can stop, and go on later on this device. Nothing is sent anywhere.";
     rest(
       "Homework",
       h(
@@ -92,9 +85,9 @@ export async function pupilScreen(visit) {
   /** @param {string} pupil */
   async function enter(pupil) {
     /** @type {Standing} */
-    const { progress, goes } = await rust("homework_standing", packed, pupil);
+    const { progress, goes } = await rust("homework_standing", packed, pupil, isTrial);
     if (!isTrial) remember(pupil);
-    if (goes.length > 0 && !progress && !isTrial) finished(pupil, goes);
+    if (goes.length > 0 && !progress) finished(pupil, goes);
     else await work(pupil);
   }
 
@@ -103,26 +96,20 @@ export async function pupilScreen(visit) {
     if (visit.signal.aborted) return;
     playing.abort();
     playing = new AbortController();
-    const flags = [`--homework=${packed}`, `--player=${pupil}`, ...(isTrial ? ["--no-save"] : [])];
     const game = {
       title,
       back,
       boards: LESSON_BOARDS,
-      open: () => rust("open", "hangman", ["study", ...flags]),
-      after: (/** @type {Turn} */ last) => stopped(pupil, last).then(() => null),
+      open: () => rust("do_homework", packed, pupil, isTrial),
+      after: () => stopped(pupil).then(() => null),
     };
-    show(set(await play({ ...visit, signal: playing.signal }, game), { "data-lesson": true }));
+    showScreen(root, await play({ ...visit, signal: playing.signal }, game));
   }
 
-  /** @type {(pupil: string, last: Turn) => Promise<void>} */
-  async function stopped(pupil, last) {
-    if (isTrial) {
-      const code = last.said.flat().find(([, text]) => text.startsWith("GW1-"))?.[1] ?? "";
-      const receipt = await rust("homework_receipt", code);
-      return receipt ? finished(pupil, [receipt]) : go(back);
-    }
+  /** @param {string} pupil */
+  async function stopped(pupil) {
     /** @type {Standing} */
-    const { progress, goes } = await rust("homework_standing", packed, pupil);
+    const { progress, goes } = await rust("homework_standing", packed, pupil, isTrial);
     if (!progress) return goes.length > 0 ? finished(pupil, goes) : welcome();
     const goOn = button("Go on", () => work(pupil), { look: "primary", "data-first": true });
     rest(
@@ -160,6 +147,7 @@ export async function pupilScreen(visit) {
   }
 
   await offerVoices();
+  if (isTrial) await rust("new_trial");
   if (history.state?.pupil) await enter(history.state.pupil);
   else welcome();
   return root;

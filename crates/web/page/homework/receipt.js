@@ -1,11 +1,10 @@
 // The end of a homework: the score, the code, and the words to practise.
 
 /** @import { Homework, Receipt } from "./facts.js" */
-import { h } from "../kit/dom.js";
+import { foreign, h } from "../kit/dom.js";
 import { copy, download, share } from "../kit/files.js";
-import { button, table } from "../kit/parts.js";
+import { button, card, table } from "../kit/parts.js";
 import { confetti } from "../play/confetti.js";
-import { card, foreign } from "./parts.js";
 
 /** @type {(receipt: Receipt, homework: Homework, pupil: string) => (HTMLElement | false)[]} */
 export function handIn({ score, share: part, misses, code, letter }, { title, lang }, pupil) {
@@ -38,7 +37,7 @@ export function handIn({ score, share: part, misses, code, letter }, { title, la
       h(
         "p",
         { class: "muted" },
-        "Send all of it to your teacher. It holds your name, your score and what you typed for each miss. To see it again, open this homework and give your name.",
+        "Send it to your teacher as text or as a file: a photo will not do. It holds your name, your score and what you typed for each miss. To see it again, open this homework and give your name.",
       ),
     ),
     rows.length > 0 &&

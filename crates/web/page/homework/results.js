@@ -1,16 +1,17 @@
 // Getting homework back: codes come in, and each homework has its report.
 
-/** @import { Screen } from "../kit/address.js" */
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Results } from "./facts.js" */
-import { fill, h } from "../kit/dom.js";
+import { fill, foreign, h } from "../kit/dom.js";
 import { bytesOf, download, fileButton, takesDrops } from "../kit/files.js";
+import { form, labelled, submitButton } from "../kit/forms.js";
 import { icon } from "../kit/icons.js";
-import { button, labelled } from "../kit/parts.js";
+import { button } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { confirmed } from "../kit/sheet.js";
 import { marksheet } from "./marksheet.js";
-import { foreign, form, homeworkScreen, smallPrint, submitButton } from "./parts.js";
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Results } from "./facts.js" */
+import { homeworkScreen, smallPrint } from "./parts.js";
 
 /** @type {Screen} */
 export async function results() {
@@ -24,14 +25,10 @@ export async function results() {
 
   /** @param {[name: string, content: Blob][]} sources */
   async function add(sources) {
-    const read = async (/** @type {[string, Blob]} */ [name, content]) =>
-      rust("add_results", name, await bytesOf(content));
-    /** @type {{ new: number, found: number, troubles: string[] }[]} */
-    const added = await Promise.all(sources.map(read));
-    const sum = (/** @type {"new" | "found"} */ key) =>
-      added.reduce((all, one) => all + one[key], 0);
-    const sentence = await rust("results_added", sum("new"), sum("found"));
-    const troubles = added.flatMap((one) => one.troubles);
+    for (const [name, content] of sources)
+      await rust("search_for_results", name, await bytesOf(content));
+    /** @type {{ news: string, troubles: string[] }} */
+    const { news: sentence, troubles } = await rust("add_results");
     await draw();
     fill(
       news,

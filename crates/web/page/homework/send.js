@@ -1,14 +1,18 @@
 // A homework that is ready to go out: as a link, a QR code or a file.
 
-/** @import { Screen } from "../kit/address.js" */
-/** @import { Homework, Sending } from "./facts.js" */
-import { fill, h, set } from "../kit/dom.js";
-import { copy, copyOfPage, download } from "../kit/files.js";
+import { byId, fill, foreign, h, pathPicture } from "../kit/dom.js";
+import { copy, download } from "../kit/files.js";
+import { field, labelled } from "../kit/forms.js";
 import { icon } from "../kit/icons.js";
-import { button, field, labelled } from "../kit/parts.js";
+import { button, card } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { sheet } from "../kit/sheet.js";
-import { card, foreign, homeworkScreen, smallPrint } from "./parts.js";
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Homework, Sending } from "./facts.js" */
+import { homeworkScreen, smallPrint } from "./parts.js";
+
+/** What index.html shows until the first screen takes its place. */
+const waiting = byId("waiting");
 
 /** Only what has gone out is kept, and not each draft. @param {string} address */
 const keep = (address) => rust("keep_homework", address);
@@ -127,13 +131,19 @@ function asLink(title, { address, link, advice, qr, noQr }) {
 
 /** @param {NonNullable<Sending["qr"]>} qr */
 function qrPicture({ side, path }) {
-  const svg = "http://www.w3.org/2000/svg";
-  const picture = document.createElementNS(svg, "svg");
-  picture.append(set(document.createElementNS(svg, "path"), { d: path }));
-  return set(picture, {
-    class: "qr",
-    viewBox: `0 0 ${side} ${side}`,
-    role: "img",
-    "aria-label": "The link as a QR code",
-  });
+  const label = { role: "img", "aria-label": "The link as a QR code" };
+  return pathPicture(path, { class: "qr", viewBox: `0 0 ${side} ${side}`, ...label });
+}
+
+/**
+ * This page's own HTML, made to open at another address when it is given none.
+ * @param {string} address such as `#homework?…`
+ */
+function copyOfPage(address) {
+  const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+  page.querySelector("#app")?.replaceChildren(waiting.cloneNode(true));
+  page.querySelector("#notices")?.replaceChildren();
+  for (const added of page.querySelectorAll("[data-hosted]")) added.remove();
+  page.dataset.address = address;
+  return `<!doctype html>\n${page.outerHTML}`;
 }

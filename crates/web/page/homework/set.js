@@ -1,13 +1,14 @@
 // Setting homework: its words, and how they are asked.
 
+import { go } from "../kit/address.js";
+import { fill, h } from "../kit/dom.js";
+import { takesDrops } from "../kit/files.js";
+import { chip, form, group, problemBox, submitButton } from "../kit/forms.js";
+import { card } from "../kit/parts.js";
+import { rust } from "../kit/rust.js";
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Homework } from "./facts.js" */
-import { go } from "../kit/address.js";
-import { h } from "../kit/dom.js";
-import { takesDrops } from "../kit/files.js";
-import { chip } from "../kit/parts.js";
-import { rust } from "../kit/rust.js";
-import { card, form, group, homeworkScreen, problemBox, submitButton } from "./parts.js";
+import { homeworkScreen } from "./parts.js";
 import { wordPicker } from "./picker.js";
 
 /** @type {Record<string, [legend: string, choices: [value: string, label: string, meaning: string][]]>} */
@@ -45,7 +46,8 @@ export async function setHomework({ query }) {
   /** @type {Homework | undefined} */
   const earlier = query && !query.includes("=") ? await rust("open_homework", query) : undefined;
   const problem = problemBox();
-  const picker = await wordPicker(query, () => problem.attempt(() => {}), earlier);
+  const picker = await wordPicker(query, earlier);
+  picker.onChange(() => fill(problem.element));
   const { ask = null, test = false, strict = false } = earlier?.drill ?? {};
   const before = { ask: ask ?? "recall", test: test ? "yes" : "", strict: strict ? "yes" : "" };
   const groups = Object.entries(SETTINGS).map(([name, [legend, choices]]) => {

@@ -48,6 +48,24 @@ export function fill(element, ...children) {
 /** Text for a screen reader alone. @param {...Child} children */
 export const unseen = (...children) => h("span", { class: "unseen" }, ...children);
 
+/** Someone else's text, which must not turn the text around it. @type {(text: string, lang?: string | null) => HTMLElement} */
+export const foreign = (text, lang) => h("bdi", { lang }, text);
+
+/** A picture of one path. @type {(d: string, attributes: Attributes) => SVGElement} */
+export function pathPicture(d, attributes) {
+  const svg = "http://www.w3.org/2000/svg";
+  const path = set(document.createElementNS(svg, "path"), { d });
+  return fill(set(document.createElementNS(svg, "svg"), attributes), path);
+}
+
+/** Puts a screen in its frame, and the focus where it starts. @type {(frame: HTMLElement, screen: HTMLElement) => void} */
+export function showScreen(frame, screen) {
+  fill(frame, screen);
+  scrollTo(0, 0);
+  const first = screen.querySelector("[data-first]") ?? screen.querySelector("h1");
+  /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
+}
+
 /** An element of index.html. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

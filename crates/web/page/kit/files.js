@@ -1,6 +1,6 @@
 // Files and text on their way in and out. None of it touches a network.
 
-import { byId, h } from "./dom.js";
+import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./notice.js";
 import { sheet } from "./sheet.js";
@@ -9,6 +9,9 @@ import { sheet } from "./sheet.js";
 export function download(name, content, type) {
   h("a", { href: URL.createObjectURL(new Blob([content], { type })), download: name }).click();
 }
+
+/** A file's name without its ending. @param {File} file */
+export const stemOf = (file) => file.name.replace(/\.[^.]*$/, "");
 
 /** @param {Blob} file */
 export const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
@@ -68,26 +71,4 @@ export async function share(text) {
   await navigator
     .share({ text })
     .catch((cause) => (cause.name === "AbortError" ? undefined : copy(text)));
-}
-
-/**
- * This page's own HTML, made to open at another address when it is given none.
- * @param {string} address such as `#homework?…`
- */
-export function copyOfPage(address) {
-  const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-  page.querySelector("#app")?.replaceChildren(waiting.cloneNode(true));
-  page.querySelector("#notices")?.replaceChildren();
-  for (const added of page.querySelectorAll("[data-hosted], #paper")) added.remove();
-  page.dataset.address = address;
-  return `<!doctype html>\n${page.outerHTML}`;
-}
-
-const waiting = byId("waiting");
-
-/** Prints these elements in place of the screen. @param {...Node} sheets */
-export function printSheets(...sheets) {
-  document.getElementById("paper")?.remove();
-  document.body.append(h("div", { id: "paper" }, sheets));
-  print();
 }

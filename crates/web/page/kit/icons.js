@@ -1,4 +1,4 @@
-import { set } from "./dom.js";
+import { pathPicture } from "./dom.js";
 
 /** Strokes in a square of 24. */
 const PATHS = {
@@ -38,10 +38,7 @@ const PATHS = {
 
 /** A picture that says nothing to a screen reader. @param {IconName} name */
 export function icon(name) {
-  const svg = "http://www.w3.org/2000/svg";
-  const picture = document.createElementNS(svg, "svg");
-  picture.append(set(document.createElementNS(svg, "path"), { d: PATHS[name] }));
-  return set(picture, {
+  return pathPicture(PATHS[name], {
     class: "icon",
     "data-icon": name,
     viewBox: "0 0 24 24",

@@ -52,24 +52,16 @@ export function iconButton(name, label, onclick) {
   return h("button", attributes, icon(name));
 }
 
-/** A control under its label. @type {(label: Child, control: HTMLElement) => HTMLElement} */
-export function labelled(label, control) {
-  return h("label", { class: "labelled" }, h("span", {}, label), control);
-}
+/** @type {(title: Child, ...content: Child[]) => HTMLElement} */
+export const card = (title, ...content) =>
+  h("section", { class: "card stack" }, h("h2", {}, title), ...content);
 
-/** A field that leaves what is typed alone. @param {Attributes} attributes */
-export function field(attributes) {
-  const verbatim = { autocomplete: "off", autocorrect: "off", autocapitalize: "off" };
-  return h("input", { type: "text", ...verbatim, spellcheck: "false", dir: "auto", ...attributes });
-}
+/** @typedef {[address: string, title: string, about: string, icon: IconName, hue: string]} Door */
 
-/**
- * A radio button or a checkbox, as a chip.
- * @param {Child} label
- * @param {Attributes} attributes of the input
- */
-export function chip(label, attributes) {
-  return h("label", { class: "chip" }, h("input", attributes), h("span", {}, icon("tick"), label));
+/** A card that leads to a screen, for a list of the class `doors`. @param {Door} door */
+export function door([href, title, about, name, hue]) {
+  const words = h("div", {}, h("a", { href }, title), h("p", { class: "muted" }, about));
+  return h("li", { class: "card", "data-hue": hue }, icon(name), words);
 }
 
 /**

@@ -2,10 +2,11 @@
 
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Reading } from "./preview.js" */
-import { fill, h } from "../kit/dom.js";
-import { bytesOf, fileButton, takesDrops } from "../kit/files.js";
-import { button, column, field, labelled } from "../kit/parts.js";
-import { Refusal, rust } from "../kit/rust.js";
+import { fill, foreign, h } from "../kit/dom.js";
+import { bytesOf, fileButton, stemOf, takesDrops } from "../kit/files.js";
+import { field, keepingUp, labelled, problemBox } from "../kit/forms.js";
+import { button, column } from "../kit/parts.js";
+import { rust } from "../kit/rust.js";
 import { preview } from "./preview.js";
 import { readingForm } from "./reading.js";
 
@@ -18,30 +19,27 @@ export async function listEditor({ query }) {
   const old = new URLSearchParams(query).get("name") ?? "";
   const name = field({ value: old, placeholder: "Such as Week 4" });
   const verbatim = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", dir: "auto" };
+  const read = keepingUp(showReading);
   const text = h("textarea", { rows: 7, placeholder: EXAMPLE, ...verbatim, oninput: read });
   const typed = labelled("Words, one to a line, each with its clue if you like", text);
   const [opened, shown] = [h("div", { class: "row" }), h("div", { class: "stack preview" })];
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemBox();
   const how = readingForm(read);
-  const keep = button("Keep this list", save, { look: "primary", disabled: true });
+  const keep = button("Keep this list", () => problem.attempt(save), {
+    look: "primary",
+    disabled: true,
+  });
   /** @type {Uint8Array | undefined} */
   let file;
-  const state = { reading: false, stale: false };
   const bytes = () => file ?? new TextEncoder().encode(text.value);
 
-  /** One reading at a time, and then one more if the list has changed meanwhile. */
-  async function read() {
-    state.stale = state.reading;
-    if (state.reading) return;
-    state.reading = true;
+  async function showReading() {
     /** @type {Reading | undefined} */
     const reading =
       file || text.value.trim() ? await rust("read_list", bytes(), how.flags()) : undefined;
-    state.reading = false;
-    if (state.stale) return read();
     how.ask(reading?.problem);
     fill(shown, reading?.list && preview(reading.list));
-    fill(problem);
+    fill(problem.element);
     keep.disabled = !reading?.list;
   }
 
@@ -52,25 +50,20 @@ export async function listEditor({ query }) {
     text.value = asText ?? "";
     typed.hidden = Boolean(file);
     const drop = button("Remove", () => load(undefined, ""), { look: "small", icon: "close" });
-    fill(opened, file && [h("b", {}, h("bdi", {}, label)), drop]);
+    fill(opened, file && [h("b", {}, foreign(label)), drop]);
     how.reset();
     return read();
   }
 
   /** @param {File[]} files */
   async function take([chosen]) {
-    name.value ||= chosen.name.replace(/\.[^.]*$/, "");
+    name.value ||= stemOf(chosen);
     await load(await bytesOf(chosen), chosen.name);
   }
 
   async function save() {
-    try {
-      await rust("keep_list", name.value, old, bytes(), how.flags());
-      location.replace("#lists");
-    } catch (cause) {
-      if (!(cause instanceof Refusal)) throw cause;
-      fill(problem, cause.message);
-    }
+    await rust("keep_list", name.value, old, bytes(), how.flags());
+    location.replace("#lists");
   }
 
   if (old) await load(await rust("list_bytes", old), old);
@@ -93,7 +86,7 @@ export async function listEditor({ query }) {
       ),
     ),
     how.element,
-    problem,
+    problem.element,
     h("div", { class: "row centred" }, keep),
     shown,
   );

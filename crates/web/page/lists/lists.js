@@ -1,9 +1,9 @@
 // The word lists that are kept.
 
-/** @import { Screen } from "../kit/address.js" */
 import { chooseOptions } from "../home/options.js";
+/** @import { Screen } from "../kit/address.js" */
 import { addressOf, go } from "../kit/address.js";
-import { h } from "../kit/dom.js";
+import { foreign, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { button, column, iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
@@ -24,13 +24,13 @@ export async function lists(visit) {
   return column(
     "Word lists",
     {},
-    h("ul", { class: "stack" }, kept.map(card)),
+    h("ul", { class: "stack" }, kept.map(listCard)),
     h("div", { class: "row centred" }, add),
   );
 }
 
 /** @param {Kept} list */
-function card({ name, flag, size, sections }) {
+function listCard({ name, flag, size, sections }) {
   async function remove() {
     const detail = "Your rounds, and the words that are due for review, are kept.";
     if (!(await confirmed(`Delete ${name}?`, detail, "Delete"))) return;
@@ -44,7 +44,7 @@ function card({ name, flag, size, sections }) {
     h(
       "div",
       { class: "beside" },
-      h("div", {}, h("h2", {}, h("bdi", {}, name)), h("p", { class: "muted" }, size)),
+      h("div", {}, h("h2", {}, foreign(name)), h("p", { class: "muted" }, size)),
       iconButton("edit", `Edit ${name}`, () => go(addressOf("list", [`--name=${name}`]))),
       iconButton("bin", `Delete ${name}`, remove),
     ),

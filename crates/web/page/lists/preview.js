@@ -1,16 +1,15 @@
 // How a list was read: what `hangman check` prints, as a table.
 
 import { h } from "../kit/dom.js";
-import { table } from "../kit/parts.js";
+import { card, table } from "../kit/parts.js";
 
 /**
  * @typedef {{ word: string, clue: string, note: string, also: string[], section: string }} Entry
  * @typedef {{ account: string[], lang: string | null, entries: Entry[], more: string }} List
  * @typedef {object} Problem
  * @property {string} message
- * @property {[flag: string, question: string][]} questions
+ * @property {{ flag: string, question: string, answers: [label: string, value: string][] }[]} questions
  * @property {[number, string[]][]} columns the first cells of each
- * @property {string[]} names of sheets
  * @typedef {{ list?: List, problem?: Problem }} Reading
  */
 
@@ -30,10 +29,8 @@ export function preview({ account: [summary, ...details], lang, entries, more })
   const row = (entry) =>
     used.map(([, cell], at) => h("bdi", { lang: at === 0 && lang }, cell(entry)));
   const headings = used.map(([heading]) => heading);
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", {}, "How it was read"),
+  return card(
+    "How it was read",
     h("p", { role: "status" }, summary),
     details.length > 0 &&
       h(

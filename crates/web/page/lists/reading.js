@@ -1,30 +1,9 @@
 // The flags that settle how a list is read, as a form. It asks where the terminal names a flag.
 
 /** @import { Problem } from "./preview.js" */
-import { fill, h } from "../kit/dom.js";
-import { chip, field, labelled, table } from "../kit/parts.js";
-
-/** @typedef {[label: string, value: string]} Answer */
-
-/** @type {Record<string, (problem: Problem) => Answer[]>} */
-const ANSWERS = {
-  "--word-column": ({ columns }) => columns.map(([number]) => [`Column ${number}`, `${number}`]),
-  "--clue-column": (problem) => [...ANSWERS["--word-column"](problem), ["No clues", "none"]],
-  "--sheet": ({ names }) => [
-    ["All of them", "all"],
-    ...names.map((name) => /** @type {Answer} */ ([name, name])),
-  ],
-  "--header": () => [
-    ["Yes", "yes"],
-    ["No", "no"],
-  ],
-  "--encoding": () => [
-    ["Western European", "windows-1252"],
-    ["Central European", "windows-1250"],
-    ["Cyrillic", "windows-1251"],
-    ["Japanese", "shift_jis"],
-  ],
-};
+import { fill, foreign, h } from "../kit/dom.js";
+import { chip, field, group, labelled } from "../kit/forms.js";
+import { table } from "../kit/parts.js";
 
 /** @type {[flag: string, label: string, example: string][]} */
 const TYPED = [
@@ -76,23 +55,15 @@ export function readingForm(changed) {
   function ask(problem) {
     fill(message, problem?.message);
     if (!problem) return;
-    const isNew = (/** @type {string[]} */ [flag]) => !questions.querySelector(`[name="${flag}"]`);
-    const fresh = problem.questions.filter(isNew);
+    const fresh = problem.questions.filter(
+      ({ flag }) => !questions.querySelector(`[name="${flag}"]`),
+    );
     if (fresh.length > 0 && problem.columns.length > 0)
       questions.append(columnTable(problem.columns));
-    for (const [name, question] of fresh) {
-      const chips = ANSWERS[name]?.(problem).map(([label, value]) =>
-        chip(label, { type: "radio", name, value }),
-      );
+    for (const { flag: name, question, answers } of fresh) {
+      const chips = answers.map(([label, value]) => chip(label, { type: "radio", name, value }));
       questions.append(
-        chips?.length
-          ? h(
-              "fieldset",
-              {},
-              h("legend", {}, question.replace(/ ?\(.*\)|, such as[^?]*/, "")),
-              h("div", { class: "row" }, chips),
-            )
-          : labelled(question, field({ name })),
+        chips.length > 0 ? group(question, chips) : labelled(question, field({ name })),
       );
     }
   }
@@ -109,7 +80,7 @@ export function readingForm(changed) {
 
 /** @param {Problem["columns"]} columns */
 function columnTable(columns) {
-  const rows = columns[0][1].map((_, row) => columns.map(([, cells]) => h("bdi", {}, cells[row])));
+  const rows = columns[0][1].map((_, row) => columns.map(([, cells]) => foreign(cells[row])));
   return table(
     "The columns",
     columns.map(([number]) => `Column ${number}`),

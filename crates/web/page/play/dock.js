@@ -77,11 +77,7 @@ export function makeDock(send, signal) {
     }
     if (answers.length === 0) return [];
     const offered = answers.map((answer) => button(answer, () => send(answer), { look: "answer" }));
-    // The buttons say what the brackets would.
-    return [
-      fill(asked, label.replace(/ \(.*\)$/, "")),
-      h("div", { class: "row centred" }, offered),
-    ];
+    return [asked, h("div", { class: "row centred" }, offered)];
   }
 
   /** @type {(question: Question, boardKeys: HTMLElement | undefined, manner: Manner) => void} */
@@ -96,7 +92,7 @@ export function makeDock(send, signal) {
     askAsUsual = () =>
       entry.ask({
         label: instant ? "Type a letter" : hasButtons ? "Or type it" : label,
-        submit: instant || label.startsWith("Guess") ? "Guess" : "OK",
+        submit: manner.submit ?? (instant ? "Guess" : "OK"),
         instant,
         secret: typing === "unseen",
         hasKeys: manner.hasKeys,

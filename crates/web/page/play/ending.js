@@ -19,15 +19,14 @@ export function ending({ shared }, offers) {
 }
 
 /** A result with the button that sends it. @param {Card} card */
-export function resultCard({ title, rows, streak, text }) {
-  const [name, date] = title.split(/, (?=[^,]*$)/);
+export function resultCard({ title, date, rows, streak, text }) {
   /** @param {Card["rows"][0]} row */
   const row = ({ grid, words }) =>
     h("li", {}, h("p", {}, words), h("p", { class: "grid", "aria-hidden": true }, grid));
   return h(
     "section",
     { class: "card result stack" },
-    h("div", {}, h("h2", {}, name), h("p", { class: "muted" }, date)),
+    h("div", {}, h("h2", {}, title), h("p", { class: "muted" }, date)),
     h("ul", { class: "stack" }, rows.map(row)),
     h("p", { class: "streak" }, icon("flame"), streak),
     button("Share", () => share(text), { icon: "share" }),

@@ -1,7 +1,7 @@
 // The field. It has the focus even where a key plays at once, as dead keys and input methods need one.
 
 import { fill, h, set } from "../kit/dom.js";
-import { field } from "../kit/parts.js";
+import { field } from "../kit/forms.js";
 
 /**
  * @typedef {object} Asking

@@ -1,20 +1,34 @@
 // Longer texts: the rules, and the coach's review.
 
-/** @import { Line, View } from "./turn.js" */
+/** @import { Commands, Line, View } from "./turn.js" */
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { table } from "../kit/parts.js";
 import { sheet } from "../kit/sheet.js";
 import { paragraphs } from "./lines.js";
 
 /**
+ * @typedef {View & { rules: Line[], commands: [name: string, effect: string][] }} Help
  * @typedef {{ guess: string, left: string, before: string, after: string, best: string, slip: boolean, praised: boolean }} Step
  * @typedef {View & { opening: Line, skill: number, steps: Step[], closing: Line[] }} Review
  */
 
-/** @type {(heading: string, view: View) => void} */
-export function showPage(heading, view) {
-  const isReview = view.kind === "review";
-  sheet(heading, isReview ? review(/** @type {Review} */ (view)) : paragraphs(view.sentences));
+/** @type {(heading: string, view: View, buttons: Commands) => void} */
+export function showPage(heading, view, buttons) {
+  if (view.kind === "help") sheet(heading, help(/** @type {Help} */ (view), buttons));
+  else if (view.kind === "review") sheet(heading, review(/** @type {Review} */ (view)));
+  else sheet(heading, paragraphs(view.sentences));
+}
+
+/** The commands are set as a legend of the buttons. @type {(view: Help, buttons: Commands) => HTMLElement[]} */
+function help({ rules, commands }, buttons) {
+  const legend = commands
+    .filter(([name]) => name in buttons)
+    .map(([name, effect]) => {
+      const [label, picture] = buttons[name];
+      return h("li", {}, icon(picture), h("p", {}, h("b", {}, label), ` ${effect}`));
+    });
+  return [...paragraphs(rules), h("ul", { class: "legend stack" }, legend)];
 }
 
 /** @param {Review} view */

@@ -1,25 +1,23 @@
 // The screen on which any engine is played: it sends lines to Rust, and draws the turns that return.
 
-/** @import { Visit } from "../kit/address.js" */
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Board, BoardMaker, Commands, Manner, Question, Turn } from "./turn.js" */
 import { hangmanBoard } from "../boards/hangman.js";
 import { rangeBoard } from "../boards/range.js";
 import { textBoard } from "../boards/text.js";
-import { animate, fill, h, set } from "../kit/dom.js";
+/** @import { Visit } from "../kit/address.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Board, BoardMaker, Commands, Manner, Question, Turn } from "./turn.js" */
+import { animate, fill, foreign, h, set } from "../kit/dom.js";
 import { notice } from "../kit/notice.js";
 import { bar, iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { confirmed, sheet } from "../kit/sheet.js";
+import { confirmed } from "../kit/sheet.js";
 import { playTune } from "../kit/sound.js";
 import { speak } from "../kit/speech.js";
-import { COMMANDS } from "./commands.js";
 import { confetti } from "./confetti.js";
 import { makeDock } from "./dock.js";
 import { ending } from "./ending.js";
 import { paragraphs } from "./lines.js";
 import { showPage } from "./pages.js";
-import { rules } from "./rules.js";
 
 /**
  * @typedef {object} Game
@@ -32,6 +30,14 @@ import { rules } from "./rules.js";
  * @property {(last: Turn) => Promise<Child> | Child} [after] what the end offers, in place of playing again
  */
 
+/** The buttons of the usual commands, in their order. @type {Commands} */
+const COMMANDS = {
+  hint: ["Hint", "hint"],
+  solve: ["Solve", "edit"],
+  undo: ["Undo", "undo"],
+  why: ["Coach", "chart"],
+  new: ["New", "again"],
+};
 /** @type {Commands} */
 const DAILY_COMMANDS = { new: ["Give up", "flag"] };
 const mayGiveUp = () =>
@@ -86,8 +92,7 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
       shown = { kind: view.kind, board: (makers[view.kind] ?? textBoard)(send, dock.field) };
       fill(stage, shown.board.stage);
     }
-    const where = isDaily ? heading.replace(/^Round 1$/, "Today’s puzzle") : heading;
-    fill(status, h("b", {}, where), h("bdi", {}, turn.player));
+    fill(status, h("b", {}, heading), foreign(turn.player));
     /** @type {Manner} */
     const manner = Object(shown.board.draw(view, turn));
     const commands = { ...COMMANDS, ...manner.commands, ...(isDaily && DAILY_COMMANDS) };
@@ -101,10 +106,7 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
     if (turn.cue === "win") confetti(stage);
     // The rules say that `/new` starts another round, which a daily has not.
     const { new: _, ...others } = commands;
-    for (const [name, page] of turn.pages) {
-      if (page.kind === "text") sheet(name, rules(page.sentences, isDaily ? others : commands));
-      else showPage(name, page);
-    }
+    for (const [name, page] of turn.pages) showPage(name, page, isDaily ? others : commands);
   }
 
   /** @param {Turn} turn */

@@ -1,4 +1,4 @@
-// What src/play.rs sends, and what a board gives.
+// What src/turn.rs sends, and what a board gives.
 
 import type { IconName } from "../kit/icons.js";
 
@@ -17,6 +17,7 @@ export interface View {
 /** A result to share, which gives nothing away. */
 export interface Card {
   title: string;
+  date: string;
   /** Each round, in symbols and in words. */
   rows: { grid: string; words: string }[];
   streak: string;
@@ -70,6 +71,8 @@ export interface Manner {
   hasKeys?: boolean;
   /** Buttons for the board's own commands, or other words for the usual ones. */
   commands?: Commands;
+  /** The label of the field's button. */
+  submit?: string;
   /** The label of the button that ends a pause. */
   proceed?: string;
 }

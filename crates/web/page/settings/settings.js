@@ -1,9 +1,10 @@
 /** @import { Screen } from "../kit/address.js" */
 import { go } from "../kit/address.js";
-import { h } from "../kit/dom.js";
+import { foreign, h } from "../kit/dom.js";
 import { bytesOf, download, fileButton } from "../kit/files.js";
+import { chip, field, form, labelled, submitButton } from "../kit/forms.js";
 import { notice, toast } from "../kit/notice.js";
-import { button, chip, column, field, labelled } from "../kit/parts.js";
+import { button, card, column } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { sheet } from "../kit/sheet.js";
 import { playTune } from "../kit/sound.js";
@@ -13,14 +14,11 @@ export async function settings() {
   /** @type {[{ player: string, sound: boolean }, { players: { name: string }[] }]} */
   const [{ player, sound }, figures] = await Promise.all([rust("settings"), rust("stats")]);
   const players = figures.players.map(({ name }) => name);
-  /** @type {(title: string, ...content: (HTMLElement | false)[]) => HTMLElement} */
-  const section = (title, ...content) =>
-    h("section", { class: "card stack" }, h("h2", {}, title), content);
   return column(
     "Settings",
     {},
-    section("Player", playerForm(player, players)),
-    section(
+    card("Player", playerForm(player, players)),
+    card(
       "Sound",
       h(
         "div",
@@ -28,7 +26,7 @@ export async function settings() {
         chip("Play sounds", { type: "checkbox", checked: sound, onchange: setSound }),
       ),
     ),
-    section(
+    card(
       "Your data",
       h(
         "p",
@@ -58,22 +56,11 @@ function playerForm(player, players) {
     name.value = await rust("set_player", typed);
     toast(`Playing as ${name.value}.`);
   }
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    choose(name.value);
-  };
   const known = (/** @type {string} */ each) =>
-    button(h("bdi", {}, each), () => choose(each), { look: "small" });
-  return h(
-    "form",
-    { class: "stack", onsubmit },
-    h(
-      "div",
-      { class: "beside" },
-      labelled("Who is playing?", name),
-      h("button", { class: "button primary" }, "Save"),
-    ),
+    button(foreign(each), () => choose(each), { look: "small" });
+  return form(
+    () => choose(name.value),
+    h("div", { class: "beside" }, labelled("Who is playing?", name), submitButton("Save")),
     players.some((each) => each !== player) && h("div", { class: "row" }, players.map(known)),
   );
 }

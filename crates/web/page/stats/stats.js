@@ -1,11 +1,12 @@
 /** @import { Screen } from "../kit/address.js" */
+
 import { hueOf } from "../home/faces.js";
-import { h } from "../kit/dom.js";
-import { column, table } from "../kit/parts.js";
+import { foreign, h, set } from "../kit/dom.js";
+import { card, column, table } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 
 /**
- * @typedef {{ name: string, title: string, facts: [string, string][], histogram: [string, number][] }} GameStats
+ * @typedef {{ name: string, title: string, facts: [label: string, figure: string, rest: string][], histogram: [string, number][] }} GameStats
  * @typedef {{ name: string, played: number, won: number, points: number }} PlayerRow
  * @typedef {{ date: string, played: number, won: number }} Day
  */
@@ -15,7 +16,7 @@ export async function stats() {
   /** @type {{ player: string, games: GameStats[], players: PlayerRow[], calendar?: Day[] }} */
   const { player, games, players, calendar: days } = await rust("stats");
   /** @param {PlayerRow} row */
-  const cells = ({ name, played, won, points }) => [h("bdi", {}, name), played, won, points];
+  const cells = ({ name, played, won, points }) => [foreign(name), played, won, points];
   const everyone = table("Players", ["Name", "Rounds", "Wins", "Points"], players.map(cells));
   return column(
     "Statistics",
@@ -24,27 +25,21 @@ export async function stats() {
       "p",
       { class: "whose muted" },
       "For ",
-      h("b", {}, h("bdi", {}, player)),
+      h("b", {}, foreign(player)),
       ". ",
       h("a", { href: "#settings" }, "Change player"),
     ),
-    days && section("Daily puzzles", calendar(days)),
+    days && card("Daily puzzles", calendar(days)),
     games.map(gameCard),
-    players.length > 0 && section("Players on this device", everyone),
+    players.length > 0 && card("Players on this device", everyone),
   );
 }
 
-/** @type {(title: string, ...content: (HTMLElement | false)[]) => HTMLElement} */
-const section = (title, ...content) =>
-  h("section", { class: "card stack" }, h("h2", {}, title), content);
-
 /** @param {GameStats} game */
 function gameCard({ name, title, facts, histogram }) {
-  /** A value's first figure is set large. @param {[string, string]} fact */
-  const fact = ([label, value]) => {
-    const [figure, ...rest] = value.split(" ");
-    return h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, figure), ` ${rest.join(" ")}`));
-  };
+  /** @param {GameStats["facts"][0]} fact */
+  const fact = ([label, figure, rest]) =>
+    h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, figure), ` ${rest}`));
   const none = h(
     "p",
     { class: "muted" },
@@ -52,9 +47,9 @@ function gameCard({ name, title, facts, histogram }) {
     h("a", { href: `#${name}` }, `Play ${title}`),
   );
   const figures = facts.length > 0 ? h("dl", { class: "figures" }, facts.map(fact)) : none;
-  const card = section(title, figures, histogram.length > 0 && chart(histogram));
-  card.dataset.hue = hueOf(name);
-  return card;
+  return set(card(title, figures, histogram.length > 0 && chart(histogram)), {
+    "data-hue": hueOf(name),
+  });
 }
 
 /** @param {[string, number][]} rows */

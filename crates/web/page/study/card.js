@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { BoardMaker, Manner } from "../play/turn.js" */
-import { fill, h, set, unseen } from "../kit/dom.js";
+import { fill, foreign, h, set, unseen } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 
 /**
@@ -103,7 +103,7 @@ function face(card, send) {
   return h(
     "div",
     { class: "card flashcard", "data-side": side },
-    h("p", { class: "caption" }, card.is_new && h("b", {}, "New"), h("bdi", {}, card.caption)),
+    h("p", { class: "caption" }, card.is_new && h("b", {}, "New"), foreign(card.caption)),
     h(
       "div",
       { class: "middle" },

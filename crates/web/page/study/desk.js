@@ -1,10 +1,10 @@
 // What is due, how each list stands, the coming week, the hardest words, and what there is to begin.
 
+import { chooseOptions } from "../home/options.js";
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Census, Forecast } from "./charts.js" */
-import { chooseOptions } from "../home/options.js";
 import { addressOf, go } from "../kit/address.js";
-import { h, set } from "../kit/dom.js";
+import { foreign, h, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { column, iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
@@ -87,7 +87,7 @@ function listCard(list) {
     h(
       "div",
       { class: "beside" },
-      h("h3", {}, h("bdi", {}, name)),
+      h("h3", {}, foreign(name)),
       canOpen && [
         h("a", study, "Study"),
         iconButton("options", `More ways to study ${name}`, () => chooseOptions(STUDY, flags)),
@@ -119,7 +119,7 @@ function hardWord({ word, clue, lang, story }) {
     h(
       "div",
       {},
-      h("p", {}, h("b", {}, h("bdi", { lang }, word)), " ", h("bdi", {}, clue)),
+      h("p", {}, h("b", {}, h("bdi", { lang }, word)), " ", foreign(clue)),
       h("p", { class: "muted" }, story),
     ),
     iconButton("bin", `Forget ${word}`, forget),

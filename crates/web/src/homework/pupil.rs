@@ -1,50 +1,64 @@
 //! A homework and its results, as a pupil sees them. The lesson itself is an engine like any other.
 
-use gamekit::{Refusal, World};
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use gamekit::{Memory, Refusal, World};
 use serde_json::{Value, json};
-use study::homework::{Diary, Homework, Submission};
+use study::homework::{Assignment, Diary, Homework, Submission};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer::{JsonResult, json};
-use crate::world::world;
+use crate::play::open_in;
+use crate::world::{world, world_on};
+
+thread_local! {
+    /// What a teacher's trial saves, in place of the browser's files.
+    static TRIAL: RefCell<Arc<Memory>> = RefCell::default();
+}
 
 /// What a link holds.
 #[wasm_bindgen]
 pub fn open_homework(link: &str) -> JsonResult {
     let homework = Homework::open(link)?;
-    let course = homework.course();
     json(&json!({
         "title": homework.title(),
         "about": homework.about(),
-        "rules": study::rules(homework.drill()),
+        "rules": Assignment::instructions(homework.drill()),
         "packed": homework.packed(),
         "drill": homework.drill(),
         "lang": homework.language().map(ToString::to_string),
-        "flipped": course.flipped,
+        "flipped": homework.course().flipped,
         "entries": homework.entries(),
     }))
 }
 
+/// Forgets the last trial.
+#[wasm_bindgen]
+pub fn new_trial() {
+    TRIAL.take();
+}
+
+/// Starts the homework or takes it up, and gives its first turn.
+#[wasm_bindgen]
+pub fn do_homework(link: &str, pupil: &str, is_trial: bool) -> JsonResult {
+    open_in(&world_of(pupil, is_trial)?, hangman::STUDY.name, vec![format!("--homework={link}")])
+}
+
 /// How a pupil stands with it.
 #[wasm_bindgen]
-pub fn homework_standing(link: &str, pupil: &str) -> JsonResult {
-    json(&standing(&Diary::of(Homework::open(link)?, &world_of(pupil)?)))
+pub fn homework_standing(link: &str, pupil: &str, is_trial: bool) -> JsonResult {
+    json(&standing(&Diary::of(Homework::open(link)?, &world_of(pupil, is_trial)?)))
 }
 
 /// The same for each homework that a pupil has begun on this device.
 #[wasm_bindgen]
 pub fn homework_begun(pupil: &str) -> JsonResult {
-    json(&Vec::from_iter(Diary::all(&world_of(pupil)?).iter().map(standing)))
+    json(&Vec::from_iter(Diary::all(&world_of(pupil, false)?).iter().map(standing)))
 }
 
-/// What a code holds, for a go that was not saved.
-#[wasm_bindgen]
-pub fn homework_receipt(code: &str) -> JsonResult {
-    json(&Submission::of_code(code).as_ref().map(receipt))
-}
-
-fn world_of(pupil: &str) -> Result<World, String> {
-    let mut world = world();
+fn world_of(pupil: &str, is_trial: bool) -> Result<World, String> {
+    let mut world = if is_trial { world_on(TRIAL.with_borrow(Arc::clone)) } else { world() };
     world.set_player(pupil).map_err(|Refusal(cause)| cause)?;
     Ok(world)
 }

@@ -1,5 +1,7 @@
 //! Sending homework out, and keeping what comes back.
 
+use std::cell::RefCell;
+
 use gamekit::wording::count;
 use serde_json::json;
 use study::homework::{
@@ -9,6 +11,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer::{JsonResult, json};
 use crate::world::world;
+
+thread_local! {
+    /// What has been searched and not yet added, and why any of it could not be.
+    static SEARCHED: RefCell<(Inbox, Vec<String>)> = RefCell::default();
+}
 
 /// The sentences on what can be trusted, and on what travels.
 #[wasm_bindgen]
@@ -38,22 +45,22 @@ pub fn send_homework(packed: &str, page: &str) -> JsonResult {
     }))
 }
 
-/// Keeps the results in a file or a pasted text, and says how many were new, and what was amiss.
+/// Searches a file or a pasted text for results, which wait for [`add_results`].
 #[wasm_bindgen]
-pub fn add_results(name: &str, bytes: &[u8]) -> JsonResult {
-    let mut inbox = Inbox::default();
-    let stopped = inbox.search(name, bytes).err();
-    let new = Markbook::of(&world())?.keep_submissions(inbox.submissions());
-    let troubles: Vec<_> = stopped.into_iter().chain(inbox.troubles()).collect();
-    json(&json!({ "new": new, "found": inbox.submissions().len(), "troubles": troubles }))
+pub fn search_for_results(name: &str, bytes: &[u8]) {
+    SEARCHED.with_borrow_mut(|(inbox, failures)| failures.extend(inbox.search(name, bytes).err()));
 }
 
-/// A sentence on what came of adding results.
+/// Keeps the results that were found, and says how many were new, and what was amiss.
 #[wasm_bindgen]
-pub fn results_added(new: usize, found: usize) -> JsonResult {
-    let old =
-        (found > new).then(|| format!(" {} here already.", count(found - new, "was", "were")));
-    json(&format!("Added {}.{}", count(new, "result", "results"), old.unwrap_or_default()))
+pub fn add_results() -> JsonResult {
+    let (inbox, failures) = SEARCHED.take();
+    let new = Markbook::of(&world())?.keep_submissions(inbox.submissions());
+    let mut news = format!("Added {}.", count(new, "result", "results"));
+    if let old @ 1.. = inbox.submissions().len() - new {
+        news += &format!(" {} here already.", count(old, "was", "were"));
+    }
+    json(&json!({ "news": news, "troubles": ([failures, inbox.troubles()].concat()) }))
 }
 
 /// The report on all that is kept, the homework that was set here, and for each the one to follow.

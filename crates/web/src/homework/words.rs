@@ -36,10 +36,9 @@ impl Selection {
 /// Each pack's name and title, and whether it can be flipped. The courses come first.
 #[wasm_bindgen]
 pub fn packs_to_set() -> JsonResult {
-    let mut packs: Vec<_> = Pack::all().collect();
-    packs.sort_by_key(|pack| Pack::usual().any(|usual| usual.name == pack.name));
+    let packs = Pack::courses().chain(Pack::usual());
     json(&Vec::from_iter(
-        packs.iter().map(|pack| (pack.name, pack.title(), !pack.language().is_english())),
+        packs.map(|pack| (pack.name, pack.title(), !pack.language().is_english())),
     ))
 }
 

@@ -1,0 +1,80 @@
+// Forms and their controls.
+
+/** @import { Attributes, Child } from "./dom.js" */
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { Refusal } from "./rust.js";
+
+/** A control under its label. @type {(label: Child, control: HTMLElement) => HTMLElement} */
+export function labelled(label, control) {
+  return h("label", { class: "labelled" }, h("span", {}, label), control);
+}
+
+/** A field that leaves what is typed alone. @param {Attributes} attributes */
+export function field(attributes) {
+  const verbatim = { autocomplete: "off", autocorrect: "off", autocapitalize: "off" };
+  return h("input", { type: "text", ...verbatim, spellcheck: "false", dir: "auto", ...attributes });
+}
+
+/**
+ * A radio button or a checkbox, as a chip.
+ * @param {Child} label
+ * @param {Attributes} attributes of the input
+ */
+export function chip(label, attributes) {
+  return h("label", { class: "chip" }, h("input", attributes), h("span", {}, icon("tick"), label));
+}
+
+/** A place for a refusal, and a way to try something that may bring one. */
+export function problemBox() {
+  const element = h("p", { class: "problem", role: "alert" });
+  /** @param {() => unknown} work */
+  async function attempt(work) {
+    fill(element);
+    try {
+      await work();
+    } catch (cause) {
+      if (!(cause instanceof Refusal)) throw cause;
+      fill(element, cause.message);
+    }
+  }
+  return { element, attempt };
+}
+
+/** A form that never leaves the page. @type {(submit: () => unknown, ...content: Child[]) => HTMLFormElement} */
+export function form(submit, ...content) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form", { class: "stack", onsubmit }, ...content);
+}
+
+/** @type {(label: string, look?: string) => HTMLElement} */
+export const submitButton = (label, look = "primary") =>
+  h("button", { class: `button ${look}` }, label);
+
+/** @type {(legend: Child, ...content: Child[]) => HTMLElement} */
+export const group = (legend, ...content) =>
+  h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, ...content));
+
+/**
+ * For work that follows every change: one run at a time, and one more if it was asked for meanwhile.
+ * @param {() => Promise<void>} work
+ */
+export function keepingUp(work) {
+  const state = { busy: false, stale: false };
+  return async () => {
+    state.stale = true;
+    if (state.busy) return;
+    state.busy = true;
+    try {
+      while (state.stale) {
+        state.stale = false;
+        await work();
+      }
+    } finally {
+      state.busy = false;
+    }
+  };
+}
