@@ -79,6 +79,18 @@ fn a_test_is_taken_up_where_it_was_left_and_its_code_is_found_again() {
     assert_eq!(code(&study(&home, &link, "Ada|/quit")), code(&rest));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_screen_tells_the_next_pupil_what_to_do_and_not_who_came_before() {
+    let (link, home) = (link("--test"), Home::default());
+    study(&home, &link, "Ada|wrong");
+    let command = home.command(&format!("hangman study --homework {link}"));
+    let mut terminal = guesswork_tests::Terminal::new(&command, 80, 24);
+    let welcome = terminal.wait_for("Your name").text();
+    assert!(welcome.contains("This is a test") && !welcome.contains("Ada"), "{welcome}");
+    terminal.resize(40, 12).answer("Ben\r", "Homework Word 1 of 3");
+}
+
 #[test]
 fn leaving_a_round_of_hangman_gives_no_life_back() {
     let set = format!("{SET} --only PERRO --ask hangman --test");

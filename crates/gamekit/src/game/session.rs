@@ -142,6 +142,11 @@ impl Session<'_> {
         Prompt::line(format!("Your name (Enter for {})", self.player()))
     }
 
+    /// Takes the last player's name off the screen, until a name is given.
+    pub fn hide_player(&mut self) {
+        self.emit(Event::Player(String::new()));
+    }
+
     /// Changes the player, now and for later runs. An empty answer keeps the present one.
     pub fn take_name(&mut self, answer: &str) -> Result<(), Refusal> {
         if !answer.is_empty() {

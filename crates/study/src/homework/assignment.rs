@@ -88,6 +88,7 @@ impl Game for Assignment {
             self.work = Some(self.begin(session));
         }
         let Some(work) = &mut self.work else {
+            session.hide_player();
             let view = welcome(Self::instructions(self.homework.drill()));
             return Some(Question::new("Welcome", view, Prompt::line("Your name")));
         };
