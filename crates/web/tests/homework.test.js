@@ -278,7 +278,7 @@ test("a long link gets a warning and still scans, and a bad one says what to ask
 
 test("paper has the same sheets on A4 and Letter, and each card's back meets its front", async (t) => {
   const page = await open(t, "#paper?pack=spanish-500", {
-    before: () => Object.assign(window, { print() {} }),
+    before: () => Object.assign(window, { print: () => Reflect.set(window, "hasPrinted", true) }),
   });
   await page.locator("fieldset input").first().check();
   await settled(page);
@@ -286,7 +286,6 @@ test("paper has the same sheets on A4 and Letter, and each card's back meets its
   const sheets = page.locator("#paper .leaf");
   for (const kind of ["Word search", "Cards"]) {
     await press(page, kind);
-    await press(page, "Print");
     await page.emulateMedia({ media: "print" });
     for (const format of ["A4", "Letter"]) {
       const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
@@ -294,6 +293,8 @@ test("paper has the same sheets on A4 and Letter, and each card's back meets its
     }
     await page.emulateMedia({ media: "screen" });
   }
+  await press(page, "Print");
+  assert.ok(await page.evaluate("window.hasPrinted"));
   await page.emulateMedia({ media: "print" });
   const [fronts, backs] = await sheets.evaluateAll((leaves) =>
     leaves.slice(0, 2).map((leaf, isBack) =>

@@ -1,11 +1,11 @@
 // A list on paper. The sheets are those of `hangman print`, in which Rust has escaped every text.
 
+/** @import { Screen } from "../kit/address.js" */
 import { fill, h } from "../kit/dom.js";
 import { takesDrops } from "../kit/files.js";
 import { chip, group, keepingUp } from "../kit/forms.js";
 import { button, card } from "../kit/parts.js";
 import { Refusal, rust } from "../kit/rust.js";
-/** @import { Screen } from "../kit/address.js" */
 import { homeworkScreen } from "./parts.js";
 import { wordPicker } from "./picker.js";
 
@@ -21,17 +21,10 @@ export async function paper({ query, signal }) {
     h("div", { class: "stack", role: "status" }),
     h("div", { class: "proof" }),
   ];
-  const printButton = button("Print", printSheets, { look: "primary", icon: "print" });
-  /** What a printer gets in place of the screen. */
+  const printButton = button("Print", () => print(), { look: "primary", icon: "print" });
+  /** What a printer gets in place of the screen, also from the browser's own menu. */
   const printed = h("div", { id: "paper" });
   let kind = "test";
-  /** @type {Paper | undefined} */
-  let made;
-
-  function printSheets() {
-    document.body.append(fill(printed, made && sheets(made)));
-    print();
-  }
 
   const picker = await wordPicker(query);
   const make = keepingUp(async () => {
@@ -42,13 +35,14 @@ export async function paper({ query, signal }) {
         throw cause;
       },
     );
-    made = paper.body ? paper : undefined;
-    printButton.disabled = !made;
+    printButton.disabled = !paper.body;
     fill(
       notes,
       paper.notes.map((note) => h("p", { class: "advice" }, note)),
     );
-    fill(preview, made && sheets(made));
+    fill(preview, paper.body && sheets(paper));
+    if (paper.body && !signal.aborted) document.body.append(fill(printed, sheets(paper)));
+    else printed.remove();
   });
   const kinds = Object.entries(KINDS).map(([value, label]) => {
     function onchange() {
