@@ -1,8 +1,8 @@
 // The teacher's guide.
 
+/** @import { Screen } from "../kit/address.js" */
 import { drawing, h, set } from "../kit/dom.js";
 import { rust } from "../kit/rust.js";
-/** @import { Screen } from "../kit/address.js" */
 import { homeworkScreen } from "./parts.js";
 
 /** @type {Screen} */

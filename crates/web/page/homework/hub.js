@@ -1,13 +1,13 @@
 // The way in for teachers, and for pupils who have lost their link or their code.
 
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Door } from "../kit/parts.js" */
+/** @import { Standing } from "./facts.js" */
 import { go } from "../kit/address.js";
 import { fill, foreign, h } from "../kit/dom.js";
 import { field, form, labelled, problemBox, submitButton } from "../kit/forms.js";
 import { button, card, door } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-/** @import { Screen } from "../kit/address.js" */
-/** @import { Door } from "../kit/parts.js" */
-/** @import { Standing } from "./facts.js" */
 import { homeworkScreen, smallPrint } from "./parts.js";
 import { pupilScreen, resumeAs } from "./pupil.js";
 

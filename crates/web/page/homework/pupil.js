@@ -1,5 +1,8 @@
 // Doing homework: a name, the words, and the code to hand in. There is no menu on the way.
 
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Homework, Receipt, Standing } from "./facts.js" */
 import { go } from "../kit/address.js";
 import { drawing, foreign, h, showScreen } from "../kit/dom.js";
 import { field, form, labelled, problemBox, submitButton } from "../kit/forms.js";
@@ -9,9 +12,6 @@ import { offerVoices } from "../kit/speech.js";
 import { paragraphs } from "../play/lines.js";
 import { play } from "../play/play.js";
 import { LESSON_BOARDS } from "../study/card.js";
-/** @import { Screen } from "../kit/address.js" */
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Homework, Receipt, Standing } from "./facts.js" */
 import { homeworkScreen } from "./parts.js";
 import { earlierGoes, handIn } from "./receipt.js";
 

@@ -1,5 +1,8 @@
 // Getting homework back: codes come in, and each homework has its report.
 
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Results } from "./facts.js" */
 import { fill, foreign, h } from "../kit/dom.js";
 import { bytesOf, download, fileButton, takesDrops } from "../kit/files.js";
 import { form, labelled, submitButton } from "../kit/forms.js";
@@ -8,9 +11,6 @@ import { button } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { confirmed } from "../kit/sheet.js";
 import { marksheet } from "./marksheet.js";
-/** @import { Screen } from "../kit/address.js" */
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Results } from "./facts.js" */
 import { homeworkScreen, smallPrint } from "./parts.js";
 
 /** @type {Screen} */

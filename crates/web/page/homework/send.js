@@ -1,5 +1,7 @@
 // A homework that is ready to go out: as a link, a QR code or a file.
 
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Homework, Sending } from "./facts.js" */
 import { byId, fill, foreign, h, pathPicture } from "../kit/dom.js";
 import { copy, download } from "../kit/files.js";
 import { field, labelled } from "../kit/forms.js";
@@ -7,8 +9,6 @@ import { icon } from "../kit/icons.js";
 import { button, card } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { sheet } from "../kit/sheet.js";
-/** @import { Screen } from "../kit/address.js" */
-/** @import { Homework, Sending } from "./facts.js" */
 import { homeworkScreen, smallPrint } from "./parts.js";
 
 /** What index.html shows until the first screen takes its place. */

@@ -1,13 +1,13 @@
 // Setting homework: its words, and how they are asked.
 
+/** @import { Screen } from "../kit/address.js" */
+/** @import { Homework } from "./facts.js" */
 import { go } from "../kit/address.js";
 import { fill, h } from "../kit/dom.js";
 import { takesDrops } from "../kit/files.js";
 import { chip, form, group, problemBox, submitButton } from "../kit/forms.js";
 import { card } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-/** @import { Screen } from "../kit/address.js" */
-/** @import { Homework } from "./facts.js" */
 import { homeworkScreen } from "./parts.js";
 import { wordPicker } from "./picker.js";
 

@@ -1,7 +1,7 @@
 // The word lists that are kept.
 
-import { chooseOptions } from "../home/options.js";
 /** @import { Screen } from "../kit/address.js" */
+import { chooseOptions } from "../home/options.js";
 import { addressOf, go } from "../kit/address.js";
 import { foreign, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";

@@ -1,11 +1,11 @@
 // The screen on which any engine is played: it sends lines to Rust, and draws the turns that return.
 
-import { hangmanBoard } from "../boards/hangman.js";
-import { rangeBoard } from "../boards/range.js";
-import { textBoard } from "../boards/text.js";
 /** @import { Visit } from "../kit/address.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Board, BoardMaker, Commands, Manner, Question, Turn } from "./turn.js" */
+import { hangmanBoard } from "../boards/hangman.js";
+import { rangeBoard } from "../boards/range.js";
+import { textBoard } from "../boards/text.js";
 import { animate, fill, foreign, h, set } from "../kit/dom.js";
 import { notice } from "../kit/notice.js";
 import { bar, iconButton } from "../kit/parts.js";

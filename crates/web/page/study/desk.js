@@ -1,8 +1,8 @@
 // What is due, how each list stands, the coming week, the hardest words, and what there is to begin.
 
-import { chooseOptions } from "../home/options.js";
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Census, Forecast } from "./charts.js" */
+import { chooseOptions } from "../home/options.js";
 import { addressOf, go } from "../kit/address.js";
 import { foreign, h, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";

@@ -1,7 +1,7 @@
 // `#study`: with flags a lesson, and without them the desk from which lessons start.
 
-import { chooseOptions } from "../home/options.js";
 /** @import { Screen } from "../kit/address.js" */
+import { chooseOptions } from "../home/options.js";
 import { h, set } from "../kit/dom.js";
 import { iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
