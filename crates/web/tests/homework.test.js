@@ -64,6 +64,10 @@ async function scanned(page) {
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
+/** @type {(page: Page, format: string) => Promise<number | undefined>} */
+const pagesOf = async (page, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)?.length;
+
 const codeOf = (/** @type {Page} */ page) => page.locator(".code").innerText();
 const hashOf = (/** @type {string} */ link) => link.slice(link.indexOf("#")).trim();
 /** @param {Page} page */
@@ -288,8 +292,7 @@ test("paper has the same sheets on A4 and Letter, and each card's back meets its
     await press(page, kind);
     await page.emulateMedia({ media: "print" });
     for (const format of ["A4", "Letter"]) {
-      const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
-      assert.equal(pages?.length, await sheets.count(), `${kind} on ${format}`);
+      assert.equal(await pagesOf(page, format), await sheets.count(), `${kind} on ${format}`);
     }
     await page.emulateMedia({ media: "screen" });
   }
@@ -309,6 +312,14 @@ test("paper has the same sheets on A4 and Letter, and each card's back meets its
   );
   assert.equal(fronts.length, 10);
   assert.deepEqual(backs, fronts);
+});
+
+test("the key to a test of 30 words is one sheet", async (t) => {
+  const page = await open(t, "#paper?pack=spanish-500");
+  await page.getByRole("checkbox", { name: "Home", exact: true }).check();
+  await settled(page);
+  await says(page, /30 of 30 chosen/);
+  assert.equal(await pagesOf(page, "Letter"), 2 + 1);
 });
 
 test("the guide is in the page, with its pictures", async (t) => {
