@@ -187,6 +187,7 @@ mod tests {
         let made = go("Zoë O'Neill", 2, &["+", "~nino", "", "pero"]);
         let code = made.code();
         assert!(code.strip_prefix("GW1-").unwrap().bytes().all(is_code_symbol));
+        assert!(!"a01-_*".bytes().any(is_code_symbol));
         let read = Submission::of_code(code).unwrap();
         assert_eq!(
             (read.pupil(), read.title(), read.go, read.at),

@@ -96,6 +96,11 @@ mod tests {
     }
 
     #[test]
+    fn the_shortest_envelope_is_its_opening_and_its_last_byte() {
+        assert_eq!(seal("", &BASE32_NOPAD).len(), BASE32_NOPAD.encode_len(OPENING + 1));
+    }
+
+    #[test]
     fn every_cut_and_every_changed_symbol_is_noticed() {
         let sealed = seal("el gato\tla casa", &BASE32_NOPAD).into_bytes();
         for at in 0..sealed.len() {

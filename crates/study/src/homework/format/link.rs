@@ -193,6 +193,7 @@ mod tests {
     #[test]
     fn every_setting_and_every_part_of_a_word_comes_back() {
         let ways = [None, Some(Ask::Recall), Some(Ask::Spell), Some(Ask::Hangman)];
+        let mut ids = std::collections::HashSet::new();
         for n in 0..64 {
             let drill = Drill { ask: ways[n % 4], test: n & 4 > 0, strict: n & 8 > 0 };
             let language = (n & 16 > 0).then(|| Language::parse("es-MX").unwrap());
@@ -206,6 +207,8 @@ mod tests {
                 (&brief, &*entries(), drill)
             );
             assert_eq!((opened.course().flipped, opened.id()), (brief.flipped, set.id()));
+            assert_eq!(opened.language(), brief.language.as_ref());
+            assert!(ids.insert(opened.id()));
         }
     }
 
@@ -258,15 +261,13 @@ mod tests {
         assert!(Homework::open(set(&noted(262_129)).unwrap().packed()).is_ok());
         assert!(set(&noted(262_130)).unwrap_err().contains("256 KiB"));
         let mut dice = Dice::seeded(1);
-        let noise = |_| {
-            Entry::new(
-                "ox",
-                (0..1000).map(|_| char::from(b'a' + dice.index(26) as u8)).collect::<String>(),
-            )
-        };
-        assert!(
-            set(&Vec::from_iter((0..200).map(noise))).unwrap_err().contains("100000 characters")
-        );
+        let noise: String = (0..130_000).map(|_| char::from(b'a' + dice.index(26) as u8)).collect();
+        let noisy = |size| set(&[Entry { note: noise[..size].into(), ..Entry::new("ox", "") }]);
+        let sizes = Vec::from_iter(110_000..noise.len());
+        let too_many = sizes[sizes.partition_point(|&size| noisy(size).is_ok())];
+        assert!(noisy(too_many).unwrap_err().contains("100000 characters"));
+        let longest = Homework::open(noisy(too_many - 1).unwrap().packed()).unwrap();
+        assert_eq!(longest.packed().len(), "GWH1-".len() + MOST_SYMBOLS);
 
         let titled =
             |size| Homework::new(&"é".repeat(size), None, false, Drill::default(), &entries());
