@@ -11,7 +11,7 @@ const LESSON: &str = "hangman study --player Ada --words list.txt";
 
 /// A list whose every word was answered on twenty days, as the program itself logs it.
 fn studied(words: usize) -> Home {
-    let home = Home::new(Profile::Release);
+    let mut home = Home::new(Profile::Release);
     home.write("list.txt", (0..words).map(|n| format!("word{n}\tclue{n}\n")).collect::<String>());
     home.play(&format!("{LESSON} --test"), &"/new|".repeat(words));
     let mut log = std::fs::read_to_string(home.path("data/study.jsonl")).unwrap();
@@ -25,7 +25,6 @@ fn studied(words: usize) -> Home {
         }
     }
     home.write("data/study.jsonl", log);
-    let mut home = home;
     home.set("GUESSWORK_NOW", "2027-01-01T12:00:00Z");
     home
 }

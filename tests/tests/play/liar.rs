@@ -99,11 +99,7 @@ fn the_coach_says_which_of_its_chances_are_estimates() {
 
 #[test]
 fn the_fifth_daily_is_one_round_that_can_be_left_and_has_figures_of_its_own() {
-    let homes = [(); 2].map(|()| {
-        let mut home = Home::default();
-        home.set("GUESSWORK_NOW", "2026-03-01T12:00:00Z");
-        home
-    });
+    let homes = [(); 3].map(|()| Home::default());
     let daily = "level-guess --daily --liar";
     let straight = homes[0].play(daily, &"50|".repeat(10));
     straight.says(&["1-100, 10 tries", "lie", "with a liar, 2026-03-01", "not found in 10 tries"]);
@@ -118,10 +114,9 @@ fn the_fifth_daily_is_one_round_that_can_be_left_and_has_figures_of_its_own() {
     assert_eq!([&stats["played"], &stats["modes"]["liar"]["played"]], [0, 1]);
     homes[0].run("letter-guess --daily --liar", "").fails(2, "level-guess --daily --liar");
 
-    let mut home = Home::default();
-    home.set("GUESSWORK_NOW", "2026-03-01T12:00:00Z");
     let secret = straight.after("The number was ").concat();
-    home.play(daily, secret.trim_end_matches('.'))
+    homes[2]
+        .play(daily, secret.trim_end_matches('.'))
         .says(&["won in 1 of 10 tries"])
         .never_says("Level 2");
 }
