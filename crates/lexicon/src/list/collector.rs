@@ -97,7 +97,10 @@ impl Collector {
         if cells.word.len() > LONGEST_CELL && cells.word.trim().len() > LONGEST_CELL {
             return self.skip(line, Skip::TooLong);
         }
-        let (word, clue) = (unbroken(cells.word), unbroken(cells.clue));
+        // A colon before the clue belongs to neither.
+        let is_label = !cells.clue.is_empty() && !self.as_written;
+        let word = cells.word.strip_suffix(':').filter(|_| is_label).unwrap_or(cells.word);
+        let (word, clue) = (unbroken(word), unbroken(cells.clue));
         let (note, also) = (unbroken(cells.note), unbroken(cells.also));
         if word.is_empty() && !clue.is_empty() {
             self.skip(line, Skip::NoWord);

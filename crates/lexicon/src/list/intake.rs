@@ -4,7 +4,7 @@ use super::collector::{Cells, Collector};
 use super::columns::reading::Reading;
 use super::entries::List;
 use super::problem::{LONGEST_ENTRY, MOST_BYTES, MOST_ENTRIES, Problem, Skip};
-use super::row::{Block, Row};
+use super::row::{Block, Origin, Row};
 use super::settings::ListSettings;
 use crate::Entry;
 
@@ -54,6 +54,14 @@ impl<'a> Intake<'a> {
         (self.blocks, self.bytes_before_block) = (self.blocks + 1, self.bytes);
         self.progress = Progress::Sampling(block, Vec::new());
         Problem::check_blocks(self.blocks)
+    }
+
+    /// Begins a table whose `first` row is marked as its header, which the settings may deny.
+    pub(super) fn begin_table(&mut self, first: &mut Row, section: String) -> Result<(), Problem> {
+        let is_header = self.settings.header != Some(false) && first.filled() > 0;
+        let header = is_header.then(|| std::mem::take(first));
+        self.begin(Block { origin: Origin::Grid, header, section })?;
+        self.row(first)
     }
 
     /// Takes a row of the block that was begun, and leaves another in its place to be used again.

@@ -86,6 +86,7 @@ fn text(bytes: &[u8], intake: &mut Intake) -> Result<String, Problem> {
             Err(Problem::not_a_list(&format!("an XML document (<{}>)", excerpt(root, 24))))
         }
         None if json::is_json(body) => json::read(body, intake),
+        None if lines::has_html_table(&text) => html::read(&text, intake),
         None if markdown::is_markdown(&text) => markdown::read(&text, intake),
         None => lines::read(&text, intake),
     }

@@ -8,6 +8,8 @@ use super::problem::{MOST_BYTES, excerpt};
 pub(super) const MOST_CELLS: usize = 256;
 /// The start of a line or a cell is enough to tell what kind it is.
 pub(super) const JUDGED_BYTES: usize = 500;
+/// Fewer rows show no habit, so nothing is concluded from what they share.
+pub(super) const FEWEST_TELLING: usize = 8;
 
 /// Rows that share their columns: a text file, a sheet, a table, or the notes of one type.
 #[derive(Default)]

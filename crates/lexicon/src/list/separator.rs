@@ -6,7 +6,7 @@ use std::ops::Range;
 use unicode_script::Script;
 
 use crate::has_letter;
-use crate::words::writing_system;
+use crate::words::{without_readings, writing_system};
 
 /// Longer ones come before those that they start with.
 const DASHES: [&str; 10] = ["-->", "---", "--", "->", "-", "–", "—", "−", "=>", "→"];
@@ -207,7 +207,9 @@ fn bracket_after_word(line: &str) -> Option<Range<usize>> {
     let open = line.find(['(', '[']).filter(|&open| has_letter(&line[..open]))?;
     let mut ends = line[open..].match_indices([')', ']']).map(|(at, _)| open + at + 1);
     let end = ends.find(|&end| !line[end..].trim_start().starts_with(['(', '[']))?;
-    line[end..].strip_prefix(' ')?.starts_with(char::is_alphabetic).then_some(end..end + 1)
+    let clue = line[end..].strip_prefix(' ')?;
+    let is_clue = clue.starts_with(char::is_alphabetic) && without_readings(clue) == clue;
+    is_clue.then_some(end..end + 1)
 }
 
 /// The space before the first word in another script. Brackets, with their phonetics, are passed.

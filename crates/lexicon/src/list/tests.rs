@@ -69,6 +69,9 @@ fn the_same_list_can_be_typed_in_many_ways() {
         "cat ; a pet\ndog – it barks;\ncat ; a pet",
         "[Pets, tame]\ncat = a pet\ndog = it barks",
         "# Contents\n- [Pets](#pets)\n# Pets\n- cat: a pet\n- dog: it barks",
+        "# Pets\n\n<table>\n<tr><th>Beast<th>Sort\n<tr><th>cat<td>a pet\n<tr><td>dog<td>it barks",
+        "英単語,使用例,日本語訳\ncat,Look at it,a pet\ndog,Woof,it barks",
+        "cat - n. - a pet\ndog - n. m. - it barks",
         "sep=;\ncat;a pet\ndog;it barks",
         r#"[["cat", "a pet"], ["dog", "it barks"]]"#,
         "// Pets\n{\"cat\": \"a pet\", \"dog\": \"it barks\"}",
@@ -137,6 +140,49 @@ fn a_clue_can_stand_on_the_line_below_its_word() {
         let text = words.map(|word| entry.replace('#', word)).concat();
         assert_eq!(parsed(text, "").unwrap().len(), 10, "{entry}");
     }
+}
+
+#[test]
+fn a_small_heading_with_a_sentence_below_it_is_a_word() {
+    let meanings = [("cat", "a small pet"), ("dog", "it often barks"), ("hen", "it lays eggs")];
+    let laid_out = |open: &str, close: &str| {
+        meanings.map(|(word, clue)| format!("{open}{word}{close}\n{clue}\nSee?\n---\n")).concat()
+    };
+    let expected = meanings.map(|(word, clue)| format!("{word}={clue} See?")).join("|");
+    assert_eq!(read_with(laid_out("", ":"), ""), expected);
+    assert_eq!(
+        read_with(format!("# Pets\n{}", laid_out("## ", "").replace("---", "")), ""),
+        expected
+    );
+    let sections = "pets:\ncat - a pet\nbirds:\nhen - it lays\nfish:\ncod - it swims";
+    assert_eq!(read_with(sections, ""), "cat=a pet|hen=it lays|cod=it swims");
+}
+
+#[test]
+fn a_numbered_entry_may_run_over_its_line() {
+    let text = "1. cat: a pet that\npurrs and sleeps\nBirds\n2. hen: a bird\n\"it lays eggs\"\n3. owl: it hoots";
+    assert_eq!(
+        read_with(text, ""),
+        "cat=a pet that purrs and sleeps|hen=a bird \"it lays eggs\"|owl=it hoots"
+    );
+}
+
+#[test]
+fn the_mark_that_halves_every_line_outranks_one_that_lists_forms() {
+    let lines = ('a'..='h').map(|letter| format!("{letter}o,{letter}id,{letter}one;tun\n"));
+    assert!(read_with(lines.collect::<String>(), "").starts_with("ao,aid,aone=tun|"));
+}
+
+#[test]
+fn readings_in_square_brackets_part_nothing() {
+    assert_eq!(read_with("範[はん] 囲[い]\n信[しん] 仰[こう]", ""), "範囲|信仰");
+}
+
+#[test]
+fn a_label_that_opens_every_line_is_not_taken_for_the_word() {
+    let lines = ('a'..='h').map(|letter| format!("Translate: {letter}{letter}\n"));
+    assert_problem(lines.collect::<String>(), "only repeats a few labels");
+    assert_eq!(read_with("bank: of a river\nbank: for money", ""), "bank=of a river; for money");
 }
 
 #[test]

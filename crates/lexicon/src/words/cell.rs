@@ -2,14 +2,16 @@
 
 use super::alternatives::{MOST_ANSWERS, by_commas, by_slashes, evenly_slashed, with_ending};
 use super::entry::Entry;
+use super::furigana::without_readings;
 use super::grammar::{after_article, is_among, is_article, is_leading_word};
 use super::language::Language;
 use super::letters::{has_letter, tidy};
 
 /// A cell of more bytes is no word with a note. Leaving it whole bounds the work on any cell.
 const LONGEST_PARSED: usize = 1_000;
-const BRACKETS: [(char, char); 5] =
-    [('(', ')'), ('[', ']'), ('{', '}'), ('（', '）'), ('【', '】')];
+/// Each kind, as it opens and closes, narrow and wide. People mix the widths in one pair.
+const BRACKETS: [[[char; 2]; 2]; 3] =
+    [[['(', '（'], [')', '）']], [['[', '【'], [']', '】']], [['{', '｛'], ['}', '｝']]];
 /// What people put beside a word to mark it as new, hard or irregular.
 const STARS: [char; 8] = ['*', '•', '†', '★', '☆', '✓', '✔', '●'];
 /// What an ending starts with, as in "-e" and "¨-er".
@@ -31,8 +33,11 @@ impl Entry {
         if Self::is_plain(&text) {
             return Self::new(text, "");
         }
+        // One reading at the end is a note like any other.
+        let is_annotated = text.trim_end_matches(']').contains(']');
+        let bare = if is_annotated { without_readings(&text) } else { text.as_ref().into() };
         let mut cell = Cell { language, answers: Vec::new(), notes: Vec::new() };
-        cell.phrases(&evenly_slashed(without_marks(&text)))
+        cell.phrases(&evenly_slashed(without_marks(&bare)))
             .iter()
             .for_each(|phrase| cell.read(phrase));
         let mut answers = cell
@@ -59,7 +64,7 @@ impl Entry {
         }
         let (word, note) = closing_note(text)?;
         let is_bare =
-            |part: &str| Self::is_plain(part) && !part.contains([')', ']', '}', '）', '】']);
+            |part: &str| Self::is_plain(part) && !part.contains([')', ']', '}', '）', '】', '｝']);
         let is_apart =
             text[word.len()..].starts_with(' ') && text.len() < word.len() + note.len() + 4;
         (is_apart && is_bare(word) && is_bare(note) && !is_leading_word(note, language))
@@ -73,7 +78,7 @@ impl Entry {
             (_, 'a'..='z') => false,
             (_, '(' | '[' | '{' | '/' | ',' | ';' | '|' | '*') => true,
             (' ', _) if ENDING_MARKS.contains(&c) => true,
-            _ => !c.is_ascii() && (STARS.contains(&c) || "（【，、،".contains(c)),
+            _ => !c.is_ascii() && (STARS.contains(&c) || "（【｛，、،".contains(c)),
         };
         text.len() > LONGEST_PARSED || !text.chars().any(means_more)
     }
@@ -191,31 +196,32 @@ fn without_marks(text: &str) -> String {
 
 /// What the brackets at the start of `text` hold, and the word after them.
 fn opening_note(text: &str) -> Option<(&str, &str)> {
-    let (open, close) = BRACKETS.into_iter().find(|(open, _)| text.starts_with(*open))?;
-    let mut ends = text.match_indices(close).map(|(at, _)| (at, at + close.len_utf8()));
+    let [open, close] = BRACKETS.into_iter().find(|[open, _]| text.starts_with(open))?;
+    let mut ends = text.match_indices(close).map(|(at, close)| (at, at + close.len()));
     let (at, end) = ends.find(|&(_, end)| depth(&text[..end]) == 0)?;
     let rest = text[end..].trim_start();
-    has_letter(&outside_brackets(rest)).then(|| (text[open.len_utf8()..at].trim(), rest))
+    has_letter(&outside_brackets(rest)).then_some((text[..at].strip_prefix(open)?.trim(), rest))
 }
 
 /// The word before the brackets at the end of `text`, and what they hold. A pronunciation between
 /// slashes counts too, and keeps them.
 fn closing_note(text: &str) -> Option<(&str, &str)> {
-    let (rest, note) = match BRACKETS.into_iter().find(|(_, close)| text.ends_with(*close)) {
-        Some((open, close)) => {
+    let (rest, note) = match BRACKETS.into_iter().find(|[_, close]| text.ends_with(close)) {
+        Some([open, close]) => {
             let mut starts = text.rmatch_indices(open).map(|(at, _)| at);
             let at = starts.find(|&at| depth(&text[at..]) == 0)?;
-            (&text[..at], &text[at + open.len_utf8()..text.len() - close.len_utf8()])
+            (&text[..at], text[at..].strip_prefix(open)?.strip_suffix(close)?)
         }
         None => text.split_at(text.strip_suffix('/')?.rfind(" /")?),
     };
     let is_formula = rest.len() == 1;
-    (has_letter(rest) && !is_formula).then(|| (rest.trim_end_matches([' ', ',']), note.trim()))
+    (has_letter(rest) && !is_formula).then(|| (rest.trim_end_matches([' ', ',', ':']), note.trim()))
 }
 
 /// How `c` changes the number of open brackets.
 fn step(c: char) -> i32 {
-    BRACKETS.iter().map(|&(open, close)| i32::from(c == open) - i32::from(c == close)).sum()
+    let count = |brackets: &[char; 2]| i32::from(brackets.contains(&c));
+    BRACKETS.iter().map(|[open, close]| count(open) - count(close)).sum()
 }
 
 /// How many more brackets `text` opens than it closes.
@@ -261,6 +267,9 @@ mod tests {
                 ("(fam.) bouffer (v. (reg.)) [buf]", "bouffer # fam.; v. (reg.); buf"),
                 ("cat /kæt/ (n)", "cat # /kæt/; n"),
                 ("猫（ねこ）", "猫 # ねこ"),
+                ("猫(ねこ）", "猫 # ねこ"),
+                ("猫[ねこ]", "猫 # ねこ"),
+                ("食[た]べ 物[もの]", "食べ物"),
                 ("(sich) duschen", "duschen = sich duschen # sich"),
                 ("Hund (der)", "Hund = der Hund # der"),
                 ("ami(e)", "ami = amie # e"),

@@ -5,6 +5,7 @@ mod alternatives;
 mod cell;
 mod comparison;
 mod entry;
+mod furigana;
 mod grammar;
 mod judge;
 mod keyboard;
@@ -17,6 +18,7 @@ mod writing;
 
 pub use comparison::{Comparison, Fit, Stretch};
 pub use entry::Entry;
+pub(crate) use furigana::without_readings;
 pub use judge::{Marking, Slip, Verdict};
 pub use language::Language;
 pub use letters::{Alphabet, Letter, Tile, has_letter, tidy};

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use hashbrown::HashMap;
+use unicode_script::{Script, UnicodeScript};
 
 use crate::{Language, tidy};
 
@@ -42,11 +43,11 @@ const ROLES: [(Role, &str); 10] = [
     ),
     (
         Role::Example,
-        "example sentence usage context beispiel beispielsatz ejemplo exemple пример 例句 例文",
+        "example sentence usage context beispiel beispielsatz ejemplo exemple пример 例句 例文 例",
     ),
     (
         Role::Note,
-        "note notes comment remark plural gender article artikel pos speech type class wortart \
+        "note notes comment remark plural gender article artikel pos speech type class wortart nature \
         pronunciation phonetic ipa transcription transliteration romanization reading pinyin \
         romaji kana hiragana furigana traditional транскрипция 音标 词性 詞性 品詞 품사 拼音 读音 読み 発音",
     ),
@@ -63,7 +64,7 @@ const ROLES: [(Role, &str); 10] = [
     (
         Role::Word,
         "word term front vocabulary vocab phrase headword lemma idiom expression spelling question \
-        verb noun adjective infinitive singular kanji hanzi simplified character palabra mot wort \
+        verb noun adjective infinitive singular kanji hanzi hangul simplified character palabra mot wort \
         vokabel begriff parola palavra woord słowo kelime слово 単語 語句 单词 單字 词语 단어",
     ),
     (Role::Other, "in of the key new target source native foreign original main part name"),
@@ -84,6 +85,12 @@ impl Role {
             ROLES.into_iter().flat_map(each).collect()
         });
         BY_NAME.get(word).or_else(|| BY_NAME.get(singular(word)?)).copied()
+    }
+
+    /// The same for the last part of a name in a script without spaces, as 訳 is in 日本語訳.
+    fn of_end(word: &str) -> Option<Self> {
+        let starts = word.char_indices().filter(|(_, c)| c.script() == Script::Han);
+        starts.filter_map(|(at, _)| Self::of(&word[at..])).next()
     }
 }
 
@@ -117,7 +124,7 @@ impl Name {
         }
         let parts = if name.language.is_some() { &[][..] } else { &name.words };
         for word in parts {
-            let role = Role::of(word);
+            let role = Role::of(word).or_else(|| Role::of_end(word));
             let language = role.is_none().then(|| Language::named(word)).flatten();
             name.is_usual &= role.is_some() || language.is_some();
             name.role = name.role.min(role.unwrap_or(Role::Other));

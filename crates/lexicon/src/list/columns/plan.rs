@@ -5,7 +5,7 @@ use super::names::{Name, Role};
 use super::survey::Survey;
 use crate::Language;
 use crate::list::problem::Problem;
-use crate::list::row::{Origin, Row};
+use crate::list::row::{FEWEST_TELLING, Origin, Row};
 use crate::list::settings::{Column, ListSettings};
 
 const WORD_QUESTION: (&str, &str) =
@@ -191,7 +191,9 @@ impl Survey<'_> {
         }
         let beside = self.columns.range(word + 1..).map(|(at, _)| *at);
         let labels = self.columns.get(&word).map_or(0, |sample| sample.different.len());
-        if (2..=6).contains(&labels)
+        // A short list may well give one word several meanings.
+        let fewest = if self.rows.len() < FEWEST_TELLING { 2 } else { 1 };
+        if (fewest..=6).contains(&labels)
             && !self.is_varied(word)
             && beside.clone().any(|at| self.is_varied(at))
         {

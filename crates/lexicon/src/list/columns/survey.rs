@@ -9,11 +9,8 @@ use super::headings::is_unit;
 use super::names::{Name, Role};
 use crate::has_letter;
 use crate::list::problem::{Problem, excerpt};
-use crate::list::row::{JUDGED_BYTES, Row, RowKind};
+use crate::list::row::{FEWEST_TELLING, JUDGED_BYTES, Row, RowKind};
 use crate::words::is_phonetic;
-
-/// Fewer rows show no habit, so a column of them cannot be told by what it holds.
-const FEWEST_TELLING: usize = 8;
 
 /// What one column is like.
 #[derive(Default)]
@@ -25,6 +22,8 @@ pub(super) struct ColumnSample<'a> {
     pub(super) sentences: usize,
     /// Cells with signs of the phonetic alphabet.
     phonetic: usize,
+    /// Cells such as `n.f.` and `(v)`.
+    abbreviated: usize,
     /// All its values, unless they are varied.
     pub(super) different: HashSet<&'a str>,
 }
@@ -49,6 +48,7 @@ impl<'a> Survey<'a> {
             sample.words += usize::from(has_letter(cell) && !is_file && !cell.starts_with("http"));
             sample.sentences += usize::from(cell.split(' ').nth(3).is_some());
             sample.phonetic += usize::from(cell.contains(is_phonetic));
+            sample.abbreviated += usize::from(is_abbreviated(cell));
             if sample.different.len() * 4 <= rows.len() {
                 sample.different.insert(cell);
             }
@@ -109,6 +109,7 @@ impl<'a> Survey<'a> {
             _ if self.is_most(sample.phonetic) && !self.is_most(self.columns[&word].phonetic) => {
                 Some(Role::Note)
             }
+            _ if self.is_most(sample.abbreviated) => Some(Role::Note),
             Some(clue) if clue < column && self.rows.len() >= FEWEST_TELLING => {
                 let top = &self.rows[..self.rows.len().min(50)];
                 (top.iter().filter(is_example).count() * 2 > top.len()).then_some(Role::Example)
@@ -150,4 +151,9 @@ impl<'a> Survey<'a> {
         let lines: String = columns.iter().map(line).collect();
         Problem { columns, ..Problem::asking(format!("{cause}:{lines}\n{advice}"), questions) }
     }
+}
+
+fn is_abbreviated(cell: &str) -> bool {
+    let is_short = |word: &str| word.len() <= 6 && word.ends_with(['.', ')']);
+    !cell.starts_with(char::is_uppercase) && cell.split_whitespace().all(is_short)
 }

@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use unicode_script::{Script, UnicodeScript};
-
 use super::html;
 use crate::list::intake::Intake;
 use crate::list::problem::Problem;
 use crate::list::row::{MOST_CELLS, Row};
+use crate::words::without_readings;
 
 /// Anki itself makes cards of no more in one note.
 const MOST_CLOZES: usize = 500;
@@ -28,7 +27,7 @@ pub(in crate::list) fn note<'a>(
         } else {
             Cow::from(field)
         };
-        row.push(column, &without_brackets(&shown));
+        row.push(column, &without_readings(&without_sounds(&shown)));
     }
     // In a note with plain fields before it, a cloze is only an example.
     let (text, clozes) = clozes(row.first());
@@ -48,33 +47,14 @@ pub(in crate::list) fn note<'a>(
     Ok(())
 }
 
-/// `field` without sound and speech tags, and without the readings of `食[た]べる`.
-fn without_brackets(field: &str) -> Cow<'_, str> {
+/// `field` without its tags for sound and speech.
+fn without_sounds(field: &str) -> Cow<'_, str> {
+    let is_sound = |tag: &str| ["sound:", "anki:", "/anki:"].iter().any(|own| tag.starts_with(own));
     let mut parts = field.split('[');
     let mut text = Cow::from(parts.next().unwrap_or_default());
     for part in parts {
-        let text = text.to_mut();
-        let is_han = |c: char| c.script() == Script::Han;
-        match part.split_once(']') {
-            Some((tag, rest))
-                if ["sound:", "anki:", "/anki:"].iter().any(|start| tag.starts_with(start)) =>
-            {
-                text.extend([" ", rest]);
-            }
-            Some((_, rest)) if text.ends_with(is_han) => {
-                // A space shows Anki where the characters with a reading begin.
-                let characters = text.chars().rev().take(20).take_while(|&c| is_han(c));
-                let start = text.len() - characters.map(char::len_utf8).sum::<usize>();
-                if text[..start]
-                    .strip_suffix(' ')
-                    .is_some_and(|before| !before.ends_with(|c: char| c.is_ascii()))
-                {
-                    text.remove(start - 1);
-                }
-                text.push_str(rest);
-            }
-            _ => text.extend(["[", part]),
-        }
+        let after = part.split_once(']').filter(|(tag, _)| is_sound(tag));
+        text.to_mut().extend(after.map_or(["[", part], |(_, rest)| [" ", rest]));
     }
     text
 }

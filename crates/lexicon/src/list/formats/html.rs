@@ -36,6 +36,8 @@ pub(super) fn text(html: &str) -> String {
 /// Each table is a block, and its rows are counted in place of lines.
 pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<String, Problem> {
     let (mut row, mut column, mut tables, mut result) = (Row::at(1), None, 0, Ok(()));
+    // The table has had no row yet, and the row no plain cell.
+    let (mut is_first, mut is_header) = (false, false);
     walk(html, &mut |name, is_start, text| {
         if result.is_err() || !is_in(&["table", "tr", "td", "th"], name) {
             return;
@@ -46,18 +48,26 @@ pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<String, P
         }
         text.clear();
         match name {
-            b"td" | b"th" if is_start => column = Some(column.map_or(0, |at| at + 1)),
+            b"td" | b"th" if is_start => {
+                is_header = name == b"th" && (is_header || column.is_none());
+                column = Some(column.map_or(0, |at| at + 1));
+            }
             b"td" | b"th" => {}
             _ if column.take().is_some() => {
                 let line = row.line + 1;
-                result = intake.row(&mut row);
+                result = match (std::mem::take(&mut is_first), is_header && row.filled() > 1) {
+                    (true, true) => intake.begin_table(&mut row, String::new()),
+                    (true, false) => (intake
+                        .begin(Block { origin: Origin::Grid, ..Block::default() }))
+                    .and_then(|()| intake.row(&mut row)),
+                    (false, _) => intake.row(&mut row),
+                };
                 row.start(line);
             }
             _ => {}
         }
-        if name == b"table" && is_start && result.is_ok() {
-            tables += 1;
-            result = intake.begin(Block { origin: Origin::Grid, ..Block::default() });
+        if name == b"table" && is_start {
+            (tables, is_first) = (tables + 1, true);
         }
     });
     match tables {

@@ -1,6 +1,6 @@
 //! Whether the clues of a text stand beside their words or below them.
 
-use super::directives::comment;
+use super::directives::{comment, is_rule};
 use super::split::filled_lines;
 use crate::list::columns::headings::{decorated, is_unit};
 use crate::list::separator::Separator;
@@ -18,6 +18,8 @@ pub(super) enum RunOn {
     Items,
     /// All that are indented.
     Hanging,
+    /// All up to the next that ends in a colon.
+    Labelled,
     /// All up to the next empty line.
     Grouped,
     /// Every other one.
@@ -33,6 +35,7 @@ impl RunOn {
         let groups = parts.map(|part| Vec::from_iter(filled_lines(part).filter(is_content)));
         let groups: Vec<_> = groups.filter(|group| !group.is_empty()).collect();
         (hanging(&top).map(|heads| (Self::Hanging, heads)))
+            .or_else(|| Some((Self::Labelled, labelled(&top)?)))
             .or_else(|| Some((Self::Grouped, grouped(&groups)?)))
             .or_else(|| Some((Self::Alternate, alternate(&groups)?)))
             .unwrap_or((Self::Items, top))
@@ -44,6 +47,7 @@ impl RunOn {
             |line: &str| line.bytes().take(100).take_while(u8::is_ascii_whitespace).count();
         match self {
             Self::Items | Self::Hanging => indent(line) > indent(first),
+            Self::Labelled => is_label(first) && !is_label(line) && !is_rule(line),
             Self::Grouped => !is_heading(first),
             Self::Alternate => lines == 1 && !is_heading(first),
         }
@@ -53,6 +57,20 @@ impl RunOn {
 /// Whether a line is a heading by its own look, whatever the others are like.
 pub(super) fn is_heading(line: &str) -> bool {
     line.ends_with(':') || decorated(line.trim()).is_some() || is_unit(line)
+}
+
+/// Whether headings are words to learn, given each with the line below it. The name of a section
+/// would have a capital, or an entry below it.
+pub(super) fn are_defined<'a>(headings: impl Iterator<Item = [&'a str; 2]> + Clone) -> bool {
+    let is_defined = |[word, below]: &[&str; 2]| {
+        word.starts_with(char::is_lowercase) && explains(below, word, 1) && !has_separator(below)
+    };
+    let all = headings.clone().count();
+    all > 2 && headings.filter(is_defined).count() * 3 >= all * 2
+}
+
+fn is_label(line: &str) -> bool {
+    line.trim_end().ends_with(':')
 }
 
 // Each of these gives the lines that open an entry, if the text is laid out in its way.
@@ -67,6 +85,13 @@ fn hanging<'a>(top: &[&'a str]) -> Option<Vec<&'a str>> {
     };
     let explained = top.windows(2).filter(is_explained).count();
     (heads.len() > 2 && explained * 3 >= heads.len() * 2).then_some(heads)
+}
+
+/// Words end in colons, with their meanings below them.
+fn labelled<'a>(top: &[&'a str]) -> Option<Vec<&'a str>> {
+    let pairs = top.array_windows().copied().filter(|[line, _]| is_label(line));
+    let heads: Vec<_> = pairs.clone().map(|[line, _]| line).collect();
+    (top.len() <= heads.len() * LONGEST_GROUP && are_defined(pairs)).then_some(heads)
 }
 
 /// Most groups are a word, and below it what is said about it.

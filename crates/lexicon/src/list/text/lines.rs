@@ -17,6 +17,12 @@ use crate::list::separator::Separator;
 /// The shape of a text is judged by the starts of its first lines.
 const SAMPLE_LINES: usize = 1_000;
 
+/// Whether one of its first lines opens a table, which then holds the list.
+pub(in crate::list) fn has_html_table(text: &str) -> bool {
+    filled_lines(text).take(SAMPLE_LINES).any(|line| line.trim_start().starts_with("<table"))
+        && !Directives::read(text).is_anki
+}
+
 pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
     read_as("text", text, intake)
 }

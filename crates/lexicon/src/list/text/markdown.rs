@@ -4,6 +4,7 @@ use hashbrown::HashSet;
 
 use super::directives::{Directives, directive};
 use super::document::{Document, Piece, PieceKind};
+use super::layout::are_defined;
 use super::lines;
 use super::split::filled_lines;
 use crate::list::entries::WITHIN;
@@ -11,7 +12,6 @@ use crate::list::formats::html;
 use crate::list::intake::Intake;
 use crate::list::markers::Markers;
 use crate::list::problem::{Problem, Skip, excerpt};
-use crate::list::row::{Block, Origin};
 
 /// A larger text is read as plain lines, since a parsed document takes fifty times its size.
 const LARGEST: usize = 2 << 20;
@@ -90,13 +90,11 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
     };
     for table in tables {
         let mut rows = table.into_iter();
-        let Some(header) = rows.next() else { continue };
+        let Some(mut header) = rows.next() else { continue };
         let above = headings[..headings.partition_point(|piece| piece.line < header.line)].last();
         let section = above.map(|piece| piece.text.clone()).unwrap_or_default();
-        let is_entry = intake.settings.header == Some(false) || header.filled() == 0;
-        let (header, first) = if is_entry { (None, Some(header)) } else { (Some(header), None) };
-        intake.begin(Block { origin: Origin::Grid, header, section })?;
-        first.into_iter().chain(rows).try_for_each(|mut row| intake.row(&mut row))?;
+        intake.begin_table(&mut header, section)?;
+        rows.try_for_each(|mut row| intake.row(&mut row))?;
     }
     Ok(format)
 }
@@ -109,8 +107,9 @@ fn recast(pieces: &mut [Piece]) {
     let commonest =
         (1..=6).map(PieceKind::Heading).max_by_key(|&level| count(&|kind| kind == level));
     let headings = count(&|kind| Some(kind) == commonest);
-    let is_glossary =
-        headings >= 5 && count(&|kind| !matches!(kind, PieceKind::Heading(_))) < headings * 2;
+    let headed = pieces.array_windows().filter(|[piece, _]| Some(piece.kind) == commonest);
+    let is_glossary = are_defined(headed.map(|[word, below]| [&*word.text, &*below.text]))
+        || headings >= 5 && count(&|kind| !matches!(kind, PieceKind::Heading(_))) < headings * 2;
     let is_inner = |kind| matches!(kind, PieceKind::Item(2..));
     let parents: Vec<_> = pieces
         .windows(2)

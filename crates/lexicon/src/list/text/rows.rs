@@ -118,7 +118,13 @@ impl Lines<'_> {
         let after = &self.rest[end..];
         let next = after.strip_prefix("\r\n").or(after.strip_prefix(['\n', '\r']))?;
         let line = &next[..line_length(next)];
-        let goes_on = self.run_on.joins(first, line, row.last_line - row.line + 1)
+        // Below a numbered entry with a clue, a wrapped line or a quoted example needs no indent.
+        let is_wrapped = self.run_on == RunOn::Items
+            && row.filled() > 1
+            && line.starts_with(|c: char| c.is_lowercase() || "\"“„«".contains(c))
+            && line.contains(' ')
+            && self.shape.splitter.separator.find(line).is_none();
+        let goes_on = (is_wrapped || self.run_on.joins(first, line, row.last_line - row.line + 1))
             && (self.run_on != RunOn::Items || self.markers.length(line) == 0);
         (goes_on && !line.trim().is_empty() && comment(line).is_none())
             .then(|| (line, self.rest.len() - next.len() + line.len()))

@@ -3,7 +3,7 @@
 use super::split::{Splitter, line_length};
 use crate::has_letter;
 use crate::list::problem::Problem;
-use crate::list::row::Row;
+use crate::list::row::{FEWEST_TELLING, Row};
 use crate::list::separator::Separator;
 
 pub(super) const QUESTION: &[(&str, &str)] =
@@ -119,6 +119,11 @@ pub(super) fn best(trials: &[Trial]) -> Result<Option<Separator>, Problem> {
     // A faint one must come clearly earlier, as it is found wherever a mark is followed by another script.
     most.sort_by_key(|trial| trial.lead + if trial.is_faint() { 100 } else { 0 });
     let Some((first, later)) = most.split_first() else { return Ok(None) };
+    // As in "be,was,been;sein", the one mark that halves every line parts more than a run does.
+    let halves_all = |trial: &&&Trial| trial.is_csv() && trial.rows >= FEWEST_TELLING;
+    if let Some(halver) = later.iter().find(halves_all).filter(|_| first.halved == 0) {
+        return Ok(Some(halver.separator.clone()));
+    }
     let is_in_sentence = first.is_punctuation() && first.is_spaced;
     let is_rival = |trial: &&&Trial| {
         is_in_sentence
