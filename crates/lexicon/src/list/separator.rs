@@ -69,7 +69,7 @@ impl Separator {
             Self::Any => line.char_indices().find_map(|(at, c)| {
                 let length = match c {
                     '\t' => 1,
-                    ':' if line[at..].starts_with(": ") => 2,
+                    ':' | '=' if line[at + 1..].starts_with(' ') => 2,
                     ' ' => {
                         let rest = &line[at + 1..];
                         let mark = DASHES

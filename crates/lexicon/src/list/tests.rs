@@ -179,6 +179,16 @@ fn readings_in_square_brackets_part_nothing() {
 }
 
 #[test]
+fn a_teachers_sheet_is_read_without_its_title() {
+    for sheet in
+        ["Spellings week 4\nox\nelm\nowl", "Name: ____ Date: ____\nox\nelm\nowl", "ox, elm, owl"]
+    {
+        assert_eq!(read_with(sheet, ""), "ox|elm|owl", "{sheet}");
+    }
+    assert_eq!(read_with("ox - Ochse\nelm= Ulme\nowl - Eule", ""), "ox=Ochse|elm=Ulme|owl=Eule");
+}
+
+#[test]
 fn a_label_that_opens_every_line_is_not_taken_for_the_word() {
     let lines = ('a'..='h').map(|letter| format!("Translate: {letter}{letter}\n"));
     assert_problem(lines.collect::<String>(), "only repeats a few labels");

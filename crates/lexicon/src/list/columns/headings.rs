@@ -134,6 +134,10 @@ impl Habits {
             RowKind::Heading => return RowPurpose::Heading,
             _ if is_lone && text.ends_with([':', '：']) => return heading,
             RowKind::Marked => return RowPurpose::Entry,
+            // A worksheet opens with a blank for the pupil's name.
+            _ if is_top && row.line <= 3 && row.rest(0).ends_with("___") => {
+                return RowPurpose::Prose;
+            }
             RowKind::Plain if self.marked_tenths >= 5 => {
                 let opens_list = next.is_some_and(|next| next.kind == RowKind::Marked);
                 if opens_list && (is_after_gap || !is_lower) && !row.rest(0).ends_with('.') {
@@ -179,10 +183,17 @@ impl Habits {
                     && (is_unlike
                         || is_top && text.split(' ').count() > 2 && !next.first().contains(' '))
             }
-            false => is_after_gap && is_unlike && self.has_titled_groups,
+            false => {
+                is_after_gap && is_unlike && self.has_titled_groups || is_top && names_unit(text)
+            }
         };
         if is_heading { heading } else { RowPurpose::Entry }
     }
+}
+
+/// Whether a later part of it is a unit, as in "Spellings week 4".
+fn names_unit(text: &str) -> bool {
+    text.len() <= LONGEST_HEADING && text.match_indices(' ').any(|(at, _)| is_unit(&text[at + 1..]))
 }
 
 /// Whether it is all in capitals, and too long for an abbreviation.

@@ -76,9 +76,11 @@ pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<String, P
     }
 }
 
-/// Gathers the text that is shown. At each tag, `visit` gets its name, whether it opens, and the
-/// text so far, which it may take. The end closes any table.
-fn walk(html: &str, visit: &mut dyn FnMut(&[u8], bool, &mut Vec<u8>)) -> Vec<u8> {
+/// Is given a tag's name, whether it opens, and the text so far, which it may take.
+type Visit<'a> = dyn FnMut(&[u8], bool, &mut Vec<u8>) + 'a;
+
+/// Gathers the text that is shown, with a `visit` at each tag. The end closes any table.
+fn walk(html: &str, visit: &mut Visit) -> Vec<u8> {
     let (mut text, mut is_shown, mut is_rule) = (Vec::new(), true, false);
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
         match event {

@@ -8,10 +8,10 @@ use crate::list::columns::headings::is_unit;
 
 const COMMAS: [char; 4] = [',', '，', '、', '،'];
 /// So many words side by side are no row of a table. Fewer will do on a text's only line, and
-/// fewer still after the name of a unit.
+/// fewer still after the name of a unit, or on an only line that has spaces after its commas.
 const FEWEST: usize = 8;
 const FEWEST_ALONE: usize = 5;
-const FEWEST_IN_UNIT: usize = 3;
+const FEWEST_TYPED: usize = 3;
 
 pub(super) fn unrolled(text: &str) -> Option<String> {
     quizlet_cards(text).or_else(|| words(text))
@@ -34,7 +34,8 @@ fn words(text: &str) -> Option<String> {
     let is_run = |line: &&&str| {
         let (unit, run) = after_unit(line);
         let fewest = match lines.len() {
-            _ if !unit.is_empty() => FEWEST_IN_UNIT,
+            _ if !unit.is_empty() => FEWEST_TYPED,
+            1 if run.contains(", ") => FEWEST_TYPED,
             1 => FEWEST_ALONE,
             _ => FEWEST,
         };
