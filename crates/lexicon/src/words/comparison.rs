@@ -52,7 +52,7 @@ pub enum Fit {
 }
 
 impl Entry {
-    /// `typed` lined up with the word or other answer that is nearest to it, cluster by cluster.
+    /// `typed` lined up cluster by cluster with the word, or with another answer that it nearly is.
     pub fn compare(&self, typed: &str, language: &Language, marking: Marking) -> Comparison {
         let key = |cluster: &str| match marking {
             Marking::Ordinary => standard(&language.fold(cluster)),
@@ -65,7 +65,10 @@ impl Entry {
             (faults, Comparison { answer: answer.clone(), stretches: stretches(&pairs) })
         };
         let nearer = |one: (usize, _), other: (usize, _)| if other.0 < one.0 { other } else { one };
-        self.also.iter().map(beside).fold(beside(&self.word), nearer).1
+        let is_meant = |(faults, other): &(usize, Comparison)| {
+            faults * 2 <= other.answer.graphemes(true).count()
+        };
+        self.also.iter().map(beside).filter(is_meant).fold(beside(&self.word), nearer).1
     }
 }
 
@@ -160,6 +163,7 @@ mod tests {
             ("plant", "plums", "[Wrong plums>plant]"),
             ("garden", "garlic", "gar[Wrong lic>den]"),
             ("bat / cat", "hat", "[Wrong h>b]at"),
+            ("adiós / chao", "hola", "[Wrong hola>adiós]"),
             ("cat", "", "[Missing >cat]"),
         ];
         for (cell, typed, expected) in cases {

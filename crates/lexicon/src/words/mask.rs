@@ -28,6 +28,14 @@ impl Entry {
         masked + &self.clue[shown_from..]
     }
 
+    /// The clue as the only thing to go by. It is masked, unless that would leave no more than an
+    /// article, as with "the hotel" for "el hotel".
+    pub fn question(&self, language: &Language) -> String {
+        let masked = self.masked_clue(language);
+        let tells = |piece| !is_leading_word(&masked[piece], &Language::default());
+        if pieces(&masked).into_iter().any(tells) { masked } else { self.clue.clone() }
+    }
+
     /// The note if it may be shown before the word is found, and else nothing. One that holds the
     /// word, another form of it or its pronunciation may not.
     pub fn early_note(&self, language: &Language) -> &str {
@@ -163,6 +171,13 @@ mod tests {
         for (tag, cell, clue, expected) in cases {
             assert_eq!(masked(tag, cell, clue), expected);
         }
+    }
+
+    #[test]
+    fn a_question_is_never_masked_away() {
+        let clues = ["hotel", "the hotel", "a small hotel"];
+        let asked = clues.map(|clue| Entry::new("el hotel", clue).question(&language("es")));
+        assert_eq!(asked, ["hotel", "the hotel", "a small ***"]);
     }
 
     #[test]

@@ -41,8 +41,8 @@ impl Lesson {
                     (_, false) if !self.is_trusting => "/new skip  /help  /quit",
                     (true, true) => "/say  /new skip  /forget  /help  /quit",
                     (true, false) => "/new skip  /forget  /help  /quit",
-                    (false, true) => "/right I was  /typo  /say  /new skip  /forget  /help  /quit",
-                    (false, false) => "/right I was  /typo  /new skip  /forget  /help  /quit",
+                    (false, true) => "/right accept  /typo  /say  /new skip  /forget  /help  /quit",
+                    (false, false) => "/right accept  /typo  /new skip  /forget  /help  /quit",
                 };
                 (
                     Side::Answer { word, comparison },
@@ -62,13 +62,13 @@ impl Lesson {
                 let is_retry = matches!(self.wait, Wait::Retry(_));
                 let keys = match (is_test, is_heard) {
                     _ if is_retry && self.is_trusting => {
-                        "/right I was  /typo  /new show  /help  /quit"
+                        "/right accept  /typo  /new reveal  /help  /quit"
                     }
-                    _ if is_retry => "/new show  /help  /quit",
+                    _ if is_retry => "/new reveal  /help  /quit",
                     (true, true) => "/say again  /look  /new pass  /help  /quit",
                     (true, false) => "/new pass  /help  /quit",
-                    (false, true) => "/say again  /look  /hint  /new show  /help  /quit",
-                    (false, false) => "/hint  /new show  /help  /quit",
+                    (false, true) => "/say again  /look  /hint  /new reveal  /help  /quit",
+                    (false, false) => "/hint  /new reveal  /help  /quit",
                 };
                 (
                     side,
@@ -121,8 +121,8 @@ impl Lesson {
         let (entry, language) = (&card.term.entry, &card.term.language);
         let (clue, note) = match side {
             Side::Answer { .. } => (entry.clue.clone(), entry.note.as_str()),
-            Side::Recall => (entry.masked_clue(language), card.term.early_note()),
-            _ => (entry.masked_clue(language), ""),
+            Side::Recall => (entry.question(language), card.term.early_note()),
+            _ => (entry.question(language), ""),
         };
         let caption = [&*card.term.list, &entry.section];
         let terms = self.schedule.cards.iter().map(|card| &card.term);

@@ -30,7 +30,7 @@ pub(super) fn sheets(subject: &Subject, notes: &mut Vec<String>) -> Markup {
     for entry in subject.entries {
         let word = html! { (subject.foreign(&entry.word)) @if !entry.note.is_empty() { small { bdi { (entry.note) } } } };
         let front = Face::of(word, &[&entry.word, &entry.note]);
-        let clue = entry.masked_clue(&subject.language);
+        let clue = entry.question(&subject.language);
         match front.zip(Face::of(html! { bdi { (clue) } }, &[&clue])) {
             Some(card) => cards.push(card),
             None => {
