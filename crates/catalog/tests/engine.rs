@@ -38,6 +38,10 @@ fn answer(question: &Value, dice: &mut Dice) -> String {
             any(keys.filter(|key| key["state"] == "unused").map(|key| &key["letter"]).collect())
         }
         ("line", "hangman") if view["slots"] == json!([]) => "4".into(),
+        // Any other game is hinted, and so begun, or given up.
+        ("line" | "key", kind) if !["range", "hangman", "welcome"].contains(&kind) => {
+            ["/hint", "/new"][dice.index(2)].into()
+        }
         _ => String::new(),
     }
 }
@@ -64,7 +68,10 @@ fn rounds(game: &Program, world: &World) -> u64 {
 fn every_mode_of_every_game_is_played_to_its_end_and_saved() {
     let mut dice = Dice::seeded(2);
     for game in GAMES {
-        let Choice::OneOf(_, modes) = game.choices().remove(0) else { unreachable!() };
+        let modes = match game.choices().into_iter().next() {
+            Some(Choice::OneOf("Mode", modes)) => modes,
+            _ => Vec::new(),
+        };
         // One world for all modes, so that the review has the words that were lost before it.
         let world = world();
         for mode in modes.iter().map(|pick| pick.flag.as_str()).chain(["--daily"]) {

@@ -13,6 +13,8 @@ use crate::{
 type Open = fn(&ArgMatches, &mut Session) -> Result<Box<dyn Game>, Stop>;
 type Run = fn(&ArgMatches, &mut Session) -> Result<(), Stop>;
 
+const SOLVER_MODES: [&str; 3] = ["coach", "evil", "reverse"];
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Start {
     Anywhere(Open),
@@ -33,7 +35,8 @@ pub struct Program {
     pub(crate) word_counts: Option<fn(&World) -> Option<WordCounts>>,
     flags: fn(Command) -> Command,
     commands: fn(Command) -> Command,
-    choices: fn() -> Vec<Choice>,
+    choices: Option<fn() -> Vec<Choice>>,
+    has_solver: bool,
     further_choices: fn(&ArgMatches, &World) -> Vec<Choice>,
 }
 
@@ -49,7 +52,6 @@ impl Program {
     }
 
     const fn starting(name: &'static str, title: Title, about: &'static str, start: Start) -> Self {
-        let choices = || vec![Choice::modes([])];
         Self {
             name,
             title,
@@ -58,7 +60,8 @@ impl Program {
             word_counts: None,
             flags: |command| command,
             commands: |command| command,
-            choices,
+            choices: None,
+            has_solver: true,
             further_choices: |_, _| Vec::new(),
         }
     }
@@ -66,7 +69,13 @@ impl Program {
     /// Adds the game's own flags, and the choices that offer them in the launcher.
     #[must_use]
     pub const fn with_flags<F: Args>(self, choices: fn() -> Vec<Choice>) -> Self {
-        Self { flags: F::augment_args, choices, ..self }
+        Self { flags: F::augment_args, choices: Some(choices), ..self }
+    }
+
+    /// Takes away `--coach`, `--evil` and `--reverse`, which the game would have to play itself.
+    #[must_use]
+    pub const fn without_solver(self) -> Self {
+        Self { has_solver: false, ..self }
     }
 
     /// Adds subcommands beside `stats`. They reach the start function like any other arguments.
@@ -101,7 +110,8 @@ impl Program {
 
     /// What a menu can offer.
     pub fn choices(&self) -> Vec<Choice> {
-        (self.choices)()
+        let modes = || Vec::from_iter(self.has_solver.then(|| Choice::modes([])));
+        self.choices.map_or_else(modes, |choices| choices())
     }
 
     /// The value that a flag such as `--lives` has when it is not given.
@@ -122,7 +132,13 @@ impl Program {
 
     fn flags_alone(&self) -> Command {
         let command = (self.flags)(Command::new(self.name));
-        HostFlags::augment_args(ModeFlags::augment_args(command)).args_override_self(true)
+        let only_off =
+            |set: &str| (set == "false").then_some(false).ok_or("this game has no solver");
+        let absent = SOLVER_MODES.into_iter().filter(|_| !self.has_solver);
+        let command = absent.fold(ModeFlags::augment_args(command), |command, mode| {
+            command.mut_arg(mode, |flag| flag.hide(true).value_parser(only_off))
+        });
+        HostFlags::augment_args(command).args_override_self(true)
     }
 
     /// Starts the game for a front end that feeds it. `args` does not include the program's name.

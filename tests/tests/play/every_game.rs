@@ -33,7 +33,9 @@ fn played(command: &str, lines: &[&[u8]]) -> (String, String) {
 fn random_input_never_panics_repeats_by_seed_and_is_refused_without_effect() {
     let mut dice = Dice::seeded(2);
     for game in games() {
-        for mode in ["", "", "", "--coach", "--evil", "--reverse"] {
+        let help = Home::default().play(&format!("{game} --help"), "").out;
+        let modes = ["", "", "", "--coach", "--evil", "--reverse"].into_iter();
+        for mode in modes.filter(|mode| help.contains(mode)) {
             let command =
                 format!("{game} {mode} --seed {} --player A --color always", dice.roll(99));
             let lines = random_lines(&mut dice);
@@ -73,7 +75,7 @@ fn bad_input_is_refused_with_its_cause_and_costs_no_turn() {
         let home = Home::default();
         let run = home.run(&format!("{game} --player A --color always"), lines.join(&b'\n'));
         assert_eq!(run.out.matches(REFUSAL).count(), lines.len(), "{}", run.out);
-        run.says(&["nothing", "UTF-8", "Arrow", "/quit", "/help", "Thanks for playing"]);
+        run.says(&["UTF-8", "Arrow", "/quit", "/help", "Thanks for playing"]);
         run.never_says("NaN");
         assert_eq!(home.history(), "");
     }
@@ -156,6 +158,19 @@ fn wrong_usage_has_status_2_and_names_the_cause() {
         }
         run("--help").says(&["Usage:", "--daily", "--plain"]);
     }
+}
+
+#[test]
+fn a_game_without_a_solver_plays_and_has_none_of_its_modes() {
+    let home = Home::default();
+    home.play("bulls --secret 123", "132|/hint|123|/why").says(&[
+        "1 bull and 2 cows",
+        "starts with 1",
+        "Congratulations",
+        "no review",
+    ]);
+    home.play("bulls --help", "").says(&["--daily"]).never_says("--evil");
+    home.run("bulls --reverse", "").fails(2, "no solver");
 }
 
 #[test]

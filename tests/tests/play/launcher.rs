@@ -97,10 +97,17 @@ fn a_list_that_was_used_or_is_kept_is_offered_by_number() {
 #[test]
 fn study_follows_the_games_and_needs_no_flag() {
     let home = Home::default();
-    let run = home.play("launcher", "5|spanish|/new|hola|/quit|progress");
-    run.says(&["5. Study (", "1. Spanish 500", "Clue: hello", "Go on with this list", "learning"]);
+    let run = home.play("launcher", "study|spanish|/new|hola|/quit|progress");
+    let entry = format!("{}. Study", games().len() + 1);
+    run.says(&[
+        &format!("{entry} ("),
+        "1. Spanish 500",
+        "Clue: hello",
+        "Go on with this list",
+        "learning",
+    ]);
     home.play("hangman --player Player --pack animals", "q|/new");
-    home.play("launcher", "study|review").says(&["5. Study: ", " due", "Word 1 of"]);
+    home.play("launcher", "study|review").says(&[&format!("{entry}: "), " due", "Word 1 of"]);
     home.play("launcher study --pack german-500", "").says(&["Clue: hello"]);
 }
 

@@ -46,8 +46,9 @@ impl Session<'_> {
     }
 
     pub(super) fn review_last_round(&mut self) -> Result<(), Refusal> {
-        let review = self.last_review.as_ref().and_then(|review| review());
-        let review = review.ok_or("/why needs a finished round in which you guessed.")?;
+        let last = self.last_review.as_ref();
+        let review = last.ok_or("/why needs a finished round in which you guessed.")?();
+        let review = review.ok_or("The coach has no review of that round.")?;
         self.emit(Event::Page { heading: "Coach", view: View::of(review) });
         Ok(())
     }

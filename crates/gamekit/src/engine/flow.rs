@@ -28,9 +28,11 @@ pub(crate) enum Phase {
 impl Phase {
     pub(crate) fn question(&self) -> Question {
         match self {
-            Self::Playing(round) => {
-                Question::new(round.borrow().heading(), view_of(round), round.borrow().prompt())
-            }
+            Self::Playing(round) => Question::new(
+                round.borrow().heading(),
+                view_of(round),
+                round.borrow().prompt().in_round(),
+            ),
             Self::Asking(question) | Self::Between(question) | Self::Lingering(question) => {
                 question.clone()
             }

@@ -56,7 +56,7 @@ impl Flow<'_, '_> {
         };
         summary.into_iter().for_each(|line| session.say(line));
         card.into_iter().for_each(|card| session.emit(Event::Share(View::of(card))));
-        session.say(Tone::Accent.line(format!("Thanks for playing, {}!", session.player())));
+        session.say(Tone::Accent.line(session.thanks()));
         stop
     }
 }

@@ -27,6 +27,8 @@ pub struct Session<'a> {
     events: Vec<Event>,
     dice: Dice,
     named: bool,
+    /// The saved name may be somebody else's.
+    is_player_hidden: bool,
     is_liar: bool,
 }
 
@@ -52,6 +54,7 @@ impl Session<'_> {
         Ok(Self {
             logbook: Logbook::new(game, flags.mode(is_liar), practice, daily),
             named: shared.player.is_some() || world.is_named,
+            is_player_hidden: false,
             world,
             title,
             flags,
@@ -144,7 +147,15 @@ impl Session<'_> {
 
     /// Takes the last player's name off the screen, until a name is given.
     pub fn hide_player(&mut self) {
+        self.is_player_hidden = true;
         self.emit(Event::Player(String::new()));
+    }
+
+    pub(crate) fn thanks(&self) -> String {
+        match self.is_player_hidden {
+            true => "Thanks for playing!".into(),
+            false => format!("Thanks for playing, {}!", self.player()),
+        }
     }
 
     /// Changes the player, now and for later runs. An empty answer keeps the present one.
@@ -152,6 +163,7 @@ impl Session<'_> {
         if !answer.is_empty() {
             self.world.save_player(answer)?;
         }
+        self.is_player_hidden = false;
         self.emit(Event::Player(self.player().into()));
         Ok(())
     }

@@ -115,7 +115,6 @@ impl<S: Scale> Round for Forward<S> {
 
     fn prompt(&self) -> Prompt {
         Prompt::line(format!("Guess {}", self.search.guesses() + 1))
-            .with_keys("/hint  /new  /help  /quit")
     }
 
     fn play(&mut self, action: Move) -> Result<Reply, Refusal> {

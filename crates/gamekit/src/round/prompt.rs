@@ -5,6 +5,8 @@ use serde::Serialize;
 use super::Look;
 use crate::Line;
 
+const USUAL_KEYS: &str = "/help  /quit";
+
 /// What surrounds a question: a heading, and the state in whichever look is in use.
 pub struct Scene<'a> {
     pub(crate) heading: String,
@@ -42,12 +44,7 @@ pub(crate) enum Typing {
 impl Prompt {
     /// A line, ended by Enter.
     pub fn line(label: impl Into<String>) -> Self {
-        Self {
-            label: label.into(),
-            typing: Typing::Line,
-            keys: "/help  /quit",
-            answers: Vec::new(),
-        }
+        Self { label: label.into(), typing: Typing::Line, keys: USUAL_KEYS, answers: Vec::new() }
     }
 
     /// On a screen, one key that plays at once; `?` is `/hint` and `/` opens a command.
@@ -76,6 +73,7 @@ impl Prompt {
     }
 
     /// Sets the reminders at the foot of a screen: parted by two spaces, the most useful first.
+    /// The page makes a button of each command among them. A round's are `/hint` and `/new`.
     #[must_use]
     pub fn with_keys(self, keys: &'static str) -> Self {
         Self { keys, ..self }
@@ -85,6 +83,10 @@ impl Prompt {
     #[must_use]
     pub fn with_answers(self, answers: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { answers: answers.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    pub(crate) fn in_round(self) -> Self {
+        if self.keys == USUAL_KEYS { self.with_keys("/hint  /new  /help  /quit") } else { self }
     }
 
     /// The commands among the reminders.

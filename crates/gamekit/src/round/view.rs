@@ -10,9 +10,9 @@ use crate::Line;
 /// How something is to be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
-    /// Whole sentences, for screen readers and scripts.
+    /// Whole sentences, for screen readers and scripts. They are said before every move.
     Plain,
-    /// A picture, in this much room.
+    /// A picture, in this much room: some 7 rows in a window of 40x12. Further lines are cut off.
     Screen(Size),
 }
 

@@ -64,9 +64,13 @@ impl Review {
             (steps, Some(at)) => {
                 let step @ Step { guess, best, .. } = &steps[at];
                 let (before, after) = (step.roughly(step.before), step.roughly(step.after));
+                let drop = match before == after {
+                    true => "a little".into(),
+                    false => format!("from {before} to {after}"),
+                };
                 format!(
-                    "Move {}, {guess}, mattered most: it dropped your chance from {before} to \
-                    {after}, where {best} would have kept it.",
+                    "Move {}, {guess}, mattered most: it dropped your chance {drop}, where {best} \
+                    would have kept it.",
                     at + 1
                 )
             }
