@@ -7,6 +7,7 @@ use clap::{ArgMatches, FromArgMatches};
 use gamekit::{Program, Refusal, Stop, World};
 use study::{Course, Dealer, Schedule};
 
+use crate::art::Art;
 use crate::flags::Flags;
 use crate::library::Library;
 use crate::round::Guessing;
@@ -96,8 +97,8 @@ fn is_stream(path: &Path) -> bool {
 }
 
 /// Deals a lesson's rounds of hangman.
-pub(crate) fn dealer(flags: &Flags) -> Dealer {
-    let (library, art, lives) = (Rc::new(Library::of(Vec::new(), flags)), flags.art, flags.lives);
+pub(crate) fn dealer(flags: &Flags, art: Art) -> Dealer {
+    let (library, lives) = (Rc::new(Library::of(Vec::new(), flags)), flags.lives);
     Rc::new(move |term| {
         let unplayable = || Refusal::from("This word cannot be played as hangman.");
         let secret = Secret::studied(term).ok_or_else(unplayable)?;

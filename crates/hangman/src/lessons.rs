@@ -72,7 +72,7 @@ impl Study {
         session: &mut Session,
     ) -> Result<Box<dyn Game>, Stop> {
         let (flags, world) = (flags_of(matches)?, session.world());
-        let dealer = courses::dealer(&flags);
+        let dealer = courses::dealer(&flags, flags.art);
         if let Some(link) = &self.homework {
             return homework::open(link, &flags, session);
         }

@@ -322,6 +322,16 @@ test("the key to a test of 30 words is one sheet", async (t) => {
   assert.equal(await pagesOf(page, "Letter"), 2 + 1);
 });
 
+test("a question about pasted words goes with them, and they need no title", async (t) => {
+  const page = await open(t, "#set-homework");
+  await write(page, /paste them/, "gato,cat,Katze\nperro,dog,Hund");
+  await says(page, /Which column has the words/);
+  await write(page, /paste them/, "el hotel - hotel");
+  assert.doesNotMatch(await page.locator("body").innerText(), /Which column|Katze/);
+  await press(page, "Make the homework");
+  await says(page, /This week’s words/);
+});
+
 test("the guide is in the page, with its pictures", async (t) => {
   const page = await open(t, "#homework", PHONE);
   await press(page, "Guide");

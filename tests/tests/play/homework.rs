@@ -84,6 +84,7 @@ fn a_test_is_taken_up_where_it_was_left_and_its_code_is_found_again() {
 fn a_screen_tells_the_next_pupil_what_to_do_and_not_who_came_before() {
     let (link, home) = (link("--test"), Home::default());
     study(&home, &link, "Ada|wrong");
+    study(&home, &link, "").says(&["Thanks for playing!"]).never_says("Ada");
     let command = home.command(&format!("hangman study --homework {link}"));
     let mut terminal = guesswork_tests::Terminal::new(&command, 80, 24);
     let welcome = terminal.wait_for("Your name").text();

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use gamekit::{Game, Session, Stop, World};
 use study::homework::{Assignment, Homework, PRIVACY, QrPicture, TRUST, advice_on, link_in};
 
+use crate::art::Art;
 use crate::check::note;
 use crate::courses;
 use crate::flags::{Flags, USUAL_LIVES};
@@ -70,7 +71,8 @@ pub(crate) fn open(
     }
     let text = read(Path::new(link), session.world()).unwrap_or_else(|_| link.into());
     let homework = Homework::open(&text).map_err(Stop::Unusable)?;
-    Ok(Box::new(Assignment::new(homework, courses::dealer(flags), session)))
+    // A link has no room for a picture, so it is the one that suits any class.
+    Ok(Box::new(Assignment::new(homework, courses::dealer(flags, Art::Balloons), session)))
 }
 
 fn read(path: &Path, world: &World) -> io::Result<String> {

@@ -14,7 +14,7 @@ use study::homework::Homework;
 use study::paper::{Paper, PaperKind};
 
 use crate::check::note;
-use crate::flags::Flags;
+use crate::flags::{Flags, USUAL_LIVES};
 use handout::Handout;
 pub(crate) use link::open;
 use link::{HomeworkForm, send};
@@ -59,6 +59,9 @@ pub(crate) enum Teaching {
 
 impl Teaching {
     pub(crate) fn run(self, flags: &Flags, session: &mut Session) -> Result<(), Stop> {
+        if flags.lives != USUAL_LIVES {
+            return Err(Stop::Usage("--lives is for playing; homework has the usual lives".into()));
+        }
         match self {
             Self::Homework { handout, drill, page, form } => {
                 let (title, language, entries) = handout.gather(flags, session.world())?;

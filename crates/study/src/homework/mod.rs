@@ -28,8 +28,8 @@ pub use qr::QrPicture;
 pub use report::ClassReport;
 
 /// What a teacher should know before relying on a score.
-pub const TRUST: &str = "The answers are in the link, and a code can be forged: its checksum \
-    finds damage, not cheating.";
+pub const TRUST: &str = "The answers are in the link, and a code can be forged: Guesswork \
+    finds damage to a code, but not cheating.";
 
 /// What travels, and where.
 pub const PRIVACY: &str = "A link holds the title, words, clues and settings. A code holds those \

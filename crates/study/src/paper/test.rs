@@ -11,15 +11,14 @@ pub(super) fn sheets(subject: &Subject, notes: &mut Vec<String>) -> Markup {
         .extend((unclued > 0).then(|| "Read out each word that has no clue, from the key.".into()));
     let is_dictation = unclued == entries.len();
     html! {
-        section.leaf {
-            (subject.heading("Test"))
+        (leaf(subject.heading("Test"), html! {
             p.task { @if is_dictation { "Write each word that you hear." } @else { "Write the word for each clue." } }
             ol.questions {
                 @for (entry, number) in entries.iter().zip(1..) {
                     li {
                         span.number { (number) "." }
                         @if !entry.clue.is_empty() {
-                            span.clue { bdi { (entry.masked_clue(language)) } }
+                            span.clue { bdi { (entry.question(language)) } }
                         } @else if !is_dictation {
                             span.clue.aside { "Listen" }
                         }
@@ -28,9 +27,8 @@ pub(super) fn sheets(subject: &Subject, notes: &mut Vec<String>) -> Markup {
                 }
             }
             p.score { span.line {} " of " (entries.len()) }
-        }
-        section.leaf {
-            (subject.head("Answer key", html! {}))
+        }))
+        (leaf(subject.head("Answer key", html! {}), html! {
             ol.answers {
                 @for (entry, number) in entries.iter().zip(1..) {
                     li {
@@ -43,6 +41,18 @@ pub(super) fn sheets(subject: &Subject, notes: &mut Vec<String>) -> Markup {
                         span.aside { bdi { (entry.clue) } }
                     }
                 }
+            }
+        }))
+    }
+}
+
+/// As the head of a table, `head` is printed again on each further sheet that `body` takes.
+fn leaf(head: Markup, body: Markup) -> Markup {
+    html! {
+        section.leaf {
+            table.running role="presentation" {
+                thead { tr { td { (head) } } }
+                tbody { tr { td { (body) } } }
             }
         }
     }

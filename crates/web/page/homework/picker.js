@@ -37,7 +37,7 @@ export async function wordPicker(query, earlier) {
     ),
   );
   const text = h("textarea", {
-    rows: 3,
+    rows: 6,
     placeholder: EXAMPLE,
     spellcheck: "false",
     dir: "auto",
@@ -115,7 +115,9 @@ export async function wordPicker(query, earlier) {
     how.ask(problem);
     reading.open ||= Boolean(problem);
     if (title.value === source.suggested) {
-      source.suggested = wanted.length === 1 ? wanted[0] : source.name;
+      const named = wanted.length > 0 ? wanted : source.name ? [] : next.sections;
+      const untitled = next.entries.length > 0 ? "This week’s words" : "";
+      source.suggested = (named.length === 1 ? named[0] : source.name) || untitled;
       title.value = source.suggested;
     }
     show(next);

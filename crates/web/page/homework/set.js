@@ -35,7 +35,11 @@ const SETTINGS = {
   strict: [
     "Marking",
     [
-      ["", "Gentle", "Capitals do not count, and a missing accent or article is nearly right."],
+      [
+        "",
+        "Gentle",
+        "Capitals do not count. A missing accent or article gets a second try, but no mark.",
+      ],
       ["yes", "Strict", "Capitals, accents and articles all count."],
     ],
   ],

@@ -54,6 +54,9 @@ export function readingForm(changed) {
   /** A question stays once it is answered, so that the answer can be changed. @param {Problem} [problem] */
   function ask(problem) {
     fill(message, problem?.message);
+    const isInUse = (/** @type {HTMLInputElement} */ input) =>
+      input.matches(":checked, :focus") || (input.type === "text" && input.value);
+    if (![...questions.querySelectorAll("input")].some(isInUse)) fill(questions);
     if (!problem) return;
     const fresh = problem.questions.filter(
       ({ flag }) => !questions.querySelector(`[name="${flag}"]`),
