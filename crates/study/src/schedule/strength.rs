@@ -207,6 +207,7 @@ mod tests {
         }
         strength.climb(true, day(62));
         assert_eq!((strength.due(day(999)), strength.grasp()), (None, Grasp::Known));
+        assert_eq!(strength.rated.map(|(memory, _)| memory.stability), Some(42.0));
         strength.climb(false, day(63));
         assert_eq!((strength.due(day(63)), strength.grasp()), (Some(day(63)), Grasp::Learning));
     }

@@ -173,6 +173,9 @@ fn words_are_told_apart_by_language_direction_and_sense() {
     let reordered = list("h", "de", &[senses[2], senses[0], senses[1]]);
     assert_eq!(device.on(0).enrol(reordered).places, [2, 0, 1]);
     assert_eq!(device.asked(1), ["sie=she"]);
+    let name = |line: &String| line.parse::<serde_json::Value>().unwrap()["card"].to_string();
+    let names = Vec::from_iter(device.log().iter().map(name));
+    assert_eq!(names, [r#""de:sie""#, r#""de:sie#2""#, r#""de:sie#3""#]);
 }
 
 #[test]
@@ -251,4 +254,15 @@ fn a_lost_line_harms_no_other_word() {
     device.answer(0, pets(), &[(0, Right), (1, Right), (0, Right)]);
     damaged.at(0, 12).merge_log("study.jsonl", &device.log()[1..]).unwrap();
     assert_eq!(damaged.asked(2), ["el búho=owl"]);
+}
+
+#[test]
+fn imported_answers_take_their_places_by_time_and_a_later_version_none() {
+    let (phone, laptop) = (Device::default(), Device::default());
+    phone.answer(0, pets(), &[(0, Right), (1, Right)]);
+    laptop.answer(2, pets(), &[(0, Right)]);
+    let mut log = phone.log();
+    log[1] = log[1].replace(r#""v":1"#, r#""v":2"#);
+    laptop.at(2, 12).merge_log("study.jsonl", &log).unwrap();
+    assert_eq!(laptop.dues(2), [13]);
 }
