@@ -43,7 +43,8 @@ pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<String, P
             return;
         }
         // A cell ends at the next of these tags, whether it is closed or not.
-        if let Some(at) = column.filter(|&at| row.cell(at).is_empty()) {
+        let filled = row.cells().next_back().map(|(at, _)| at);
+        if let Some(at) = column.filter(|_| column > filled) {
             row.push(at, &String::from_utf8_lossy(text));
         }
         text.clear();
