@@ -20,8 +20,7 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest image, so that the binaries ask for an old glibc.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
@@ -29,7 +28,8 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       PROGRAMS: launcher hangman letter-guess number-guess level-guess
-      # Then Windows needs no Visual C++ runtime.
+      # Then Windows needs no Visual C++ runtime, and Linux no particular glibc and less time to start.
+      CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUSTFLAGS: -C target-feature=+crt-static
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v5
@@ -47,6 +47,10 @@ jobs:
           done
           cp -r LICENSE README.md docs "$folder"
           cp assets/dictionary/NOTICE "$folder"
+          if [ "$RUNNER_OS" = Linux ]; then
+            cp /usr/share/doc/libc6/copyright "$folder/NOTICE-glibc"
+            cp /usr/share/common-licenses/LGPL-2.1 "$folder"
+          fi
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "dist/$folder.zip" "$folder"
           else
