@@ -65,7 +65,9 @@ fn write_json(sources: &[Source], out: &mut impl Write) -> io::Result<()> {
         languages.next().flatten().filter(|&first| languages.all(|other| other == Some(first)));
     let language = serde_json::to_string(&language.map(ToString::to_string))?;
     write!(out, "{{\"lang\":{language},\"entries\":[")?;
-    for (index, entry) in sources.iter().flat_map(|source| source.list.entries()).enumerate() {
+    for (index, entry) in
+        sources.iter().flat_map(|source| source.list.entries_by_section()).enumerate()
+    {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
         serde_json::to_writer(&mut *out, &entry)?;
     }

@@ -84,8 +84,10 @@ fn write(name: &str, bytes: &[u8]) -> Result<(), String> {
 /// The form that is easiest to edit, of those that give the same list with no flag.
 fn kept_form(given: &[u8], list: &List) -> Vec<u8> {
     let reads_back = |bytes: &[u8]| {
-        let is_same =
-            |again: List| again.language() == list.language() && again.entries().eq(list.entries());
+        let is_same = |again: List| {
+            again.language() == list.language()
+                && again.entries_by_section().eq(list.entries_by_section())
+        };
         str::from_utf8(bytes).is_ok() && read(bytes, &[]).is_ok_and(is_same)
     };
     let language = list.language().map(ToString::to_string);
@@ -94,7 +96,8 @@ fn kept_form(given: &[u8], list: &List) -> Vec<u8> {
     let table = || (declaration.clone() + &table(list)).into_bytes();
     let forms: [&dyn Fn() -> Vec<u8>; 3] = [&|| given.into(), &declared, &table];
     forms.into_iter().map(|form| form()).find(|form| reads_back(form)).unwrap_or_else(|| {
-        let entries: Vec<_> = list.entries().map(|entry| json!(entry).to_string()).collect();
+        let entries: Vec<_> =
+            list.entries_by_section().map(|entry| json!(entry).to_string()).collect();
         format!("{{\"lang\":{},\"entries\":[\n{}\n]}}\n", json!(language), entries.join(",\n"))
             .into()
     })
@@ -106,7 +109,7 @@ fn table(list: &List) -> String {
         true => format!("{word}\t{clue}\t{section}\n"),
         false => format!("{word}\t{clue}\n"),
     };
-    let rows = list.entries().map(|entry| {
+    let rows = list.entries_by_section().map(|entry| {
         let word = if entry.written.is_empty() { &entry.word } else { &entry.written };
         row(word, &entry.clue, &entry.section)
     });

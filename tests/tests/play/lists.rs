@@ -100,6 +100,14 @@ fn check_shows_sections_notes_and_other_answers_and_a_section_can_be_played() {
 }
 
 #[test]
+fn a_word_in_two_sections_is_written_out_in_both() {
+    let home = Home::default();
+    home.write("a.txt", "One:\ncat\ndog\nTwo:\ncat\nhen\n");
+    home.write("a.json", home.play("hangman check a.txt --json", "").out);
+    assert_eq!(home.play("hangman check a.json --section two", "").out, "cat\t\nhen\t\n");
+}
+
+#[test]
 fn a_list_and_a_picture_can_be_named_after_a_command() {
     let home = Home::default();
     home.write("a.txt", "cat - a pet\n");

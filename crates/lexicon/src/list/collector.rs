@@ -42,6 +42,8 @@ pub(super) struct Collector {
     as_written: bool,
     /// The work that markup and words with several parts have taken, in rows.
     pub(super) surplus: usize,
+    /// For a text that was rewritten: its first line, and how far below that each line once stood.
+    pub(super) renumbering: (u32, Vec<u32>),
     hasher: DefaultHashBuilder,
 }
 
@@ -56,6 +58,7 @@ impl Collector {
             flip: settings.flip,
             as_written: settings.as_written,
             surplus: 0,
+            renumbering: Default::default(),
             hasher: DefaultHashBuilder::default(),
         }
     }
@@ -159,7 +162,9 @@ impl Collector {
         self.list.skipped_count += 1;
         // Lines do not come quite in order, so some more are kept than will be reported.
         if self.list.skipped.len() < MOST_REPORTED * 2 {
-            self.list.skipped.push((line, why));
+            let (first, below) = &self.renumbering;
+            let source = below.get(line.saturating_sub(*first) as usize).map(|below| first + below);
+            self.list.skipped.push((source.unwrap_or(line), why));
         }
     }
 

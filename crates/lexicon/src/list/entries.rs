@@ -131,13 +131,21 @@ impl List {
     /// # Panics
     /// If `index` is not below [`Self::len`].
     pub fn entry(&self, index: usize) -> Entry {
-        let Listing { start, section } = self.places[index];
+        self.listed(&self.places[index])
+    }
+
+    fn listed(&self, &Listing { start, section }: &Listing) -> Entry {
         Entry { section: self.section_names.name(section).into(), ..entry_at(&self.text, start) }
     }
 
     /// All its entries.
     pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry> {
         (0..self.len()).map(|index| self.entry(index))
+    }
+
+    /// The same, with a word once for each section that it is in, to write the list out whole.
+    pub fn entries_by_section(&self) -> impl Iterator<Item = Entry> {
+        self.all_appearances().iter().map(|place| self.listed(place))
     }
 
     /// Each word and its clue, at no cost in copies.

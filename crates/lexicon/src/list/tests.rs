@@ -189,6 +189,34 @@ fn a_teachers_sheet_is_read_without_its_title() {
 }
 
 #[test]
+fn a_word_that_is_skipped_in_a_run_has_the_number_of_its_line() {
+    let list = parsed("# lang: en\nWeek 1: ox, elm, owl\n\nWeek 2: hen, cod, hen\n", "").unwrap();
+    assert_eq!(list.skipped(), [(4, Skip::Repeat)]);
+}
+
+#[test]
+fn an_array_in_json_is_several_clues_or_else_the_list() {
+    let pairs = r#"{"gato": "cat", "casa": "house", "perro": ["dog", "hound"]}"#;
+    assert_eq!(read_with(pairs, ""), "gato=cat|casa=house|perro=dog, hound");
+    assert_eq!(read_with(r#"{"title": "A", "by": "B", "list": ["ox", "elm"]}"#, ""), "ox|elm");
+}
+
+#[test]
+fn cells_that_would_slip_below_a_tall_one_are_refused() {
+    let table =
+        |rows| format!("<table><tr><td rowspan=\"{rows}\">cat<td>a pet<tr><td>dog<td>it barks");
+    assert_problem(table(2), "spans several rows");
+    assert_eq!(read_with(table(1), ""), PETS);
+}
+
+#[test]
+fn a_part_of_a_workbook_may_have_a_byte_order_mark() {
+    let content =
+        "\u{feff}<a>éé<table><table-row><table-cell><p>ox</p></table-cell></table-row></table></a>";
+    assert_eq!(read_with(zipped(&[("content.xml", content)]), ""), "ox");
+}
+
+#[test]
 fn a_label_that_opens_every_line_is_not_taken_for_the_word() {
     let lines = ('a'..='h').map(|letter| format!("Translate: {letter}{letter}\n"));
     assert_problem(lines.collect::<String>(), "only repeats a few labels");

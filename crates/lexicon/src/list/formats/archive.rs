@@ -53,6 +53,9 @@ impl<'a> ZipParts<'a> {
     }
 
     pub(super) fn text(&mut self, name: &str) -> Result<String, Problem> {
-        String::from_utf8(self.bytes(name, false)?).map_err(damaged)
+        let mut text = String::from_utf8(self.bytes(name, false)?).map_err(damaged)?;
+        // The XML reader would leave a byte-order mark out of its positions.
+        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+        Ok(text)
     }
 }

@@ -35,6 +35,10 @@ pub(super) fn text(html: &str) -> String {
 
 /// Each table is a block, and its rows are counted in place of lines.
 pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<String, Problem> {
+    if has_tall_cell(html) {
+        let advice = "Paste the table into a spreadsheet, and save that as xlsx or ods";
+        return Err(format!("it has a cell that spans several rows. {advice}").into());
+    }
     let (mut row, mut column, mut tables, mut result) = (Row::at(1), None, 0, Ok(()));
     // The table has had no row yet, and the row no plain cell.
     let (mut is_first, mut is_header) = (false, false);
@@ -75,6 +79,14 @@ pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<String, P
         0 => Err(Problem::not_a_list("an HTML page with no table")),
         _ => result.map(|()| "HTML table".into()),
     }
+}
+
+/// Such a cell is missing from the rows below it, whose other cells would slip to the left.
+fn has_tall_cell(html: &str) -> bool {
+    html.split("rowspan=").skip(1).any(|value| {
+        let mut digits = value.trim_start_matches(['"', '\'']).split(|c: char| !c.is_ascii_digit());
+        digits.next().is_some_and(|rows| rows.parse().is_ok_and(|rows: u32| rows > 1))
+    })
 }
 
 /// Is given a tag's name, whether it opens, and the text so far, which it may take.

@@ -15,6 +15,8 @@ use crate::list::row::{Block, Origin, Row};
 /// No entry has more bytes. Parsed, a list of tiny strings takes many times its size.
 const LARGEST_ENTRY: usize = 1 << 20;
 const MOST_KEYS: usize = 64;
+/// Keys that show an object to be about a list, and not the list itself.
+const DESCRIBING: &str = "title name lang language version description id words entries cards";
 
 /// Whether it starts as JSON does, and as no list of words would.
 pub(in crate::list) fn is_json(text: &str) -> bool {
@@ -35,12 +37,19 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
         return array(text, "", intake).map(|()| "JSON".into());
     }
     let (mut arrays, mut objects, mut language) = (0, 0, None);
+    let (mut strings, mut is_described) = (0, false);
     each(text, |key, value| {
+        strings += usize::from(value.starts_with('"'));
+        is_described |= DESCRIBING.split(' ').any(|own| own.eq_ignore_ascii_case(key));
         arrays += usize::from(value.starts_with('[') && (key != "tags"));
         objects += usize::from(value.starts_with('{'));
         language = language.take().or((key == "lang").then(|| cell(value, "")));
         Ok(())
     })?;
+    // Among words with one clue each, an array is a word with several.
+    if strings > arrays && !is_described {
+        arrays = 0;
+    }
     if let Some(language) = language.as_ref().filter(|_| arrays > 0) {
         intake.collector.declare_by_name(language, "")?;
     }

@@ -35,7 +35,9 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
     let text = &text[directives.length..];
     let given = intake.settings.separator.clone().or(directives.separator.clone());
     let unrolled = (given.is_none() && !directives.is_anki).then(|| unrolled(text)).flatten();
+    let (unrolled, sources) = unrolled.unzip();
     let text = unrolled.as_deref().unwrap_or(text);
+    intake.collector.renumbering = (first_line, sources.unwrap_or_default());
 
     let is_content = |line: &&str| comment(line).is_none() && !is_rule(line);
     let top: Vec<_> =

@@ -2,7 +2,7 @@
 
 use super::directives::{comment, is_rule};
 use super::layout::is_heading;
-use super::split::filled_lines;
+use super::split::{filled_lines, line_breaks};
 use crate::has_letter;
 use crate::list::columns::headings::is_unit;
 
@@ -13,8 +13,12 @@ const FEWEST: usize = 8;
 const FEWEST_ALONE: usize = 5;
 const FEWEST_TYPED: usize = 3;
 
-pub(super) fn unrolled(text: &str) -> Option<String> {
-    quizlet_cards(text).or_else(|| words(text))
+/// The new text, and for each of its lines how far below the first its source is. Cards, which all
+/// have one source, go by their own numbers.
+pub(super) fn unrolled(text: &str) -> Option<(String, Vec<u32>)> {
+    quizlet_cards(text)
+        .map(|cards| (cards, Vec::new()))
+        .or_else(|| has_runs(text).then(|| words(text)))
 }
 
 /// Quizlet can put all cards on one line, with semicolons between them.
@@ -26,8 +30,8 @@ fn quizlet_cards(text: &str) -> Option<String> {
         .then(|| line.replace(';', "\n"))
 }
 
-/// Lines such as `Week 1: cat, dog, hen`.
-fn words(text: &str) -> Option<String> {
+/// Whether most lines are like `Week 1: cat, dog, hen`.
+fn has_runs(text: &str) -> bool {
     let is_content = |line: &&str| comment(line).is_none() && !is_rule(line);
     let top = filled_lines(text).take(100).filter(is_content);
     let lines: Vec<_> = top.filter(|line| line.contains(COMMAS) || !is_heading(line)).collect();
@@ -45,16 +49,29 @@ fn words(text: &str) -> Option<String> {
         let mut words = run.trim_end_matches(COMMAS).split(COMMAS).take(100);
         words.clone().count() >= fewest && words.all(is_word)
     };
-    let unroll = |line: &str| match (comment(line), after_unit(line)) {
-        (Some(_), _) => format!("{line}\n"),
-        (None, (unit, run)) => format!("{unit}\n{}\n", run.replace(COMMAS, "\n")),
-    };
     let runs = lines.iter().filter(is_run).count();
     // A table has as many cells in every row, and a header would be one of them.
     let width = |line: &&str| line.matches(COMMAS).count();
     let is_table = lines.len() > 1
         && lines.iter().all(|line| width(line) == width(&lines[0]) && !line.contains(", "));
-    (runs * 2 > lines.len() && !is_table).then(|| filled_lines(text).map(unroll).collect())
+    runs * 2 > lines.len() && !is_table
+}
+
+fn words(text: &str) -> (String, Vec<u32>) {
+    let (mut unrolled, mut sources, mut source, mut counted) = (String::new(), Vec::new(), 0, 0);
+    for line in filled_lines(text) {
+        let start = line.as_ptr().addr() - text.as_ptr().addr();
+        source += line_breaks(&text[std::mem::replace(&mut counted, start)..start]);
+        let mut add = |part| {
+            unrolled.extend([part, "\n"]);
+            sources.push(source);
+        };
+        match (comment(line), after_unit(line)) {
+            (Some(_), _) => add(line),
+            (None, (unit, run)) => [unit].into_iter().chain(run.split(COMMAS)).for_each(add),
+        }
+    }
+    (unrolled, sources)
 }
 
 /// The name of a unit with its colon, if the line opens with one, and the rest.
