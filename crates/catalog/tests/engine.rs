@@ -91,10 +91,11 @@ fn every_mode_of_every_game_is_played_to_its_end_and_saved() {
 fn no_view_holds_the_secret_before_the_round_is_over() {
     let shown = |game, secret| {
         let mut engine = open(game, &["--player=Ada", secret], &world());
-        engine.feed(Input::Key(if secret.ends_with(char::is_numeric) { '1' } else { 'a' }));
+        engine.feed(Input::Line(if secret.ends_with(char::is_numeric) { "1" } else { "a" }));
         json!([json!(engine.question().ok()), json!(engine.events())])
     };
     let secrets = [["q", "x"], ["7", "9"], ["42", "99"], ["fern", "moss"]];
+    assert_eq!(secrets.len(), GAMES.len(), "give two secrets of each game");
     for (game, pair) in GAMES.iter().zip(secrets) {
         let [one, other] = pair.map(|secret| format!("--secret={secret}").leak());
         assert_eq!(shown(game, one), shown(game, other));

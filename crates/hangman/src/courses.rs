@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use clap::{ArgMatches, FromArgMatches};
 use gamekit::{Program, Refusal, Stop, World};
-use study::{Course, Dealer, Schedule};
+use study::{Course, Dealer, Extent, Schedule};
 
-use crate::art::Art;
 use crate::flags::Flags;
 use crate::library::Library;
 use crate::round::Guessing;
@@ -57,7 +56,11 @@ fn course(source: &Source, flags: &Flags, matches: &ArgMatches) -> Course {
     let mut course = Course::new(&name(source, flags), source.list.language().cloned(), entries);
     course.origin = origin(source, flags, matches);
     course.flipped = flags.list.flip;
-    course.is_part = !flags.list.section.is_empty() || flags.difficulty.is_some();
+    course.extent = match flags.difficulty {
+        Some(_) => Extent::Words,
+        None if flags.list.section.is_empty() => Extent::Whole,
+        None => Extent::Sections,
+    };
     course
 }
 
@@ -97,8 +100,8 @@ fn is_stream(path: &Path) -> bool {
 }
 
 /// Deals a lesson's rounds of hangman.
-pub(crate) fn dealer(flags: &Flags, art: Art) -> Dealer {
-    let (library, lives) = (Rc::new(Library::of(Vec::new(), flags)), flags.lives);
+pub(crate) fn dealer(flags: &Flags) -> Dealer {
+    let (library, art, lives) = (Rc::new(Library::of(Vec::new(), flags)), flags.art, flags.lives);
     Rc::new(move |term| {
         let unplayable = || Refusal::from("This word cannot be played as hangman.");
         let secret = Secret::studied(term).ok_or_else(unplayable)?;

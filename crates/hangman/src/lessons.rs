@@ -71,11 +71,12 @@ impl Study {
         matches: &ArgMatches,
         session: &mut Session,
     ) -> Result<Box<dyn Game>, Stop> {
-        let (flags, world) = (flags_of(matches)?, session.world());
-        let dealer = courses::dealer(&flags, flags.art);
+        let (mut flags, world) = (flags_of(matches)?, session.world());
         if let Some(link) = &self.homework {
-            return homework::open(link, &flags, session);
+            return homework::open(link, flags, session);
         }
+        flags.strict_accents |= self.drill.strict;
+        let dealer = courses::dealer(&flags);
         if !courses::are_chosen(&flags) {
             let schedule = Schedule::for_session(session);
             let courses = courses::studied(&schedule, world);

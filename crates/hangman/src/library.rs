@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use gamekit::{Stop, World};
 use guesswork_assets::DICTIONARY;
-use lexicon::{Alphabet, Language, List};
+use lexicon::{Alphabet, Language};
 
 use crate::flags::Flags;
 use crate::secret::Secret;
@@ -48,11 +48,6 @@ impl Library {
 
     pub(crate) fn len(&self) -> usize {
         self.sources.iter().map(|source| source.list.len()).sum()
-    }
-
-    /// The chosen lists, each with its name: a file's stem, or a pack's title.
-    pub(crate) fn lists(&self) -> impl Iterator<Item = (&str, &List)> {
-        self.sources.iter().map(|source| (source.name.as_str(), &source.list))
     }
 
     pub(crate) fn sources(&self) -> &[Source] {
@@ -161,7 +156,8 @@ pub(crate) mod tests {
     fn a_course_is_played_only_when_named_and_offers_its_sections() {
         assert_eq!(library(&["--lang", "es"]).len(), 100);
         let chosen = library(&["--pack", "spanish-500", "--section", "first words"]);
-        let lists: Vec<_> = chosen.lists().map(|(name, list)| (name, list.sections())).collect();
+        let lists: Vec<_> =
+            chosen.sources.iter().map(|source| (&*source.name, source.list.sections())).collect();
         assert_eq!(lists, [("Spanish 500", vec![("First words", chosen.len())])]);
     }
 

@@ -15,17 +15,28 @@ pub struct Course {
     pub origin: Vec<String>,
     /// Its words and clues have changed places.
     pub flipped: bool,
-    /// It is only some sections of its list, or some of its words.
-    pub is_part: bool,
+    /// How much of its list it is.
+    pub extent: Extent,
     pub(crate) language: Option<Language>,
     pub(crate) entries: Vec<Entry>,
+}
+
+/// How much of a list was chosen, which tells what a missing word means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// All of it.
+    Whole,
+    /// All the words of some sections.
+    Sections,
+    /// Any words.
+    Words,
 }
 
 impl Course {
     /// These entries, in the language that their list declares, if it does.
     pub fn new(name: &str, language: Option<Language>, entries: Vec<Entry>) -> Self {
         let name = name.into();
-        Self { name, origin: Vec::new(), flipped: false, is_part: false, language, entries }
+        Self { name, origin: Vec::new(), flipped: false, extent: Extent::Whole, language, entries }
     }
 
     pub(crate) fn into_terms(self) -> impl Iterator<Item = Term> {

@@ -102,6 +102,15 @@ fn a_hint_is_a_round_of_hangman_and_a_miss() {
 }
 
 #[test]
+fn a_lesson_of_hangman_is_as_strict_and_as_careful_as_the_game() {
+    let home = home_with("café\tcoffee\n");
+    let lesson = home.play(&format!("{STUDY} --ask hangman --strict"), "help|quit|c|a|f|e|é");
+    lesson.says(&["one letter at a time", "type /help", "type /quit", "No e", "1 of 1 right"]);
+    assert_eq!(lesson.after("Lives: ").last(), Some(&"6"));
+    home.play("hangman progress", "").never_says("Hard word");
+}
+
+#[test]
 fn a_test_keeps_its_verdicts_to_the_end_and_a_seed_repeats_it_whatever_is_saved() {
     let (home, test) = (home_with(GERMAN), format!("{STUDY} --test --seed 3"));
     let taken = home.play(&test, "/hint|/right|Gabel|Gabel|Gabel");

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::round::{COMMANDS, bare_command};
-use crate::{Event, Line, Look, Move, Picture, Refusal, Reply, Round, Session, Stop, Tone, View};
+use crate::round::COMMANDS;
+use crate::{Event, Line, Look, Move, Picture, Refusal, Session, Stop, Tone, View};
 
 /// The longest line of input, in bytes.
 pub(crate) const LONGEST_LINE: usize = 4096;
@@ -81,18 +81,5 @@ pub(crate) fn readable(line: &str) -> Result<&str, Refusal> {
         Err("That is not UTF-8 text, so I cannot read it.".into())
     } else {
         Ok(line.trim_start_matches('\u{feff}').trim())
-    }
-}
-
-pub(super) fn play_move(round: &mut dyn Round, action: Move) -> Result<Reply, Refusal> {
-    let Move::Guess(text) = action else { return round.play(action) };
-    if text.chars().any(|c| c.is_control() && c != '\t') {
-        return Err("Arrow, function and control keys are not guesses.".into());
-    }
-    // These two must not be taken for a word of four letters, which would cost a life.
-    let leaving = ["quit", "help"].iter().any(|name| name.eq_ignore_ascii_case(text));
-    match bare_command(text) {
-        Some(refusal) if leaving => Err(refusal),
-        pointer => round.play(action).map_err(|refusal| pointer.unwrap_or(refusal)),
     }
 }

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::commands::play_move;
 use crate::{
     Event, Game, Line, Look, Move, Next, Outcome, Prompt, Question, Reply, Report, Round, Session,
     Stop, Tone, View,
@@ -105,7 +104,7 @@ impl Flow<'_, '_> {
         let before = self.session.daily().map(|_| state());
         let played = line.and_then(|line| {
             self.session.interpret(line, |action, _| {
-                Ok((line, play_move(round.borrow_mut().as_mut(), action)?, action == Move::GiveUp))
+                Ok((line, action.play_in(round.borrow_mut().as_mut())?, action == Move::GiveUp))
             })
         });
         let Some((line, reply, given_up)) = played.inspect_err(|_| self.abandon(round))? else {

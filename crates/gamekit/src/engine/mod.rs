@@ -18,8 +18,6 @@ use crate::{Event, Game, Question, Session, Stop};
 pub enum Input<'a> {
     /// Entered an answer or a command. A pause, or a move that is only watched, takes an empty one.
     Line(&'a str),
-    /// Pressed a key that plays at once.
-    Key(char),
     /// Went away. A round that was at stake is lost.
     Leave,
 }
@@ -40,11 +38,8 @@ impl Engine {
     /// Plays one input. Once the game is over, input is ignored.
     pub fn feed(&mut self, input: Input) {
         let Ok(phase) = &self.state else { return };
-        let mut key = [0; 4];
         let line = match input {
             Input::Line(line) => Ok(line),
-            Input::Key('?') => Ok("/hint"),
-            Input::Key(other) => Ok(&*other.encode_utf8(&mut key)),
             Input::Leave => Err(Stop::Left),
         };
         let mut flow = Flow { game: self.game.as_mut(), session: &mut self.session };

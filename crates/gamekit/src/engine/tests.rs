@@ -170,9 +170,9 @@ fn a_line_that_is_no_guess_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_key_is_a_line_and_a_question_mark_asks_for_a_hint() {
+fn a_round_gets_hints_and_may_refuse_a_guess() {
     let mut visit = Visit::after(&[], &[]);
-    ['?', 'é'].into_iter().for_each(|key| visit.0.feed(Input::Key(key)));
+    ["/hint", "é"].into_iter().for_each(|line| visit.0.feed(Input::Line(line)));
     assert_eq!(visit.heard(), "Played Hint\nFour letters, please.\n");
 }
 

@@ -177,6 +177,6 @@ mod tests {
     #[test]
     fn the_adversary_breaks_a_tie_by_its_random_secret() {
         let search = Search::new(Limits { top: 9, tries: 4, hints: true });
-        assert_eq!([search.dodge(5, 2), search.dodge(5, 8)], [2, 8]);
+        assert_eq!([2, 5, 8].map(|secret| search.dodge(5, secret)), [2, 7, 8]);
     }
 }

@@ -1,6 +1,6 @@
 //! The commands that every game has, and what they mean where no round is in play.
 
-use super::{Move, Refusal};
+use super::{Move, Refusal, Reply, Round};
 
 pub(crate) const COMMANDS: [(&str, &str); 5] = [
     ("hint", "gives you a nudge."),
@@ -11,6 +11,20 @@ pub(crate) const COMMANDS: [(&str, &str); 5] = [
 ];
 
 impl<'a> Move<'a> {
+    /// Plays it, unless it is a stray key or a command that lacks its slash.
+    pub fn play_in(self, round: &mut dyn Round) -> Result<Reply, Refusal> {
+        let Move::Guess(text) = self else { return round.play(self) };
+        if text.chars().any(|c| c.is_control() && c != '\t') {
+            return Err("Arrow, function and control keys are not guesses.".into());
+        }
+        // These two must not be taken for a word of four letters, which would cost a life.
+        let leaving = ["quit", "help"].iter().any(|name| name.eq_ignore_ascii_case(text));
+        match bare_command(text) {
+            Some(refusal) if leaving => Err(refusal),
+            pointer => round.play(self).map_err(|refusal| pointer.unwrap_or(refusal)),
+        }
+    }
+
     /// The answer to a question that takes no commands of its own.
     pub fn text(self) -> Result<&'a str, Refusal> {
         match self {
@@ -34,7 +48,7 @@ impl<'a> Move<'a> {
 }
 
 /// The refusal for a command's name that was typed without its slash.
-pub(crate) fn bare_command(text: &str) -> Option<Refusal> {
+fn bare_command(text: &str) -> Option<Refusal> {
     let (name, _) = COMMANDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text))?;
     Some(format!("For the command, type /{name}, with the slash.").into())
 }

@@ -9,7 +9,7 @@ mod review;
 mod view;
 mod word_met;
 
-pub(crate) use commands::{COMMANDS, bare_command};
+pub(crate) use commands::COMMANDS;
 pub use cue::Cue;
 pub use play::{Move, Refusal, Reply, Round};
 pub(crate) use prompt::Typing;

@@ -63,16 +63,17 @@ pub(super) fn send(
 /// Starts the homework in a link, or in a file that has one, as a homework file does.
 pub(crate) fn open(
     link: &str,
-    flags: &Flags,
+    mut flags: Flags,
     session: &mut Session,
 ) -> Result<Box<dyn Game>, Stop> {
-    if courses::are_chosen(flags) || flags.lives != USUAL_LIVES {
+    if courses::are_chosen(&flags) || flags.lives != USUAL_LIVES {
         return Err(Stop::Usage("--homework brings its own words and settings".into()));
     }
     let text = read(Path::new(link), session.world()).unwrap_or_else(|_| link.into());
     let homework = Homework::open(&text).map_err(Stop::Unusable)?;
     // A link has no room for a picture, so it is the one that suits any class.
-    Ok(Box::new(Assignment::new(homework, courses::dealer(flags, Art::Balloons), session)))
+    (flags.art, flags.strict_accents) = (Art::Balloons, homework.drill().strict);
+    Ok(Box::new(Assignment::new(homework, courses::dealer(&flags), session)))
 }
 
 fn read(path: &Path, world: &World) -> io::Result<String> {

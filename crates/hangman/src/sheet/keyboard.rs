@@ -15,12 +15,7 @@ pub(crate) struct Keyboard {
 impl Serialize for Keyboard {
     fn serialize<To: Serializer>(&self, to: To) -> Result<To::Ok, To::Error> {
         let Self { table: Table { library, alphabet, .. }, board } = self;
-        let is_alike = |list: &&lexicon::List| {
-            list.language().cloned().unwrap_or_default().is_like(&alphabet.language)
-        };
-        let lists = library.lists().map(|(_, list)| list).filter(is_alike);
-        let rows = alphabet
-            .keyboard(&board.word, lists.flat_map(|list| list.pairs().map(|(word, _)| word)));
+        let rows = alphabet.keyboard(&board.word, library.listed(&alphabet.language, None));
         let key = |letter| {
             let state = match board.tried().any(|tried| tried == letter) {
                 false => "unused",

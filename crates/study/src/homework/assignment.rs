@@ -11,7 +11,7 @@ use gamekit::{
 use super::diary::Diary;
 use super::format::{Homework, Submission};
 use super::kept_round::keeping;
-use crate::{Ask, Dealer, Drill, Lesson};
+use crate::{Dealer, Drill, Lesson};
 
 const TITLE: Title = title!("Homework");
 
@@ -39,20 +39,19 @@ impl Assignment {
 
     /// What a pupil is told before the first word.
     pub fn instructions(drill: Drill) -> Vec<Line> {
-        let task = match drill.ask {
-            Some(Ask::Hangman) => "Find each word, one letter at a time.",
-            Some(Ask::Spell) => "Hear or see each word, and then type it.",
-            Some(Ask::Recall) | None => "Type each word from memory.",
-        };
         let marking = match drill.test {
             true => "This is a test: each word comes once, with no hints.",
             false => {
                 "Your first try counts, and a word that you miss comes back until you have it."
             }
         };
-        let strict = drill.strict.then_some("Capitals, accents and articles all count.");
         let end = "At the end you get your score, and a code to hand in.";
-        [task, marking].into_iter().chain(strict).chain([end]).map(Line::from).collect()
+        [drill.task(), marking]
+            .into_iter()
+            .chain(drill.strictness())
+            .chain([end])
+            .map(Line::from)
+            .collect()
     }
 
     fn begin(&self, session: &mut Session) -> Work {

@@ -9,7 +9,6 @@ use super::diary::Diary;
 use crate::{Ask, Dealer};
 
 const HINT: &str = "/hint";
-const SOLVE: &str = "/solve ";
 
 struct KeptRound {
     round: Box<dyn Round>,
@@ -22,14 +21,17 @@ pub(super) fn keeping(dealer: Dealer, diary: Rc<RefCell<Diary>>) -> Dealer {
     let go = diary.borrow().go();
     Rc::new(move |term| {
         let (mut round, word, kept) = (dealer(term)?, term.entry.word.clone(), diary.borrow());
+        // The term may have lost its note, and the end of a long clue.
+        let mut answered =
+            kept.answers().iter().map(|first| &kept.homework().entries()[first.index]);
         let is_answered =
-            kept.answers().iter().any(|first| kept.homework().entries()[first.index] == term.entry);
+            answered.any(|entry| entry.word == word && entry.clue.starts_with(&term.entry.clue));
         if kept.homework().drill().ask != Some(Ask::Hangman) || kept.go() != go || is_answered {
             return Ok(round);
         }
         for line in kept.moves_at(&word) {
-            let action = match line.strip_prefix(SOLVE) {
-                Some(text) => Move::Command("solve", text),
+            let action = match line.strip_prefix('/').and_then(|command| command.split_once(' ')) {
+                Some((name, text)) => Move::Command(name, text),
                 None if line == HINT => Move::Hint,
                 None => Move::Guess(&line),
             };

@@ -89,7 +89,7 @@ mod tests {
             let rows = lined_up(&compared(typed, word), 19);
             rows.iter().map(|row| row.text().trim_end().to_owned()).collect()
         };
-        assert_eq!(rows("goverment", "government").len(), 3);
+        assert_eq!(rows("goverment", "government")[1..], ["It is", "government"]);
         assert_eq!(
             rows("febuary", "february"),
             ["You typed  feb uary", "It is      february", "              ^"]

@@ -73,6 +73,22 @@ impl Drill {
         }
         &COMMANDS[if is_trusting { 0 } else { 3 + usize::from(self.test) }..]
     }
+
+    /// What the learner does with each word.
+    pub(crate) fn task(self) -> &'static str {
+        match self.ask {
+            Some(Ask::Hangman) => "Find each word, one letter at a time.",
+            Some(Ask::Spell) => "Hear or see each word, and then type it.",
+            Some(Ask::Recall) | None => "Type each word from memory.",
+        }
+    }
+
+    pub(crate) fn strictness(self) -> Option<&'static str> {
+        self.strict.then_some(match self.ask {
+            Some(Ask::Hangman) => "Accents count, so e does not reveal é.",
+            _ => "Capitals, accents and articles all count.",
+        })
+    }
 }
 
 /// How to take a lesson, for the welcome and `/help`.
@@ -80,13 +96,12 @@ pub(super) fn rules(drill: Drill) -> Vec<Line> {
     let rules = match drill.test {
         true => ["A test: each word comes once.", "You get the verdicts at the end."],
         false => [
-            "Type each word from memory.",
+            drill.task(),
             "A word that you miss comes back until you have it. One that you know rests for \
              longer each time.",
         ],
     };
-    let strict = drill.strict.then_some("Capitals, accents and articles all count.");
-    rules.into_iter().chain(strict).map(Line::from).collect()
+    rules.into_iter().chain(drill.strictness()).map(Line::from).collect()
 }
 
 /// The verdict on an answer.

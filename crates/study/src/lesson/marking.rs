@@ -144,7 +144,7 @@ impl Lesson {
         let reply = match action {
             _ if was_over => Reply::default(),
             Move::Hint | Move::Guess("?") if self.drill.test => return Err(NO_HINTS.into()),
-            _ => round.play(action)?,
+            _ => action.play_in(round.as_mut())?,
         };
         let report = round.report();
         let (hinted, misses) = report.word.map_or((false, None), |word| (word.hinted, word.misses));

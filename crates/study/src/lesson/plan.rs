@@ -95,7 +95,10 @@ impl Syllabus {
         let next =
             if new > 0 { schedule.today.tomorrow().ok() } else { schedule.next_among(scope()) };
         let Some(date) = next else {
-            return "Choose a list, or a pack such as spanish-500, to begin.".into();
+            return match self.scope.is_empty() {
+                true => "Choose a list, or a pack such as spanish-500, to begin.".into(),
+                false => "None of these words is waiting for a lesson.".into(),
+            };
         };
         let due = scope().filter(|&place| schedule.cards[place].strength.is_due(date)).count();
         format!("Come back {}, for {}.", schedule.when(date), count(due + new, "word", "words"))

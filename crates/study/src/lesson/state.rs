@@ -123,7 +123,7 @@ impl Lesson {
     }
 
     /// Whether every word has had its first answer. Missed ones may still be coming back.
-    pub fn is_answered(&self) -> bool {
+    pub(crate) fn is_answered(&self) -> bool {
         self.attempts.len() == self.plan.words.len()
     }
 

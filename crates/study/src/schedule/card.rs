@@ -64,7 +64,9 @@ impl Card {
         if self.strength == Strength::default() {
             self.begun = Some(date);
         }
-        self.before_miss = (rating != Rating::Good).then_some((self.strength, date));
+        // A round of hangman that was won is hard too, but nothing was typed amiss in it.
+        let is_miss = rating == Rating::Again || rating == Rating::Hard && !typed.is_empty();
+        self.before_miss = is_miss.then_some((self.strength, date));
         self.misses.extend(self.before_miss.map(|_| typed));
         self.strength.answer(rating, date);
     }

@@ -9,7 +9,7 @@ use lexicon::{Language, Marking, Verdict};
 use super::cards::Cards;
 use super::journal::{Deed, Jotting};
 use super::strength::{Grasp, days_between};
-use crate::term::{Course, Term};
+use crate::term::{Course, Extent, Term};
 
 /// The game whose rounds count.
 pub(super) const GAME: &str = "hangman";
@@ -158,7 +158,7 @@ impl Schedule {
 
     /// Gives each entry its card, which is from now on asked as this list has it.
     pub(crate) fn enrol(&mut self, course: Course) -> Enrolment {
-        let (name, origin, is_part) = (course.name.clone(), course.origin.clone(), course.is_part);
+        let (name, origin, extent) = (course.name.clone(), course.origin.clone(), course.extent);
         let (mut places, mut taken) = (Vec::new(), HashSet::new());
         for term in course.into_terms() {
             let place = match self.cards.find(&term, &taken) {
@@ -174,7 +174,11 @@ impl Schedule {
             !origin.is_empty()
                 && self.cards[place].term.origin == origin
                 && !taken.contains(&place)
-                && (!is_part || sections.contains(section(place)))
+                && match extent {
+                    Extent::Whole => true,
+                    Extent::Sections => sections.contains(section(place)),
+                    Extent::Words => false,
+                }
         };
         Enrolment { name, gone: self.scheduled().filter(is_gone).collect(), places }
     }
@@ -209,11 +213,19 @@ impl Schedule {
     }
 
     /// A word that two lists share is logged anew only when it is answered, or they would take turns.
-    fn mend(&mut self, place: usize, term: Term) -> usize {
+    fn mend(&mut self, place: usize, mut term: Term) -> usize {
         let card = &mut self.cards[place];
         let is_mended = card.is_logged
             && card.term.shares_list_with(&term)
             && card.term.entry.clue != term.entry.clue;
+        // A homework cannot be opened again, so it leaves a word in the learner's own list.
+        if term.origin.is_empty()
+            && !card.term.origin.is_empty()
+            && term.flipped == card.term.flipped
+        {
+            let Term { origin, list, entry, .. } = card.term.clone();
+            (term.origin, term.list, term.entry.section) = (origin, list, entry.section);
+        }
         card.is_logged &= card.term == term;
         card.term = term;
         if is_mended {

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::Deed::{Accepted, Forgotten, Overruled, Right, Wrong};
 use super::{Deed, Schedule, days_between, word_counts};
-use crate::Course;
+use crate::{Course, Extent};
 
 const FIRST_DAY: Date = Date::constant(2026, 3, 1);
 const PETS: [(&str, &str); 2] = [("el perro", "dog"), ("el búho", "owl")];
@@ -208,9 +208,19 @@ fn a_word_is_gone_only_if_its_own_list_or_section_lacks_it() {
     let gone = |course| device.on(0).enrol(course).gone;
     let mended = || list("pets", "es", &[("la lechuza", "owl")]);
     assert_eq!((gone(pets()), gone(list("other", "es", &[]))), (vec![], vec![]));
-    assert_eq!((gone(mended()), gone(Course { is_part: true, ..mended() })), (vec![0, 1], vec![1]));
+    let extents = [Extent::Whole, Extent::Sections, Extent::Words];
+    assert_eq!(extents.map(|extent| gone(Course { extent, ..mended() })), [&[0, 1][..], &[1], &[]]);
     device.on(0).keep(1);
     assert_eq!((gone(mended()), gone(Course { origin: vec![], ..mended() })), (vec![0], vec![]));
+}
+
+#[test]
+fn a_homework_leaves_a_word_in_the_list_that_it_came_from() {
+    let device = Device::default();
+    device.answer(0, pets(), &[(0, Right)]);
+    device.answer(2, Course { origin: vec![], ..list("Week 4", "es", &PETS) }, &[(0, Right)]);
+    let schedule = device.on(2);
+    assert_eq!((schedule.origins(), &*schedule.cards[0].term.list), (vec![pets().origin], "pets"));
 }
 
 #[test]

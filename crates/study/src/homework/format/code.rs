@@ -85,7 +85,7 @@ impl Submission {
     }
 
     /// The go in a code that is just as it was made. An [`Inbox`](crate::homework::Inbox) finds any other.
-    pub fn of_code(code: &str) -> Option<Self> {
+    pub(crate) fn of_code(code: &str) -> Option<Self> {
         let symbols = code.strip_prefix(&format!("{MARKER}{VERSION}-"))?;
         Self::unpack(symbols.as_bytes(), &mut 0).ok()
     }

@@ -142,7 +142,7 @@ impl Homework {
     /// Its words, as a list to study.
     pub fn course(&self) -> Course {
         let mut course = Course::new(self.title(), self.language().cloned(), self.entries.clone());
-        (course.flipped, course.is_part) = (self.brief.flipped, true);
+        course.flipped = self.brief.flipped;
         course
     }
 
