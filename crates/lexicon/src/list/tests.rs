@@ -185,6 +185,8 @@ fn a_teachers_sheet_is_read_without_its_title() {
     {
         assert_eq!(read_with(sheet, ""), "ox|elm|owl", "{sheet}");
     }
+    let mixed = "ox - Ochse\nelm: Ulme\nowl\tEule\nhen = Henne";
+    assert_eq!(read_with(mixed, ""), "ox=Ochse|elm=Ulme|owl=Eule|hen=Henne");
     assert_eq!(read_with("ox - Ochse\nelm= Ulme\nowl - Eule", ""), "ox=Ochse|elm=Ulme|owl=Eule");
 }
 

@@ -85,15 +85,15 @@ impl Shape {
         if let Some(separator) = best(&trials)? {
             return Ok(of(separator, false, fallbacks.collect()));
         }
-        // A tab is never part of a word, so even a few of them part words from clues.
-        if sample.lines().any(|line| line.trim().contains('\t')) {
-            return Ok(of(Separator::TAB, false, Vec::new()));
-        }
         if sample.contains(' ')
             && Trial::of(Separator::Any, sample).is_most()
             && sample.lines().nth(1).is_some()
         {
             return Ok(of(Separator::Any, false, Vec::new()));
+        }
+        // A tab is never part of a word, so even a few of them part words from clues.
+        if sample.lines().any(|line| line.trim().contains('\t')) {
+            return Ok(of(Separator::TAB, false, Vec::new()));
         }
         // Words have hyphens and slashes, but a whole list of such phrases is unlikely.
         if let Some(run) = run.filter(|run| parts_different_words(run, sample)) {
