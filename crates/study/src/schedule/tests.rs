@@ -217,10 +217,23 @@ fn a_word_is_gone_only_if_its_own_list_or_section_lacks_it() {
 #[test]
 fn a_homework_leaves_a_word_in_the_list_that_it_came_from() {
     let device = Device::default();
-    device.answer(0, pets(), &[(0, Right)]);
-    device.answer(2, Course { origin: vec![], ..list("Week 4", "es", &PETS) }, &[(0, Right)]);
-    let schedule = device.on(2);
-    assert_eq!((schedule.origins(), &*schedule.cards[0].term.list), (vec![pets().origin], "pets"));
+    let homework = |title| Course { origin: vec![], ..list(title, "es", &PETS) };
+    let courses = [homework("a"), homework("b"), list("c", "es", &PETS), pets(), homework("d")];
+    let lists = courses.map(|course| {
+        device.answer(0, course, &[(0, Right)]);
+        device.on(0).cards[0].term.list.clone()
+    });
+    assert_eq!(lists, ["a", "b", "c", "pets", "pets"]);
+    assert_eq!(device.on(0).origins(), [pets().origin]);
+}
+
+#[test]
+fn a_near_answer_is_a_miss_and_a_won_round_of_hangman_is_none() {
+    let mut schedule = Device::default().on(0);
+    let places = schedule.enrol(pets()).places;
+    schedule.record(places[0], Deed::Nearly, "perro");
+    schedule.record(places[1], Deed::Nearly, "");
+    assert_eq!([0, 1].map(|at| schedule.cards[at].misses.len()), [1, 0]);
 }
 
 #[test]
