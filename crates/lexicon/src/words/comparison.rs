@@ -163,6 +163,8 @@ mod tests {
             ("plant", "plums", "[Wrong plums>plant]"),
             ("garden", "garlic", "gar[Wrong lic>den]"),
             ("bat / cat", "hat", "[Wrong h>b]at"),
+            ("large / larga", "larg", "larg[Missing >e]"),
+            ("big / large", "la", "[Wrong la>big]"),
             ("adiós / chao", "hola", "[Wrong hola>adiós]"),
             ("cat", "", "[Missing >cat]"),
         ];
