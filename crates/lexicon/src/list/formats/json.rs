@@ -16,7 +16,18 @@ use crate::list::row::{Block, Origin, Row};
 const LARGEST_ENTRY: usize = 1 << 20;
 const MOST_KEYS: usize = 64;
 /// Keys that show an object to be about a list, and not the list itself.
-const DESCRIBING: &str = "title name lang language version description id words entries cards";
+const DESCRIBING: [&str; 10] = [
+    "title",
+    "name",
+    "lang",
+    "language",
+    "version",
+    "description",
+    "id",
+    "words",
+    "entries",
+    "cards",
+];
 
 /// Whether it starts as JSON does, and as no list of words would.
 pub(in crate::list) fn is_json(text: &str) -> bool {
@@ -40,7 +51,7 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
     let (mut strings, mut is_described) = (0, false);
     each(text, |key, value| {
         strings += usize::from(value.starts_with('"'));
-        is_described |= DESCRIBING.split(' ').any(|own| own.eq_ignore_ascii_case(key));
+        is_described |= DESCRIBING.iter().any(|own| own.eq_ignore_ascii_case(key));
         arrays += usize::from(value.starts_with('[') && (key != "tags"));
         objects += usize::from(value.starts_with('{'));
         language = language.take().or((key == "lang").then(|| cell(value, "")));
