@@ -212,8 +212,7 @@ fn the_launcher_shows_how_the_day_stands_and_offers_the_next() {
     let home = Home::default();
     let run = home.play("launcher", "today|hangman|/new|letter|a|/quit|card|back");
     run.says(&[
-        "Hangman to play,",
-        "The Liar to play.",
+        "Hangman to play, The Liar to play.",
         "New puzzles in 12 hours",
         "Hangman: to play",
     ]);

@@ -75,7 +75,7 @@ fn bad_input_is_refused_with_its_cause_and_costs_no_turn() {
         let home = Home::default();
         let run = home.run(&format!("{game} --player A --color always"), lines.join(&b'\n'));
         assert_eq!(run.out.matches(REFUSAL).count(), lines.len(), "{}", run.out);
-        run.says(&["UTF-8", "Arrow", "/quit", "/help", "Thanks for playing"]);
+        run.says(&["nothing", "UTF-8", "Arrow", "/quit", "/help", "Thanks for playing"]);
         run.never_says("NaN");
         assert_eq!(home.history(), "");
     }
@@ -161,7 +161,7 @@ fn wrong_usage_has_status_2_and_names_the_cause() {
 }
 
 #[test]
-fn a_game_without_a_solver_plays_and_has_none_of_its_modes() {
+fn only_a_game_without_a_solver_lacks_its_modes() {
     let home = Home::default();
     home.play("bulls --secret 123", "132|/hint|123|/why").says(&[
         "1 bull and 2 cows",
@@ -169,6 +169,9 @@ fn a_game_without_a_solver_plays_and_has_none_of_its_modes() {
         "Congratulations",
         "no review",
     ]);
+    for game in ["letter-guess", "number-guess", "level-guess", "hangman"] {
+        home.play(&format!("{game} --help"), "").says(&["--coach", "--evil", "--reverse"]);
+    }
     home.play("bulls --help", "").says(&["--daily"]).never_says("--evil");
     home.run("bulls --reverse", "").fails(2, "no solver");
 }

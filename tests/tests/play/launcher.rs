@@ -97,8 +97,9 @@ fn a_list_that_was_used_or_is_kept_is_offered_by_number() {
 #[test]
 fn study_follows_the_games_and_needs_no_flag() {
     let home = Home::default();
-    let run = home.play("launcher", "study|spanish|/new|hola|/quit|progress");
-    let entry = format!("{}. Study", games().len() + 1);
+    let number = games().len() + 1;
+    let run = home.play("launcher", &format!("{number}|spanish|/new|hola|/quit|progress"));
+    let entry = format!("{number}. Study");
     run.says(&[
         &format!("{entry} ("),
         "1. Spanish 500",
