@@ -82,12 +82,6 @@ pub(super) fn write(text: &mut String, parts: [&str; 7]) {
     }
 }
 
-fn entry_at(text: &str, start: u32) -> Entry {
-    let [word, _, clue, _, note, also, written] = fields(text, start);
-    let also = also.split(OR).filter(|other| !other.is_empty()).map(String::from).collect();
-    Entry { also, note: note.into(), written: written.into(), ..Entry::new(word, clue) }
-}
-
 impl List {
     /// The lines of a pack that begin at `starts`.
     pub(crate) fn built_in(
@@ -135,7 +129,16 @@ impl List {
     }
 
     fn listed(&self, &Listing { start, section }: &Listing) -> Entry {
-        Entry { section: self.section_names.name(section).into(), ..entry_at(&self.text, start) }
+        let [word, _, clue, _, note, also, written] = fields(&self.text, start);
+        let also = also.split(OR).filter(|other| !other.is_empty()).map(String::from).collect();
+        let section = self.section_names.name(section).into();
+        Entry {
+            also,
+            section,
+            note: note.into(),
+            written: written.into(),
+            ..Entry::new(word, clue)
+        }
     }
 
     /// All its entries.

@@ -63,8 +63,7 @@ impl Entry {
             return Some([text, ""]);
         }
         let (word, note) = closing_note(text)?;
-        let is_bare =
-            |part: &str| Self::is_plain(part) && !part.contains([')', ']', '}', '）', '】', '｝']);
+        let is_bare = |part: &str| Self::is_plain(part) && !part.contains(|c| step(c) < 0);
         let is_apart =
             text[word.len()..].starts_with(' ') && text.len() < word.len() + note.len() + 4;
         (is_apart && is_bare(word) && is_bare(note) && !is_leading_word(note, language))

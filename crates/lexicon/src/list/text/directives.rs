@@ -17,6 +17,11 @@ pub(super) fn is_rule(line: &str) -> bool {
     !line.trim_ascii_start().chars().take(JUDGED_BYTES).any(char::is_alphanumeric)
 }
 
+/// Whether a line is neither a comment nor a rule.
+pub(super) fn is_content(line: &&str) -> bool {
+    comment(line).is_none() && !is_rule(line)
+}
+
 /// `text` from its first line that is no comment, and without a fence at its end.
 pub(in crate::list) fn uncommented(text: &str) -> &str {
     let first = filled_lines(text).take(100).find(|line| comment(line).is_none());
@@ -60,7 +65,7 @@ impl<'a> Directives<'a> {
         let (mut found, mut html) = (Self::default(), None);
         for line in filled_lines(text).take(100) {
             let Some((name, value)) = directive(line) else {
-                if comment(line).is_some() || is_rule(line) {
+                if !is_content(&line) {
                     continue;
                 } else {
                     break;

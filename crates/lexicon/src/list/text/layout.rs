@@ -30,9 +30,9 @@ impl RunOn {
     /// That of a `text` with these `top` lines, and those of them that open an entry.
     pub(super) fn of<'a>(text: &'a str, top: Vec<&'a str>) -> (Self, Vec<&'a str>) {
         let start = &text[..text.floor_char_boundary(GROUPED_BYTES)];
-        let is_content = |line: &&str| comment(line).is_none() && !is_heading(line);
+        let is_member = |line: &&str| comment(line).is_none() && !is_heading(line);
         let parts = start.split("\n\n").flat_map(|part| part.split("\r\n\r\n"));
-        let groups = parts.map(|part| Vec::from_iter(filled_lines(part).filter(is_content)));
+        let groups = parts.map(|part| Vec::from_iter(filled_lines(part).filter(is_member)));
         let groups: Vec<_> = groups.filter(|group| !group.is_empty()).collect();
         (hanging(&top).map(|heads| (Self::Hanging, heads)))
             .or_else(|| Some((Self::Labelled, labelled(&top)?)))

@@ -1,6 +1,6 @@
 //! Reading lines of text as rows: plain lists, CSV, and Anki's and Quizlet's exports.
 
-use super::directives::{Directives, comment, is_rule};
+use super::directives::{Directives, is_content};
 use super::layout::{RunOn, is_heading};
 use super::rows::Lines;
 use super::runs::unrolled;
@@ -39,7 +39,6 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
     let text = unrolled.as_deref().unwrap_or(text);
     intake.collector.renumbering = (first_line, sources.unwrap_or_default());
 
-    let is_content = |line: &&str| comment(line).is_none() && !is_rule(line);
     let top: Vec<_> =
         filled_lines(text).take(SAMPLE_LINES * 100).filter(is_content).take(SAMPLE_LINES).collect();
     // Who names a separator has the clues beside the words.

@@ -1,6 +1,6 @@
 //! Texts that have several entries on a line, rewritten with a line for each.
 
-use super::directives::{comment, is_rule};
+use super::directives::{comment, is_content};
 use super::layout::is_heading;
 use super::split::{filled_lines, line_breaks};
 use crate::has_letter;
@@ -32,7 +32,6 @@ fn quizlet_cards(text: &str) -> Option<String> {
 
 /// Whether most lines are like `Week 1: cat, dog, hen`.
 fn has_runs(text: &str) -> bool {
-    let is_content = |line: &&str| comment(line).is_none() && !is_rule(line);
     let top = filled_lines(text).take(100).filter(is_content);
     let lines: Vec<_> = top.filter(|line| line.contains(COMMAS) || !is_heading(line)).collect();
     let is_run = |line: &&&str| {
