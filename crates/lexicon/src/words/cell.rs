@@ -56,6 +56,20 @@ impl Entry {
         Self { word, also, note: cell.notes.join("; "), written, ..Self::default() }
     }
 
+    /// What a voice says: the word without brackets, notes or placeholders.
+    pub fn spoken(&self, _language: &Language) -> String {
+        tidy(&super::writing::without_placeholders(&outside_brackets(&self.word), false)).into()
+    }
+
+    /// An entry that an earlier release parsed and stored, as today's rules read it.
+    pub fn reread(self, language: &Language) -> Self {
+        if self.written.is_empty() {
+            return self;
+        }
+        let Self { word, forms, reading, .. } = Self::parse(&self.written, language);
+        Self { word, forms, reading, ..self }
+    }
+
     /// The word and the note, if [`Self::parse`] would surely find no more in this tidy text.
     /// It allocates nothing.
     pub(crate) fn plain_parts<'a>(text: &'a str, language: &Language) -> Option<[&'a str; 2]> {

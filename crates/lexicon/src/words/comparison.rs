@@ -21,6 +21,8 @@ pub struct Comparison {
     pub answer: String,
     /// Both texts, cut where their fit changes.
     pub stretches: Vec<Stretch>,
+    /// A sentence to tell in place of the faults letter by letter, as for a wrong article.
+    pub explanation: Option<String>,
 }
 
 /// A part of what was typed, and the part of the answer that it stands for. Either may be empty.
@@ -62,7 +64,14 @@ impl Entry {
         let beside = |answer: &String| {
             let pairs = line_up(&typed, answer, key);
             let faults = pairs.iter().filter(|(fit, ..)| *fit != Fit::Right).count();
-            (faults, Comparison { answer: answer.clone(), stretches: stretches(&pairs) })
+            (
+                faults,
+                Comparison {
+                    answer: answer.clone(),
+                    stretches: stretches(&pairs),
+                    explanation: None,
+                },
+            )
         };
         let nearer = |one: (usize, _), other: (usize, _)| if other.0 < one.0 { other } else { one };
         let is_meant = |(faults, other): &(usize, Comparison)| {

@@ -19,6 +19,12 @@ pub struct Entry {
     /// The word as the list wrote it, if that is not just `word`.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub written: String,
+    /// The forms that are all asked for, in order, if the word is several: go, went, gone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub forms: Vec<String>,
+    /// How a word in kanji is read, in kana.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub reading: String,
 }
 
 impl Entry {

@@ -19,13 +19,18 @@ impl Entry {
     /// The clue, with `***` for the word, its other answers and their plain inflections, each with
     /// or without its article. A chance run of letters inside another word is left alone.
     pub fn masked_clue(&self, language: &Language) -> String {
+        self.masked(&self.clue, language)
+    }
+
+    /// Any text that is shown beside the covered word, such as its section's heading, masked.
+    pub fn masked(&self, text: &str, language: &Language) -> String {
         let (mut masked, mut shown_from) = (String::new(), 0);
-        for place in self.places_in(&self.clue, language) {
-            masked += &self.clue[shown_from..place.start];
+        for place in self.places_in(text, language) {
+            masked += &text[shown_from..place.start];
             masked += MASK;
             shown_from = place.end;
         }
-        masked + &self.clue[shown_from..]
+        masked + &text[shown_from..]
     }
 
     /// The clue as the only thing to go by. It is masked, unless that would leave no more than an
