@@ -4,7 +4,7 @@
 
 use data_encoding::BASE32_NOPAD;
 use gamekit::{Look, Picture, Size};
-use study::homework::{ClassReport, Inbox};
+use homework::{ClassReport, Inbox};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut inbox = Inbox::default();

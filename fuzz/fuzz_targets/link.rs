@@ -3,7 +3,7 @@
 #![no_main]
 
 use data_encoding::BASE64URL_NOPAD;
-use study::homework::Homework;
+use homework::Homework;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let sealed = format!("GWH1-{}", BASE64URL_NOPAD.encode(&guesswork_fuzz::envelope(bytes)));

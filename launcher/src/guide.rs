@@ -61,7 +61,7 @@ impl Guide<'_> {
     /// Asks for a value; `None` if the player went back. A path may start with a slash, so `/quit`
     /// and `/help` are the only commands.
     pub(crate) fn ask(&mut self, heading: &str, question: &str) -> Result<Option<String>, Stop> {
-        let prompt = Prompt::line(question).with_keys("Enter alone to skip  /quit");
+        let prompt = Prompt::optional(question);
         loop {
             let scene = Scene::new(heading, &|_| Vec::new());
             let Some(answer) = self.host.console().ask_or_go_back(&scene, &prompt)? else {

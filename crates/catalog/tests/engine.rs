@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use gamekit::{Choice, Dice, Engine, Input, Memory, Moment, Program, Stats, Stop, World};
+use gamekit::{Choice, Dice, Engine, Input, Memory, Moment, Program, Stats, World};
 use guesswork_catalog::GAMES;
 use serde_json::{Value, json};
 
@@ -49,11 +49,11 @@ fn answer(question: &Value, dice: &mut Dice) -> String {
 /// Plays until the game ends, or for a game that never does, for many rounds. Gives all it said.
 fn play_out(mut engine: Engine, dice: &mut Dice) -> String {
     for _ in 0..200 {
-        let Ok(question) = engine.question() else { break };
-        engine.feed(Input::Line(&answer(&json!(question), dice)));
+        let Some(question) = engine.question() else { break };
+        engine.feed(Input::Line(&answer(&json!(question), dice))).unwrap();
     }
-    engine.feed(Input::Leave);
-    assert_eq!(engine.question().err(), Some(&Stop::Left));
+    engine.feed(Input::Leave).unwrap();
+    assert!(engine.question().is_none());
     json!(engine.events()).to_string()
 }
 
@@ -91,8 +91,10 @@ fn every_mode_of_every_game_is_played_to_its_end_and_saved() {
 fn no_view_holds_the_secret_before_the_round_is_over() {
     let shown = |game, secret| {
         let mut engine = open(game, &["--player=Ada", secret], &world());
-        engine.feed(Input::Line(if secret.ends_with(char::is_numeric) { "1" } else { "a" }));
-        json!([json!(engine.question().ok()), json!(engine.events())])
+        engine
+            .feed(Input::Line(if secret.ends_with(char::is_numeric) { "1" } else { "a" }))
+            .unwrap();
+        json!([json!(engine.question()), json!(engine.events())])
     };
     let secrets = [["q", "x"], ["7", "9"], ["42", "99"], ["fern", "moss"]];
     assert_eq!(secrets.len(), GAMES.len(), "give two secrets of each game");
@@ -106,8 +108,8 @@ fn no_view_holds_the_secret_before_the_round_is_over() {
 fn a_beaten_computer_counts_even_if_the_player_then_leaves() {
     let (hangman, world) = (&GAMES[3], world());
     let mut engine = open(hangman, &["--reverse", "--lives=1", "--player=Player"], &world);
-    ["4", "no"].into_iter().for_each(|line| engine.feed(Input::Line(line)));
-    engine.feed(Input::Leave);
+    ["4", "no"].into_iter().for_each(|line| engine.feed(Input::Line(line)).unwrap());
+    engine.feed(Input::Leave).unwrap();
     assert!(json!(engine.events()).to_string().contains("I won 0 of 1 round"));
     assert_eq!(rounds(hangman, &world), 1);
 }
@@ -118,7 +120,7 @@ fn unusual_limits_set_no_record_in_any_mode() {
         [("--reverse", "reverse", "yes"), ("--evil", "evil", "1"), ("--coach", "coach", "1")]
     {
         let world = world();
-        open(&GAMES[1], &[mode, "--max=1"], &world).feed(Input::Line(line));
+        open(&GAMES[1], &[mode, "--max=1"], &world).feed(Input::Line(line)).unwrap();
         let figures =
             &Stats::of(&world, GAMES).unwrap().for_scripts()["number-guess"]["modes"][key];
         assert_eq!(
@@ -135,8 +137,8 @@ fn no_view_tells_of_the_lie_before_the_round_is_over() {
     for seed in 0..20 {
         let flags = ["--liar", "--secret=7", &format!("--seed={seed}")];
         let mut engine = open(&GAMES[2], &flags, &world());
-        ["50", "25", "12"].into_iter().for_each(|line| engine.feed(Input::Line(line)));
-        let view = |engine: &Engine| json!(engine.question().ok())["view"].take();
+        ["50", "25", "12"].into_iter().for_each(|line| engine.feed(Input::Line(line)).unwrap());
+        let view = |engine: &Engine| json!(engine.question())["view"].take();
         let marked = |view: &Value| {
             let turns = view["turns"].as_array().unwrap();
             Vec::from_iter(turns.iter().filter(|t| t["lie"] == true).map(|t| t["answer"].clone()))
@@ -144,7 +146,7 @@ fn no_view_tells_of_the_lie_before_the_round_is_over() {
         let open = view(&engine);
         assert!(marked(&open).is_empty() && open["secret"].is_null());
         let has_lied = open["turns"].to_string().contains("low");
-        engine.feed(Input::Line("7"));
+        engine.feed(Input::Line("7")).unwrap();
         assert_eq!(marked(&view(&engine)), Vec::from_iter(has_lied.then(|| json!("low"))));
         lies += u32::from(has_lied);
     }
@@ -154,9 +156,9 @@ fn no_view_tells_of_the_lie_before_the_round_is_over() {
 #[test]
 fn a_page_gets_the_liars_three_states_and_the_computers_guess() {
     let mut engine = open(&GAMES[1], &["--liar", "--reverse"], &world());
-    let view = |engine: &Engine| json!(engine.question().ok())["view"].take();
+    let view = |engine: &Engine| json!(engine.question())["view"].take();
     assert_eq!(view(&engine)["asked"], "5");
-    engine.feed(Input::Line("higher"));
+    engine.feed(Input::Line("higher")).unwrap();
     let view = view(&engine);
     assert_eq!([3, 4, 5].map(|at| &view["cells"][at]["state"]), ["doubted", "tried", "possible"]);
     assert_eq!(view["bar"]["runs"][0], json!({ "start": 0.0, "end": 0.4, "state": "doubted" }));

@@ -16,6 +16,7 @@ mod dice;
 mod engine;
 mod game;
 mod history;
+mod line;
 mod program;
 pub mod range;
 mod round;
@@ -23,29 +24,27 @@ mod stats;
 mod stop;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
-mod text;
 mod today;
 pub mod wording;
 
 pub use dice::Dice;
-pub use engine::{Engine, Input};
+pub use engine::{Engine, Help, Input, LONGEST_LINE, Stake, readable};
 pub use game::{
-    Choice, Event, Game, HostFlags, Next, Pick, Question, Session, StatsCommand, Title,
+    BeforeRound, Choice, Event, Game, Guesser, HostFlags, Next, Pick, PlayOptions, Question, Quiz,
+    Session, StatsCommand, Title,
 };
 #[doc(hidden)]
 pub use guesswork_banner::banners;
-pub use history::{
-    Agenda, Encounter, HISTORY, ListFile, Logged, Memory, Moment, Recent, Storage, WordCounts,
-    World,
-};
+pub use history::{HISTORY, ListFile, Logged, Memory, Moment, SavedRound, Storage, World};
+pub use line::{Line, Tone};
 pub use program::Program;
 pub use round::{
-    Chance, Cue, Look, Move, Outcome, Picture, Prompt, Refusal, Reply, Report, Review, Round,
-    Scene, Size, Step, View, WordMet,
+    Chance, Command, Cue, Details, Look, Move, Outcome, Picture, Prompt, Refusal, Reply, Report,
+    Review, Round, Scene, Size, Step, View,
 };
-pub use stats::Stats;
+pub use stats::{Stats, WordCounts};
 pub use stop::Stop;
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::{Console, Host, Item};
-pub use text::{Line, Tone, clean};
+pub use text::clean;
 pub use today::{DailyPuzzle, Standing, Today};

@@ -6,20 +6,15 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use crate::game::ModeFlags;
 use crate::{
-    Choice, Engine, Game, HostFlags, Session, StatsCommand, Stop, Title, WordCounts, World,
+    Choice, Engine, Game, HostFlags, PlayOptions, Quiz, Session, StatsCommand, Stop, Title,
+    WordCounts, World,
 };
 
 /// Makes a game from its flags. A command that plays none does its work and gives [`Stop::Left`].
 type Open = fn(&ArgMatches, &mut Session) -> Result<Box<dyn Game>, Stop>;
-type Run = fn(&ArgMatches, &mut Session) -> Result<(), Stop>;
+type OpenQuiz = fn(&ArgMatches, &mut Session) -> Result<Option<Box<dyn Quiz>>, Stop>;
 
 const SOLVER_MODES: [&str; 3] = ["coach", "evil", "reverse"];
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Start {
-    Anywhere(Open),
-    InTerminal(Run),
-}
 
 /// All that a binary, the launcher or the page needs to know of a game.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +26,8 @@ pub struct Program {
     pub title: Title,
     /// One line for `--help` and the menu.
     pub about: &'static str,
-    pub(crate) start: Start,
+    open: Open,
+    open_quiz: OpenQuiz,
     pub(crate) word_counts: Option<fn(&World) -> Option<WordCounts>>,
     flags: fn(Command) -> Command,
     commands: fn(Command) -> Command,
@@ -43,20 +39,12 @@ pub struct Program {
 impl Program {
     /// A game with only the shared flags and modes, for any front end.
     pub const fn of(name: &'static str, title: Title, about: &'static str, open: Open) -> Self {
-        Self::starting(name, title, about, Start::Anywhere(open))
-    }
-
-    /// A game that waits for its answers, and so needs a terminal. `start` calls `Session::play`.
-    pub const fn new(name: &'static str, title: Title, about: &'static str, start: Run) -> Self {
-        Self::starting(name, title, about, Start::InTerminal(start))
-    }
-
-    const fn starting(name: &'static str, title: Title, about: &'static str, start: Start) -> Self {
         Self {
             name,
             title,
             about,
-            start,
+            open,
+            open_quiz: |_, _| Ok(None),
             word_counts: None,
             flags: |command| command,
             commands: |command| command,
@@ -70,6 +58,12 @@ impl Program {
     #[must_use]
     pub const fn with_flags<F: Args>(self, choices: fn() -> Vec<Choice>) -> Self {
         Self { flags: F::augment_args, choices: Some(choices), ..self }
+    }
+
+    /// Lets some flags start a quiz in place of the game.
+    #[must_use]
+    pub const fn with_quiz(self, open_quiz: OpenQuiz) -> Self {
+        Self { open_quiz, ..self }
     }
 
     /// Takes away `--coach`, `--evil` and `--reverse`, which the game would have to play itself.
@@ -93,7 +87,7 @@ impl Program {
         Self { further_choices, ..self }
     }
 
-    /// Has the statistics count words by the game's own schedule, in place of the [`Agenda`](crate::Agenda).
+    /// Has the statistics count words by the game's own schedule.
     #[must_use]
     pub const fn with_word_counts(self, count: fn(&World) -> Option<WordCounts>) -> Self {
         Self { word_counts: Some(count), ..self }
@@ -147,14 +141,26 @@ impl Program {
         args: impl IntoIterator<Item = OsString>,
         world: &World,
     ) -> Result<Engine, Stop> {
-        let Start::Anywhere(open) = self.start else {
-            return Err(Stop::Unusable(format!("{} needs a terminal", self.name)));
-        };
         let matches = self.parse(args)?;
         let HostFlags { player, no_save, .. } = HostFlags::from_arg_matches(&matches)?;
         let world = world.clone().overridden(player.as_deref(), no_save)?;
-        let mut session = Session::new(self.name, self.title, &matches, world)?;
-        Ok(Engine::start(open(&matches, &mut session)?, session))
+        self.start(&matches, world)
+    }
+
+    pub(crate) fn start(&self, matches: &ArgMatches, world: World) -> Result<Engine, Stop> {
+        let ModeFlags { daily, coach, evil, reverse, secret } =
+            ModeFlags::from_arg_matches(matches)?;
+        let liar = matches!(matches.try_get_one("one-lie"), Ok(Some(true)));
+        let seed = HostFlags::from_arg_matches(matches)?.seed;
+        let options = PlayOptions { seed, secret, daily, coach, evil, reverse, liar };
+        let mut session = Session::new(self.name, options, world);
+        if let Some(quiz) = (self.open_quiz)(matches, &mut session)? {
+            return Ok(Engine::quiz(quiz, session));
+        }
+        match (self.open)(matches, &mut session) {
+            Err(Stop::Left) => Ok(Engine::done(self.title, session)),
+            game => Engine::game(self.title, game?, session),
+        }
     }
 
     pub(crate) fn parse(

@@ -210,7 +210,7 @@ mod tests {
     #[test]
     fn the_liar_stands_apart_and_only_a_finished_puzzle_is_on_the_card() {
         let (world, game) =
-            (world(2), Program::new("game", crate::title!("Game"), "", |_, _| Ok(())));
+            (world(2), Program::of("game", crate::title!("Game"), "", |_, _| unreachable!()));
         let today = || Today::of(&world, &[DailyPuzzle::of(game), DailyPuzzle::liar(game)]);
         assert_eq!(
             (today().marks().text(), today().next()),
@@ -239,7 +239,7 @@ mod tests {
     #[test]
     fn a_ledger_that_is_carried_to_another_day_is_what_the_history_would_say() {
         let puzzles =
-            [DailyPuzzle::of(Program::new("game", crate::title!("G"), "", |_, _| Ok(())))];
+            [DailyPuzzle::of(Program::of("game", crate::title!("G"), "", |_, _| unreachable!()))];
         let records = [daily(2, 1, Won), daily(3, 1, Won)];
         let on = |day| Ledger::of(&records, &puzzles, jiff::civil::date(2026, 1, day));
         for (from, to) in (1..7).flat_map(|from| (1..7).map(move |to| (from, to))) {

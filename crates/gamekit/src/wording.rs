@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::{Line, Outcome, Tone};
+use text::t;
+
+use crate::{Guesser, Line, Outcome, Tone};
 
 // These two are not re-exports, which cargo-semver-checks cannot follow into another crate.
 
@@ -30,14 +32,18 @@ impl Tally {
         self.played += u32::from(outcome.is_decided());
     }
 
-    /// "You won 2 of 3 rounds.", with `who` for "You".
-    pub fn sentence(self, who: &str) -> Line {
-        match self.played {
-            0 => format!("{who} played no rounds.").into(),
-            played => {
-                format!("{who} won {} of {}.", self.won, count(played, "round", "rounds")).into()
-            }
+    /// "You won 2 of 3 rounds."
+    pub fn sentence(self, guesser: Guesser) -> Line {
+        let Self { won, played } = self;
+        match guesser {
+            Guesser::Player => t!(engine_tally_player, won, played).into(),
+            Guesser::Computer => t!(engine_tally_computer, won, played).into(),
         }
+    }
+
+    /// The same of one player among several.
+    pub fn sentence_of(self, name: &str) -> Line {
+        t!(engine_tally_named, name, won = self.won, played = self.played).into()
     }
 }
 

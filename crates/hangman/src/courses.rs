@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use clap::{ArgMatches, FromArgMatches};
 use gamekit::{Program, Refusal, Stop, World};
-use study::{Course, Dealer, Extent, Schedule};
+use study::{Dealer, Extent, Schedule, StudyList};
 
 use crate::flags::Flags;
 use crate::library::Library;
 use crate::round::Guessing;
 use crate::secret::Secret;
+use crate::setup::Setup;
 use crate::source::{self, Source};
-use crate::table::Table;
 
 /// Parses the flags of an origin. It is never started.
 const READER: Program =
@@ -22,7 +22,7 @@ const READING: [&str; 7] =
     ["lang", "separator", "header", "word_column", "clue_column", "encoding", "sheet"];
 
 /// The packs and lists that the flags choose. Lines that were skipped get a warning.
-pub(crate) fn chosen(matches: &ArgMatches, world: &World) -> Result<Vec<Course>, Stop> {
+pub(crate) fn chosen(matches: &ArgMatches, world: &World) -> Result<Vec<StudyList>, Stop> {
     let flags = Flags::from_arg_matches(matches)?;
     let sources = source::chosen(&flags, &flags.words, world)?;
     if sources.is_empty() {
@@ -34,7 +34,7 @@ pub(crate) fn chosen(matches: &ArgMatches, world: &World) -> Result<Vec<Course>,
 }
 
 /// The lists that the player has studied, as they are now. One that cannot be read is left out.
-pub(crate) fn studied(schedule: &Schedule, world: &World) -> Vec<Course> {
+pub(crate) fn studied(schedule: &Schedule, world: &World) -> Vec<StudyList> {
     let reopen = |origin: Vec<String>| {
         let args = [READER.name.to_owned()].into_iter().chain(origin);
         let matches = READER.command().try_get_matches_from(args).ok()?;
@@ -51,9 +51,9 @@ pub(crate) fn are_chosen(flags: &Flags) -> bool {
     flags.chooses_words() || flags.lang.is_some() || !flags.list.section.is_empty()
 }
 
-fn course(source: &Source, flags: &Flags, matches: &ArgMatches) -> Course {
+fn course(source: &Source, flags: &Flags, matches: &ArgMatches) -> StudyList {
     let entries = source.list.entries().collect();
-    let mut course = Course::new(&name(source, flags), source.list.language().cloned(), entries);
+    let mut course = StudyList::new(&name(source, flags), source.list.language().cloned(), entries);
     course.origin = origin(source, flags, matches);
     course.flipped = flags.list.flip;
     course.extent = match flags.difficulty {
@@ -106,8 +106,8 @@ pub(crate) fn dealer(flags: &Flags) -> Dealer {
         let unplayable = || Refusal::from("This word cannot be played as hangman.");
         let secret = Secret::studied(term).ok_or_else(unplayable)?;
         let alphabet = library.alphabet(&secret.language).map_err(|_| unplayable())?;
-        let table =
-            Table { heading: String::new(), library: Rc::clone(&library), alphabet, art, lives };
-        Ok(Box::new(Guessing::new(table, secret, None)))
+        let setup =
+            Setup { heading: String::new(), library: Rc::clone(&library), alphabet, art, lives };
+        Ok(Box::new(Guessing::new(setup, secret, None)))
     })
 }

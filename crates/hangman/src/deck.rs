@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use gamekit::{Dice, Recent};
+use crate::recent::Recent;
+use gamekit::Dice;
 
 use crate::library::Library;
 use crate::secret::Secret;

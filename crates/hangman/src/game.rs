@@ -6,8 +6,8 @@ use std::rc::Rc;
 use clap::ArgMatches;
 use gamekit::wording::count;
 use gamekit::{
-    Game, Line, Look, Move, Next, Outcome, Prompt, Question, Recent, Refusal, Reply, Report, Round,
-    Session, Stop, Tone, View, WordMet,
+    BeforeRound, Game, Line, Look, Move, Next, Outcome, Prompt, Question, Refusal, Reply, Report,
+    Round, Session, Stop, Tone, View,
 };
 use lexicon::Language;
 use study::Schedule;
@@ -16,12 +16,13 @@ use crate::deck::Deck;
 use crate::flags::Flags;
 use crate::greeting::Greeting;
 use crate::library::Library;
+use crate::recent::Recent;
 use crate::reverse::Answering;
 use crate::round::Guessing;
 use crate::scores::Scores;
 use crate::secret::{Secret, parse_word};
-use crate::table::Table;
-use crate::{courses, recent_lists};
+use crate::setup::Setup;
+use crate::{PlayedWord, courses, recent_lists};
 
 pub(crate) fn open(
     flags: Flags,
@@ -80,7 +81,7 @@ struct Hangman {
     recent: Recent,
     scores: Scores,
     rounds: usize,
-    missed: Vec<WordMet>,
+    missed: Vec<PlayedWord>,
 }
 
 impl Hangman {
@@ -98,7 +99,10 @@ impl Hangman {
         if self.flags.review && self.queue.is_empty() {
             Self::tell_agenda(session);
         }
-        self.recent = session.recent();
+        // Practice sees none, so that a seed always repeats.
+        if !session.is_practice() {
+            self.recent = Recent::of(session.world());
+        }
     }
 
     fn next_secret(&mut self, session: &mut Session) -> Result<Secret, Stop> {
@@ -137,9 +141,9 @@ impl Hangman {
         }
     }
 
-    fn table(&self, language: &Language) -> Result<Table, Stop> {
+    fn setup(&self, language: &Language) -> Result<Setup, Stop> {
         let (library, alphabet) = (Rc::clone(&self.library), self.library.alphabet(language)?);
-        Ok(Table {
+        Ok(Setup {
             heading: self.heading(),
             library,
             alphabet,
@@ -188,14 +192,19 @@ impl Game for Hangman {
         [opening.as_str()].into_iter().chain(more).map(Line::from).collect()
     }
 
-    fn question(&mut self, session: &mut Session) -> Option<Question> {
+    fn before_round(&mut self, session: &mut Session) -> BeforeRound {
         if self.greeting != Greeting::Accepted {
-            return self.greeting.question(self.flags.art, session);
+            let question = self.greeting.question(self.flags.art, session);
+            return question.map_or(BeforeRound::End, BeforeRound::Ask);
         }
         if self.scores.is_empty() {
             self.seat_players(session);
         }
-        (self.flags.two_player && self.secrets.is_empty()).then(|| self.ask_for_word(session))
+        match self.flags.two_player && self.secrets.is_empty() {
+            true => BeforeRound::Ask(self.ask_for_word(session)),
+            false if self.flags.review && self.queue.is_empty() => BeforeRound::End,
+            false => BeforeRound::Deal,
+        }
     }
 
     fn take_answer(&mut self, action: Move, session: &mut Session) -> Result<Reply, Refusal> {
@@ -210,32 +219,29 @@ impl Game for Hangman {
     }
 
     fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
-        if self.greeting == Greeting::Declined {
-            return Err(Stop::Left);
-        }
         self.rounds += 1;
         if session.is_reverse() && self.secrets.is_empty() {
-            return Ok(Box::new(Answering::new(self.table(&self.library.language)?, None)));
+            return Ok(Box::new(Answering::new(self.setup(&self.library.language)?, None)));
         }
         let mut secret = self.next_secret(session)?;
         secret.clue_rule = self.flags.clue.unwrap_or(secret.clue_rule);
-        let (table, points) = (self.table(&secret.language)?, self.scores.guessers_points());
+        let (setup, points) = (self.setup(&secret.language)?, self.scores.guessers_points());
         Ok(if session.is_reverse() {
-            Box::new(Answering::new(table, Some(&secret.entry.word)))
+            Box::new(Answering::new(setup, Some(&secret.entry.word)))
         } else if session.is_evil() {
-            let adversary = table.solver().borrow_mut().adversary(table.lives, session.dice());
-            Box::new(Guessing::evil(table, adversary.ok_or(Stop::Left)?, points))
+            let adversary = setup.solver().borrow_mut().adversary(setup.lives, session.dice());
+            Box::new(Guessing::evil(setup, adversary.ok_or(Stop::Left)?, points))
         } else {
-            Box::new(Guessing::new(table, secret, points))
+            Box::new(Guessing::new(setup, secret, points))
         })
     }
 
     fn finish(&mut self, report: &Report, session: &mut Session) -> Next {
         self.scores.add(report).into_iter().for_each(|score| session.say(score));
-        let is_news = |word: &WordMet| {
+        let is_news = |word: &PlayedWord| {
             report.outcome != Outcome::Won && self.missed.iter().all(|old| old.text != word.text)
         };
-        self.missed.extend(report.word.clone().filter(is_news));
+        self.missed.extend(PlayedWord::of(report).filter(is_news));
         if self.flags.review && self.queue.is_empty() {
             Self::tell_agenda(session);
             return Next::End;
@@ -246,7 +252,7 @@ impl Game for Hangman {
     fn summary(&self, session: &Session) -> Vec<Line> {
         let mut lines = self.scores.summary(session.guesser(), !session.is_reverse());
         lines.extend(self.missed.first().map(|_| Line::from("Words to remember:")));
-        for WordMet { text, clue, .. } in &self.missed {
+        for PlayedWord { text, clue, .. } in &self.missed {
             let colon = if clue.is_empty() { "" } else { ": " };
             lines.push(
                 Line::from("  ")

@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, Write};
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
-use gamekit::{Choice, Game, Pick, Program, Session, Stop, Tone, View, World};
+use gamekit::{Choice, Game, Pick, Program, Quiz, Session, Stop, Tone, View, World};
 use lexicon::packs::Pack;
-use study::{Drill, Lesson, Overview, Schedule};
+use study::{Lesson, LessonOptions, Overview, Schedule};
 
 use crate::flags::{Flags, LANGUAGE, OWN_LIST, pack_choice};
 use crate::{courses, homework, recent_lists, source};
@@ -18,6 +18,10 @@ const FOR_PLAY: [&str; 8] =
 /// `hangman study` with an entry of its own in a menu. It also has `progress` and `forget`.
 pub const STUDY: Program =
     Program::of("study", study::TITLE, "Learn words for good, in minutes a day", open)
+        .with_quiz(|matches, session| match Upkeep::from_arg_matches(matches) {
+            Ok(_) => Ok(None),
+            Err(_) => Study::from_arg_matches(matches)?.open(matches, session).map(Some),
+        })
         .with_flags::<StudyFlags>(choices)
         .with_further_choices(source::choices)
         .with_commands::<Upkeep>();
@@ -33,7 +37,7 @@ struct StudyFlags {
 #[derive(Args)]
 pub(crate) struct Study {
     #[command(flatten)]
-    drill: Drill,
+    drill: LessonOptions,
     /// The most new words in a day
     #[arg(long, value_name = "N", default_value_t = 20)]
     new: usize,
@@ -59,10 +63,7 @@ pub(crate) enum Upkeep {
 }
 
 fn open(matches: &ArgMatches, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
-    match Upkeep::from_arg_matches(matches) {
-        Ok(upkeep) => upkeep.run(matches, session).and(Err(Stop::Left)),
-        Err(_) => Study::from_arg_matches(matches)?.open(matches, session),
-    }
+    Upkeep::from_arg_matches(matches)?.run(matches, session).and(Err(Stop::Left))
 }
 
 impl Study {
@@ -70,7 +71,7 @@ impl Study {
         self,
         matches: &ArgMatches,
         session: &mut Session,
-    ) -> Result<Box<dyn Game>, Stop> {
+    ) -> Result<Box<dyn Quiz>, Stop> {
         let (mut flags, world) = (flags_of(matches)?, session.world());
         if let Some(link) = &self.homework {
             return homework::open(link, flags, session);

@@ -1,7 +1,7 @@
 //! Who is playing, and how they stand. Two players make a match.
 
 use gamekit::wording::{Tally, count};
-use gamekit::{Line, Report, Tone};
+use gamekit::{Guesser, Line, Report, Tone};
 
 struct Seat {
     name: String,
@@ -66,11 +66,14 @@ impl Scores {
     }
 
     /// `alone` is what to call a single player.
-    pub(crate) fn summary(&self, alone: &str, with_points: bool) -> Vec<Line> {
+    pub(crate) fn summary(&self, alone: Guesser, with_points: bool) -> Vec<Line> {
         let sentence = |(seat, points): (&Seat, u32)| {
-            let who = if self.seats.len() > 1 { &seat.name } else { alone };
+            let tally = match self.seats.len() {
+                1 => seat.tally.sentence(alone),
+                _ => seat.tally.sentence_of(&seat.name),
+            };
             let points = if with_points { format!(" Points: {points}") } else { String::new() };
-            seat.tally.sentence(who).with(Tone::Plain, points)
+            tally.with(Tone::Plain, points)
         };
         self.seats.iter().zip(self.totals).map(sentence).chain(self.result()).collect()
     }

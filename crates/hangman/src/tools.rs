@@ -53,7 +53,7 @@ impl Tool {
     ) -> Result<Box<dyn Game>, Stop> {
         let world = session.world();
         let done = match self {
-            Self::Study(study) => return study.open(matches, session),
+            Self::Study(_) => Ok(()),
             Self::Upkeep(upkeep) => upkeep.run(matches, session),
             Self::Teaching(teaching) => teaching.run(flags, session),
             Self::Packs => check::packs(),

@@ -56,7 +56,7 @@ impl Round for Opening {
 
     fn prompt(&self) -> Prompt {
         match self.is_fresh() {
-            true => self.round.prompt().with_keys("/continue  /hint  /help  /quit"),
+            true => self.round.prompt().with_commands(["continue", "hint", "help", "quit"]),
             false => self.round.prompt(),
         }
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// A list to study.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Course {
+pub struct StudyList {
     /// What the learner calls it.
     pub name: String,
     /// The flags that open it again, the one that names it first. Empty if none do.
@@ -32,7 +32,7 @@ pub enum Extent {
     Words,
 }
 
-impl Course {
+impl StudyList {
     /// These entries, in the language that their list declares, if it does.
     pub fn new(name: &str, language: Option<Language>, entries: Vec<Entry>) -> Self {
         let name = name.into();

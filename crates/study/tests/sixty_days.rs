@@ -6,25 +6,28 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use gamekit::{Dice, Input, Memory, Moment, Program, World};
+use gamekit::{Dice, Engine, Input, Memory, Moment, PlayOptions, Session, World};
 use jiff::ToSpan;
 use jiff::civil::date;
 use jiff::tz::TimeZone;
 use lexicon::Entry;
 use serde_json::{Value, json};
-use study::{Course, Drill, Lesson, Overview, Schedule};
+use study::{Lesson, LessonOptions, Overview, Schedule, StudyList};
 
 const WORDS: usize = 200;
 const NEW_A_DAY: usize = 20;
 
-const LESSON: Program = Program::of("study", study::TITLE, "", |_, session| {
+fn lesson(world: &World) -> Engine {
+    let mut session = Session::new("study", PlayOptions::default(), world.clone());
     let dealer = Rc::new(|_: &_| Err("This learner takes no hints.".into()));
-    Ok(Box::new(Lesson::daily(vec![course()], NEW_A_DAY, Drill::default(), dealer, session)))
-});
+    let lesson =
+        Lesson::daily(vec![course()], NEW_A_DAY, LessonOptions::default(), dealer, &mut session);
+    Engine::quiz(Box::new(lesson), session)
+}
 
-fn course() -> Course {
+fn course() -> StudyList {
     let entry = |number| Entry::new(format!("word{number}"), format!("clue{number}"));
-    Course::new("List", None, (0..WORDS).map(entry).collect())
+    StudyList::new("List", None, (0..WORDS).map(entry).collect())
 }
 
 /// Forgets by halves, which is not the curve that the schedule assumes.
@@ -48,13 +51,15 @@ impl Learner {
 
     /// Gives up to `patience` answers, and counts the words that were new.
     fn take_lesson(&mut self, world: &World, day: i32, patience: usize) -> usize {
-        let (mut lesson, met) = (LESSON.open([], world).unwrap(), self.traces.len());
+        let (mut lesson, met) = (lesson(world), self.traces.len());
         for _ in 0..patience {
-            let Ok(question) = lesson.question() else { break };
+            let Some(question) = lesson.question() else { break };
             let card = json!(question.view);
             let clue = card["clue"].as_str().unwrap();
             let is_right = card["side"] == "answer" || self.recalls(clue, day);
-            lesson.feed(Input::Line(&clue.replace("clue", if is_right { "word" } else { "um" })));
+            lesson
+                .feed(Input::Line(&clue.replace("clue", if is_right { "word" } else { "um" })))
+                .unwrap();
         }
         self.traces.len() - met
     }

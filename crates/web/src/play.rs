@@ -59,14 +59,14 @@ pub fn feed(line: &str) -> JsonResult {
 #[wasm_bindgen]
 pub fn leave() {
     if let Some(Playing { mut engine, .. }) = PLAYING.take() {
-        engine.feed(Input::Leave);
+        engine.abandon();
     }
 }
 
 fn take_turn(line: Option<&str>) -> JsonResult {
     PLAYING.with_borrow_mut(|playing| {
         let Playing { engine, player, is_daily } = playing.as_mut().ok_or("No game is in play.")?;
-        line.into_iter().for_each(|line| engine.feed(Input::Line(line)));
+        line.into_iter().try_for_each(|line| engine.feed(Input::Line(line))).map_err(explain)?;
         let turn = PageTurn::of(engine, player, *is_daily, world().has_sound());
         player.clone_from(&turn.player);
         json(&turn)

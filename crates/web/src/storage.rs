@@ -41,12 +41,12 @@ impl Storage for Mirror {
     }
 
     fn append(&self, name: &str, lines: &[u8]) -> io::Result<()> {
-        self.stand_by(name, &[]);
+        self.append_on_exit(name, &[]);
         change("append", name, lines);
         self.files.append(name, lines)
     }
 
-    fn stand_by(&self, name: &str, line: &[u8]) {
+    fn append_on_exit(&self, name: &str, line: &[u8]) {
         if self.has_standing_line.swap(!line.is_empty(), Relaxed) || !line.is_empty() {
             change("stand by", name, line);
         }

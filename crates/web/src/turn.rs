@@ -1,10 +1,9 @@
 //! All that came of one input, as `page/play/turn.d.ts` describes it.
 
-use gamekit::{Cue, Engine, Event, Question, Stop, Tone, View};
+use gamekit::{Cue, Engine, Event, Question, View};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::answer::explain;
 use crate::wording::{bare_question, reworded};
 
 #[derive(Default, Serialize)]
@@ -16,7 +15,7 @@ pub(crate) struct PageTurn {
     tune: &'static [(f32, u32)],
     speech: Option<(String, String)>,
     warnings: Vec<Value>,
-    pages: Vec<(&'static str, Value)>,
+    pages: Vec<(String, Value)>,
     finished: Option<View>,
     shared: Option<View>,
     question: Option<Value>,
@@ -27,11 +26,7 @@ impl PageTurn {
         let mut turn = Self { player: player.into(), ..Self::default() };
         engine.events().into_iter().for_each(|event| turn.add(event));
         turn.tune = turn.cue.filter(|_| has_sound).map(Cue::notes).unwrap_or_default();
-        match engine.question() {
-            Ok(question) => turn.question = Some(for_page(question, is_daily)),
-            Err(Stop::Left) => {}
-            Err(failure) => turn.add(Event::Say(Tone::Bad.line(explain(failure)))),
-        }
+        turn.question = engine.question().map(|question| for_page(question, is_daily));
         turn
     }
 
@@ -44,7 +39,7 @@ impl PageTurn {
             Event::Warn(warning) => self.warnings.push(reworded(warning)),
             Event::Page { heading, view } => self.pages.push((heading, reworded(view))),
             Event::Share(card) => self.shared = Some(card),
-            Event::Finished(view) => self.finished = Some(view),
+            Event::Finished { view, .. } => self.finished = Some(view),
             Event::Clear => self.said.clear(),
             Event::Player(name) => self.player = name,
             _ => {}
@@ -84,7 +79,7 @@ mod tests {
         let mut engine = program(game).unwrap().open(args, &world).unwrap();
         for line in lines {
             engine.events();
-            engine.feed(Input::Line(line));
+            engine.feed(Input::Line(line)).unwrap();
         }
         json!(PageTurn::of(&mut engine, "Ada", flags == "--daily", false))
     }

@@ -1,6 +1,7 @@
 //! `cargo xtask web` builds the page: one HTML file that holds the games, their art and their code.
 
 mod html;
+mod messages;
 mod pack;
 mod sources;
 mod wasm;
@@ -16,7 +17,9 @@ use crate::sources::Sources;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
-enum Chore {
+enum Task {
+    /// Write the messages that the page uses, for the linter and the type checker
+    Messages,
     /// Write target/web/index.html, and beside it what a hosted copy needs to work offline
     Web {
         /// Build quickly, for trying a change; the page is several times as large
@@ -26,11 +29,15 @@ enum Chore {
 }
 
 fn main() -> Result<()> {
-    let Chore::Web { dev } = Chore::parse();
+    let task = Task::parse();
     let root =
         Path::new(&env::var("CARGO_MANIFEST_DIR").context("run it with cargo")?).join("../..");
     let target = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
-    let sources = Sources::read(&root.join("crates/web/page"))?;
+    let folder = root.join("crates/web/page");
+    fs::create_dir_all(folder.join("generated"))?;
+    fs::write(folder.join(messages::MODULE), messages::module(&Sources::read(&folder)?)?)?;
+    let Task::Web { dev } = task else { return Ok(()) };
+    let sources = Sources::read(&folder)?;
     let page = html::assemble(&sources, &wasm::build(&root, &target, dev)?)?;
 
     let site = target.join("web");

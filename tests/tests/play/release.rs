@@ -34,7 +34,7 @@ fn split(line: &str) -> Option<(&str, &str)> {
 fn plain_mode_says_what_the_transcripts_say() {
     let files = fs::read_dir(Path::new(FIXTURES).join("transcripts")).unwrap();
     let paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
-    assert!(paths.len() >= 6);
+    assert!(paths.len() >= 5);
     for path in paths {
         let recorded = fs::read_to_string(&path).unwrap();
         let now = replayed(&recorded);
@@ -65,14 +65,4 @@ fn seeds_and_dailies_keep_their_secrets() {
             ["The letter was ", "The number was ", "The word was "].map(|lead| run.after(lead));
         assert_eq!(told.concat(), secrets, "{date} {command}");
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_game_from_outside_plays_on_a_screen() {
-    let home = Home::default();
-    let mut terminal = guesswork_tests::Terminal::new(&home.command("outside --player A"), 80, 24);
-    terminal.answer("", "Which word").answer("ox\r", "too short").answer("fern\r", "<fern>");
-    terminal.answer("nref\r", "Another?").press("n\r").wait_for("1 dealt.");
-    assert!(terminal.finish() == 0 && terminal.is_restored());
 }

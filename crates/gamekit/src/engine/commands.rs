@@ -1,64 +1,93 @@
 //! Reading a line as a move, and the commands that work at every prompt.
 
 use serde::Serialize;
+use text::t;
+use ts_rs::TS;
 
-use crate::round::COMMANDS;
-use crate::{Event, Line, Look, Move, Picture, Refusal, Session, Stop, Tone, View};
+use crate::{Command, Line, Look, Move, Picture, Refusal, Session, Tone, View};
 
 /// The longest line of input, in bytes.
-pub(crate) const LONGEST_LINE: usize = 4096;
+pub const LONGEST_LINE: usize = 4096;
 
-impl Session<'_> {
-    /// Carries out the commands that work everywhere and gives any other line to `accept`.
-    /// `None` means that the line has been dealt with, and the question stands.
-    pub(crate) fn interpret<T>(
-        &mut self,
-        line: &str,
-        accept: impl FnOnce(Move, &mut Self) -> Result<T, Refusal>,
-    ) -> Result<Option<T>, Stop> {
-        let Ok(line) = readable(line).map_err(|why| self.refuse(why)) else { return Ok(None) };
+/// A line, once it is known what it asks for.
+pub(super) enum Typed<'a> {
+    Quit,
+    Help,
+    Why,
+    Move(TypedMove<'a>),
+}
+
+/// A line that is for the game.
+pub(super) struct TypedMove<'a> {
+    pub(super) line: &'a str,
+    /// Its name in lower case, and what follows it.
+    command: Option<(String, &'a str)>,
+}
+
+impl<'a> Typed<'a> {
+    pub(super) fn from_line(line: &'a str) -> Result<Self, Refusal> {
+        let typed = TypedMove::from_line(readable(line)?);
+        Ok(match typed.action() {
+            Move::Command("quit", _) => Self::Quit,
+            Move::Command("help", _) => Self::Help,
+            Move::Command("why", _) => Self::Why,
+            _ => Self::Move(typed),
+        })
+    }
+}
+
+impl<'a> TypedMove<'a> {
+    pub(super) fn from_line(line: &'a str) -> Self {
         let command = line.strip_prefix('/').map(|command| {
             let command = command.trim_start();
             let (name, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
             (name.to_lowercase(), rest.trim())
         });
-        let accepted = match command.as_ref().map(|(name, rest)| (name.as_str(), *rest)) {
-            Some(("quit", _)) => return Err(Stop::Left),
-            Some(("help", _)) => {
-                self.help();
-                Ok(None)
-            }
-            Some(("why", _)) => self.review_last_round().map(|()| None),
-            Some(("new", _)) => accept(Move::GiveUp, self).map(Some),
-            Some(("hint", _)) => accept(Move::Hint, self).map(Some),
-            Some((name, rest)) => accept(Move::Command(name, rest), self).map(Some),
-            None => accept(Move::Guess(line), self).map(Some),
-        };
-        Ok(accepted.map_err(|why| self.refuse(why)).ok().flatten())
+        Self { line, command }
     }
 
-    fn help(&mut self) {
-        let is_of_use =
-            |(name, _): &(&str, _)| !(self.is_reverse() && ["hint", "why"].contains(name));
-        let commands = self.commands.unwrap_or(&COMMANDS).iter().copied().filter(is_of_use);
-        let view = View::of(Help { rules: self.rules.clone(), commands: commands.collect() });
-        self.emit(Event::Page { heading: "How to play", view });
+    pub(super) fn action(&self) -> Move<'_> {
+        match self.command.as_ref().map(|(name, rest)| (name.as_str(), *rest)) {
+            Some(("new", _)) => Move::GiveUp,
+            Some(("hint", _)) => Move::Hint,
+            Some((name, rest)) => Move::Command(name, rest),
+            None => Move::Guess(self.line),
+        }
+    }
+}
+
+/// What `/help` lists in a game.
+pub(super) fn round_commands(is_reverse: bool) -> Vec<Command> {
+    let mut commands = vec![
+        Command::new("hint", t!(engine_help_hint)),
+        Command::new("new", t!(engine_help_new)),
+        Command::new("why", t!(engine_help_why)),
+        Command::new("help", t!(engine_help_help)),
+        Command::new("quit", t!(engine_help_quit)),
+    ];
+    commands.retain(|command| !(is_reverse && ["hint", "why"].contains(&command.name)));
+    commands
+}
+
+impl Session {
+    pub(super) fn show_help(&mut self) {
+        let help = Help { rules: self.rules.clone(), commands: self.commands.clone() };
+        self.show(t!(engine_help_heading), View::of(help));
     }
 
     pub(super) fn review_last_round(&mut self) -> Result<(), Refusal> {
-        let last = self.last_review.as_ref();
-        let review = last.ok_or("/why needs a finished round in which you guessed.")?();
-        let review = review.ok_or("The coach has no review of that round.")?;
-        self.emit(Event::Page { heading: "Coach", view: View::of(review) });
+        let review = self.last_review.as_ref().ok_or_else(|| t!(engine_why_needs_round))?();
+        let review = review.ok_or_else(|| t!(engine_why_no_review))?;
+        self.show(t!(engine_coach_heading), View::of(review));
         Ok(())
     }
 }
 
 /// A game's rules, and each command with what it does.
-#[derive(Serialize)]
-struct Help {
+#[derive(Serialize, TS)]
+pub struct Help {
     rules: Vec<Line>,
-    commands: Vec<(&'static str, &'static str)>,
+    commands: Vec<Command>,
 }
 
 impl Picture for Help {
@@ -66,19 +95,19 @@ impl Picture for Help {
 
     fn draw(&self, look: Look) -> Vec<Line> {
         let column = if look == Look::Plain { 0 } else { 5 };
-        let commands = self.commands.iter().map(|(name, effect)| {
-            Tone::Accent.line(format!("/{name}")).padded(column).then(format!(" {effect}").into())
+        let commands = self.commands.iter().map(|Command { name, text }| {
+            Tone::Accent.line(format!("/{name}")).padded(column).then(format!(" {text}").into())
         });
         self.rules.iter().cloned().chain([Line::default()]).chain(commands).collect()
     }
 }
 
 /// The line trimmed, unless it is too long or is not text.
-pub(crate) fn readable(line: &str) -> Result<&str, Refusal> {
+pub fn readable(line: &str) -> Result<&str, Refusal> {
     if line.len() > LONGEST_LINE {
-        Err("That line is too long to be an answer.".into())
+        Err(t!(engine_line_too_long).into())
     } else if line.contains(char::REPLACEMENT_CHARACTER) {
-        Err("That is not UTF-8 text, so I cannot read it.".into())
+        Err(t!(engine_line_not_text).into())
     } else {
         Ok(line.trim_start_matches('\u{feff}').trim())
     }

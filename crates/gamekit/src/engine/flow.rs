@@ -3,17 +3,19 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use text::t;
+
+use super::commands::TypedMove;
 use crate::{
-    Event, Game, Line, Look, Move, Next, Outcome, Prompt, Question, Reply, Report, Round, Session,
-    Stop, Tone, View,
+    BeforeRound, Event, Game, Line, Look, Move, Next, Outcome, Prompt, Question, Report, Round,
+    Session, Stop, Tone, View,
 };
 
 /// A round is shared with its review, and with its view if it only has text.
 type SharedRound = Rc<RefCell<Box<dyn Round>>>;
 
 /// What the loop is waiting for.
-#[derive(Clone)]
-pub(crate) enum Phase {
+pub(super) enum Phase {
     /// The answer to a game's own question.
     Asking(Question),
     /// A move.
@@ -22,19 +24,21 @@ pub(crate) enum Phase {
     Between(Question),
     /// Enter, once the last picture has been seen.
     Lingering(Question),
+    /// Nothing: the game is over.
+    Over,
 }
 
 impl Phase {
-    pub(crate) fn question(&self) -> Question {
+    pub(super) fn question(&self) -> Option<Question> {
         match self {
-            Self::Playing(round) => Question::new(
-                round.borrow().heading(),
-                view_of(round),
-                round.borrow().prompt().in_round(),
-            ),
-            Self::Asking(question) | Self::Between(question) | Self::Lingering(question) => {
-                question.clone()
+            Self::Playing(round) => {
+                let prompt = round.borrow().prompt().in_round();
+                Some(Question::new(round.borrow().heading(), view_of(round), prompt))
             }
+            Self::Asking(question) | Self::Between(question) | Self::Lingering(question) => {
+                Some(question.clone())
+            }
+            Self::Over => None,
         }
     }
 }
@@ -44,87 +48,64 @@ fn view_of(round: &SharedRound) -> View {
     round.borrow().view().unwrap_or_else(|| View::text(move |look| shared.borrow().show(look)))
 }
 
-/// The steps. Each gives the next phase, or why there is none: [`Stop::Left`] is the usual end.
-pub(crate) struct Flow<'f, 's> {
-    pub(crate) game: &'f mut dyn Game,
-    pub(crate) session: &'f mut Session<'s>,
+/// The steps. Each gives the next phase.
+pub(super) struct Flow<'a> {
+    pub(super) game: &'a mut dyn Game,
+    pub(super) session: &'a mut Session,
 }
 
-impl Flow<'_, '_> {
-    /// Takes the player's line, or the reason why none will come.
-    pub(super) fn advance(
-        &mut self,
-        phase: Phase,
-        line: Result<&str, Stop>,
-    ) -> Result<Phase, Stop> {
-        let next = match &phase {
-            Phase::Asking(_) => line.and_then(|line| self.answer(line)),
-            Phase::Playing(round) => self.play(round, line),
-            Phase::Between(_) => line.and_then(|line| self.go_on(line)),
-            Phase::Lingering(_) => line.and_then(|line| self.linger(line)),
+impl Flow<'_> {
+    /// Takes the player's line. After a refusal the phase is the same.
+    pub(super) fn advance(&mut self, phase: Phase, typed: &TypedMove) -> Result<Phase, Stop> {
+        let goes_on = match &phase {
+            Phase::Playing(round) => return self.play(round, typed),
+            Phase::Asking(_) => {
+                let reply = self.game.take_answer(typed.action(), self.session);
+                return if self.session.respond(reply) { self.deal() } else { Ok(phase) };
+            }
+            Phase::Between(_) => typed.action().agreement(),
+            Phase::Lingering(_) | Phase::Over => typed.action().text().map(|_| false),
         };
-        next.map(|next| next.unwrap_or(phase))
+        match goes_on.map_err(|why| self.session.refuse(why)) {
+            Ok(true) => self.deal(),
+            Ok(false) => Ok(Phase::Over),
+            Err(()) => Ok(phase),
+        }
     }
 
     pub(super) fn deal(&mut self) -> Result<Phase, Stop> {
-        if let Some(question) = self.game.question(self.session) {
-            return Ok(Phase::Asking(question));
-        }
-        let round = self.game.deal(self.session)?;
+        let round = match self.game.before_round(self.session) {
+            BeforeRound::Deal => self.game.deal(self.session)?,
+            BeforeRound::Ask(question) => return Ok(Phase::Asking(question)),
+            BeforeRound::End => return Ok(Phase::Over),
+        };
         // Only now is it known who is playing, and so whose daily puzzle this is.
         if !std::mem::replace(&mut self.session.has_dealt, true) {
             if self.session.logbook.daily_is_over(&self.session.world) {
                 self.session.emit(Event::Clear);
-                self.session.say("You have had today's puzzle. There is another tomorrow.");
-                return Err(Stop::Left);
+                self.session.say(t!(engine_daily_had));
+                return Ok(Phase::Over);
             }
-            let guesser = self.session.logbook.guest.as_deref().unwrap_or(self.session.player());
-            self.session.narrate(format!("Good luck, {guesser}."));
+            let name = self.session.logbook.guest.as_deref().unwrap_or(self.session.player());
+            self.session.narrate(t!(engine_good_luck, name));
         }
         self.session.narrate(Line::default());
         self.session.narrate(Tone::Accent.line(round.heading()));
         self.take_stock(&Rc::new(RefCell::new(round)), false)
     }
 
-    fn answer(&mut self, line: &str) -> Result<Option<Phase>, Stop> {
-        let reply = self
-            .session
-            .interpret(line, |action, session| self.game.take_answer(action, session))?;
-        let Some(reply) = reply else { return Ok(None) };
-        self.announce(reply);
-        self.deal().map(Some)
-    }
-
-    fn play(
-        &mut self,
-        round: &SharedRound,
-        line: Result<&str, Stop>,
-    ) -> Result<Option<Phase>, Stop> {
+    fn play(&mut self, round: &SharedRound, typed: &TypedMove) -> Result<Phase, Stop> {
         let state = || (round.borrow().report(), round.borrow().show(Look::Plain));
         let before = self.session.daily().map(|_| state());
-        let played = line.and_then(|line| {
-            self.session.interpret(line, |action, _| {
-                Ok((line, action.play_in(round.borrow_mut().as_mut())?, action == Move::GiveUp))
-            })
-        });
-        let Some((line, reply, given_up)) = played.inspect_err(|_| self.abandon(round))? else {
-            return Ok(None);
-        };
-        self.announce(reply);
-        if let Some(attempt) = &mut self.session.logbook.attempt {
-            // Asking for the same hint again is no move to keep.
-            if before == Some(state()) {
-                return Ok(None);
-            }
-            attempt.moves.push(line.trim().into());
+        let reply = typed.action().play_in(round.borrow_mut().as_mut());
+        // Asking for the same hint again is no move to keep.
+        if !self.session.respond(reply) || before.is_some_and(|before| before == state()) {
+            return Ok(Phase::Playing(Rc::clone(round)));
         }
-        self.take_stock(round, given_up).map(Some)
-    }
-
-    fn announce(&mut self, reply: Reply) {
-        reply.cue.into_iter().for_each(|cue| self.session.emit(Event::Sound(cue)));
-        reply.lines.into_iter().for_each(|line| self.session.say(line));
-        reply.narration.into_iter().for_each(|line| self.session.narrate(line));
+        if let Some(attempt) = &mut self.session.logbook.attempt {
+            attempt.moves.push(typed.line.into());
+        }
+        self.take_stock(round, typed.action() == Move::GiveUp)
     }
 
     /// Waits for the round's next move, or if it is over, goes on to what follows it.
@@ -135,14 +116,14 @@ impl Flow<'_, '_> {
             return Ok(Phase::Playing(Rc::clone(round)));
         }
         round.borrow().show(Look::Plain).into_iter().for_each(|line| self.session.narrate(line));
-        self.session.emit(Event::Finished(view_of(round)));
+        self.session.emit(Event::Finished { view: view_of(round), secret: report.secret.clone() });
         let has_guesses = report.guesses > 0 && !self.session.is_reverse();
         let next = self.finish(report);
         if has_guesses {
             let finished = Rc::clone(round);
             self.session.last_review = Some(Rc::new(move || finished.borrow().review()));
             // Not every round has a review, and nobody asked for this one.
-            let _ = self.session.flags.coach.then(|| self.session.review_last_round());
+            let _ = self.session.options.coach.then(|| self.session.review_last_round());
         }
         let ask =
             |prompt| Question::new(round.borrow().heading(), view_of(round).unspoken(), prompt);
@@ -152,9 +133,7 @@ impl Flow<'_, '_> {
                 true => self.deal(),
                 false => Ok(Phase::Between(ask(Prompt::yes_or_no(question)))),
             },
-            Next::Ask(_) | Next::End => {
-                Ok(Phase::Lingering(ask(Prompt::pause("Press Enter to finish"))))
-            }
+            Next::Ask(_) | Next::End => Ok(Phase::Lingering(ask(Prompt::pause(t!(engine_finish))))),
         }
     }
 
@@ -169,7 +148,8 @@ impl Flow<'_, '_> {
     }
 
     /// Ends a round that the player walked away from, if it was at stake. A daily one can wait.
-    fn abandon(&mut self, round: &SharedRound) {
+    pub(super) fn abandon(&mut self, phase: &Phase) {
+        let Phase::Playing(round) = phase else { return };
         self.session.emit(Event::Clear);
         let mut round = round.borrow_mut();
         if round.report().outcome != Outcome::Fresh && self.session.daily().is_none() {
@@ -177,15 +157,5 @@ impl Flow<'_, '_> {
             reply.lines.into_iter().for_each(|line| self.session.say(line));
             self.finish(round.report());
         }
-    }
-
-    fn go_on(&mut self, line: &str) -> Result<Option<Phase>, Stop> {
-        let agreed = self.session.interpret(line, |action, _| action.agreement())?;
-        agreed.map(|agreed| if agreed { self.deal() } else { Err(Stop::Left) }).transpose()
-    }
-
-    fn linger(&mut self, line: &str) -> Result<Option<Phase>, Stop> {
-        let seen = self.session.interpret(line, |action, _| action.text().map(drop))?;
-        seen.map_or(Ok(None), |()| Err(Stop::Left))
     }
 }

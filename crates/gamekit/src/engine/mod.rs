@@ -7,14 +7,15 @@ mod resume;
 mod tests;
 mod visit;
 
-pub(crate) use commands::{LONGEST_LINE, readable};
-pub(crate) use flow::{Flow, Phase};
+pub use commands::{Help, LONGEST_LINE, readable};
+use commands::{Typed, round_commands};
+use flow::{Flow, Phase};
 
-use crate::{Event, Game, Question, Session, Stop};
+use crate::round::Typing;
+use crate::{Event, Game, Outcome, Question, Quiz, Session, Stop, Title, World};
 
 /// What the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input<'a> {
     /// Entered an answer or a command. A pause, or a move that is only watched, takes an empty one.
     Line(&'a str),
@@ -22,28 +23,97 @@ pub enum Input<'a> {
     Leave,
 }
 
-/// A game in play. [`Program::open`](crate::Program::open) starts one.
+/// What the player would lose by leaving now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// Nothing.
+    Nothing,
+    /// The round.
+    Round,
+    /// Their place in a lesson or a match.
+    Place,
+}
+
+/// A game or a quiz in play.
 pub struct Engine {
-    game: Box<dyn Game>,
-    session: Session<'static>,
-    state: Result<Phase, Stop>,
+    title: Title,
+    session: Session,
+    state: State,
+}
+
+enum State {
+    Game(Box<dyn Game>, Phase),
+    Quiz(Box<dyn Quiz>, Question),
+    Over,
 }
 
 impl Engine {
-    pub(crate) fn start(mut game: Box<dyn Game>, mut session: Session<'static>) -> Self {
-        let state = Flow { game: game.as_mut(), session: &mut session }.start();
-        Self { game, session, state }
+    /// Starts a game.
+    pub fn game(title: Title, mut game: Box<dyn Game>, mut session: Session) -> Result<Self, Stop> {
+        session.welcome(title, game.rules(&session), round_commands(session.is_reverse()));
+        let phase = Flow { game: game.as_mut(), session: &mut session }.start()?;
+        let mut engine = Self { title, session, state: State::Over };
+        engine.wait_in(game, phase);
+        Ok(engine)
     }
 
-    /// Plays one input. Once the game is over, input is ignored.
-    pub fn feed(&mut self, input: Input) {
-        let Ok(phase) = &self.state else { return };
-        let line = match input {
-            Input::Line(line) => Ok(line),
-            Input::Leave => Err(Stop::Left),
+    /// An engine with nothing to ask, and only the events that a command has left.
+    pub(crate) fn done(title: Title, session: Session) -> Self {
+        Self { title, session, state: State::Over }
+    }
+
+    /// Starts a quiz.
+    pub fn quiz(quiz: Box<dyn Quiz>, mut session: Session) -> Self {
+        session.welcome(quiz.title(), quiz.rules(&session), quiz.commands());
+        let mut engine = Self { title: quiz.title(), session, state: State::Over };
+        engine.ask_next(quiz);
+        engine
+    }
+
+    /// Plays one input. Once all is over, input is ignored. A failure ends the game.
+    pub fn feed(&mut self, input: Input) -> Result<(), Stop> {
+        let typed = match input {
+            Input::Line(line) => Typed::from_line(line),
+            Input::Leave => Ok(Typed::Quit),
         };
-        let mut flow = Flow { game: self.game.as_mut(), session: &mut self.session };
-        self.state = flow.step(phase.clone(), line);
+        let state = std::mem::replace(&mut self.state, State::Over);
+        match (state, typed) {
+            (State::Over, _) => {}
+            (State::Game(mut game, phase), Ok(Typed::Quit)) => {
+                Flow { game: game.as_mut(), session: &mut self.session }.abandon(&phase);
+                self.wait_in(game, Phase::Over);
+            }
+            (State::Quiz(quiz, _), Ok(Typed::Quit)) => self.end_quiz(&*quiz),
+            (State::Game(mut game, phase), Ok(Typed::Move(typed))) => {
+                let mut flow = Flow { game: game.as_mut(), session: &mut self.session };
+                let phase = flow.step(phase, &typed)?;
+                self.wait_in(game, phase);
+            }
+            (State::Quiz(mut quiz, question), Ok(Typed::Move(typed))) => {
+                let reply = quiz.take_answer(typed.action(), &mut self.session);
+                match self.session.respond(reply) {
+                    true => self.ask_next(quiz),
+                    false => self.state = State::Quiz(quiz, question),
+                }
+            }
+            (state, Ok(Typed::Help)) => {
+                self.state = state;
+                self.session.show_help();
+            }
+            (state, typed) => {
+                self.state = state;
+                let shown = typed.and_then(|_| self.session.review_last_round());
+                shown.unwrap_or_else(|why| self.session.refuse(why));
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the game with no goodbye, as Ctrl-C does. A round that was at stake is lost.
+    pub fn abandon(&mut self) {
+        if let State::Game(mut game, phase) = std::mem::replace(&mut self.state, State::Over) {
+            Flow { game: game.as_mut(), session: &mut self.session }.abandon(&phase);
+        }
     }
 
     /// What has happened since this was last asked.
@@ -51,10 +121,61 @@ impl Engine {
         self.session.take_events()
     }
 
-    /// What is awaited now, or why the game is over: [`Stop::Left`] is the usual end.
-    pub fn question(&self) -> Result<Question, &Stop> {
-        let mut question = self.state.as_ref()?.question();
+    /// What is awaited now, or `None` once all is over.
+    pub fn question(&self) -> Option<Question> {
+        let mut question = match &self.state {
+            State::Game(_, phase) => phase.question()?,
+            State::Quiz(_, question) => question.clone(),
+            State::Over => return None,
+        };
         question.commands.extend(self.session.last_review.as_ref().map(|_| "why"));
-        Ok(question)
+        Some(question)
+    }
+
+    /// What leaving now would cost. A daily puzzle waits, and so costs nothing.
+    pub fn stake(&self) -> Stake {
+        match &self.state {
+            State::Game(_, Phase::Playing(round))
+                if round.borrow().report().outcome == Outcome::Begun
+                    && self.session.daily().is_none() =>
+            {
+                Stake::Round
+            }
+            State::Game(_, Phase::Asking(Question { prompt, .. }))
+            | State::Quiz(_, Question { prompt, .. })
+                if prompt.typing != Typing::YesNo && *prompt != self.session.name_prompt() =>
+            {
+                Stake::Place
+            }
+            _ => Stake::Nothing,
+        }
+    }
+
+    /// The banner.
+    pub fn title(&self) -> Title {
+        self.title
+    }
+
+    /// The world as the game has it now, in which the player may have given a name.
+    pub fn world(&self) -> &World {
+        self.session.world()
+    }
+
+    fn wait_in(&mut self, game: Box<dyn Game>, phase: Phase) {
+        match phase {
+            Phase::Over => self.session.goodbye(self.title, |session| game.summary(session)),
+            phase => self.state = State::Game(game, phase),
+        }
+    }
+
+    fn ask_next(&mut self, mut quiz: Box<dyn Quiz>) {
+        match quiz.question(&mut self.session) {
+            Some(question) => self.state = State::Quiz(quiz, question),
+            None => self.end_quiz(&*quiz),
+        }
+    }
+
+    fn end_quiz(&mut self, quiz: &dyn Quiz) {
+        self.session.goodbye(self.title, |session| quiz.summary(session));
     }
 }

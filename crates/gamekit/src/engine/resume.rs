@@ -1,33 +1,53 @@
 //! Taking up a daily puzzle that was left, or that went on in another window.
 
-use super::flow::{Flow, Phase};
-use crate::{Event, Line, Look, Stop};
+use text::t;
 
-impl Flow<'_, '_> {
+use super::commands::TypedMove;
+use super::flow::{Flow, Phase};
+use crate::{Event, Stop, Tone};
+
+impl Flow<'_> {
+    pub(super) fn start(&mut self) -> Result<Phase, Stop> {
+        self.deal().and_then(|phase| self.resume(phase))
+    }
+
+    /// Takes the player's move, unless another window has moved first.
+    pub(super) fn step(&mut self, phase: Phase, typed: &TypedMove) -> Result<Phase, Stop> {
+        let missed = match phase {
+            Phase::Playing(_) => self.session.logbook.moves_elsewhere(&self.session.world),
+            _ => Vec::new(),
+        };
+        if missed.is_empty() {
+            return self.advance(phase, typed).and_then(|phase| self.resume(phase));
+        }
+        self.replay(phase, &missed, t!(engine_daily_moved_elsewhere))
+    }
+
+    fn resume(&mut self, phase: Phase) -> Result<Phase, Stop> {
+        match std::mem::take(&mut self.session.logbook.moves_to_resume) {
+            moves if moves.is_empty() => Ok(phase),
+            moves => self.replay(phase, &moves, t!(engine_daily_resumed)),
+        }
+    }
+
     /// Plays moves that are already saved. Plain mode, with no picture, hears the round so far.
-    pub(super) fn replay(&mut self, mut phase: Phase, moves: &[String]) -> Result<Phase, Stop> {
-        let sentences = |phase: &Phase| phase.question().view.draw(Look::Plain);
-        let (earlier, mut opening) = (self.session.take_events(), sentences(&phase));
+    fn replay(&mut self, mut phase: Phase, moves: &[String], news: String) -> Result<Phase, Stop> {
+        let mut events = self.session.take_events();
+        events.push(Event::Clear);
+        if let Phase::Playing(round) = &phase {
+            events.extend(round.borrow().introduction().into_iter().map(Event::Narrate));
+        }
         self.session.logbook.is_replaying = true;
         for line in moves {
-            phase = self.advance(phase, Ok(line))?;
+            phase = self.advance(phase, &TypedMove::from_line(line))?;
         }
         self.session.logbook.is_replaying = false;
-
-        // What is said only as a round opens, such as its category, is still news.
-        let label = |line: &Line| line.text().split(':').next().map(str::to_owned);
-        let labels: Vec<_> = sentences(&phase).iter().map(label).collect();
-        opening.retain(|line| !labels.contains(&label(line)));
-        let replayed = self.session.take_events().into_iter().filter_map(|event| match event {
-            Event::Say(line) | Event::Narrate(line) => Some(line),
+        events.extend(self.session.take_events().into_iter().filter_map(|event| match event {
+            Event::Say(line) | Event::Narrate(line) => Some(Event::Narrate(line)),
             _ => None,
-        });
-        let recap: Vec<_> = opening.into_iter().chain(replayed).map(Event::Narrate).collect();
-        earlier
-            .into_iter()
-            .chain([Event::Clear])
-            .chain(recap)
-            .for_each(|event| self.session.emit(event));
+        }));
+        events.into_iter().for_each(|event| self.session.emit(event));
+        self.session.say(Tone::Tip.line(news));
         Ok(phase)
     }
 }

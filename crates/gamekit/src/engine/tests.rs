@@ -3,11 +3,10 @@
 use super::LONGEST_LINE;
 use crate::history::samples::world;
 use crate::{
-    Chance, Engine, Event, Game, Input, Line, Look, Move, Next, Outcome, Program, Prompt, Question,
-    Refusal, Reply, Report, Review, Round, Session, Step, Stop, View, World, title,
+    BeforeRound, Chance, Engine, Event, Game, Input, Line, Look, Move, Next, Outcome, PlayOptions,
+    Prompt, Question, Refusal, Reply, Report, Review, Round, Session, Step, Stop, View, World,
+    title,
 };
-
-const TOY: Program = Program::of("toy", title!("Toy"), "", |_, _| Ok(Box::new(Toy::default())));
 
 /// It asks for a password before its second round, and has no third.
 #[derive(Default)]
@@ -21,9 +20,13 @@ impl Game for Toy {
         vec!["Say fern.".into()]
     }
 
-    fn question(&mut self, _: &mut Session) -> Option<Question> {
-        (self.outcomes.len() == 1 && !self.has_password)
-            .then(|| Question::new("Door", View::default(), Prompt::line("Password")))
+    fn before_round(&mut self, _: &mut Session) -> BeforeRound {
+        match self.outcomes.len() == 1 && !self.has_password {
+            true => {
+                BeforeRound::Ask(Question::new("Door", View::default(), Prompt::line("Password")))
+            }
+            false => BeforeRound::Deal,
+        }
     }
 
     fn take_answer(&mut self, action: Move, _: &mut Session) -> Result<Reply, Refusal> {
@@ -57,8 +60,11 @@ impl Round for Fern {
     }
 
     fn show(&self, _: Look) -> Vec<Line> {
-        let category = (self.0.guesses == 0).then(|| "Category: plants".into());
-        category.into_iter().chain([format!("Guesses: {}", self.0.guesses).into()]).collect()
+        vec![format!("Guesses: {}", self.0.guesses).into()]
+    }
+
+    fn introduction(&self) -> Vec<Line> {
+        vec!["Category: plants".into()]
     }
 
     fn prompt(&self) -> Prompt {
@@ -91,13 +97,17 @@ impl Round for Fern {
 struct Visit(Engine);
 
 impl Visit {
-    fn to(world: &World, flags: &[&str]) -> Self {
-        Self(TOY.open(flags.iter().map(Into::into), world).unwrap())
+    fn to(world: &World, modes: &[&str]) -> Self {
+        let [daily, coach, reverse] =
+            ["daily", "coach", "reverse"].map(|mode| modes.contains(&mode));
+        let options = PlayOptions { daily, coach, reverse, ..PlayOptions::default() };
+        let session = Session::new("toy", options, world.clone());
+        Self(Engine::game(title!("Toy"), Box::new(Toy::default()), session).unwrap())
     }
 
-    fn after(flags: &[&str], lines: &[&str]) -> Self {
-        let mut visit = Self::to(&world(1), flags);
-        lines.iter().for_each(|line| visit.0.feed(Input::Line(line)));
+    fn after(modes: &[&str], lines: &[&str]) -> Self {
+        let mut visit = Self::to(&world(1), modes);
+        lines.iter().for_each(|line| visit.0.feed(Input::Line(line)).unwrap());
         visit.heard();
         visit
     }
@@ -113,12 +123,11 @@ impl Visit {
     }
 
     fn say(&mut self, line: &str) -> String {
-        self.0.feed(Input::Line(line));
-        self.heard()
+        self.0.feed(Input::Line(line)).map_or_else(|stop| format!("{stop:?}"), |()| self.heard())
     }
 
     fn asks(&self) -> String {
-        self.0.question().map_or_else(|stop| format!("{stop:?}"), |question| question.prompt.label)
+        self.0.question().map_or("nothing".into(), |question| question.prompt.label)
     }
 }
 
@@ -130,8 +139,11 @@ fn rounds_and_questions_take_turns_and_only_the_first_round_wishes_luck() {
     let steps = lines.map(|line| (visit.say(line), visit.asks()));
     let end = r#"Unusable("no third round")"#;
     let asked = ["Word", "Again?", "Again?", "Password", "Password", "Password", "Word", "Again?"];
-    assert_eq!(Vec::from_iter(steps.iter().map(|step| &step.1)), [&asked[..], &[end]].concat());
-    assert_eq!([&steps[6].0, &steps[8].0], ["Heard.\n\nRound\n", ""]);
+    assert_eq!(
+        Vec::from_iter(steps.iter().map(|step| &step.1)),
+        [&asked[..], &["nothing"]].concat()
+    );
+    assert_eq!([&steps[6].0, &steps[8].0], ["Heard.\n\nRound\n", end]);
 }
 
 #[test]
@@ -172,15 +184,15 @@ fn a_line_that_is_no_guess_is_refused_with_its_cause() {
 #[test]
 fn a_round_gets_hints_and_may_refuse_a_guess() {
     let mut visit = Visit::after(&[], &[]);
-    ["/hint", "é"].into_iter().for_each(|line| visit.0.feed(Input::Line(line)));
+    ["/hint", "é"].into_iter().for_each(|line| visit.0.feed(Input::Line(line)).unwrap());
     assert_eq!(visit.heard(), "Played Hint\nFour letters, please.\n");
 }
 
 #[test]
 fn help_has_the_rules_and_only_the_commands_of_use() {
-    let help = |flags| Visit::after(flags, &[]).say("/ HELP me");
+    let help = |modes| Visit::after(modes, &[]).say("/ HELP me");
     assert!(help(&[]).starts_with("Say fern.\n\n/hint gives you a nudge.\n/new gives"));
-    assert!(help(&["--reverse"]).starts_with("Say fern.\n\n/new gives"));
+    assert!(help(&["reverse"]).starts_with("Say fern.\n\n/new gives"));
 }
 
 #[test]
@@ -189,38 +201,38 @@ fn a_review_needs_a_finished_round_in_which_the_player_guessed() {
         (&[], &["fern"], true),
         (&[], &["moss"], false),
         (&[], &["/new"], false),
-        (&["--reverse"], &["fern"], false),
+        (&["reverse"], &["fern"], false),
     ];
-    for (flags, lines, has_review) in cases {
-        let mut visit = Visit::after(flags, lines);
+    for (modes, lines, has_review) in cases {
+        let mut visit = Visit::after(modes, lines);
         assert_eq!(visit.0.question().unwrap().commands.contains(&"why"), has_review);
         assert_eq!(visit.say("/why").contains("coach's review"), has_review, "{lines:?}");
     }
-    assert!(Visit::after(&["--coach"], &[]).say("fern").contains("coach's review"));
+    assert!(Visit::after(&["coach"], &[]).say("fern").contains("coach's review"));
 }
 
 #[test]
 fn a_daily_puzzle_is_one_round_and_giving_it_up_loses_it() {
     for (line, outcome) in [("fern", "[Won]"), ("/new", "[Lost]")] {
-        let mut visit = Visit::after(&["--daily"], &[line]);
+        let mut visit = Visit::after(&["daily"], &[line]);
         assert_eq!(visit.asks(), "Press Enter to finish");
-        assert!(visit.say("").contains(outcome) && visit.asks() == "Left");
+        assert!(visit.say("").contains(outcome) && visit.asks() == "nothing");
     }
 }
 
 #[test]
 fn a_daily_puzzle_waits_with_its_real_moves_and_is_then_had() {
     let world = world(1);
-    let mut first = Visit::to(&world, &["--daily"]);
+    let mut first = Visit::to(&world, &["daily"]);
     ["moss", "/hint"].into_iter().for_each(|line| drop(first.say(line)));
     assert!(first.say("/quit").starts_with("Your puzzle is saved."));
 
-    let mut second = Visit::to(&world, &["--daily"]);
+    let mut second = Visit::to(&world, &["daily"]);
     let recap = "Round\nCategory: plants\nPlayed Guess(\"moss\")\nWelcome back!";
     assert!(second.heard().contains(recap));
     second.say("fern");
 
-    let third = Visit::to(&world, &["--daily"]).heard();
+    let third = Visit::to(&world, &["daily"]).heard();
     assert!(third.contains("You have had") && third.contains("Daily streak: 1 day"), "{third}");
     assert!(!third.contains("Summary"));
 }
@@ -228,7 +240,7 @@ fn a_daily_puzzle_waits_with_its_real_moves_and_is_then_had() {
 #[test]
 fn a_move_in_another_window_is_shown_before_any_is_taken_here() {
     let world = world(1);
-    let [mut here, mut there] = [(); 2].map(|()| Visit::to(&world, &["--daily"]));
+    let [mut here, mut there] = [(); 2].map(|()| Visit::to(&world, &["daily"]));
     there.say("moss");
     let said = here.say("fern");
     assert!(said.contains("another window") && !said.contains("Guess(\"fern\")"), "{said}");

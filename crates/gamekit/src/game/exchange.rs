@@ -1,14 +1,13 @@
 //! What passes between the engine and a front end.
 
 use serde::Serialize;
+use ts_rs::TS;
 
-use super::Title;
-use crate::{Cue, Line, Prompt, Scene, Stop, View};
+use crate::{Cue, Line, Prompt, View};
 
 /// Something for a front end to show or play, in the order given.
 #[derive(Clone, Serialize)]
 #[serde(tag = "event", content = "of", rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Event {
     /// A line to show with the next question, or at the end.
     Say(Line),
@@ -28,7 +27,7 @@ pub enum Event {
     /// A longer text, to be read and closed.
     Page {
         /// Such as "Coach".
-        heading: &'static str,
+        heading: String,
         /// The text.
         view: View,
     },
@@ -36,8 +35,13 @@ pub enum Event {
     Share(View),
     /// What a command that plays no game has to show.
     Print(View),
-    /// The last view of a round, which the next one may follow at once.
-    Finished(View),
+    /// A round has ended. The next one may follow at once.
+    Finished {
+        /// Its last view.
+        view: View,
+        /// Keys that go on spelling this are no answer to what comes next.
+        secret: String,
+    },
     /// The lines said since the last question are stale.
     Clear,
     /// It is this player's turn.
@@ -45,8 +49,7 @@ pub enum Event {
 }
 
 /// All that is on show while an answer is awaited.
-#[derive(Clone, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Serialize, TS)]
 pub struct Question {
     /// Such as "Round 1".
     pub heading: String,
@@ -61,16 +64,7 @@ pub struct Question {
 impl Question {
     /// A question with a view above it.
     pub fn new(heading: impl Into<String>, view: View, prompt: Prompt) -> Self {
-        Self { heading: heading.into(), view, commands: prompt.commands(), prompt }
+        let commands = prompt.commands().iter().map(|command| command.name).collect();
+        Self { heading: heading.into(), view, commands, prompt }
     }
-}
-
-/// A front end that can be waited for, as a terminal can and a page cannot.
-pub(crate) trait Blocking {
-    fn set_title(&mut self, title: Title);
-    fn present(&mut self, event: Event) -> Result<(), Stop>;
-    /// Keys that go on spelling `secret` are no answer to what comes next.
-    fn end_round(&mut self, secret: &str);
-    /// `None` means that the player wants to go back.
-    fn wait_for_line(&mut self, scene: &Scene, prompt: &Prompt) -> Result<Option<String>, Stop>;
 }

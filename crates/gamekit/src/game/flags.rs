@@ -55,12 +55,12 @@ pub(crate) struct ModeFlags {
     pub(crate) secret: Vec<String>,
 }
 
-impl ModeFlags {
+impl PlayOptions {
     /// The mode under which rounds are saved.
-    pub(crate) fn mode(&self, is_liar: bool) -> Mode {
+    pub(crate) fn mode(&self) -> Mode {
         match self {
-            Self { daily: true, .. } if is_liar => Mode::DailyLiar,
-            Self { reverse: false, .. } if is_liar => Mode::Liar,
+            Self { daily: true, liar: true, .. } => Mode::DailyLiar,
+            Self { reverse: false, liar: true, .. } => Mode::Liar,
             Self { daily: true, .. } => Mode::Daily,
             Self { evil: true, .. } => Mode::Evil,
             Self { reverse: true, .. } => Mode::Reverse,
@@ -68,6 +68,26 @@ impl ModeFlags {
             _ => Mode::Classic,
         }
     }
+}
+
+/// The ways to play that every game has.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
+pub struct PlayOptions {
+    /// The same secrets every time, as practice.
+    pub seed: Option<u64>,
+    /// The secrets of the next rounds, as practice.
+    pub secret: Vec<String>,
+    /// Today's puzzle.
+    pub daily: bool,
+    /// Each round is reviewed.
+    pub coach: bool,
+    /// The secret keeps changing.
+    pub evil: bool,
+    /// The computer guesses.
+    pub reverse: bool,
+    /// One answer may be false.
+    pub liar: bool,
 }
 
 /// The command that every program has.

@@ -3,15 +3,16 @@
 mod choice;
 mod exchange;
 mod flags;
+mod quiz;
 mod series;
 mod session;
 mod title;
 
 pub use choice::{Choice, Pick};
-pub(crate) use exchange::Blocking;
 pub use exchange::{Event, Question};
 pub(crate) use flags::{Colour, ModeFlags};
-pub use flags::{HostFlags, StatsCommand};
-pub use series::{Game, Next};
-pub use session::Session;
+pub use flags::{HostFlags, PlayOptions, StatsCommand};
+pub use quiz::Quiz;
+pub use series::{BeforeRound, Game, Next};
+pub use session::{Guesser, Session};
 pub use title::Title;

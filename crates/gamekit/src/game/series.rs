@@ -7,15 +7,15 @@ use crate::{Line, Move, Refusal, Reply, Report, Round, Stop};
 pub trait Game {
     /// How to play, for the welcome and `/help`. A screen opens with the first line alone.
     fn rules(&self, session: &Session) -> Vec<Line>;
-    /// What must be asked before the next round can be dealt, if anything.
-    fn question(&mut self, _session: &mut Session) -> Option<Question> {
-        None
+    /// What comes before the next round.
+    fn before_round(&mut self, _session: &mut Session) -> BeforeRound {
+        BeforeRound::Deal
     }
-    /// Takes the answer to that question. A refusal has it asked again.
+    /// Takes the answer to a question that came before a round. A refusal has it asked again.
     fn take_answer(&mut self, _action: Move, _session: &mut Session) -> Result<Reply, Refusal> {
         Ok(Reply::default())
     }
-    /// The next round. [`Stop::Left`] ends the game politely.
+    /// The next round.
     fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop>;
     /// Takes note of a round that ended or was left, and says what follows.
     fn finish(&mut self, report: &Report, session: &mut Session) -> Next;
@@ -23,9 +23,18 @@ pub trait Game {
     fn summary(&self, session: &Session) -> Vec<Line>;
 }
 
+/// What comes before a round.
+pub enum BeforeRound {
+    /// Nothing: it is dealt.
+    Deal,
+    /// A question, after whose answer this is asked again.
+    Ask(Question),
+    /// The end, as there is no round to play.
+    End,
+}
+
 /// What follows a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Next {
     /// Another round, if the player answers yes to this question. A daily puzzle ends instead.
     Ask(String),

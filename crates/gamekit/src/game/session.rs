@@ -3,75 +3,62 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use clap::{ArgMatches, FromArgMatches};
 use jiff::civil::Date;
+use text::t;
 
-use super::{Blocking, Event, HostFlags, ModeFlags, Title};
-use crate::history::{Agenda, Logbook, Mode, Recent};
-use crate::{Cue, Dice, Line, Prompt, Refusal, Review, Stop, Tone, View, World};
+use super::{Event, PlayOptions};
+use crate::history::{Logbook, Mode};
+use crate::{Command, Cue, Dice, Line, Prompt, Refusal, Review, Stop, Tone, View, World};
 
-/// A game's link to the player, the flags that all games share, and the history.
-pub struct Session<'a> {
+/// Who is guessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guesser {
+    /// The player.
+    Player,
+    /// The computer, in reverse mode.
+    Computer,
+}
+
+/// A game's link to the player, the ways to play that all games share, and the history.
+pub struct Session {
     pub(crate) world: World,
-    pub(crate) title: Title,
-    pub(crate) flags: ModeFlags,
+    pub(crate) options: PlayOptions,
     pub(crate) logbook: Logbook,
     /// For `/help`.
     pub(crate) rules: Vec<Line>,
-    /// For `/help`, in place of the usual ones.
-    pub(crate) commands: Option<&'static [(&'static str, &'static str)]>,
+    pub(crate) commands: Vec<Command>,
     /// For `/why`. A review can be slow, so it is made only when it is asked for.
     pub(crate) last_review: Option<Rc<dyn Fn() -> Option<Review>>>,
     pub(crate) has_dealt: bool,
-    pub(crate) terminal: Option<&'a mut (dyn Blocking + 'static)>,
     events: Vec<Event>,
     dice: Dice,
-    named: bool,
     /// The saved name may be somebody else's.
     is_player_hidden: bool,
-    is_liar: bool,
 }
 
-impl Session<'_> {
-    pub(crate) fn new(
-        game: &'static str,
-        title: Title,
-        matches: &ArgMatches,
-        world: World,
-    ) -> Result<Self, Stop> {
-        let (shared, flags) =
-            (HostFlags::from_arg_matches(matches)?, ModeFlags::from_arg_matches(matches)?);
-        let practice = shared.seed.is_some() || !flags.secret.is_empty();
-        let daily = flags.daily.then(|| world.today());
-        // Only the games that search a range have this flag.
-        let is_liar = matches!(matches.try_get_one("one-lie"), Ok(Some(true)));
-        let dice = match (daily, shared.seed) {
-            (Some(date), _) if is_liar => Dice::daily(date, &format!("liar {game}")),
+impl Session {
+    /// A session of the game whose rounds the history has under `game`.
+    pub fn new(game: &'static str, options: PlayOptions, world: World) -> Self {
+        let practice = options.seed.is_some() || !options.secret.is_empty();
+        let daily = options.daily.then(|| world.today());
+        let dice = match (daily, options.seed) {
+            (Some(date), _) if options.liar => Dice::daily(date, &format!("liar {game}")),
             (Some(date), _) => Dice::daily(date, game),
             (None, Some(seed)) => Dice::seeded(seed),
             (None, None) => world.fresh_dice(),
         };
-        Ok(Self {
-            logbook: Logbook::new(game, flags.mode(is_liar), practice, daily),
-            named: shared.player.is_some() || world.is_named,
-            is_player_hidden: false,
+        Self {
+            logbook: Logbook::new(game, options.mode(), practice, daily),
             world,
-            title,
-            flags,
+            options,
             rules: Vec::new(),
-            commands: None,
+            commands: Vec::new(),
             last_review: None,
             has_dealt: false,
-            terminal: None,
             events: Vec::new(),
             dice,
-            is_liar,
-        })
-    }
-
-    /// For a command that is a game of its own: its banner, and what `/help` lists as its commands.
-    pub fn present_as(&mut self, title: Title, commands: &'static [(&'static str, &'static str)]) {
-        (self.title, self.commands) = (title, Some(commands));
+            is_player_hidden: false,
+        }
     }
 
     /// The clock, the files and what has been saved.
@@ -89,9 +76,9 @@ impl Session<'_> {
         &self,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> Result<VecDeque<T>, Stop> {
-        let wrong = |text: &str, cause| Stop::Usage(format!("invalid --secret '{text}'. {cause}"));
+        let wrong = |text: &str, cause| Stop::Usage(t!(engine_wrong_secret, text, cause));
         let parse = |text: &String| parse(text.trim()).map_err(|Refusal(cause)| wrong(text, cause));
-        self.flags.secret.iter().map(parse).collect()
+        self.options.secret.iter().map(parse).collect()
     }
 
     /// With `--daily`, the puzzle's date in days since 1970-01-01.
@@ -107,12 +94,12 @@ impl Session<'_> {
 
     /// Whether `--evil` was given.
     pub fn is_evil(&self) -> bool {
-        self.flags.evil
+        self.options.evil
     }
 
     /// Whether `--liar` was given.
     pub fn is_liar(&self) -> bool {
-        self.is_liar
+        self.options.liar
     }
 
     /// The highest level that the player has cleared. Practice sees none, so that a seed always repeats.
@@ -122,12 +109,20 @@ impl Session<'_> {
 
     /// Whether `--reverse` was given.
     pub fn is_reverse(&self) -> bool {
-        self.flags.reverse
+        self.options.reverse
     }
 
-    /// Who does the guessing, to start a sentence with: "You", or in reverse mode "I".
-    pub fn guesser(&self) -> &'static str {
-        if self.is_reverse() { "I" } else { "You" }
+    /// Who does the guessing.
+    pub fn guesser(&self) -> Guesser {
+        if self.is_reverse() { Guesser::Computer } else { Guesser::Player }
+    }
+
+    /// The heading of a round, counted from 1.
+    pub fn round_heading(&self, number: u64) -> String {
+        match self.options.daily {
+            true => t!(engine_daily_heading),
+            false => t!(engine_round_heading, number),
+        }
     }
 
     /// Who is playing.
@@ -137,12 +132,12 @@ impl Session<'_> {
 
     /// Whether the player was named by flag or environment, and so need not be asked.
     pub fn is_named(&self) -> bool {
-        self.named
+        self.world.is_named
     }
 
     /// How to ask who is playing. The answer is for [`Self::take_name`].
     pub fn name_prompt(&self) -> Prompt {
-        Prompt::line(format!("Your name (Enter for {})", self.player()))
+        Prompt::line(t!(engine_name_prompt, name = self.player()))
     }
 
     /// Takes the last player's name off the screen, until a name is given.
@@ -153,8 +148,8 @@ impl Session<'_> {
 
     pub(crate) fn thanks(&self) -> String {
         match self.is_player_hidden {
-            true => "Thanks for playing!".into(),
-            false => format!("Thanks for playing, {}!", self.player()),
+            true => t!(engine_thanks),
+            false => t!(engine_thanks_by_name, name = self.player()),
         }
     }
 
@@ -175,25 +170,13 @@ impl Session<'_> {
         self.emit(Event::Player(name.into()));
     }
 
-    /// The player's words that are due for review.
-    pub fn agenda(&mut self) -> Agenda {
-        let finished =
-            self.logbook.records(&self.world).iter().filter(|r| r.round.outcome.is_over());
-        Agenda::new(finished, self.world.today())
-    }
-
-    /// The words that the player met lately. Practice sees none, so that a seed always repeats.
-    pub fn recent(&self) -> Recent {
-        if self.logbook.practice { Recent::default() } else { Recent::of(&self.world) }
-    }
-
     /// Says a line.
     pub fn say(&mut self, line: impl Into<Line>) {
         self.emit(Event::Say(line.into()));
     }
 
     /// Shows a longer text, to be read and closed.
-    pub fn show(&mut self, heading: &'static str, view: View) {
+    pub fn show(&mut self, heading: String, view: View) {
         self.emit(Event::Page { heading, view });
     }
 

@@ -101,7 +101,7 @@ impl Logbook {
             return;
         }
         if round.outcome == Outcome::Fresh && !self.daily_is_begun() {
-            return world.storage().stand_by(Record::FILE, &[]);
+            return world.storage().append_on_exit(Record::FILE, &[]);
         }
         let outcome = if self.attempt.is_some() { Outcome::Begun } else { Outcome::Lost };
         let record = self.record(world, Report { outcome, ..round });
@@ -109,7 +109,9 @@ impl Logbook {
             world.log(&record);
             return self.remember(world, record);
         }
-        world.save(|storage| line_of(&record).map(|line| storage.stand_by(Record::FILE, &line)));
+        world.save(|storage| {
+            line_of(&record).map(|line| storage.append_on_exit(Record::FILE, &line))
+        });
     }
 
     /// Adds a record to those read, in place of the line on which its round was begun.
@@ -207,7 +209,7 @@ mod tests {
             self.0.lock().unwrap().push("append");
             Ok(())
         }
-        fn stand_by(&self, _: &str, line: &[u8]) {
+        fn append_on_exit(&self, _: &str, line: &[u8]) {
             self.0.lock().unwrap().push(if line.is_empty() { "withdraw" } else { "stand by" });
         }
         fn replace(&self, _: &str, _: &[u8]) -> io::Result<()> {

@@ -1,6 +1,5 @@
 //! What is saved, and all that is derived from it. Nothing here knows where files or time come from.
 
-mod agenda;
 mod attempt;
 mod card;
 mod figures;
@@ -8,22 +7,19 @@ mod log;
 mod logbook;
 mod memo;
 mod moment;
-mod recent;
 mod record;
 mod settings;
 mod storage;
 mod world;
 
-pub use agenda::{Agenda, Encounter, WordCounts};
 pub(crate) use card::{ShareCard, ShareRow};
 pub(crate) use figures::{Figures, daily_streak};
 pub use log::Logged;
 pub(crate) use logbook::Logbook;
 pub use moment::Moment;
-pub use recent::Recent;
-pub use record::HISTORY;
 #[cfg(test)]
 pub(crate) use record::tests as samples;
+pub use record::{HISTORY, SavedRound};
 pub(crate) use record::{Mode, Record};
 pub use storage::{ListFile, Memory, Storage};
 pub use world::World;

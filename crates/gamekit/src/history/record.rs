@@ -80,7 +80,29 @@ impl Logged for Record {
     }
 }
 
+/// A finished round, as a game reads it back.
+#[derive(Clone, Debug)]
+pub struct SavedRound {
+    /// When it ended.
+    pub at: Timestamp,
+    /// The local date.
+    pub date: Date,
+    /// How it went.
+    pub report: Report,
+}
+
 impl World {
+    /// The rounds of `game` that the player finished alone and by its usual rules, oldest first.
+    pub fn ordinary_rounds(&self, game: &str) -> Vec<SavedRound> {
+        let is_ordinary = |record: &Record| {
+            record.game == game
+                && record.round.outcome.is_over()
+                && matches!(record.mode, Mode::Classic | Mode::Daily | Mode::Coach)
+        };
+        let saved = |Record { at, date, round, .. }| SavedRound { at, date, report: round };
+        self.own_rounds().into_iter().filter(is_ordinary).map(saved).collect()
+    }
+
     /// Everyone's rounds that count.
     pub(crate) fn rounds(&self) -> Result<Vec<Record>, String> {
         self.read_log().map(|records| settle(records, self.today()))

@@ -13,7 +13,7 @@ pub trait Storage: Send + Sync + RefUnwindSafe {
     /// Adds whole lines to a file, and in the same step withdraws any line that stands by.
     fn append(&self, name: &str, lines: &[u8]) -> io::Result<()>;
     /// Holds a line ready, to be appended if the program ends first. An empty one withdraws it.
-    fn stand_by(&self, name: &str, line: &[u8]);
+    fn append_on_exit(&self, name: &str, line: &[u8]);
     /// Replaces a file whole, so that a crash cannot leave half of one.
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
     /// The names of all the files, with `/` after a folder.
@@ -53,7 +53,7 @@ impl Storage for Memory {
         Ok(())
     }
 
-    fn stand_by(&self, _: &str, _: &[u8]) {}
+    fn append_on_exit(&self, _: &str, _: &[u8]) {}
 
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.files().insert(name.into(), bytes.into());

@@ -159,7 +159,7 @@ impl<S: Scale> Round for Backward<S> {
         let question = format!("Is it {}? ({})", S::name(self.guess()), self.options());
         Prompt::line(question)
             .with_answers(self.options().split(", "))
-            .with_keys("/undo  /new  /help  /quit")
+            .with_commands(["undo", "new", "help", "quit"])
     }
 
     fn play(&mut self, action: Move) -> Result<Reply, Refusal> {

@@ -1,21 +1,17 @@
 //! The commands that every game has, and what they mean where no round is in play.
 
+use text::t;
+
 use super::{Move, Refusal, Reply, Round};
 
-pub(crate) const COMMANDS: [(&str, &str); 5] = [
-    ("hint", "gives you a nudge."),
-    ("new", "gives this round up and starts another."),
-    ("why", "reviews your last round, guess by guess."),
-    ("help", "shows this again."),
-    ("quit", "leaves the game, as does Ctrl-D."),
-];
+const COMMANDS: [&str; 5] = ["hint", "new", "why", "help", "quit"];
 
 impl<'a> Move<'a> {
     /// Plays it, unless it is a stray key or a command that lacks its slash.
     pub fn play_in(self, round: &mut dyn Round) -> Result<Reply, Refusal> {
         let Move::Guess(text) = self else { return round.play(self) };
         if text.chars().any(|c| c.is_control() && c != '\t') {
-            return Err("Arrow, function and control keys are not guesses.".into());
+            return Err(t!(engine_control_keys).into());
         }
         // These two must not be taken for a word of four letters, which would cost a life.
         let leaving = ["quit", "help"].iter().any(|name| name.eq_ignore_ascii_case(text));
@@ -30,7 +26,7 @@ impl<'a> Move<'a> {
         match self {
             Move::Guess(text) => Ok(text),
             Move::Command(name, _) => Err(Refusal::unknown_command(name)),
-            Move::Hint | Move::GiveUp => Err("That command needs a round in play.".into()),
+            Move::Hint | Move::GiveUp => Err(t!(engine_needs_round).into()),
         }
     }
 
@@ -42,13 +38,13 @@ impl<'a> Move<'a> {
         match self.text()?.to_lowercase().as_str() {
             "y" | "yes" => Ok(true),
             "n" | "no" => Ok(false),
-            other => Err(bare_command(other).unwrap_or_else(|| "Please type y or n.".into())),
+            other => Err(bare_command(other).unwrap_or_else(|| t!(engine_yes_or_no).into())),
         }
     }
 }
 
 /// The refusal for a command's name that was typed without its slash.
 fn bare_command(text: &str) -> Option<Refusal> {
-    let (name, _) = COMMANDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text))?;
-    Some(format!("For the command, type /{name}, with the slash.").into())
+    let name = COMMANDS.iter().find(|name| name.eq_ignore_ascii_case(text))?;
+    Some(t!(engine_missing_slash, name).into())
 }

@@ -1,11 +1,11 @@
 //! The sounds, as notes that any front end can play.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 /// What a sound stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Cue {
     /// A right guess that does not end the round.
     Hit,

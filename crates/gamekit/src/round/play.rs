@@ -1,5 +1,7 @@
 //! A round, the moves that it takes, and the replies that it gives.
 
+use text::t;
+
 use super::{Cue, Look, Prompt, Report, Review, View};
 use crate::Line;
 
@@ -15,6 +17,11 @@ pub trait Round {
     fn show(&self, look: Look) -> Vec<Line> {
         self.view().map(|view| view.draw(look)).unwrap_or_default()
     }
+    /// What plain mode says only before the first move, for one who takes the round up later.
+    fn introduction(&self) -> Vec<Line> {
+        Vec::new()
+    }
+
     /// How to ask for the next move.
     fn prompt(&self) -> Prompt;
     /// Plays a move. A refusal must change nothing, and [`Move::GiveUp`] must end the round.
@@ -77,7 +84,7 @@ impl Refusal {
     /// For a [`Move::Command`] that the round does not know either.
     pub fn unknown_command(name: &str) -> Self {
         let name = Line::from(name).clipped(20).text();
-        Self(format!("There is no /{name} here. Type /help for the commands."))
+        Self(t!(engine_unknown_command, name))
     }
 }
 

@@ -1,11 +1,32 @@
 //! How an answer is asked for.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::Look;
 use crate::Line;
 
-const USUAL_KEYS: &str = "/help  /quit";
+/// A slash command, with words about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Command {
+    /// Without its slash.
+    pub name: &'static str,
+    /// At the foot of a screen, a word that follows the name, or none. In `/help`, what it does.
+    pub text: String,
+}
+
+impl Command {
+    /// The command `name`, with words about it.
+    pub fn new(name: &'static str, text: String) -> Self {
+        Self { name, text }
+    }
+}
+
+impl From<&'static str> for Command {
+    fn from(name: &'static str) -> Self {
+        Self::new(name, String::new())
+    }
+}
 
 /// What surrounds a question: a heading, and the state in whichever look is in use.
 pub struct Scene<'a> {
@@ -21,19 +42,20 @@ impl<'a> Scene<'a> {
 }
 
 /// The words of a question, and how its answer is given.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Prompt {
     pub(crate) label: String,
     pub(crate) typing: Typing,
     #[serde(skip)]
-    pub(crate) keys: &'static str,
+    pub(crate) commands: Option<Vec<Command>>,
     answers: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Typing {
     Line,
+    Optional,
     Key,
     Unseen,
     YesNo,
@@ -44,7 +66,12 @@ pub(crate) enum Typing {
 impl Prompt {
     /// A line, ended by Enter.
     pub fn line(label: impl Into<String>) -> Self {
-        Self { label: label.into(), typing: Typing::Line, keys: USUAL_KEYS, answers: Vec::new() }
+        Self { label: label.into(), typing: Typing::Line, commands: None, answers: Vec::new() }
+    }
+
+    /// A line that may be left empty, to skip the question.
+    pub fn optional(label: impl Into<String>) -> Self {
+        Self { typing: Typing::Optional, ..Self::line(label).with_commands(["quit"]) }
     }
 
     /// On a screen, one key that plays at once; `?` is `/hint` and `/` opens a command.
@@ -69,14 +96,14 @@ impl Prompt {
 
     /// No question: the player watches, and an empty answer comes by itself.
     pub fn watching() -> Self {
-        Self { typing: Typing::Watching, keys: "Space faster  Ctrl-D quit", ..Self::line("") }
+        Self { typing: Typing::Watching, commands: Some(Vec::new()), ..Self::line("") }
     }
 
-    /// Sets the reminders at the foot of a screen: parted by two spaces, the most useful first.
-    /// The page makes a button of each command among them. A round's are `/hint` and `/new`.
+    /// Sets the commands at the foot of a screen, the most useful first. The page has buttons for
+    /// them. The usual ones are `/help` and `/quit`, and in a round `/hint` and `/new` too.
     #[must_use]
-    pub fn with_keys(self, keys: &'static str) -> Self {
-        Self { keys, ..self }
+    pub fn with_commands(self, commands: impl IntoIterator<Item = impl Into<Command>>) -> Self {
+        Self { commands: Some(commands.into_iter().map(Into::into).collect()), ..self }
     }
 
     /// Names the usual answers, which the page offers as buttons.
@@ -86,17 +113,22 @@ impl Prompt {
     }
 
     pub(crate) fn in_round(self) -> Self {
-        if self.keys == USUAL_KEYS { self.with_keys("/hint  /new  /help  /quit") } else { self }
+        match self.commands {
+            Some(_) => self,
+            None => self.with_commands(["hint", "new", "help", "quit"]),
+        }
     }
 
-    /// The commands among the reminders.
-    pub(crate) fn commands(&self) -> Vec<&'static str> {
-        let named = self.keys.split("  ").filter_map(|key| key.strip_prefix(['/', '?']));
-        named.filter_map(|command| command.split_whitespace().next()).collect()
+    /// The commands that are of use now.
+    pub fn commands(&self) -> Vec<Command> {
+        self.commands.clone().unwrap_or_else(|| vec!["help".into(), "quit".into()])
     }
 
     /// The label for someone who has to type the answer.
     pub(crate) fn typed_label(&self) -> String {
-        format!("{}{}", self.label, if self.typing == Typing::YesNo { " (y/n)" } else { "" })
+        match self.typing {
+            Typing::YesNo => text::t!(terminal_yes_no_question, question = self.label),
+            _ => self.label.clone(),
+        }
     }
 }

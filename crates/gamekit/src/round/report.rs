@@ -1,13 +1,13 @@
 //! How a round stands, as the history keeps it.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
-use super::WordMet;
+use serde_json::value::{RawValue, to_raw_value};
+use ts_rs::TS;
 
 /// How far a round has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Outcome {
     /// Nothing is at stake yet: leaving costs nothing.
     #[default]
@@ -45,8 +45,7 @@ impl Outcome {
 }
 
 /// How a round stands. This is what the history keeps; `docs/saved-data.md` has the format.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// How far it has come.
     pub outcome: Outcome,
@@ -64,9 +63,9 @@ pub struct Report {
     /// In a game with points, those earned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<u32>,
-    /// In a game that teaches words, the one played.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub word: Option<WordMet>,
+    /// Whatever else the game keeps. The key is named for what hangman keeps there.
+    #[serde(rename = "word", skip_serializing_if = "Option::is_none")]
+    pub details: Option<Details>,
     /// The result if the round ended now, in words that give nothing away. Kept for daily puzzles.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub share: String,
@@ -76,6 +75,28 @@ pub struct Report {
     /// The secret, for the game's own summary. It is not saved.
     #[serde(skip)]
     pub secret: String,
+}
+
+/// A game's own record of a round, which the engine saves and does not read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Details(Box<RawValue>);
+
+impl Details {
+    /// `None` if JSON cannot hold it.
+    pub fn of(value: &impl Serialize) -> Option<Self> {
+        to_raw_value(value).ok().map(Self)
+    }
+
+    /// `None` if they are of another type.
+    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(self.0.get()).ok()
+    }
+}
+
+impl PartialEq for Details {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.get() == other.0.get()
+    }
 }
 
 impl Report {

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
+use serde_json::Value;
+use ts_rs::TS;
 
 use crate::Line;
 
@@ -35,7 +36,8 @@ pub trait Picture: Serialize + 'static {
 }
 
 /// A [`Picture`] of any kind. As JSON it is the picture's fields, its `kind` and its `sentences`.
-#[derive(Clone)]
+#[derive(Clone, TS)]
+#[ts(as = "Tagged")]
 pub struct View {
     kind: &'static str,
     facts: Rc<dyn Fn() -> Value>,
@@ -49,14 +51,14 @@ impl View {
         let drawn = Rc::clone(&picture);
         Self {
             kind: P::KIND,
-            facts: Rc::new(move || json!(*picture)),
+            facts: Rc::new(move || serde_json::to_value(&*picture).unwrap_or_default()),
             draw: Rc::new(move |look| drawn.draw(look)),
         }
     }
 
     /// A view that has no facts but its text.
     pub fn text(draw: impl Fn(Look) -> Vec<Line> + 'static) -> Self {
-        Self { kind: "text", facts: Rc::new(|| json!({})), draw: Rc::new(draw) }
+        Self { kind: "text", facts: Rc::new(|| Value::Null), draw: Rc::new(draw) }
     }
 
     /// The view on a screen, or in sentences.
@@ -78,12 +80,18 @@ impl Default for View {
     }
 }
 
+#[derive(Serialize, TS)]
+struct Tagged {
+    kind: &'static str,
+    sentences: Vec<Line>,
+    #[serde(flatten)]
+    #[ts(skip)]
+    facts: Value,
+}
+
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields =
-            if let Value::Object(fields) = (self.facts)() { fields } else { Default::default() };
-        fields.insert("kind".into(), self.kind.into());
-        fields.insert("sentences".into(), json!(self.draw(Look::Plain)));
-        fields.serialize(serializer)
+        let (sentences, facts) = (self.draw(Look::Plain), (self.facts)());
+        Tagged { kind: self.kind, sentences, facts }.serialize(serializer)
     }
 }

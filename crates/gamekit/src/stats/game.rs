@@ -5,7 +5,18 @@ use serde_json::{Value, json};
 use super::histogram::{buckets, chart};
 use crate::history::{Figures, Mode, Record, daily_streak};
 use crate::wording::{beside, count};
-use crate::{Agenda, Line, Look, Program, Tone, WordCounts, World};
+use crate::{Line, Look, Program, Tone, World};
+
+/// How many of a player's words are at each stage.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WordCounts {
+    /// To be asked now.
+    pub due: usize,
+    /// To be asked on a later day, and not yet learned.
+    pub resting: usize,
+    /// Known well.
+    pub learned: usize,
+}
 
 /// The modes with figures of their own: each with its key in JSON, and its label.
 const OTHER_MODES: [(Mode, &str, &str); 5] = [
@@ -31,17 +42,12 @@ impl GameStats {
     pub(super) fn new(program: Program, records: &[Record], world: &World) -> Self {
         let (own, today) =
             (|| records.iter().filter(|record| record.game == program.name), world.today());
-        let on_ladder = || {
-            own()
-                .any(|r| r.round.word.is_some())
-                .then(|| Agenda::new(own().filter(|r| r.round.outcome.is_over()), today).counts())
-        };
         Self {
             program,
             ordinary: Figures::of(own(), Mode::Classic),
             other_modes: OTHER_MODES.map(|(mode, ..)| Figures::of(own(), mode)),
             daily_streak: daily_streak(own(), today),
-            words: program.word_counts.map_or_else(on_ladder, |count| count(world)),
+            words: program.word_counts.and_then(|count| count(world)),
         }
     }
 

@@ -7,6 +7,7 @@ mod histogram;
 use std::collections::BTreeMap;
 
 use calendar::Calendar;
+pub use game::WordCounts;
 use game::{FACTS_WIDTH, GameStats};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
@@ -119,7 +120,7 @@ mod tests {
         let records = [by_bo, record(1, Lost), daily(1, 1, Won), record(1, Won), evil, elsewhere];
         let world = world(1).overridden(Some("ada"), false).unwrap();
         records.iter().for_each(|record| world.log(record));
-        Stats::of(&world, &[Program::new("game", crate::title!("Game"), "", |_, _| Ok(()))])
+        Stats::of(&world, &[Program::of("game", crate::title!("Game"), "", |_, _| unreachable!())])
             .unwrap()
     }
 

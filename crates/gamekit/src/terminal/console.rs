@@ -11,7 +11,6 @@ use super::sound::Speaker;
 use super::speech::Narrator;
 use super::{Item, frame, item, tty};
 use crate::engine::readable;
-use crate::game::Blocking;
 use crate::stop::complain;
 use crate::{Cue, Event, HostFlags, Line, Look, Prompt, Refusal, Scene, Stop, Title, Tone};
 
@@ -198,18 +197,12 @@ impl Console {
         tty::restore();
         let mut messages = std::mem::take(&mut self.messages);
         if let Look::Screen(room) = self.look() {
-            messages = crate::text::wrap_all(&messages, room.width);
+            messages = crate::line::wrap_all(&messages, room.width);
         }
         self.plain.write(&messages, "")
     }
-}
 
-impl Blocking for Console {
-    fn set_title(&mut self, title: Title) {
-        Console::set_title(self, title);
-    }
-
-    fn present(&mut self, event: Event) -> Result<(), Stop> {
+    pub(super) fn present(&mut self, event: Event) -> Result<(), Stop> {
         let is_plain = self.screen.is_none();
         match event {
             Event::Say(line) => self.say(line),
@@ -217,7 +210,7 @@ impl Blocking for Console {
             Event::Sound(cue) => self.sound(cue),
             Event::Speak { text, lang } if !is_plain => self.narrator.speak(&text, &lang),
             Event::Warn(message) => self.warn(&message),
-            Event::Page { heading, view } => self.page(heading, &|look| view.draw(look))?,
+            Event::Page { heading, view } => self.page(&heading, &|look| view.draw(look))?,
             Event::Print(view) => self.messages.extend(view.draw(self.look())),
             Event::Share(card) => self
                 .messages
@@ -225,16 +218,20 @@ impl Blocking for Console {
             // Plain mode is a transcript, and keeps all that was said.
             Event::Clear if !is_plain => self.messages.clear(),
             Event::Player(name) => self.set_player(&name),
-            Event::Narrate(_) | Event::Finished(_) | Event::Clear | Event::Speak { .. } => {}
+            Event::Finished { secret, .. } => {
+                self.screen.iter_mut().for_each(|it| it.overrun.end_round(&secret, Instant::now()));
+            }
+            Event::Narrate(_) | Event::Clear | Event::Speak { .. } => {}
         }
         Ok(())
     }
 
-    fn end_round(&mut self, secret: &str) {
-        self.screen.iter_mut().for_each(|screen| screen.overrun.end_round(secret, Instant::now()));
-    }
-
-    fn wait_for_line(&mut self, scene: &Scene, prompt: &Prompt) -> Result<Option<String>, Stop> {
+    /// `None` means that the player wants to go back.
+    pub(super) fn wait_for_line(
+        &mut self,
+        scene: &Scene,
+        prompt: &Prompt,
+    ) -> Result<Option<String>, Stop> {
         guard_terminal();
         let mut messages = std::mem::take(&mut self.messages);
         match &mut self.screen {

@@ -83,7 +83,7 @@ impl Storage for Folder {
         unsaved.pay()
     }
 
-    fn stand_by(&self, name: &str, line: &[u8]) {
+    fn append_on_exit(&self, name: &str, line: &[u8]) {
         let path = self.path(name).ok().filter(|_| !line.is_empty());
         unsaved().standing_by = path.map(|path| (path, line.into()));
     }
@@ -188,11 +188,11 @@ mod tests {
         fs::write(&data, "a file where the folder should be").unwrap();
         assert!(folder.append("log", b"late\n").is_err() && saved().is_empty());
         fs::remove_file(&data).unwrap();
-        folder.stand_by("log", b"withdrawn\n");
+        folder.append_on_exit("log", b"withdrawn\n");
         folder.append("log", b"torn").unwrap();
         folder.append("log", b"whole\n").unwrap();
         drop(save_the_rest());
-        folder.stand_by("log", b"left\n");
+        folder.append_on_exit("log", b"left\n");
         drop(save_the_rest());
         drop(save_the_rest());
         assert_eq!(saved(), "late\ntorn\nwhole\nleft\n");

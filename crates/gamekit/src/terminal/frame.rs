@@ -68,9 +68,9 @@ impl Frame {
 }
 
 /// As many of the reminders in `keys` as fit.
-pub(super) fn footer(keys: &str, width: usize) -> Line {
+pub(super) fn footer(keys: Vec<String>, width: usize) -> Line {
     let spacing = if width < 50 { "  " } else { "    " };
-    keys.split("  ").fold(Line::default(), |line, entry| {
+    keys.iter().fold(Line::default(), |line, entry| {
         let gap = if line.width() == 0 { "" } else { spacing };
         let longer = line.clone().with(Tone::Faint, gap).with(Tone::Faint, entry);
         if longer.width() <= width { longer } else { line }

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use super::Console;
 use super::folder::save_the_rest;
-use crate::history::Mode;
 use crate::{HostFlags, Look, Program, Refusal, Stats, Stop, View, World};
 
 /// The console, the player, the clock and the data folder.
@@ -55,14 +54,6 @@ impl Host {
     pub fn save_sound(&mut self, on: bool) {
         self.console.set_sound(on);
         self.world.save_sound(on);
-    }
-
-    /// For each game, whether the player has had today's puzzle.
-    pub fn dailies_done(&mut self, games: &[Program]) -> Vec<bool> {
-        let (records, today) = (self.world.own_rounds(), self.world.today());
-        let is_done =
-            |game: &Program| records.iter().any(|r| r.is_puzzle(game.name, Mode::Daily, today));
-        games.iter().map(is_done).collect()
     }
 
     /// Whether there is a screen, rather than plain mode.

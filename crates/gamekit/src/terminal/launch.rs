@@ -7,8 +7,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use super::Host;
-use crate::program::Start;
-use crate::{HostFlags, Program, Session, StatsCommand, Stop};
+use crate::{HostFlags, Program, StatsCommand, Stop};
 
 impl Program {
     /// Runs the game as a process of its own. `args` does not include the program's name.
@@ -51,19 +50,6 @@ impl Program {
             self.refuse_flags_for_play(matches)?;
             return host.print_stats(&[*self], json);
         }
-        let mut session = Session::new(self.name, self.title, matches, host.world.clone())?;
-        session.terminal = Some(&mut host.console);
-        let result = match self.start {
-            Start::InTerminal(run) => run(matches, &mut session),
-            Start::Anywhere(open) => match open(matches, &mut session) {
-                Ok(mut game) => session.play(game.as_mut()),
-                Err(Stop::Left) => Ok(()),
-                Err(other) => Err(other),
-            },
-        };
-        let shown = session.show_events();
-        // The game may have asked who is playing.
-        host.world = session.world;
-        result.and(shown)
+        host.play(self.start(matches, host.world.clone())?)
     }
 }

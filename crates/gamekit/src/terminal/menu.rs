@@ -1,10 +1,12 @@
 //! A menu on a screen.
 
+use text::t;
+
 use super::Item;
 use super::frame::{Frame, footer, room};
 use super::key::Key;
 use super::screen::{ROOMY, Screen};
-use crate::text::wrap_all;
+use crate::line::wrap_all;
 use crate::{Line, Size, Stop, Tone};
 
 /// The heading, an item and the footer.
@@ -73,8 +75,15 @@ impl Menu<'_> {
 
         let first = (self.cursor / rows * rows).min(self.items.len() - rows);
         let keys = match rows < self.items.len() {
-            true => "↑↓ move  → more  Enter pick  Esc back",
-            false => "↑↓ move  Enter or digit pick  Esc back",
+            true => vec![
+                t!(terminal_key_move),
+                t!(terminal_key_unfold),
+                t!(terminal_key_pick),
+                t!(terminal_key_back),
+            ],
+            false => {
+                vec![t!(terminal_key_move), t!(terminal_key_pick_by_digit), t!(terminal_key_back)]
+            }
         };
         let mut lines = frame.top(self.heading, Size { width, height: free - rows - notes.len() });
         lines.extend(gap.iter().cloned().chain(said));

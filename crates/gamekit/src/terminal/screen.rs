@@ -2,14 +2,16 @@
 
 use std::time::{Duration, Instant};
 
+use text::t;
+
 use super::editor::{Edit, Editor};
 use super::frame::{Frame, footer, room};
 use super::key::{CTRL_D, Key};
 use super::overrun::Overrun;
 use super::tty;
+use crate::line::wrap_all;
 use crate::round::Typing;
-use crate::text::wrap_all;
-use crate::{Line, Look, Prompt, Scene, Size, Stop, Tone};
+use crate::{Command, Line, Look, Prompt, Scene, Size, Stop, Tone};
 
 /// Long enough to read a move of the computer's.
 const WATCHING_PACE: Duration = Duration::from_millis(900);
@@ -35,7 +37,7 @@ impl Screen {
         messages: &[Line],
         prompt: &Prompt,
     ) -> Result<Option<String>, Stop> {
-        let unplayed = [Tone::Tip.line("Pasted text is not played. Press one key at a time.")];
+        let unplayed = [Tone::Tip.line(t!(terminal_pasted))];
         let mut messages =
             self.fit_messages(&scene.heading, messages, room().height.saturating_sub(5))?;
         let mut editor = Editor::default();
@@ -114,9 +116,7 @@ impl Screen {
         // In a tiny window the question matters most.
         lines.drain(..lines.len().saturating_sub(height));
         let cursor = lines.len().checked_sub(1).map(|row| (row, column));
-        let enter = if prompt.typing == Typing::YesNo { "Enter yes  " } else { "" };
-        let keys = format!("{enter}{}  Esc back", prompt.keys);
-        lines.extend(gap(3).into_iter().chain([footer(&keys, width)]));
+        lines.extend(gap(3).into_iter().chain([footer(reminders(prompt), width)]));
         (lines, cursor)
     }
 
@@ -143,10 +143,11 @@ impl Screen {
             let mut lines = self.frame.top(heading, spare);
             lines.extend(text.iter().skip(first).take(rows).cloned());
             lines.extend((text.len() < rows).then(Line::default));
-            let keys = if first < last {
-                "Enter more  ↑↓ scroll  Esc close"
-            } else {
-                "Enter continue"
+            let keys = match first < last {
+                true => {
+                    vec![t!(terminal_key_more), t!(terminal_key_scroll), t!(terminal_key_close)]
+                }
+                false => vec![t!(terminal_key_continue)],
             };
             lines.push(footer(keys, room.width));
             self.frame.paint(&lines, None)?;
@@ -168,6 +169,22 @@ impl Screen {
             }
         }
     }
+}
+
+/// The keys and commands for the footer, the most useful first.
+fn reminders(prompt: &Prompt) -> Vec<String> {
+    let keys = match prompt.typing {
+        Typing::YesNo => vec![t!(terminal_key_yes)],
+        Typing::Watching => vec![t!(terminal_key_faster), t!(terminal_key_quit)],
+        Typing::Optional => vec![t!(terminal_key_skip)],
+        _ => Vec::new(),
+    };
+    let commands = prompt.commands().into_iter().map(|Command { name, text }| match name {
+        "hint" if prompt.typing == Typing::Key => t!(terminal_key_hint),
+        _ if text.is_empty() => format!("/{name}"),
+        _ => format!("/{name} {text}"),
+    });
+    keys.into_iter().chain(commands).chain([t!(terminal_key_back)]).collect()
 }
 
 /// The prompt's label, and after it what has been typed.

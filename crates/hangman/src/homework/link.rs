@@ -3,9 +3,9 @@
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use ::homework::{Assignment, Homework, PRIVACY, QrPicture, TRUST, advice_on, link_in};
 use clap::ValueEnum;
-use gamekit::{Game, Session, Stop, World};
-use study::homework::{Assignment, Homework, PRIVACY, QrPicture, TRUST, advice_on, link_in};
+use gamekit::{Quiz, Session, Stop, World};
 
 use crate::art::Art;
 use crate::check::note;
@@ -45,7 +45,7 @@ pub(super) fn send(
             let html = read(Path::new(page), world)
                 .map_err(|cause| unusable(format!("cannot read it: {cause}")))?;
             (
-                study::homework::inside(&html, homework)
+                ::homework::inside(&html, homework)
                     .ok_or_else(|| unusable("it is not the Guesswork page".into()))?,
                 None,
             )
@@ -65,7 +65,7 @@ pub(crate) fn open(
     link: &str,
     mut flags: Flags,
     session: &mut Session,
-) -> Result<Box<dyn Game>, Stop> {
+) -> Result<Box<dyn Quiz>, Stop> {
     if courses::are_chosen(&flags) || flags.lives != USUAL_LIVES {
         return Err(Stop::Usage("--homework brings its own words and settings".into()));
     }
@@ -73,7 +73,7 @@ pub(crate) fn open(
     let homework = Homework::open(&text).map_err(Stop::Unusable)?;
     // A link has no room for a picture, so it is the one that suits any class.
     (flags.art, flags.strict_accents) = (Art::Balloons, homework.drill().strict);
-    Ok(Box::new(Assignment::new(homework, courses::dealer(&flags), session)))
+    Ok(Box::new(Assignment::new(homework, courses::dealer(&flags))))
 }
 
 fn read(path: &Path, world: &World) -> io::Result<String> {

@@ -7,11 +7,11 @@ mod report;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use ::homework::Homework;
+use ::homework::paper::{Paper, PaperKind};
 use clap::Subcommand;
 use gamekit::{Session, Stop};
-use study::Drill;
-use study::homework::Homework;
-use study::paper::{Paper, PaperKind};
+use study::LessonOptions;
 
 use crate::check::note;
 use crate::flags::{Flags, USUAL_LIVES};
@@ -27,7 +27,7 @@ pub(crate) enum Teaching {
         #[command(flatten)]
         handout: Handout,
         #[command(flatten)]
-        drill: Drill,
+        drill: LessonOptions,
         /// The address of the Guesswork page; for --as file, its index.html
         #[arg(long, value_name = "URL")]
         page: String,

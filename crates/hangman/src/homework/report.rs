@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use ::homework::{ClassReport, Inbox};
 use gamekit::{Session, Stop, View, clean};
-use study::homework::{ClassReport, Inbox};
 
 use super::link::{HomeworkForm, send};
 use crate::check::note;

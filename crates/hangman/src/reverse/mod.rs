@@ -8,11 +8,11 @@ use gamekit::{
 use lexicon::{BLANK, Letter, Word, is_right_to_left, tidy};
 
 use crate::board::Position;
+use crate::setup::Setup;
 use crate::sheet::{Aid, Sheet, Slot};
-use crate::table::Table;
 
 pub(crate) struct Answering {
-    table: Table,
+    setup: Setup,
     /// With `--secret`, the word from which answers are read in the player's place.
     secret: Option<Word>,
     /// Empty until the player has told it.
@@ -31,11 +31,11 @@ enum Pending {
 }
 
 impl Answering {
-    pub(crate) fn new(table: Table, secret: Option<&str>) -> Self {
-        let secret = secret.map(|text| Word::new(text, &table.alphabet));
+    pub(crate) fn new(setup: Setup, secret: Option<&str>) -> Self {
+        let secret = secret.map(|text| Word::new(text, &setup.alphabet));
         let shape = secret.as_ref().map(Word::shape).unwrap_or_default();
         let mut round =
-            Self { table, secret, shape, answers: Vec::new(), pending: Pending::AskShape };
+            Self { setup, secret, shape, answers: Vec::new(), pending: Pending::AskShape };
         round.think();
         round
     }
@@ -52,7 +52,7 @@ impl Answering {
             shape: self.shape.clone(),
             known: (0..self.shape.matches(BLANK).count()).map(at).collect(),
             tried: self.answers.iter().map(|(letter, _)| letter.clone()).collect(),
-            lives: self.table.lives.saturating_sub(misses),
+            lives: self.setup.lives.saturating_sub(misses),
         }
     }
 
@@ -60,7 +60,7 @@ impl Answering {
     fn think(&mut self) {
         let position = self.position();
         // Fetched before the length is asked for, so that loading does not add to the first move.
-        let solver = self.table.solver();
+        let solver = self.setup.solver();
         let guess = || solver.borrow_mut().guess(&position);
         self.pending = if self.shape.is_empty() {
             Pending::AskShape
@@ -76,13 +76,13 @@ impl Answering {
     }
 
     fn candidates(&self) -> usize {
-        self.table.solver().borrow().candidates(&self.position())
+        self.setup.solver().borrow().candidates(&self.position())
     }
 
     fn take_places(&mut self, letter: Letter, text: &str) -> Result<Reply, Refusal> {
         let places = match &self.secret {
             Some(word) => word.places(&letter),
-            None => answers::places(text, &letter, &self.position().known, &self.table.alphabet)?,
+            None => answers::places(text, &letter, &self.position().known, &self.setup.alphabet)?,
         };
         let reply = match places.as_slice() {
             [] => Reply::default().say(format!("I guessed {letter}: a miss.")).sound(Cue::Miss),
@@ -110,7 +110,7 @@ impl Answering {
     }
 
     fn take_word(&mut self, text: &str) -> Result<Reply, Refusal> {
-        let word = Word::new(&tidy(text), &self.table.alphabet);
+        let word = Word::new(&tidy(text), &self.setup.alphabet);
         let (length, said) = (word.letters().count(), self.position().known.len());
         if !text.is_empty() {
             if length != said {
@@ -186,7 +186,7 @@ impl Answering {
 
 impl Round for Answering {
     fn heading(&self) -> String {
-        self.table.heading.clone()
+        self.setup.heading.clone()
     }
 
     fn view(&self) -> Option<View> {
@@ -194,10 +194,10 @@ impl Round for Answering {
         let width =
             |slot: &Slot| if let Slot::Shown(text) = slot { Line::from(text).width() } else { 1 };
         let sheet = Sheet {
-            art: self.table.art,
+            art: self.setup.art,
             slot_width: slots.iter().map(width).fold(1, usize::max),
             slots,
-            lang: self.table.alphabet.language.to_string(),
+            lang: self.setup.alphabet.language.to_string(),
             is_right_to_left: self
                 .answers
                 .iter()
@@ -207,7 +207,7 @@ impl Round for Answering {
                 .iter()
                 .map(|(letter, places)| (letter.to_string(), !places.is_empty()))
                 .collect(),
-            lives: self.table.lives,
+            lives: self.setup.lives,
             lives_left: self.position().lives,
             outcome: if let Pending::AskWord = self.pending {
                 Outcome::Lost
@@ -244,7 +244,7 @@ impl Round for Answering {
             Pending::AskWord | Pending::Over(_) => "What was your word?".into(),
         };
         let answers = matches!(self.pending, Pending::AskLetter(_)).then_some("no");
-        Prompt::line(question).with_answers(answers).with_keys("/undo  /new  /help  /quit")
+        Prompt::line(question).with_answers(answers).with_commands(["undo", "new", "help", "quit"])
     }
 
     fn play(&mut self, action: Move) -> Result<Reply, Refusal> {
@@ -281,10 +281,10 @@ impl Round for Answering {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::tests::table;
+    use crate::setup::tests::setup;
 
     fn after(lives: u32, answers: &[&str]) -> (Answering, Option<String>) {
-        let mut round = Answering::new(table(&["--pack=spanish"], lives), None);
+        let mut round = Answering::new(setup(&["--pack=spanish"], lives), None);
         let refusal = answers.iter().find_map(|text| round.play(Move::Guess(text)).err());
         (round, refusal.map(|Refusal(cause)| cause))
     }

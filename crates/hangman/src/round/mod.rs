@@ -12,15 +12,26 @@ use crate::solver::{self, Briefing};
 
 impl Round for Guessing {
     fn heading(&self) -> String {
-        self.table.heading.clone()
+        self.setup.heading.clone()
     }
 
     fn view(&self) -> Option<View> {
         Some(View::of(self.sheet()))
     }
 
+    fn introduction(&self) -> Vec<gamekit::Line> {
+        self.sheet().introduction()
+    }
+
     fn prompt(&self) -> Prompt {
-        Prompt::key("Your letter").with_keys("? hint  /solve WORD  /help  /quit  /new")
+        let solve = gamekit::Command::new("solve", "WORD".into());
+        Prompt::key("Your letter").with_commands([
+            "hint".into(),
+            solve,
+            "help".into(),
+            "quit".into(),
+            "new".into(),
+        ])
     }
 
     fn play(&mut self, action: Move) -> Result<Reply, Refusal> {
@@ -32,7 +43,7 @@ impl Round for Guessing {
     }
 
     fn review(&self) -> Option<Review> {
-        let (library, alphabet) = (&self.table.library, &self.table.alphabet);
+        let (library, alphabet) = (&self.setup.library, &self.setup.alphabet);
         // A word that comes back for review may have outlived its list.
         let category = Some(self.secret.category.as_str())
             .filter(|&name| library.listed(&alphabet.language, Some(name)).next().is_some());
@@ -53,10 +64,11 @@ mod tests {
     use lexicon::Entry;
 
     use super::*;
+    use crate::PlayedWord;
     use crate::flags::ClueRule;
     use crate::secret::Secret;
-    use crate::table::Table;
-    use crate::table::tests::table;
+    use crate::setup::Setup;
+    use crate::setup::tests::setup;
 
     fn played(clue_rule: ClueRule, moves: &[Move]) -> Guessing {
         let entry = Secret {
@@ -64,7 +76,7 @@ mod tests {
             clue_rule,
             ..Secret::bare("cat", Default::default())
         };
-        let mut round = Guessing::new(table(&["--pack=food"], 7), entry, 0);
+        let mut round = Guessing::new(setup(&["--pack=food"], 7), entry, 0);
         moves.iter().for_each(|&action| drop(round.play(action)));
         round
     }
@@ -89,7 +101,7 @@ mod tests {
             played(ClueRule::Hint, &[Move::Hint, Move::Hint, Move::Command("solve", "CAT")])
                 .report();
         assert_eq!(
-            (report.points, report.guesses, report.word.unwrap().hinted),
+            (report.points, report.guesses, PlayedWord::of(&report).unwrap().hinted),
             (Some(30), 1, true)
         );
         assert_eq!(report.grid, "💡💡🎯");
@@ -108,9 +120,9 @@ mod tests {
     #[test]
     fn a_lesson_learns_the_lives_that_a_word_cost_and_shows_no_points() {
         let secret = Secret::bare("cat", Default::default());
-        let mut round = Guessing::new(table(&["--pack=food"], 7), secret, None);
+        let mut round = Guessing::new(setup(&["--pack=food"], 7), secret, None);
         let replies = ["z", "a", "dog", "cat"].map(|text| round.play(Move::Guess(text)));
-        assert_eq!(round.report().word.unwrap().misses, Some(2));
+        assert_eq!(PlayedWord::of(&round.report()).unwrap().misses, Some(2));
         let said = format!("{replies:?} {:?}", round.show(Look::Plain));
         assert!(said.contains("Congratulations") && !said.contains("oints"), "{said}");
     }
@@ -146,12 +158,12 @@ mod tests {
     fn in_evil_mode_the_final_word_agrees_with_every_answer() {
         let mut dice = Dice::seeded(5);
         for args in [["--pack=food"], ["--pack=french"], ["--pack=german"]] {
-            let shared = table(&args, 0);
+            let shared = setup(&args, 0);
             for _ in 0..25 {
                 let lives = dice.roll(20) as u32;
                 let adversary = shared.solver().borrow_mut().adversary(7, &mut dice).unwrap();
-                let table = || Table { lives, ..shared.clone() };
-                let mut evil = Guessing::evil(table(), adversary, 0);
+                let setup = || Setup { lives, ..shared.clone() };
+                let mut evil = Guessing::evil(setup(), adversary, 0);
                 let mut told = Vec::new();
                 while !evil.outcome().is_over() {
                     let text = match dice.roll(12) {
@@ -166,7 +178,7 @@ mod tests {
                     told.push((evil.play(Move::Guess(&text)), evil.show(Look::Plain), text));
                 }
                 let mut honest = Guessing::new(
-                    table(),
+                    setup(),
                     Secret::bare(&evil.board.word.text(), shared.alphabet.language.clone()),
                     0,
                 );

@@ -28,11 +28,11 @@ impl Guessing {
 
     fn guess(&mut self, text: &str) -> Result<Reply, Refusal> {
         let text = tidy(text);
-        if let Some(letter) = self.table.alphabet.letter(&text) {
+        if let Some(letter) = self.setup.alphabet.letter(&text) {
             return self.guess_letter(letter);
         }
         let (typed, blanks) = (
-            Word::new(&text, &self.table.alphabet).letters().count(),
+            Word::new(&text, &self.setup.alphabet).letters().count(),
             self.board.word.letters().count(),
         );
         let cause = match typed {
@@ -71,7 +71,7 @@ impl Guessing {
     }
 
     fn guess_word(&mut self, text: &str) -> Result<Reply, Refusal> {
-        let alphabet = Rc::clone(&self.table.alphabet);
+        let alphabet = Rc::clone(&self.setup.alphabet);
         let attempt = Word::new(&tidy(text), &alphabet);
         if attempt.letters().next().is_none() {
             return Err("Type the whole word after the command, as in /solve fern.".into());

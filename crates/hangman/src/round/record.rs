@@ -1,9 +1,10 @@
 //! What is kept of a round: its report, with a result to share.
 
 use gamekit::wording::count;
-use gamekit::{Outcome, Report, WordMet};
+use gamekit::{Details, Outcome, Report};
 
 use super::state::Guessing;
+use crate::PlayedWord;
 use crate::board::Turn;
 use crate::flags::USUAL_LIVES;
 use crate::secret::Secret;
@@ -11,17 +12,22 @@ use crate::secret::Secret;
 impl Guessing {
     pub(super) fn record(&self) -> Report {
         let Secret { entry, language, category, .. } = &self.secret;
-        let mut word =
-            WordMet::new(&self.board.word.text(), &entry.clue, &language.to_string(), category);
-        word.hinted = self.hints() > 0;
-        word.misses = Some(self.board.lives - self.board.lives_left());
+        let word = PlayedWord {
+            text: self.board.word.text(),
+            clue: entry.clue.clone(),
+            lang: language.to_string(),
+            category: category.clone(),
+            hinted: self.hints() > 0,
+            misses: Some(self.board.lives - self.board.lives_left()),
+        };
         let guesses = self.board.turns.iter().filter(|turn| !matches!(turn, Turn::Hint(_))).count();
         let mut report = Report::new(self.outcome(), guesses as u32);
         report.custom = self.board.lives != USUAL_LIVES;
         report.points = self.points();
         report.share = self.share();
         report.grid = self.grid();
-        report.word = Some(word);
+        report.details = Details::of(&word);
+        report.secret = word.text;
         report
     }
 

@@ -20,7 +20,7 @@ impl Guessing {
         let is_a_to_z = self.secret.language.is_english()
             && board.word.keys().all(|key| key.to_string().is_ascii());
         Sheet {
-            art: self.table.art,
+            art: self.setup.art,
             slots: board.word.tiles.iter().map(slot).collect(),
             slot_width: board
                 .word
@@ -41,7 +41,7 @@ impl Guessing {
             advice: if self.has_clue_for_sale() { "Stuck? Press ? for a clue." } else { "" },
             aid: if is_a_to_z && !outcome.is_over() { Aid::Alphabet } else { Aid::None },
             asked: None,
-            keyboard: Some(Keyboard { table: self.table.clone(), board: board.clone() }),
+            keyboard: Some(Keyboard { setup: self.setup.clone(), board: board.clone() }),
         }
     }
 }

@@ -6,13 +6,13 @@ use lexicon::Word;
 use crate::board::Board;
 use crate::flags::ClueRule;
 use crate::secret::Secret;
+use crate::setup::Setup;
 use crate::solver::Adversary;
-use crate::table::Table;
 
 const POINTS_A_LIFE: u32 = 10;
 
 pub(crate) struct Guessing {
-    pub(super) table: Table,
+    pub(super) setup: Setup,
     pub(super) secret: Secret,
     pub(super) board: Board,
     /// In evil mode, who decides on the board's word before each turn.
@@ -24,10 +24,10 @@ pub(crate) struct Guessing {
 
 impl Guessing {
     /// With `None` for `points_before`, as in a lesson, the round is not played for points.
-    pub(crate) fn new(table: Table, secret: Secret, points_before: impl Into<Option<u32>>) -> Self {
-        let board = Board::new(Word::new(&secret.entry.word, &table.alphabet), table.lives);
+    pub(crate) fn new(setup: Setup, secret: Secret, points_before: impl Into<Option<u32>>) -> Self {
+        let board = Board::new(Word::new(&secret.entry.word, &setup.alphabet), setup.lives);
         Self {
-            table,
+            setup,
             secret,
             board,
             adversary: None,
@@ -37,9 +37,9 @@ impl Guessing {
         }
     }
 
-    pub(crate) fn evil(table: Table, adversary: Adversary, points_before: u32) -> Self {
-        let secret = Secret::bare(&adversary.word().text(), table.alphabet.language.clone());
-        Self { adversary: Some(adversary), ..Self::new(table, secret, points_before) }
+    pub(crate) fn evil(setup: Setup, adversary: Adversary, points_before: u32) -> Self {
+        let secret = Secret::bare(&adversary.word().text(), setup.alphabet.language.clone());
+        Self { adversary: Some(adversary), ..Self::new(setup, secret, points_before) }
     }
 
     pub(super) fn outcome(&self) -> Outcome {

@@ -4,17 +4,17 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::board::Board;
-use crate::table::Table;
+use crate::setup::Setup;
 
 /// Rows of keys for the word's language. They are worked out only if the sheet is sent to a page.
 pub(crate) struct Keyboard {
-    pub(crate) table: Table,
+    pub(crate) setup: Setup,
     pub(crate) board: Board,
 }
 
 impl Serialize for Keyboard {
     fn serialize<To: Serializer>(&self, to: To) -> Result<To::Ok, To::Error> {
-        let Self { table: Table { library, alphabet, .. }, board } = self;
+        let Self { setup: Setup { library, alphabet, .. }, board } = self;
         let rows = alphabet.keyboard(&board.word, library.listed(&alphabet.language, None));
         let key = |letter| {
             let state = match board.tried().any(|tried| tried == letter) {

@@ -5,6 +5,17 @@ use gamekit::{Line, Outcome};
 use super::facts::{Sheet, Slot};
 
 impl Sheet {
+    /// What is said only before the first move.
+    pub(crate) fn introduction(&self) -> Vec<Line> {
+        let mut lines = self.sentences();
+        lines.truncate(if self.outcome == Outcome::Fresh {
+            lines.len().saturating_sub(2)
+        } else {
+            0
+        });
+        lines
+    }
+
     pub(super) fn sentences(&self) -> Vec<Line> {
         let spoken = self.slots.iter().map(|slot| match slot {
             Slot::Blank | Slot::Missed(_) => "_",

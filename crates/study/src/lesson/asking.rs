@@ -46,7 +46,7 @@ impl Lesson {
                 };
                 (
                     Side::Answer { word, comparison },
-                    Prompt::line("Type it to go on").with_keys(keys),
+                    Prompt::line("Type it to go on").with_commands(commands(keys)),
                 )
             }
             Wait::Next | Wait::Answer | Wait::Retry(_) => {
@@ -73,7 +73,7 @@ impl Lesson {
                 (
                     side,
                     Prompt::line(if is_retry { "Once more" } else { "Your answer" })
-                        .with_keys(keys),
+                        .with_commands(commands(keys)),
                 )
             }
         };
@@ -157,10 +157,17 @@ impl Lesson {
     }
 }
 
+fn commands(keys: &'static str) -> impl Iterator<Item = gamekit::Command> {
+    let parts = keys.split("  ").map(|key| key[1..].split_once(' ').unwrap_or((&key[1..], "")));
+    parts.map(|(name, text)| gamekit::Command::new(name, text.into()))
+}
+
 fn round_question(heading: String, round: &dyn Round, is_test: bool) -> Question {
     let prompt = match round.report().outcome.is_over() {
         true => Prompt::pause("Press Enter to go on"),
-        false if is_test => round.prompt().with_keys("/solve WORD  /help  /quit  /new"),
+        false if is_test => {
+            round.prompt().with_commands(commands("/solve WORD  /help  /quit  /new"))
+        }
         false => round.prompt(),
     };
     Question::new(heading, round.view().unwrap_or_default(), prompt)

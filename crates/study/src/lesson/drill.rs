@@ -26,7 +26,7 @@ pub enum Ask {
 
 /// How a lesson asks and marks.
 #[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Drill {
+pub struct LessonOptions {
     /// How to ask [default: recall, or spell for a word with no clue]
     #[arg(long, value_name = "HOW", ignore_case = true)]
     pub ask: Option<Ask>,
@@ -38,7 +38,7 @@ pub struct Drill {
     pub strict: bool,
 }
 
-impl Drill {
+impl LessonOptions {
     pub(super) fn ask(self, term: &Term) -> Ask {
         match self.ask.unwrap_or(Ask::Recall) {
             Ask::Recall if term.entry.clue.is_empty() => Ask::Spell,
@@ -50,7 +50,13 @@ impl Drill {
         if self.strict { Marking::Strict } else { Marking::Ordinary }
     }
 
-    pub(super) fn commands(self, is_trusting: bool) -> &'static [(&'static str, &'static str)] {
+    /// What `/help` lists.
+    pub fn commands(self, is_trusting: bool) -> Vec<gamekit::Command> {
+        let command = |&(name, text): &(_, &str)| gamekit::Command::new(name, text.into());
+        self.command_table(is_trusting).iter().map(command).collect()
+    }
+
+    fn command_table(self, is_trusting: bool) -> &'static [(&'static str, &'static str)] {
         const COMMANDS: [(&str, &str); 9] = [
             ("right", "says that your answer is right too, now and in future."),
             ("typo", "says that you knew it, and a finger slipped."),
@@ -75,7 +81,7 @@ impl Drill {
     }
 
     /// What the learner does with each word.
-    pub(crate) fn task(self) -> &'static str {
+    pub fn task(self) -> &'static str {
         match self.ask {
             Some(Ask::Hangman) => "Find each word, one letter at a time.",
             Some(Ask::Spell) => "Hear or see each word, and then type it.",
@@ -83,7 +89,8 @@ impl Drill {
         }
     }
 
-    pub(crate) fn strictness(self) -> Option<&'static str> {
+    /// What counts, if marking is strict.
+    pub fn strictness(self) -> Option<&'static str> {
         self.strict.then_some(match self.ask {
             Some(Ask::Hangman) => "Accents count, so e does not reveal é.",
             _ => "Capitals, accents and articles all count.",
@@ -92,7 +99,7 @@ impl Drill {
 }
 
 /// How to take a lesson, for the welcome and `/help`.
-pub(super) fn rules(drill: Drill) -> Vec<Line> {
+pub(super) fn rules(drill: LessonOptions) -> Vec<Line> {
     let rules = match drill.test {
         true => ["A test: each word comes once.", "You get the verdicts at the end."],
         false => [

@@ -147,7 +147,8 @@ impl Lesson {
             _ => action.play_in(round.as_mut())?,
         };
         let report = round.report();
-        let (hinted, misses) = report.word.map_or((false, None), |word| (word.hinted, word.misses));
+        let (hinted, misses) =
+            crate::PlayedWord::of(&report).map_or((false, None), |word| (word.hinted, word.misses));
         let is_right = is_asked_so && report.outcome == Outcome::Won && !hinted;
         if was_over {
             return Ok(self.move_on(!is_right && !self.drill.test));

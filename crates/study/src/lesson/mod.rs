@@ -9,15 +9,21 @@ mod plan;
 mod state;
 mod summary;
 
-pub use drill::{Ask, Attempt, Dealer, Drill, Mark};
-use gamekit::{
-    Cue, Game, Line, Move, Next, Question, Refusal, Reply, Report, Round, Session, Stop,
-};
+pub use drill::{Ask, Attempt, Dealer, LessonOptions, Mark};
+use gamekit::{Command, Cue, Line, Move, Question, Quiz, Refusal, Reply, Session, Title};
 pub use state::{Lesson, TITLE};
 
 const PRACTICE: &str = "This is practice: it neither follows your schedule nor changes it.";
 
-impl Game for Lesson {
+impl Quiz for Lesson {
+    fn title(&self) -> Title {
+        TITLE
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        self.drill.commands(self.is_trusting)
+    }
+
     fn rules(&self, session: &Session) -> Vec<Line> {
         match self.plan.words.is_empty() {
             true => Vec::new(),
@@ -40,14 +46,6 @@ impl Game for Lesson {
         let Some(&index) = asked else { return self.settle_gone(action) };
         let reply = self.take(index, action, session)?;
         Ok(if self.plan.queue.is_empty() { reply.sound(Cue::Win) } else { reply })
-    }
-
-    fn deal(&mut self, _: &mut Session) -> Result<Box<dyn Round>, Stop> {
-        Err(Stop::Left)
-    }
-
-    fn finish(&mut self, _: &Report, _: &mut Session) -> Next {
-        Next::End
     }
 
     fn summary(&self, _: &Session) -> Vec<Line> {

@@ -6,7 +6,7 @@ use gamekit::Dice;
 use gamekit::wording::count;
 
 use crate::schedule::{Card, Grasp, Schedule};
-use crate::term::Course;
+use crate::term::StudyList;
 
 /// How many other words come before a missed one is asked again.
 const GAP: usize = 5;
@@ -27,7 +27,7 @@ pub(super) struct Syllabus {
 impl Syllabus {
     /// The words of `courses` that are due, then new ones in their order; or, with no limit, all.
     pub(super) fn of(
-        courses: Vec<Course>,
+        courses: Vec<StudyList>,
         new_a_day: Option<usize>,
         schedule: &mut Schedule,
     ) -> Self {
@@ -50,7 +50,7 @@ impl Syllabus {
     }
 
     /// All that is due. The `courses` only bring its words up to date.
-    pub(super) fn of_all(courses: Vec<Course>, schedule: &mut Schedule) -> Self {
+    pub(super) fn of_all(courses: Vec<StudyList>, schedule: &mut Schedule) -> Self {
         let gone = Self::of(courses, Some(0), schedule).gone;
         let scope: Vec<_> = schedule.scheduled().collect();
         Self { gone, ..Self::asking(schedule.due_among(scope.iter().copied()), scope) }

@@ -3,19 +3,19 @@
 use gamekit::{Round, Session, Title, title};
 use lexicon::Entry;
 
-use super::drill::{Attempt, Dealer, Drill};
+use super::drill::{Attempt, Dealer, LessonOptions};
 use super::plan::Syllabus;
 use crate::schedule::{Card, Schedule};
-use crate::term::Course;
+use crate::term::StudyList;
 
 /// The banner of a lesson.
 pub const TITLE: Title = title!("Study");
 
-/// A series of words to type from memory. It is a [`Game`](gamekit::Game) that only asks.
+/// A series of words to type from memory. It is a [`Quiz`](gamekit::Quiz).
 pub struct Lesson {
     pub(super) schedule: Schedule,
     pub(super) plan: Syllabus,
-    pub(super) drill: Drill,
+    pub(super) drill: LessonOptions,
     pub(super) dealer: Dealer,
     pub(super) attempts: Vec<Attempt>,
     pub(super) wait: Wait,
@@ -45,9 +45,9 @@ pub(super) enum Wait {
 impl Lesson {
     /// The words of `courses` that are due, then up to `new_a_day` new ones. A test has them all.
     pub fn daily(
-        courses: Vec<Course>,
+        courses: Vec<StudyList>,
         new_a_day: usize,
-        drill: Drill,
+        drill: LessonOptions,
         dealer: Dealer,
         session: &mut Session,
     ) -> Self {
@@ -59,8 +59,8 @@ impl Lesson {
     /// All that is due. `courses` are the lists of [`Schedule::origins`], as they are now.
     pub fn review(
         mut schedule: Schedule,
-        courses: Vec<Course>,
-        drill: Drill,
+        courses: Vec<StudyList>,
+        drill: LessonOptions,
         dealer: Dealer,
         session: &mut Session,
     ) -> Self {
@@ -71,10 +71,9 @@ impl Lesson {
     /// Every word of `course`, due or not, but for those that were answered `earlier`.
     /// The learner cannot overrule its verdicts, and an [`Attempt`]'s index is its entry's.
     pub fn over(
-        course: Course,
-        drill: Drill,
+        course: StudyList,
+        drill: LessonOptions,
         earlier: &[Attempt],
-        title: Title,
         dealer: Dealer,
         session: &mut Session,
     ) -> Self {
@@ -83,7 +82,6 @@ impl Lesson {
         plan.gone.clear();
         let mut lesson = Self::new(schedule, plan, drill, dealer, session);
         lesson.is_trusting = false;
-        session.present_as(title, drill.commands(false));
         for attempt in earlier {
             let place = lesson.plan.queue.iter().position(|&index| index == attempt.index);
             let asked = place.and_then(|place| lesson.plan.queue.remove(place));
@@ -95,11 +93,10 @@ impl Lesson {
     fn new(
         schedule: Schedule,
         mut plan: Syllabus,
-        drill: Drill,
+        drill: LessonOptions,
         dealer: Dealer,
         session: &mut Session,
     ) -> Self {
-        session.present_as(TITLE, drill.commands(!drill.test));
         if drill.test {
             plan.shuffle(session.dice());
         }
@@ -123,7 +120,7 @@ impl Lesson {
     }
 
     /// Whether every word has had its first answer. Missed ones may still be coming back.
-    pub(crate) fn is_answered(&self) -> bool {
+    pub fn is_answered(&self) -> bool {
         self.attempts.len() == self.plan.words.len()
     }
 

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::schedule::{Card, Grasp, Schedule, days_between};
-use crate::term::Course;
+use crate::term::StudyList;
 
 const MOST_HARD_WORDS: usize = 8;
 const MOST_TYPED: usize = 3;
@@ -76,7 +76,7 @@ struct WordState {
 
 impl Overview {
     /// The words of `courses`; and `with_the_rest`, all other words of the schedule too.
-    pub fn of(mut schedule: Schedule, courses: Vec<Course>, with_the_rest: bool) -> Self {
+    pub fn of(mut schedule: Schedule, courses: Vec<StudyList>, with_the_rest: bool) -> Self {
         let mut lists = Vec::new();
         for course in courses {
             let (flags, enrolment) = (course.origin.clone(), schedule.enrol(course));

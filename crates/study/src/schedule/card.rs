@@ -1,6 +1,6 @@
 //! One word in one direction, and all that has happened to it.
 
-use gamekit::Encounter;
+use super::encounter::Encounter;
 use jiff::civil::Date;
 
 use super::journal::Deed;

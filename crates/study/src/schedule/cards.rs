@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::{Deref, DerefMut};
 
-use gamekit::Encounter;
+use super::encounter::Encounter;
 use lexicon::{Entry, Language, tidy};
 
 use super::card::Card;

@@ -3,6 +3,7 @@
 
 mod card;
 mod cards;
+mod encounter;
 mod journal;
 mod replay;
 mod strength;

@@ -2,17 +2,16 @@
 
 use std::collections::HashSet;
 
-use gamekit::{Encounter, Logged, Session, World};
+use gamekit::{Logged, Session, World};
 use jiff::civil::Date;
 use lexicon::{Language, Marking, Verdict};
 
 use super::cards::Cards;
+use super::encounter::{Encounter, encounters};
 use super::journal::{Deed, Jotting};
 use super::strength::{Grasp, days_between};
-use crate::term::{Course, Extent, Term};
+use crate::term::{Extent, StudyList, Term};
 
-/// The game whose rounds count.
-pub(super) const GAME: &str = "hangman";
 /// A line dated more days ahead than these was written under a wrong clock.
 const MOST_AHEAD: i64 = 180;
 
@@ -37,7 +36,7 @@ pub(crate) struct Enrolment {
 impl Schedule {
     /// The player's schedule. A log that cannot be read gets a warning.
     pub fn of(world: &World) -> Self {
-        Self::after(world, &world.encounters(GAME))
+        Self::after(world, &encounters(world))
     }
 
     pub(super) fn after(world: &World, rounds: &[Encounter]) -> Self {
@@ -101,7 +100,7 @@ impl Schedule {
     }
 
     /// Brings the words up to date with these lists.
-    pub fn refresh(&mut self, courses: Vec<Course>) {
+    pub fn refresh(&mut self, courses: Vec<StudyList>) {
         courses.into_iter().for_each(|course| drop(self.enrol(course)));
     }
 
@@ -157,7 +156,7 @@ impl Schedule {
     }
 
     /// Gives each entry its card, which is from now on asked as this list has it.
-    pub(crate) fn enrol(&mut self, course: Course) -> Enrolment {
+    pub(crate) fn enrol(&mut self, course: StudyList) -> Enrolment {
         let (name, origin, extent) = (course.name.clone(), course.origin.clone(), course.extent);
         let (mut places, mut taken) = (Vec::new(), HashSet::new());
         for term in course.into_terms() {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use gamekit::{Encounter, HISTORY, Logged, WordCounts, World};
+use gamekit::{HISTORY, Logged, WordCounts, World};
 use jiff::civil::Date;
 
+use super::encounter::{Encounter, encounters};
 use super::journal::Jotting;
-use super::replay::{GAME, Schedule};
+use super::replay::Schedule;
 use super::strength::Grasp;
 
 /// For a due date and whether a word is known, how many words have them. It holds on any day.
@@ -15,7 +16,7 @@ type DueDates = Vec<((Option<Date>, bool), usize)>;
 /// For the statistics and the menu; `None` if the player has met no word.
 pub fn word_counts(world: &World) -> Option<WordCounts> {
     let counts = world.remembered("words", &[HISTORY, Jotting::FILE], || {
-        let rounds = world.encounters(GAME);
+        let rounds = encounters(world);
         // A new day, or a round of another game, is no reason to go through every answer again.
         let forecast = world
             .remembered_while(rounds.len(), "due", &[Jotting::FILE], || forecast(world, &rounds));

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::Deed::{Accepted, Forgotten, Overruled, Right, Wrong};
 use super::{Deed, Schedule, days_between, word_counts};
-use crate::{Course, Extent};
+use crate::{Extent, StudyList};
 
 const FIRST_DAY: Date = Date::constant(2026, 3, 1);
 const PETS: [(&str, &str); 2] = [("el perro", "dog"), ("el búho", "owl")];
@@ -31,7 +31,7 @@ impl Device {
     }
 
     /// Opens a course, and does each deed to the entry at its place.
-    fn answer(&self, day: i64, course: Course, deeds: &[(usize, Deed)]) {
+    fn answer(&self, day: i64, course: StudyList, deeds: &[(usize, Deed)]) {
         let mut schedule = self.on(day);
         let places = schedule.enrol(course).places;
         deeds.iter().for_each(|&(at, deed)| schedule.record(places[at], deed, "typed"));
@@ -70,14 +70,14 @@ impl Device {
     }
 }
 
-fn list(name: &str, tag: &str, pairs: &[(&str, &str)]) -> Course {
+fn list(name: &str, tag: &str, pairs: &[(&str, &str)]) -> StudyList {
     let entry =
         |&(word, clue): &(&str, &str)| Entry { section: clue.into(), ..Entry::new(word, clue) };
-    let course = Course::new(name, Language::parse(tag).ok(), pairs.iter().map(entry).collect());
-    Course { origin: vec![format!("--words={name}")], ..course }
+    let course = StudyList::new(name, Language::parse(tag).ok(), pairs.iter().map(entry).collect());
+    StudyList { origin: vec![format!("--words={name}")], ..course }
 }
 
-fn pets() -> Course {
+fn pets() -> StudyList {
     list("pets", "es", &PETS)
 }
 
@@ -151,7 +151,7 @@ fn a_round_gives_a_word_its_clue_only_until_a_list_does() {
 #[test]
 fn words_are_told_apart_by_language_direction_and_sense() {
     let device = Device::default();
-    let flipped = |name, clue| Course { flipped: true, ..list(name, "en", &[("dog", clue)]) };
+    let flipped = |name, clue| StudyList { flipped: true, ..list(name, "en", &[("dog", clue)]) };
     let senses = [("Sie", "you"), ("sie", "she"), ("sie", "they")];
     let courses = [
         list("a", "es", &[("pan", "bread")]),
@@ -181,7 +181,7 @@ fn words_are_told_apart_by_language_direction_and_sense() {
 #[test]
 fn two_devices_give_a_word_one_name() {
     let devices = [Device::default(), Device::default()];
-    let flipped = |clue| Course { flipped: true, ..list("a", "en", &[("dog", clue)]) };
+    let flipped = |clue| StudyList { flipped: true, ..list("a", "en", &[("dog", clue)]) };
     for (device, clue) in devices.iter().zip(["perro", "chien"]) {
         device.answer(0, pets(), &[(0, Right)]);
         device.answer(0, flipped(clue), &[(0, Right)]);
@@ -209,15 +209,18 @@ fn a_word_is_gone_only_if_its_own_list_or_section_lacks_it() {
     let mended = || list("pets", "es", &[("la lechuza", "owl")]);
     assert_eq!((gone(pets()), gone(list("other", "es", &[]))), (vec![], vec![]));
     let extents = [Extent::Whole, Extent::Sections, Extent::Words];
-    assert_eq!(extents.map(|extent| gone(Course { extent, ..mended() })), [&[0, 1][..], &[1], &[]]);
+    assert_eq!(
+        extents.map(|extent| gone(StudyList { extent, ..mended() })),
+        [&[0, 1][..], &[1], &[]]
+    );
     device.on(0).keep(1);
-    assert_eq!((gone(mended()), gone(Course { origin: vec![], ..mended() })), (vec![0], vec![]));
+    assert_eq!((gone(mended()), gone(StudyList { origin: vec![], ..mended() })), (vec![0], vec![]));
 }
 
 #[test]
 fn a_homework_leaves_a_word_in_the_list_that_it_came_from() {
     let device = Device::default();
-    let homework = |title| Course { origin: vec![], ..list(title, "es", &PETS) };
+    let homework = |title| StudyList { origin: vec![], ..list(title, "es", &PETS) };
     let courses = [homework("a"), homework("b"), list("c", "es", &PETS), pets(), homework("d")];
     let lists = courses.map(|course| {
         device.answer(0, course, &[(0, Right)]);

@@ -8,7 +8,7 @@ import { sheet } from "../kit/sheet.js";
 import { paragraphs } from "./lines.js";
 
 /**
- * @typedef {View & { rules: Line[], commands: [name: string, effect: string][] }} Help
+ * @typedef {View & { rules: Line[], commands: { name: string, text: string }[] }} Help
  * @typedef {{ guess: string, left: string, before: string, after: string, best: string, slip: boolean, praised: boolean }} Step
  * @typedef {View & { opening: Line, skill: number, steps: Step[], closing: Line[] }} Review
  */
@@ -23,6 +23,7 @@ export function showPage(heading, view, buttons) {
 /** The commands are set as a legend of the buttons. @type {(view: Help, buttons: Commands) => HTMLElement[]} */
 function help({ rules, commands }, buttons) {
   const legend = commands
+    .map(({ name, text }) => [name, text])
     .filter(([name]) => name in buttons)
     .map(([name, effect]) => {
       const [label, picture] = buttons[name];

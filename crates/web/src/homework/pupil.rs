@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use ::homework::{Assignment, Diary, Homework, Submission};
 use gamekit::{Memory, Refusal, World};
 use serde_json::{Value, json};
-use study::homework::{Assignment, Diary, Homework, Submission};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer::{JsonResult, json};

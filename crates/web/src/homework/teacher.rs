@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 
-use gamekit::wording::count;
-use serde_json::json;
-use study::homework::{
+use ::homework::{
     ClassReport, Homework, Inbox, Markbook, PRIVACY, QrPicture, TRUST, advice_on, link_in,
 };
+use gamekit::wording::count;
+use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer::{JsonResult, json};

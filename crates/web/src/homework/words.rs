@@ -1,14 +1,14 @@
 //! Choosing words from a pack or a list, and making homework or paper of them.
 
+use ::homework::Homework;
+use ::homework::paper::{Paper, PaperKind};
 use gamekit::wording::count;
 use lexicon::list::keep_sections;
 use lexicon::packs::Pack;
 use lexicon::{Entry, Language};
 use serde::Deserialize;
 use serde_json::json;
-use study::Drill;
-use study::homework::Homework;
-use study::paper::{Paper, PaperKind};
+use study::LessonOptions;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer::{JsonResult, json};
@@ -80,7 +80,7 @@ pub fn words_to_set(
 /// The homework as it stands in a link. Both arguments are JSON.
 #[wasm_bindgen]
 pub fn make_homework(selection: &str, drill: &str) -> JsonResult {
-    let (chosen, drill): (Selection, Drill) = (parse(selection)?, parse(drill)?);
+    let (chosen, drill): (Selection, LessonOptions) = (parse(selection)?, parse(drill)?);
     json(
         &Homework::new(&chosen.title, chosen.language(), chosen.flipped, drill, &chosen.entries)?
             .packed(),

@@ -1,0 +1,226 @@
+//! Styled text that cannot carry an escape code of its own.
+
+use owo_colors::Style;
+use serde::Serialize;
+use text::{Message, visible};
+use ts_rs::TS;
+use unicode_width::UnicodeWidthChar;
+
+/// The one palette. It uses the terminal's own colours, so it suits dark and light themes alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    /// Ordinary text.
+    Plain,
+    /// What the eye should find first.
+    Strong,
+    /// Labels and things that no longer matter.
+    Faint,
+    /// Ruled out.
+    Struck,
+    /// The house colour: banners, prompts and bars.
+    Accent,
+    /// A hit or a win.
+    Good,
+    /// A miss, a loss, or a guess that is too high.
+    Bad,
+    /// A guess that is too low.
+    Low,
+    /// Advice.
+    Tip,
+    /// Input that was not accepted.
+    Refusal,
+}
+
+impl Tone {
+    /// A line of `text` in this tone.
+    pub fn line(self, text: impl AsRef<str>) -> Line {
+        Line::default().with(self, text)
+    }
+
+    /// A message in this tone, with its stressed parts in another.
+    pub fn stressing(self, stress: Self, message: Message) -> Line {
+        let add = |line: Line, (part, is_stressed)| {
+            line.with(if is_stressed { stress } else { self }, part)
+        };
+        message.parts().into_iter().fold(Line::default(), add)
+    }
+
+    fn style(self) -> Style {
+        let style = Style::new();
+        match self {
+            Self::Plain => style,
+            Self::Strong => style.bold(),
+            Self::Faint => style.dimmed(),
+            Self::Struck => style.dimmed().strikethrough(),
+            Self::Accent => style.magenta().bold(),
+            Self::Good => style.green().bold(),
+            Self::Bad => style.red().bold(),
+            Self::Low => style.blue().bold(),
+            Self::Tip => style.yellow(),
+            Self::Refusal => style.bright_white().on_red(),
+        }
+    }
+}
+
+/// One line of toned text. Control characters are dropped on the way in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Line(Vec<(Tone, String)>);
+
+impl Line {
+    /// This line, followed by `text`.
+    #[must_use]
+    pub fn with(mut self, tone: Tone, text: impl AsRef<str>) -> Self {
+        self.extend(text.as_ref().chars().filter_map(visible).map(|c| (tone, c)));
+        self
+    }
+
+    /// This line, followed by another.
+    #[must_use]
+    pub fn then(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    /// The columns that it takes on a terminal.
+    pub fn width(&self) -> usize {
+        self.cells().map(|(_, c)| columns(c)).sum()
+    }
+
+    /// Filled with spaces up to `width`.
+    #[must_use]
+    pub fn padded(self, width: usize) -> Self {
+        let fill = width.saturating_sub(self.width());
+        self.with(Tone::Plain, " ".repeat(fill))
+    }
+
+    /// Moved to the middle of `width`.
+    #[must_use]
+    pub fn centred(self, width: usize) -> Self {
+        Self::default().padded(width.saturating_sub(self.width()) / 2).then(self)
+    }
+
+    /// Cut to `width`, with an ellipsis where something is missing.
+    #[must_use]
+    pub fn clipped(self, width: usize) -> Self {
+        if self.width() <= width {
+            return self;
+        }
+        let cells: Vec<_> = self.cells().collect();
+        Self::of(&cells[..fitting(&cells, width.saturating_sub(1))]).with(Tone::Faint, "…")
+    }
+
+    /// As many of the last of `parts` as fit in `width`, in their order.
+    pub(crate) fn ending_of(parts: impl DoubleEndedIterator<Item = Self>, width: usize) -> Self {
+        let mut ending = Self::default();
+        for part in parts.rev() {
+            if part.width() + ending.width() > width {
+                break;
+            }
+            ending = part.then(ending);
+        }
+        ending
+    }
+
+    /// Broken between words into lines of at most `width`. Only a longer word is itself broken.
+    pub fn wrapped(&self, width: usize) -> Vec<Self> {
+        let cells: Vec<_> = self.cells().collect();
+        let mut rest = cells.as_slice();
+        let mut lines = Vec::new();
+        loop {
+            let fit = fitting(rest, width).max(1);
+            if fit >= rest.len() {
+                lines.push(Self::of(rest));
+                return lines;
+            }
+            let space = rest[..=fit].iter().rposition(|&(_, c)| c == ' ').filter(|&at| at > 0);
+            lines.push(Self::of(&rest[..space.unwrap_or(fit)]));
+            rest = &rest[space.map_or(fit, |at| at + 1)..];
+        }
+    }
+
+    /// The text alone.
+    pub fn text(&self) -> String {
+        self.render(false)
+    }
+
+    pub(crate) fn render(&self, colour: bool) -> String {
+        let paint = |(tone, text): &(Tone, String)| match colour {
+            true => tone.style().style(text).to_string(),
+            false => text.clone(),
+        };
+        self.0.iter().map(paint).collect()
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (Tone, char)> {
+        self.0.iter().flat_map(|(tone, text)| text.chars().map(|c| (*tone, c)))
+    }
+
+    fn of(cells: &[(Tone, char)]) -> Self {
+        let mut line = Self::default();
+        line.extend(cells.iter().copied());
+        line
+    }
+
+    fn extend(&mut self, cells: impl Iterator<Item = (Tone, char)>) {
+        for (tone, c) in cells {
+            match self.0.last_mut() {
+                Some((last, text)) if *last == tone => text.push(c),
+                _ => self.0.push((tone, c.into())),
+            }
+        }
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Line {
+    fn from(text: T) -> Self {
+        Tone::Plain.line(text)
+    }
+}
+
+pub(crate) fn wrap_all(lines: &[Line], width: usize) -> Vec<Line> {
+    lines.iter().flat_map(|line| line.wrapped(width)).collect()
+}
+
+fn columns(c: char) -> usize {
+    c.width().unwrap_or(0)
+}
+
+/// How many of `cells` fit in `width` columns.
+fn fitting(cells: &[(Tone, char)], width: usize) -> usize {
+    let mut used = 0;
+    let fits = |&&(_, c): &&(Tone, char)| {
+        used += columns(c);
+        used <= width
+    };
+    cells.iter().take_while(fits).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wrapped(text: &str, width: usize) -> Vec<String> {
+        Line::from(text).wrapped(width).iter().map(Line::text).collect()
+    }
+
+    #[test]
+    fn wraps_between_words_and_inside_only_a_word_that_cannot_fit() {
+        assert_eq!(wrapped("once in a blue moon", 9), ["once in a", "blue moon"]);
+        assert_eq!(wrapped("an extraordinary day", 8), ["an", "extraord", "inary", "day"]);
+        assert_eq!(wrapped("日本語", 4), ["日本", "語"]);
+        assert_eq!(wrapped("ab", 0), ["a", "b"]);
+        assert_eq!(wrapped("", 5), [""]);
+    }
+
+    #[test]
+    fn escape_codes_do_not_survive() {
+        assert_eq!(Line::from("a\x1b[31m\u{9b}\u{202e}b\n").render(true), "a[31mb ");
+    }
+
+    #[test]
+    fn clipping_counts_columns() {
+        assert_eq!(Line::from("日本語").clipped(5).text(), "日本…");
+        assert_eq!(Line::from("abc").clipped(3).text(), "abc");
+    }
+}

@@ -1,0 +1,139 @@
+//! What a teacher's device keeps: the homework that was set, and the results that came back.
+
+use std::collections::HashSet;
+
+use gamekit::{Logged, World};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::format::{Homework, Submission};
+
+/// A link or a code, as it travelled.
+#[derive(Serialize, Deserialize)]
+struct Filing {
+    v: u32,
+    at: Timestamp,
+    /// The homework's id.
+    homework: u32,
+    text: String,
+}
+
+impl Logged for Filing {
+    const FILE: &'static str = "markbook.jsonl";
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.v
+    }
+
+    fn at(&self) -> Timestamp {
+        self.at
+    }
+}
+
+/// The teacher's records. They belong to the device, whoever is playing.
+pub struct Markbook<'a> {
+    world: &'a World,
+    /// Each text once, the oldest first.
+    texts: Vec<String>,
+    known: HashSet<String>,
+}
+
+impl<'a> Markbook<'a> {
+    /// What has been kept so far.
+    pub fn of(world: &'a World) -> Result<Self, String> {
+        let mut known = HashSet::new();
+        let texts = world.read_log::<Filing>()?.into_iter().map(|filing| filing.text);
+        let texts = texts.filter(|text| known.insert(text.clone())).collect();
+        Ok(Self { world, texts, known })
+    }
+
+    /// The homework that was set here, the oldest first.
+    pub fn homeworks(&self) -> Vec<Homework> {
+        self.texts.iter().filter_map(|text| Homework::open(text).ok()).collect()
+    }
+
+    /// The results.
+    pub fn submissions(&self) -> Vec<Submission> {
+        self.texts.iter().filter_map(|text| Submission::of_code(text)).collect()
+    }
+
+    /// Keeps a homework, so that it can be sent again.
+    pub fn keep_homework(&mut self, homework: &Homework) {
+        self.keep([(homework.id(), homework.packed())]);
+    }
+
+    /// Keeps results, and counts those that are new.
+    pub fn keep_submissions(&mut self, submissions: &[Submission]) -> usize {
+        self.keep(submissions.iter().map(|go| (go.homework, go.code())))
+    }
+
+    /// Deletes a homework and its results. They hold children's names, so their lines really go.
+    pub fn delete(self, homework: u32) {
+        let is_other = |line: &String| {
+            !serde_json::from_str(line).is_ok_and(|filing: Filing| filing.homework == homework)
+        };
+        self.world.save(|storage| {
+            let lines = self.world.log_lines(Filing::FILE)?.into_iter().filter(is_other);
+            storage
+                .replace(Filing::FILE, lines.map(|line| line + "\n").collect::<String>().as_bytes())
+        });
+    }
+
+    fn keep<'t>(&mut self, texts: impl IntoIterator<Item = (u32, &'t str)>) -> usize {
+        let (at, before, mut lines) = (self.world.now().at, self.texts.len(), Vec::new());
+        for (homework, text) in
+            texts.into_iter().filter(|(_, text)| self.known.insert((*text).into()))
+        {
+            let filing = Filing { v: Filing::VERSION, at, homework, text: text.into() };
+            lines.extend(serde_json::to_vec(&filing).unwrap_or_default().into_iter().chain(*b"\n"));
+            self.texts.push(filing.text);
+        }
+        if !lines.is_empty() {
+            self.world.save(|storage| storage.append(Filing::FILE, &lines));
+        }
+        self.texts.len() - before
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{entries, go, week, world};
+    use study::LessonOptions;
+
+    #[test]
+    fn a_markbook_of_version_1_opens_and_is_what_would_be_written() {
+        let (old, new) = (world(), world());
+        let saved = include_str!("../../../tests/fixtures/v1/markbook.jsonl");
+        old.storage().append(Filing::FILE, saved.as_bytes()).unwrap();
+        let (book, mut again) = (Markbook::of(&old).unwrap(), Markbook::of(&new).unwrap());
+        again.keep_homework(&book.homeworks()[0]);
+        assert_eq!(again.keep_submissions(&book.submissions()), 1);
+        let filed = |world: &World| {
+            let filings = world.read_log::<Filing>().unwrap();
+            Vec::from_iter(filings.into_iter().map(|filing| (filing.homework, filing.text)))
+        };
+        assert_eq!(filed(&new), filed(&old));
+    }
+
+    #[test]
+    fn results_are_kept_once_and_leave_no_trace_when_deleted() {
+        let (world, goes) = (world(), [go("Ada", 1, &["+"; 4]), go("Ben", 1, &["+"; 4])]);
+        let other =
+            Homework::new("Week 5", None, false, LessonOptions::default(), &entries()).unwrap();
+        let book = || Markbook::of(&world).unwrap();
+        [week(), other.clone(), week()].iter().for_each(|homework| book().keep_homework(homework));
+        assert_eq!([book().keep_submissions(&goes[..1]), book().keep_submissions(&goes)], [1, 1]);
+        assert_eq!(
+            (book().homeworks(), book().submissions()),
+            (vec![week(), other.clone()], goes.into())
+        );
+
+        book().delete(week().id());
+        assert_eq!(
+            (book().homeworks(), world.log_lines(Filing::FILE).unwrap().len()),
+            (vec![other], 1)
+        );
+    }
+}

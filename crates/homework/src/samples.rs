@@ -1,0 +1,48 @@
+//! A homework and goes at it, for tests.
+
+use std::sync::Arc;
+
+use gamekit::{Dice, Memory, Moment, World};
+use jiff::civil::{DateTime, date};
+use lexicon::{Entry, Language};
+
+use super::{Homework, Submission};
+use study::{Attempt, LessonOptions, Mark};
+
+pub(super) const NOON: DateTime = date(2026, 3, 1).at(12, 0, 0, 0);
+
+pub(super) fn entries() -> Vec<Entry> {
+    let boy = Entry {
+        also: vec!["el chico".into(), "el muchacho".into()],
+        note: "m".into(),
+        written: "el niño / el chico / el muchacho (m)".into(),
+        ..Entry::new("el niño", "boy")
+    };
+    vec![Entry::new("gato", "cat"), boy, Entry::new("sí", ""), Entry::new("perro", "dog")]
+}
+
+pub(super) fn week() -> Homework {
+    Homework::new("Week 4", Language::parse("es").ok(), false, LessonOptions::default(), &entries())
+        .unwrap()
+}
+
+/// `+` is right, what follows a `~` is nearly so, and anything else is wrong.
+pub(super) fn attempts(answers: &[&str]) -> Vec<Attempt> {
+    let attempt = |(index, answer): (usize, &&str)| {
+        let (mark, typed) = match answer.strip_prefix('~') {
+            Some(typed) => (Mark::Nearly, typed),
+            None => (if *answer == "+" { Mark::Right } else { Mark::Wrong }, *answer),
+        };
+        Attempt { index, mark, typed: typed.into(), overruled: false }
+    };
+    answers.iter().enumerate().map(attempt).collect()
+}
+
+pub(super) fn go(pupil: &str, go: u16, answers: &[&str]) -> Submission {
+    Submission::new(&week(), pupil, go, NOON, &attempts(answers)).unwrap()
+}
+
+pub(super) fn world() -> World {
+    let clock = || Moment { at: jiff::Timestamp::UNIX_EPOCH, local: NOON };
+    World::new(Arc::new(Memory::default()), clock, Dice::seeded(1))
+}
