@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use clap::{ArgMatches, FromArgMatches};
 use gamekit::{Program, Refusal, Stop, World};
-use study::{Dealer, Extent, Schedule, StudyList};
+use study::{Dealer, ListId, ListKind, Schedule, Selection, StudiedList, StudyList};
 
 use crate::flags::Flags;
 use crate::library::Library;
@@ -22,7 +22,11 @@ const READING: [&str; 7] =
     ["lang", "separator", "header", "word_column", "clue_column", "encoding", "sheet"];
 
 /// The packs and lists that the flags choose. Lines that were skipped get a warning.
-pub(crate) fn chosen(matches: &ArgMatches, world: &World) -> Result<Vec<StudyList>, Stop> {
+pub(crate) fn chosen(
+    matches: &ArgMatches,
+    is_studied: bool,
+    world: &World,
+) -> Result<Vec<StudyList>, Stop> {
     let flags = Flags::from_arg_matches(matches)?;
     let sources = source::chosen(&flags, &flags.words, world)?;
     if sources.is_empty() {
@@ -30,7 +34,11 @@ pub(crate) fn chosen(matches: &ArgMatches, world: &World) -> Result<Vec<StudyLis
         return Err(Stop::Usage(cause.into()));
     }
     sources.iter().filter_map(Source::warning).for_each(|warning| world.warn(warning));
-    Ok(sources.iter().map(|source| course(source, &flags, matches)).collect())
+    for source in sources.iter().filter(|_| is_studied && flags.chooses_words()) {
+        let (name, origin) = (name(source, &flags), origin(source, &flags, matches));
+        crate::recent_lists::remember(&name, &origin, &flags.list.section, world);
+    }
+    Ok(sources.iter().map(|source| course(source, &flags, matches, world)).collect())
 }
 
 /// The lists that the player has studied, as they are now. One that cannot be read is left out.
@@ -41,9 +49,26 @@ pub(crate) fn studied(schedule: &Schedule, world: &World) -> Vec<StudyList> {
         let flags = Flags::from_arg_matches(&matches).ok()?;
         let can_be_read = flags.chooses_words() && !flags.words.iter().any(|path| is_stream(path));
         let sources = can_be_read.then(|| source::chosen(&flags, &flags.words, world))?.ok()?;
-        sources.first().map(|source| course(source, &flags, &matches))
+        sources.first().map(|source| course(source, &flags, &matches, world))
     };
-    schedule.origins().into_iter().filter_map(reopen).collect()
+    let origin = |StudiedList { id, flipped, v1_flags }| {
+        let is_it = |flags: &Vec<String>| {
+            ListId::from_v1_flags(flags, world).as_ref() == Some(&id)
+                && flags.contains(&"--flip".into()) == flipped
+        };
+        let recent = crate::recent_lists(world).into_iter().map(|list| list.flags).find(is_it);
+        let mut flags = match id.kind()? {
+            ListKind::Pack(name) => vec![format!("--pack={name}")],
+            ListKind::Kept(key) => {
+                vec![format!("--words={}", world.storage().describe(&format!("lists/{key}")))]
+            }
+            ListKind::File => recent.unwrap_or(v1_flags),
+        };
+        flags.retain(|flag| flag != "--flip" && !flag.starts_with("--section="));
+        flags.extend(flipped.then(|| "--flip".into()));
+        Some(flags)
+    };
+    schedule.lists().into_iter().filter_map(origin).filter_map(reopen).collect()
 }
 
 /// Whether the flags narrow the words down at all.
@@ -51,15 +76,18 @@ pub(crate) fn are_chosen(flags: &Flags) -> bool {
     flags.chooses_words() || flags.lang.is_some() || !flags.list.section.is_empty()
 }
 
-fn course(source: &Source, flags: &Flags, matches: &ArgMatches) -> StudyList {
+fn course(source: &Source, flags: &Flags, matches: &ArgMatches, world: &World) -> StudyList {
     let entries = source.list.entries().collect();
     let mut course = StudyList::new(&name(source, flags), source.list.language().cloned(), entries);
-    course.origin = origin(source, flags, matches);
+    let origin = origin(source, flags, matches);
+    course.id = ListId::from_v1_flags(&origin, world);
+    let is_some_sheets = origin.iter().any(|it| it.starts_with("--sheet=") && it != "--sheet=all");
     course.flipped = flags.list.flip;
-    course.extent = match flags.difficulty {
-        Some(_) => Extent::Words,
-        None if flags.list.section.is_empty() => Extent::Whole,
-        None => Extent::Sections,
+    course.selection = match flags.difficulty {
+        Some(_) => Selection::Words,
+        None if is_some_sheets => Selection::Words,
+        None if flags.list.section.is_empty() => Selection::Whole,
+        None => Selection::Sections,
     };
     course
 }

@@ -9,7 +9,7 @@ use lexicon::packs::Pack;
 use study::{Lesson, LessonOptions, Overview, Schedule};
 
 use crate::flags::{Flags, LANGUAGE, OWN_LIST, pack_choice};
-use crate::{courses, homework, recent_lists, source};
+use crate::{courses, homework, source};
 
 /// The flags that are for rounds of hangman alone.
 const FOR_PLAY: [&str; 8] =
@@ -83,10 +83,7 @@ impl Study {
             let courses = courses::studied(&schedule, world);
             return Ok(Box::new(Lesson::review(schedule, courses, self.drill, dealer, session)));
         }
-        let courses = courses::chosen(matches, world)?;
-        for course in courses.iter().filter(|_| flags.chooses_words()) {
-            recent_lists::remember(&course.name, &course.origin, &flags.list.section, world);
-        }
+        let courses = courses::chosen(matches, true, world)?;
         Ok(Box::new(Lesson::daily(courses, self.new, self.drill, dealer, session)))
     }
 }
@@ -126,7 +123,7 @@ impl Upkeep {
 pub fn overview(matches: &ArgMatches, world: &World) -> Result<Overview, Stop> {
     let (is_chosen, schedule) = (courses::are_chosen(&flags_of(matches)?), Schedule::of(world));
     let courses = match is_chosen {
-        true => courses::chosen(matches, world)?,
+        true => courses::chosen(matches, false, world)?,
         false => courses::studied(&schedule, world),
     };
     Ok(Overview::of(schedule, courses, !is_chosen))

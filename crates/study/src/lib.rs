@@ -5,13 +5,15 @@
 //! gets its rounds of hangman from a [`Dealer`], and of that game knows only its commands.
 
 mod lesson;
+mod list_id;
 mod overview;
 mod played_word;
 mod schedule;
 mod term;
 
 pub use lesson::{Ask, Attempt, Dealer, Lesson, LessonOptions, Mark, TITLE};
+pub use list_id::{ListId, ListKind};
 pub use overview::Overview;
 pub use played_word::PlayedWord;
-pub use schedule::{Schedule, word_counts};
-pub use term::{Extent, StudyList, Term};
+pub use schedule::{Schedule, StudiedList, word_counts};
+pub use term::{Selection, StudyList, Term};

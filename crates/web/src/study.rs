@@ -5,7 +5,7 @@ use hangman::STUDY;
 use lexicon::Language;
 use lexicon::packs::Pack;
 use serde_json::json;
-use study::Schedule;
+use study::{ListId, ListKind, Schedule};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer::{JsonResult, explain, json};
@@ -26,7 +26,18 @@ pub fn study_glance() -> JsonResult {
 pub fn study_progress(flags: Vec<String>) -> JsonResult {
     let matches = STUDY.command().no_binary_name(true).try_get_matches_from(flags);
     let matches = matches.map_err(|why| explain(gamekit::Stop::Usage(why.to_string())))?;
-    json(&hangman::overview(&matches, &world()).map_err(explain)?)
+    let mut overview = json!(hangman::overview(&matches, &world()).map_err(explain)?);
+    for list in overview["lists"].as_array_mut().into_iter().flatten() {
+        let id = serde_json::from_value::<ListId>(list["id"].clone()).ok();
+        let mut flags = match id.as_ref().and_then(ListId::kind) {
+            Some(ListKind::Pack(name)) => vec![format!("--pack={name}")],
+            Some(ListKind::Kept(key)) => vec![flag_for(key)],
+            _ => Vec::new(),
+        };
+        flags.extend((list["flipped"] == true && !flags.is_empty()).then(|| "--flip".into()));
+        list["flags"] = json!(flags);
+    }
+    json(&overview)
 }
 
 /// What there is to begin on: the lists that the browser keeps, then the courses.

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 const STUDY: &str = "hangman study --words de.txt --lang de";
 const GERMAN: &str = "der Löffel\tspoon\ndie Gabel\tfork\ndas Messer\tknife\n";
+const LOG_2: &str = include_str!("../../fixtures/v2/study.jsonl");
 const ALL_RIGHT: &str = "der Löffel|die Gabel|das Messer";
 
 fn home_with(list: &str) -> Home {
@@ -243,12 +244,44 @@ fn flags_that_a_lesson_would_ignore_are_refused() {
 }
 
 #[test]
-fn a_log_of_version_1_opens_whole() {
-    let mut home = Home::default();
-    home.write("data/study.jsonl", include_str!("../../fixtures/v1/study.jsonl"));
-    assert_eq!(dues(&home), ["2026-03-02", "2026-03-03", "2026-03-02"]);
-    let lesson = on(&mut home, "2026-03-03").play("hangman study", "der Löffel|spoon|die Forke");
-    assert!(lesson.says(&["Clue: a spoon", "3 of 3 right"]).err.is_empty());
+fn a_log_of_any_version_opens_whole() {
+    for log in [include_str!("../../fixtures/v1/study.jsonl"), LOG_2] {
+        let mut home = Home::default();
+        home.write("data/study.jsonl", log);
+        assert_eq!(dues(&home), ["2026-03-02", "2026-03-03", "2026-03-02"]);
+        let lesson =
+            on(&mut home, "2026-03-03").play("hangman study", "der Löffel|spoon|die Forke");
+        assert!(lesson.says(&["Clue: a spoon", "3 of 3 right"]).err.is_empty());
+    }
+}
+
+#[test]
+fn the_log_is_written_as_version_2_with_no_path() {
+    let home = home_with(GERMAN);
+    home.write("data/lists/Kitchen", GERMAN);
+    let kept = "hangman study --words data/lists/Kitchen --lang de";
+    home.play(kept, "Löffel|der Löffel|die Forke|/right|x|/forget");
+    home.play(STUDY, "das Messer");
+    let log = std::fs::read_to_string(home.path("data/study.jsonl")).unwrap();
+    assert_eq!(Vec::from_iter(log.lines().take(6)), Vec::from_iter(LOG_2.lines().take(6)));
+    assert!(log.contains(r#""list_id":"file:"#) && !log.contains("de.txt"), "{log}");
+}
+
+#[test]
+fn a_kept_list_that_version_1_knew_by_its_place_is_found_and_shown_once() {
+    for is_from_the_page in [true, false] {
+        let home = Home::default();
+        home.write("data/lists/Kitchen", format!("# lang: de\n{GERMAN}der Teller\tplate\n"));
+        let whole = home.path("data/lists/Kitchen").canonicalize().unwrap();
+        let path = if is_from_the_page { "lists/Kitchen" } else { whole.to_str().unwrap() };
+        let old = include_str!("../../fixtures/v1/study.jsonl");
+        let flag = json!(format!("--words={path}")).to_string();
+        home.write("data/study.jsonl", old.replace(r#""--words=/lists/Kitchen.txt""#, &flag));
+        assert_eq!(
+            home.play("hangman progress", "").after("Kitchen: "),
+            ["2 new, 2 learning, 0 known."]
+        );
+    }
 }
 
 #[cfg(unix)]

@@ -17,7 +17,7 @@ const IMPORTED: &str = "{\"imported\":true,";
 pub trait Logged: Serialize + DeserializeOwned {
     /// The log's name, which ends in `.jsonl`.
     const FILE: &'static str;
-    /// The version that this release writes, and the only one that it reads.
+    /// The version that this release writes. It reads every one from 1 up to that.
     const VERSION: u32;
 
     /// The field `v`.
@@ -41,7 +41,7 @@ impl World {
         for line in lines(&bytes) {
             match serde_json::from_slice(line)
                 .ok()
-                .filter(|record: &T| record.version() == T::VERSION)
+                .filter(|record: &T| (1..=T::VERSION).contains(&record.version()))
             {
                 Some(record) if line.starts_with(IMPORTED.as_bytes()) => imported.push(record),
                 Some(record) => own.push(record),

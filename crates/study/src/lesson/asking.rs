@@ -125,7 +125,7 @@ impl Lesson {
             _ => (entry.question(language), ""),
         };
         let caption = [&*card.term.list, &entry.section];
-        let terms = self.schedule.cards.iter().map(|card| &card.term);
+        let terms = self.schedule.terms();
         let alike = terms.filter(|term| term.language.is_like(language));
         Flashcard {
             instruction: match side {

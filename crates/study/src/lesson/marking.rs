@@ -6,7 +6,7 @@ use lexicon::{Verdict, tidy};
 use super::correction::faults;
 use super::drill::{Ask, Attempt, Mark};
 use super::state::{Lesson, Wait};
-use crate::schedule::{Deed, Rating};
+use crate::schedule::{Event, Rating};
 
 /// No entry is nearly this long, in bytes, so the rest of such an answer is not kept.
 const LONGEST_ANSWER: usize = 500;
@@ -32,7 +32,7 @@ impl Lesson {
             (_, Move::GiveUp) => Ok(self.miss(index, "")),
             (_, Move::Hint) if is_practice => {
                 let round = self.deal_round(index)?;
-                self.note_first(index, Mark::Wrong, Deed::Wrong, "");
+                self.note_first(index, Mark::Wrong, Event::Wrong, "");
                 Ok(self
                     .then(Wait::Round(round))
                     .say("Find it letter by letter. It will come back."))
@@ -52,7 +52,7 @@ impl Lesson {
         let agreed = Move::Guess(action.text()?).agreement()?;
         for place in self.plan.take_gone(agreed) {
             match agreed {
-                true => self.schedule.record(place, Deed::Forgotten, ""),
+                true => self.schedule.record(place, Event::Forgotten, ""),
                 false => self.schedule.keep(place),
             }
         }
@@ -75,7 +75,7 @@ impl Lesson {
                 Err(format!("Not yet. Type {word}, or /new to skip it.").into())
             }
             (Verdict::Correct, _) => {
-                self.note_first(index, Mark::Right, Deed::Right, &typed);
+                self.note_first(index, Mark::Right, Event::Right, &typed);
                 let praise = self.praise(index);
                 let reply = self.move_on(false);
                 Ok(if self.drill.test { reply } else { reply.say(praise).sound(Cue::Hit) })
@@ -85,7 +85,7 @@ impl Lesson {
                 Ok(Reply::default().say(Tone::Tip.line(advice)))
             }
             (Verdict::Nearly(slip), Wait::Answer) => {
-                self.note_first(index, Mark::Nearly, Deed::Nearly, &typed);
+                self.note_first(index, Mark::Nearly, Event::Nearly, &typed);
                 if self.drill.test {
                     return Ok(self.move_on(false));
                 }
@@ -103,7 +103,7 @@ impl Lesson {
         let language = &card.term.language;
         // Only a clue can be taken for another word's: a word that was heard or seen cannot.
         let is_recall = self.drill.ask(&card.term) == Ask::Recall;
-        let terms = self.schedule.cards.iter().map(|other| &other.term);
+        let terms = self.schedule.terms();
         let others = terms.filter(|other| is_recall && other.language.is_like(language));
         self.entry(index).judge(typed, language, marking, others.map(|other| &other.entry))
     }
@@ -115,7 +115,7 @@ impl Lesson {
     }
 
     fn miss(&mut self, index: usize, typed: &str) -> Reply {
-        self.note_first(index, Mark::Wrong, Deed::Wrong, typed);
+        self.note_first(index, Mark::Wrong, Event::Wrong, typed);
         if self.drill.test {
             return self.move_on(false);
         }
@@ -156,7 +156,7 @@ impl Lesson {
         if report.outcome.is_over() {
             let is_hard = Rating::of_round(is_right, misses.unwrap_or(0)) == Rating::Hard;
             let mark = if is_right { Mark::Right } else { Mark::Wrong };
-            self.note_first(index, mark, if is_hard { Deed::Nearly } else { Deed::Wrong }, "");
+            self.note_first(index, mark, if is_hard { Event::Nearly } else { Event::Wrong }, "");
         }
         Ok(reply)
     }
@@ -201,10 +201,10 @@ impl Lesson {
         let place = self.plan.words[index];
         if let Some(first) = self.attempts.last_mut().filter(|_| self.is_first_go) {
             (first.mark, first.overruled) = (Mark::Right, true);
-            self.schedule.record(place, Deed::Overruled, "");
+            self.schedule.record(place, Event::Overruled, "");
         }
         let news = if is_answer_too {
-            self.schedule.record(place, Deed::Accepted, &typed);
+            self.schedule.record(place, Event::Accepted, &typed);
             format!("Counted as right. From now on {typed} will do.")
         } else {
             "Counted as right.".into()
@@ -213,19 +213,19 @@ impl Lesson {
     }
 
     fn forget(&mut self, index: usize) -> Reply {
-        self.note_first(index, Mark::Wrong, Deed::Wrong, "");
-        self.schedule.record(self.plan.words[index], Deed::Forgotten, "");
+        self.note_first(index, Mark::Wrong, Event::Wrong, "");
+        self.schedule.record(self.plan.words[index], Event::Forgotten, "");
         let news = format!("{} is out of your schedule.", self.card(index).term.entry.word);
         self.move_on(false).say(news)
     }
 
     /// Scores and saves an answer, if it is the word's first.
-    fn note_first(&mut self, index: usize, mark: Mark, deed: Deed, typed: &str) {
+    fn note_first(&mut self, index: usize, mark: Mark, event: Event, typed: &str) {
         if self.turn_of(index).is_none() {
             self.attempts.push(Attempt { index, mark, typed: typed.into(), overruled: false });
             self.schedule.record(
                 self.plan.words[index],
-                deed,
+                event,
                 if mark == Mark::Right { "" } else { typed },
             );
             self.is_first_go = true;

@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use gamekit::Dice;
 use gamekit::wording::count;
 
-use crate::schedule::{Card, Grasp, Schedule};
+use crate::schedule::{Card, CardId, Schedule};
 use crate::term::StudyList;
 
 /// How many other words come before a missed one is asked again.
@@ -14,33 +14,33 @@ const GAP: usize = 5;
 #[derive(Default)]
 pub(super) struct Syllabus {
     /// The places of the lesson's cards.
-    pub(super) words: Vec<usize>,
+    pub(super) words: Vec<CardId>,
     /// Indices into `words`. The first is being asked.
     pub(super) queue: VecDeque<usize>,
     /// Cards that their lists no longer have.
-    pub(super) gone: Vec<usize>,
+    pub(super) gone: Vec<CardId>,
     /// The cards that the lesson was chosen from.
-    scope: Vec<usize>,
+    scope: Vec<CardId>,
     new_a_day: usize,
 }
 
 impl Syllabus {
-    /// The words of `courses` that are due, then new ones in their order; or, with no limit, all.
+    /// The words of `lists` that are due, then new ones in their order; or, with no limit, all.
     pub(super) fn of(
-        courses: Vec<StudyList>,
+        lists: Vec<StudyList>,
         new_a_day: Option<usize>,
         schedule: &mut Schedule,
     ) -> Self {
         let (mut scope, mut gone, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-        for enrolment in courses.into_iter().map(|course| schedule.enrol(course)) {
-            scope.extend(enrolment.places.into_iter().filter(|&place| seen.insert(place)));
+        for enrolment in lists.into_iter().map(|list| schedule.add_list(&list)) {
+            scope.extend(enrolment.cards.into_iter().filter(|&place| seen.insert(place)));
             gone.extend(enrolment.gone);
         }
         gone.retain(|&place| seen.insert(place));
         let Some(new_a_day) = new_a_day else {
             return Self { gone, ..Self::asking(scope.clone(), scope) };
         };
-        let card = |place: &usize| &schedule.cards[*place];
+        let card = |place: &CardId| &schedule.cards[*place];
         let begun = scope.iter().filter(|place| card(place).begun == Some(schedule.today)).count();
         let mut new: Vec<_> = scope.iter().copied().filter(|place| is_new(card(place))).collect();
         new.sort_by_key(|place| card(place).was_forgotten);
@@ -49,19 +49,19 @@ impl Syllabus {
         Self { gone, new_a_day, ..Self::asking(words, scope) }
     }
 
-    /// All that is due. The `courses` only bring its words up to date.
-    pub(super) fn of_all(courses: Vec<StudyList>, schedule: &mut Schedule) -> Self {
-        let gone = Self::of(courses, Some(0), schedule).gone;
+    /// All that is due. The `lists` only bring its words up to date.
+    pub(super) fn of_all(lists: Vec<StudyList>, schedule: &mut Schedule) -> Self {
+        let gone = Self::of(lists, Some(0), schedule).gone;
         let scope: Vec<_> = schedule.scheduled().collect();
         Self { gone, ..Self::asking(schedule.due_among(scope.iter().copied()), scope) }
     }
 
-    fn asking(words: Vec<usize>, scope: Vec<usize>) -> Self {
+    fn asking(words: Vec<CardId>, scope: Vec<CardId>) -> Self {
         Self { queue: (0..words.len()).collect(), words, scope, ..Self::default() }
     }
 
     /// The cards that their lists no longer have. If they are to be `forgotten`, none is asked.
-    pub(super) fn take_gone(&mut self, forgotten: bool) -> Vec<usize> {
+    pub(super) fn take_gone(&mut self, forgotten: bool) -> Vec<CardId> {
         if forgotten {
             let gone: HashSet<_> = self.gone.iter().collect();
             self.words = self.queue.iter().map(|&index| self.words[index]).collect();
@@ -100,11 +100,19 @@ impl Syllabus {
                 false => "None of these words is waiting for a lesson.".into(),
             };
         };
-        let due = scope().filter(|&place| schedule.cards[place].strength.is_due(date)).count();
-        format!("Come back {}, for {}.", schedule.when(date), count(due + new, "word", "words"))
+        let due = scope().filter(|&place| schedule.cards[place].state.is_due(date)).count();
+        format!(
+            "Come back {}, for {}.",
+            text::t!(
+                progress_when,
+                days = crate::schedule::days_between(schedule.today, date),
+                date
+            ),
+            count(due + new, "word", "words")
+        )
     }
 }
 
 pub(super) fn is_new(card: &Card) -> bool {
-    card.strength.grasp() == Grasp::New
+    card.is_new()
 }

@@ -43,42 +43,42 @@ pub(super) enum Wait {
 }
 
 impl Lesson {
-    /// The words of `courses` that are due, then up to `new_a_day` new ones. A test has them all.
+    /// The words of `lists` that are due, then up to `new_a_day` new ones. A test has them all.
     pub fn daily(
-        courses: Vec<StudyList>,
+        lists: Vec<StudyList>,
         new_a_day: usize,
         drill: LessonOptions,
         dealer: Dealer,
         session: &mut Session,
     ) -> Self {
         let mut schedule = Schedule::for_session(session);
-        let plan = Syllabus::of(courses, (!drill.test).then_some(new_a_day), &mut schedule);
+        let plan = Syllabus::of(lists, (!drill.test).then_some(new_a_day), &mut schedule);
         Self::new(schedule, plan, drill, dealer, session)
     }
 
-    /// All that is due. `courses` are the lists of [`Schedule::origins`], as they are now.
+    /// All that is due. `lists` are the lists of [`Schedule::lists`], as they are now.
     pub fn review(
         mut schedule: Schedule,
-        courses: Vec<StudyList>,
+        lists: Vec<StudyList>,
         drill: LessonOptions,
         dealer: Dealer,
         session: &mut Session,
     ) -> Self {
-        let plan = Syllabus::of_all(courses, &mut schedule);
+        let plan = Syllabus::of_all(lists, &mut schedule);
         Self::new(schedule, plan, drill, dealer, session)
     }
 
-    /// Every word of `course`, due or not, but for those that were answered `earlier`.
+    /// Every word of `list`, due or not, but for those that were answered `earlier`.
     /// The learner cannot overrule its verdicts, and an [`Attempt`]'s index is its entry's.
     pub fn over(
-        course: StudyList,
+        list: StudyList,
         drill: LessonOptions,
         earlier: &[Attempt],
         dealer: Dealer,
         session: &mut Session,
     ) -> Self {
         let mut schedule = Schedule::for_session(session);
-        let mut plan = Syllabus::of(vec![course], None, &mut schedule);
+        let mut plan = Syllabus::of(vec![list], None, &mut schedule);
         plan.gone.clear();
         let mut lesson = Self::new(schedule, plan, drill, dealer, session);
         lesson.is_trusting = false;

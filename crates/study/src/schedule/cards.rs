@@ -1,102 +1,150 @@
 //! A player's cards, and which of them a word is.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::{Deref, DerefMut};
+use std::ops::{Index, IndexMut};
 
-use super::encounter::Encounter;
 use lexicon::{Entry, Language, tidy};
 
 use super::card::Card;
+use super::hangman_round::HangmanRound;
+use super::log::LogLine;
 use crate::term::Term;
 
-/// Cards keep their places, by which lessons know them.
+/// A card's place among the player's. It holds while the schedule is in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct CardId(pub(super) usize);
+
 #[derive(Debug, Default)]
 pub(crate) struct Cards {
-    all: Vec<Card>,
-    by_id: HashMap<String, usize>,
-    by_spelling: HashMap<String, Vec<usize>>,
-    /// By the tags of rounds. Parsing one looks through every language.
+    pub(super) all: Vec<Card>,
+    by_key: HashMap<String, CardId>,
+    /// By every spelling that a card has had, and by its list's own text.
+    by_text: HashMap<String, Vec<CardId>>,
+    /// By their tags. Parsing one looks through every language.
     languages: HashMap<String, Language>,
 }
 
 impl Cards {
-    /// The card of a line of the log. `None` if the line that gave its term is lost.
-    pub(super) fn logged(&mut self, id: String, term: Option<Box<Term>>) -> Option<&mut Card> {
-        let known = self.by_id.get(&id).copied();
-        let Some(term) = term else { return known.map(|place| &mut self.all[place]) };
-        let place = known.unwrap_or_else(|| self.add(id, Term::clone(&term)));
-        let card = &mut self.all[place];
-        (card.term, card.is_logged) = (*term, true);
-        Some(card)
+    pub(super) fn ids(&self) -> impl Iterator<Item = CardId> + use<> {
+        (0..self.all.len()).map(CardId)
+    }
+
+    /// The card of a line of the log, with the term that the line gives, if any. `None` if the
+    /// line that first gave it one is lost.
+    pub(super) fn of_line(&mut self, line: &mut LogLine) -> Option<CardId> {
+        let known = self.by_key.get(&line.card).copied();
+        let Some(logged) = line.term.take() else { return known };
+        let language = self.language(&logged.lang);
+        let mut term = logged.into_term(language);
+        let id = known.unwrap_or_else(|| self.insert(line.card.clone(), term.clone()));
+        if line.v == 1 {
+            let word = term.entry.word.clone();
+            term.entry = term.entry.reread(&term.language);
+            self[id].v1_word = Some(word).filter(|word| *word != term.entry.word);
+        }
+        self.set_term(id, term);
+        self[id].is_logged = true;
+        Some(id)
     }
 
     /// Takes a round of hangman. A word that is won at first sight needs no card.
-    pub(super) fn meet(&mut self, round: &Encounter) {
+    pub(super) fn apply_round(&mut self, round: &HangmanRound) {
         let word = &round.word;
-        let parse = |tag: &String| Language::parse(tag).unwrap_or_default();
-        let language = self.languages.entry(word.lang.clone()).or_insert_with_key(parse).clone();
         let term = Term {
             entry: Entry::new(tidy(&word.text), &word.clue),
-            language,
+            language: self.language(&word.lang),
             list: word.category.clone(),
             ..Term::default()
         };
-        let place = match self.find(&term, &HashSet::new()) {
-            Some(place) => place,
-            None if round.is_clean_win => return,
-            None => self.add(self.new_id(&term), term.clone()),
+        let was_called_so = |id: &CardId| {
+            let card = &self[*id];
+            card.v1_word.as_ref() == Some(&term.entry.word) && card.term.entry.clue == word.clue
         };
-        let card = &mut self.all[place];
-        if !card.is_logged {
-            card.term = term;
+        let reread = self.candidates(&term).find(was_called_so);
+        let id = match reread.or_else(|| self.find(&term, &HashSet::new())) {
+            Some(id) => id,
+            None if round.is_clean_win => return,
+            None => self.add(term.clone()),
+        };
+        if !self[id].is_logged {
+            self[id].term = term;
         }
-        card.meet(round);
+        self[id].apply_round(round);
     }
 
     /// The card that is this word, apart from those that other words of its list have `taken`.
-    pub(super) fn find(&self, term: &Term, taken: &HashSet<usize>) -> Option<usize> {
-        let alike = self.by_spelling.get(&term.spelling())?.iter().rev();
-        let ranked = alike
-            .filter(|place| !taken.contains(place))
-            .filter_map(|&place| Some((self.all[place].term.likeness(term)?, place)));
-        ranked.max_by_key(|&(likeness, _)| likeness).map(|(_, place)| place)
+    pub(super) fn find(&self, term: &Term, taken: &HashSet<CardId>) -> Option<CardId> {
+        let free = self.candidates(term).filter(|id| !taken.contains(id));
+        let ranked = free.filter_map(|id| Some((self[id].term.likeness(term)?, id)));
+        ranked.max_by_key(|&(likeness, _)| likeness).map(|(_, id)| id)
     }
 
-    /// Two devices give a word the same name, so that their logs merge.
-    pub(super) fn new_id(&self, term: &Term) -> String {
+    /// Two devices give a word the same key, so that their logs merge.
+    pub(super) fn add(&mut self, term: Term) -> CardId {
         let (tag, spelling) = (term.language.to_string(), term.spelling());
-        let mut id = format!("{}:{spelling}", tag.split('-').next().unwrap_or_default());
+        let mut key = format!("{}:{spelling}", tag.split('-').next().unwrap_or_default());
         if term.flipped {
-            id = format!("{id}<{}", term.entry.clue.to_lowercase());
+            key = format!("{key}<{}", term.entry.clue.to_lowercase());
         }
-        let mut number = self.by_spelling.get(&spelling).map_or(0, Vec::len);
-        let mut unique = id.clone();
-        while self.by_id.contains_key(&unique) {
+        let mut number = self.by_text.get(&spelling).map_or(0, Vec::len);
+        let mut unique = key.clone();
+        while self.by_key.contains_key(&unique) {
             number += 1;
-            unique = format!("{id}#{number}");
+            unique = format!("{key}#{number}");
         }
-        unique
+        self.insert(unique, term)
     }
 
-    pub(super) fn add(&mut self, id: String, term: Term) -> usize {
-        let place = self.all.len();
-        self.by_id.insert(id.clone(), place);
-        self.by_spelling.entry(term.spelling()).or_default().push(place);
-        self.all.push(Card::new(id, term));
-        place
+    pub(super) fn set_term(&mut self, id: CardId, term: Term) {
+        if self[id].term.entry != term.entry {
+            self.index_texts(id, &term);
+        }
+        self[id].term = term;
+    }
+
+    fn insert(&mut self, key: String, term: Term) -> CardId {
+        let id = CardId(self.all.len());
+        self.by_key.insert(key.clone(), id);
+        self.index_texts(id, &term);
+        self.all.push(Card::new(key, term));
+        id
+    }
+
+    fn index_texts(&mut self, id: CardId, term: &Term) {
+        for text in texts(term) {
+            let ids = self.by_text.entry(text).or_default();
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+    }
+
+    /// The cards that may be this word, the latest first.
+    fn candidates(&self, term: &Term) -> impl Iterator<Item = CardId> {
+        texts(term).filter_map(|text| self.by_text.get(&text)).flatten().rev().copied()
+    }
+
+    fn language(&mut self, tag: &str) -> Language {
+        let parse = || Language::parse(tag).unwrap_or_default();
+        self.languages.entry(tag.into()).or_insert_with(parse).clone()
     }
 }
 
-impl Deref for Cards {
-    type Target = [Card];
+fn texts(term: &Term) -> impl DoubleEndedIterator<Item = String> {
+    let texts = [&term.entry.word, &term.entry.written].into_iter();
+    texts.filter(|text| !text.is_empty()).map(|text| term.language.fold(text).into())
+}
 
-    fn deref(&self) -> &[Card] {
-        &self.all
+impl Index<CardId> for Cards {
+    type Output = Card;
+
+    fn index(&self, id: CardId) -> &Card {
+        &self.all[id.0]
     }
 }
 
-impl DerefMut for Cards {
-    fn deref_mut(&mut self) -> &mut [Card] {
-        &mut self.all
+impl IndexMut<CardId> for Cards {
+    fn index_mut(&mut self, id: CardId) -> &mut Card {
+        &mut self.all[id.0]
     }
 }

@@ -1,16 +1,18 @@
 //! A player's schedule: made from what is saved, and kept up as answers come.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use gamekit::{Logged, Session, World};
 use jiff::civil::Date;
 use lexicon::{Language, Marking, Verdict};
+use text::t;
 
-use super::cards::Cards;
-use super::encounter::{Encounter, encounters};
-use super::journal::{Deed, Jotting};
-use super::strength::{Grasp, days_between};
-use crate::term::{Extent, StudyList, Term};
+use super::card_state::days_between;
+use super::cards::{CardId, Cards};
+use super::hangman_round::{HangmanRound, hangman_rounds};
+use super::log::{Event, LogLine, LoggedTerm};
+use crate::list_id::ListId;
+use crate::term::{ListKey, Term};
 
 /// A line dated more days ahead than these was written under a wrong clock.
 const MOST_AHEAD: i64 = 180;
@@ -19,217 +21,159 @@ const MOST_AHEAD: i64 = 180;
 pub struct Schedule {
     pub(crate) cards: Cards,
     pub(crate) today: Date,
+    pub(super) v1_flags: HashMap<ListKey, Vec<String>>,
     rounds: usize,
     world: World,
     is_practice: bool,
 }
 
-/// A course whose words have their cards.
-pub(crate) struct Enrolment {
-    pub(crate) name: String,
-    /// A card's place for each entry.
-    pub(crate) places: Vec<usize>,
-    /// Words in the schedule that this list once had.
-    pub(crate) gone: Vec<usize>,
-}
-
 impl Schedule {
     /// The player's schedule. A log that cannot be read gets a warning.
     pub fn of(world: &World) -> Self {
-        Self::after(world, &encounters(world))
-    }
-
-    pub(super) fn after(world: &World, rounds: &[Encounter]) -> Self {
-        let today = world.today();
-        let jottings = world.read_log::<Jotting>().map_err(|why| world.warn(why));
-        let (mut cards, mut met) = (Cards::default(), 0);
-        // Under its own date, such a line would keep its word away until that day came.
-        let mut last_credible = None;
-        let mut credible = |date| {
-            if days_between(today, date) <= MOST_AHEAD {
-                last_credible = Some(date);
-            }
-            last_credible.unwrap_or(date)
-        };
-        let is_own = |jotting: &Jotting| world.is_player(&jotting.player);
-        for jotting in jottings.into_iter().flatten().filter(is_own) {
-            while let Some(round) = rounds.get(met)
-                && (met < jotting.rounds || round.at < jotting.at)
-            {
-                cards.meet(round);
-                met += 1;
-            }
-            if let Some(card) = cards.logged(jotting.card, jotting.term) {
-                card.apply(jotting.did, jotting.typed, credible(jotting.date));
-            }
-        }
-        rounds[met..].iter().for_each(|round| cards.meet(round));
-        Self { cards, today, rounds: rounds.len(), world: world.clone(), is_practice: false }
+        Self::replay(world, &hangman_rounds(world))
     }
 
     /// The player's schedule; but practice has an empty one, and saves nothing to it.
     pub fn for_session(session: &Session) -> Self {
-        let world = session.world().clone();
         match session.is_practice() {
-            true => Self {
-                cards: Cards::default(),
-                today: world.today(),
-                rounds: 0,
-                world,
-                is_practice: true,
-            },
-            false => Self::of(&world),
+            true => Self { is_practice: true, ..Self::empty(session.world()) },
+            false => Self::of(session.world()),
         }
+    }
+
+    fn empty(world: &World) -> Self {
+        let (cards, v1_flags) = Default::default();
+        let (today, world) = (world.today(), world.clone());
+        Self { cards, today, v1_flags, rounds: 0, world, is_practice: false }
+    }
+
+    pub(super) fn replay(world: &World, rounds: &[HangmanRound]) -> Self {
+        let mut schedule = Self { rounds: rounds.len(), ..Self::empty(world) };
+        let Self { cards, today, v1_flags, .. } = &mut schedule;
+        let lines = world.read_log::<LogLine>().map_err(|why| world.warn(why));
+        let (mut applied, mut credible_date) = (0, None);
+        let (mut v1_ids, mut names) = (HashMap::new(), HashMap::new());
+        for mut line in lines.into_iter().flatten().filter(|line| world.is_player(&line.player)) {
+            while let Some(round) = rounds.get(applied)
+                && (applied < line.rounds || round.at < line.at)
+            {
+                cards.apply_round(round);
+                applied += 1;
+            }
+            if let Some(term) = line.term.as_mut().filter(|term| !term.origin.is_empty()) {
+                let known = v1_ids.entry(term.origin.clone());
+                let id = known.or_insert_with_key(|flags| ListId::from_v1_flags(flags, world));
+                v1_flags.extend(id.clone().map(|id| ((id, term.flipped), term.origin.clone())));
+                term.list_id = id.clone();
+            }
+            let has_term = line.term.is_some();
+            let Some(card) = cards.of_line(&mut line).map(|id| &mut cards[id]) else { continue };
+            if has_term {
+                names.extend(card.term.list_key().map(|key| (key, card.term.list.clone())));
+            }
+            // Under a date far ahead, a line would keep its word away until that day came.
+            if days_between(*today, line.date) <= MOST_AHEAD {
+                credible_date = Some(line.date);
+            }
+            card.apply(line.did, line.typed, credible_date.unwrap_or(line.date));
+        }
+        rounds[applied..].iter().for_each(|round| cards.apply_round(round));
+        // A list is called as its latest line calls it.
+        for term in cards.all.iter_mut().map(|card| &mut card.term) {
+            if let Some(name) = term.list_key().and_then(|key| names.get(&key)) {
+                term.list.clone_from(name);
+            }
+        }
+        schedule
     }
 
     /// The words to ask now, the longest due first.
     pub fn due(&self) -> impl Iterator<Item = &Term> {
-        self.due_among(0..self.cards.len()).into_iter().map(|place| &self.cards[place].term)
+        self.due_among(self.cards.ids()).into_iter().map(|id| &self.cards[id].term)
     }
 
     /// When the next of the other words is due, such as "in 3 days, on 2026-03-08".
     pub fn next_due(&self) -> Option<String> {
-        self.next_among(0..self.cards.len()).map(|date| self.when(date))
+        let date = self.next_among(self.cards.ids())?;
+        Some(t!(progress_when, days = days_between(self.today, date), date))
     }
 
-    /// The flags that open each list which has a word in the schedule.
-    pub fn origins(&self) -> Vec<Vec<String>> {
-        let mut seen = HashSet::new();
-        let origins = self.scheduled().map(|place| &self.cards[place].term.origin);
-        origins.filter(|origin| !origin.is_empty() && seen.insert(*origin)).cloned().collect()
+    /// What a review holds from here on: how many words are still due, or when the next is.
+    pub fn review_outlook(&self) -> String {
+        match (self.due().count(), self.next_among(self.cards.ids())) {
+            (0, None) => t!(progress_review_empty),
+            (0, Some(date)) => {
+                t!(progress_review_next, days = days_between(self.today, date), date)
+            }
+            (count, _) => t!(progress_review_due, count),
+        }
     }
 
-    /// Brings the words up to date with these lists.
-    pub fn refresh(&mut self, courses: Vec<StudyList>) {
-        courses.into_iter().for_each(|course| drop(self.enrol(course)));
-    }
-
-    /// Takes `word` out, in any language or in this one, and gives each entry that went.
+    /// Takes `word` out, in any language or in this one, and gives each term that went.
     /// It need not have its article or accents, unless another word is spelled just so.
     pub fn forget(&mut self, word: &str, language: Option<&Language>) -> Vec<Term> {
-        let judged = self.scheduled().filter_map(|place| {
-            let term = &self.cards[place].term;
-            let is_meant = language.is_none_or(|language| language.is_like(&term.language));
-            match term.entry.judge(word, &term.language, Marking::Ordinary, []) {
+        let distance =
+            |term: &Term| match term.entry.judge(word, &term.language, Marking::Ordinary, []) {
+                _ if language.is_some_and(|language| !language.is_like(&term.language)) => None,
                 Verdict::Correct if term.spelling() == term.language.fold(word) => Some(0),
                 Verdict::Correct => Some(1),
                 Verdict::Nearly(_) => Some(2),
                 _ => None,
-            }
-            .filter(|_| is_meant)
-            .map(|distance| (distance, place))
-        });
-        let judged: Vec<_> = judged.collect();
-        let least = judged.iter().map(|&(distance, _)| distance).min();
-        let nearest = judged.into_iter().filter(|&(distance, _)| Some(distance) == least);
-        let forget = |(_, place)| {
-            self.record(place, Deed::Forgotten, "");
-            self.cards[place].term.clone()
+            };
+        let near = self.scheduled().filter_map(|id| Some((distance(&self.cards[id].term)?, id)));
+        let near: Vec<_> = near.collect();
+        let least = near.iter().map(|&(distance, _)| distance).min();
+        let nearest = near.into_iter().filter(|&(distance, _)| Some(distance) == least);
+        let forget = |(_, id)| {
+            self.record(id, Event::Forgotten, "");
+            self.cards[id].term.clone()
         };
         nearest.map(forget).collect()
     }
 
-    /// The places of the words that are in the schedule.
-    pub(crate) fn scheduled(&self) -> impl Iterator<Item = usize> {
-        (0..self.cards.len()).filter(|&place| self.cards[place].strength.grasp() != Grasp::New)
+    /// Every word that has a card, new or not.
+    pub(crate) fn terms(&self) -> impl Iterator<Item = &Term> {
+        self.cards.all.iter().map(|card| &card.term)
     }
 
-    pub(crate) fn due_among(&self, places: impl IntoIterator<Item = usize>) -> Vec<usize> {
-        let strength = |place: &usize| self.cards[*place].strength;
-        let mut due: Vec<_> =
-            places.into_iter().filter(|place| strength(place).is_due(self.today)).collect();
-        due.sort_by_key(|place| strength(place).due(self.today));
+    /// The cards that are not new.
+    pub(crate) fn scheduled(&self) -> impl Iterator<Item = CardId> {
+        self.cards.ids().filter(|&id| !self.cards[id].is_new())
+    }
+
+    /// Those that are due, the longest due first.
+    pub(crate) fn due_among(&self, ids: impl IntoIterator<Item = CardId>) -> Vec<CardId> {
+        let state = |id: &CardId| self.cards[*id].state;
+        let mut due: Vec<_> = ids.into_iter().filter(|id| state(id).is_due(self.today)).collect();
+        due.sort_by_key(|id| state(id).due(self.today));
         due
     }
 
     /// The first day after today on which one of these is due.
-    pub(crate) fn next_among(&self, places: impl IntoIterator<Item = usize>) -> Option<Date> {
-        let dates = places.into_iter().filter_map(|at| self.cards[at].strength.due(self.today));
+    pub(crate) fn next_among(&self, ids: impl IntoIterator<Item = CardId>) -> Option<Date> {
+        let dates = ids.into_iter().filter_map(|id| self.cards[id].state.due(self.today));
         dates.filter(|&date| date > self.today).min()
     }
 
-    pub(crate) fn when(&self, date: Date) -> String {
-        match days_between(self.today, date) {
-            1 => format!("tomorrow, on {date}"),
-            days => format!("in {days} days, on {date}"),
-        }
-    }
-
-    /// Gives each entry its card, which is from now on asked as this list has it.
-    pub(crate) fn enrol(&mut self, course: StudyList) -> Enrolment {
-        let (name, origin, extent) = (course.name.clone(), course.origin.clone(), course.extent);
-        let (mut places, mut taken) = (Vec::new(), HashSet::new());
-        for term in course.into_terms() {
-            let place = match self.cards.find(&term, &taken) {
-                Some(place) => self.mend(place, term),
-                None => self.cards.add(self.cards.new_id(&term), term),
-            };
-            taken.insert(place);
-            places.push(place);
-        }
-        let section = |place: usize| &self.cards[place].term.entry.section;
-        let sections: HashSet<_> = places.iter().map(|&place| section(place)).collect();
-        let is_gone = |&place: &usize| {
-            !origin.is_empty()
-                && self.cards[place].term.origin == origin
-                && !taken.contains(&place)
-                && match extent {
-                    Extent::Whole => true,
-                    Extent::Sections => sections.contains(section(place)),
-                    Extent::Words => false,
-                }
-        };
-        Enrolment { name, gone: self.scheduled().filter(is_gone).collect(), places }
-    }
-
-    /// Keeps a word that has left its list, as one that has none.
-    pub(crate) fn keep(&mut self, place: usize) {
-        self.cards[place].term.origin.clear();
-        self.cards[place].is_logged = false;
-        self.record(place, Deed::Mended, "");
-    }
-
     /// Saves what happened to a card, at once.
-    pub(crate) fn record(&mut self, place: usize, did: Deed, typed: &str) {
-        let (now, card) = (self.world.now(), &mut self.cards[place]);
+    pub(crate) fn record(&mut self, id: CardId, did: Event, typed: &str) {
+        let (now, card) = (self.world.now(), &mut self.cards[id]);
         self.today = now.local.date();
         let is_logged = std::mem::replace(&mut card.is_logged, true);
-        let jotting = Jotting {
-            v: Jotting::VERSION,
+        let line = LogLine {
+            v: LogLine::VERSION,
             at: now.at,
             date: self.today,
             player: self.world.player().into(),
             rounds: self.rounds,
-            card: card.id.clone(),
+            card: card.key.clone(),
             did,
             typed: typed.into(),
-            term: (!is_logged).then(|| Box::new(card.term.clone())),
+            term: (!is_logged).then(|| Box::new(LoggedTerm::of(card.term.clone()))),
         };
         if !self.is_practice {
-            self.world.log(&jotting);
+            self.world.log(&line);
         }
-        card.apply(did, jotting.typed, self.today);
-    }
-
-    /// A word that two lists share is logged anew only when it is answered, or they would take turns.
-    fn mend(&mut self, place: usize, mut term: Term) -> usize {
-        let card = &mut self.cards[place];
-        let is_mended = card.is_logged
-            && card.term.shares_list_with(&term)
-            && card.term.entry.clue != term.entry.clue;
-        // A homework cannot be opened again, so it leaves a word in the learner's own list.
-        if term.origin.is_empty()
-            && !card.term.origin.is_empty()
-            && term.flipped == card.term.flipped
-        {
-            let Term { origin, list, entry, .. } = card.term.clone();
-            (term.origin, term.list, term.entry.section) = (origin, list, entry.section);
-        }
-        card.is_logged &= card.term == term;
-        card.term = term;
-        if is_mended {
-            self.record(place, Deed::Mended, "");
-        }
-        place
+        card.apply(did, line.typed, self.today);
     }
 }

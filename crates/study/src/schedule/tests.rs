@@ -9,9 +9,9 @@ use jiff::tz::TimeZone;
 use lexicon::{Entry, Language};
 use serde_json::json;
 
-use super::Deed::{Accepted, Forgotten, Overruled, Right, Wrong};
-use super::{Deed, Schedule, days_between, word_counts};
-use crate::{Extent, StudyList};
+use super::Event::{Accepted, Forgotten, Overruled, Right, Wrong};
+use super::{CardId, Event, Schedule, days_between, word_counts};
+use crate::{ListId, Selection, StudyList};
 
 const FIRST_DAY: Date = Date::constant(2026, 3, 1);
 const PETS: [(&str, &str); 2] = [("el perro", "dog"), ("el búho", "owl")];
@@ -30,11 +30,11 @@ impl Device {
         Schedule::of(&self.at(day, 12))
     }
 
-    /// Opens a course, and does each deed to the entry at its place.
-    fn answer(&self, day: i64, course: StudyList, deeds: &[(usize, Deed)]) {
+    /// Opens a list, and does each event to the entry at its place.
+    fn answer(&self, day: i64, list: StudyList, events: &[(usize, Event)]) {
         let mut schedule = self.on(day);
-        let places = schedule.enrol(course).places;
-        deeds.iter().for_each(|&(at, deed)| schedule.record(places[at], deed, "typed"));
+        let cards = schedule.add_list(&list).cards;
+        events.iter().for_each(|&(at, event)| schedule.record(cards[at], event, "typed"));
     }
 
     fn play(&self, day: i64, hour: i8, (text, clue): (&str, &str), outcome: &str) {
@@ -52,8 +52,8 @@ impl Device {
     /// The day on which each word of the schedule is due.
     fn dues(&self, day: i64) -> Vec<i64> {
         let schedule = self.on(day);
-        let due = |place: usize| schedule.cards[place].strength.due(schedule.today).unwrap();
-        schedule.scheduled().map(|place| days_between(FIRST_DAY, due(place))).collect()
+        let due = |id: CardId| schedule.cards[id].state.due(schedule.today).unwrap();
+        schedule.scheduled().map(|id: CardId| days_between(FIRST_DAY, due(id))).collect()
     }
 
     fn asked(&self, day: i64) -> Vec<String> {
@@ -65,6 +65,10 @@ impl Device {
         counts.map(|WordCounts { due, resting, learned }| [due, resting, learned])
     }
 
+    fn lists(&self) -> Vec<String> {
+        self.on(0).lists().iter().map(|list| list.id.to_string()).collect()
+    }
+
     fn log(&self) -> Vec<String> {
         self.at(0, 0).log_lines("study.jsonl").unwrap()
     }
@@ -73,8 +77,8 @@ impl Device {
 fn list(name: &str, tag: &str, pairs: &[(&str, &str)]) -> StudyList {
     let entry =
         |&(word, clue): &(&str, &str)| Entry { section: clue.into(), ..Entry::new(word, clue) };
-    let course = StudyList::new(name, Language::parse(tag).ok(), pairs.iter().map(entry).collect());
-    StudyList { origin: vec![format!("--words={name}")], ..course }
+    let list = StudyList::new(name, Language::parse(tag).ok(), pairs.iter().map(entry).collect());
+    StudyList { id: Some(ListId::kept(name)), ..list }
 }
 
 fn pets() -> StudyList {
@@ -89,7 +93,7 @@ fn the_longest_due_comes_first_and_the_next_day_is_told() {
     let next = [-1, 1, 2].map(|day| device.on(day).next_due().unwrap_or_default());
     assert_eq!(next, ["in 2 days, on 2026-03-02", "tomorrow, on 2026-03-03", ""]);
     assert_eq!(device.asked(2), ["el búho=owl", "el perro=dog"]);
-    assert_eq!(device.on(2).origins(), [["--words=pets"]]);
+    assert_eq!(device.lists(), ["kept:pets"]);
     assert_eq!(device.log().concat().matches("\"term\"").count(), 2);
     [2, 13].into_iter().for_each(|day| device.answer(day, pets(), &[(0, Right)]));
     assert_eq!(device.log().concat().matches("\"term\"").count(), 2);
@@ -101,11 +105,11 @@ fn the_longest_due_comes_first_and_the_next_day_is_told() {
 fn an_overruled_miss_is_a_right_answer_and_a_forgotten_word_is_new() {
     let device = Device::default();
     device.answer(0, pets(), &[(0, Wrong), (0, Overruled), (0, Accepted), (1, Wrong)]);
-    let [dog, owl] = &device.on(0).cards[..] else { panic!() };
+    let [dog, owl] = &device.on(0).cards.all[..] else { panic!() };
     assert_eq!((dog.misses.len(), &dog.accepted[..]), (0, &["typed".to_owned()][..]));
     assert_eq!((owl.misses.len(), owl.begun, device.dues(0)), (1, Some(FIRST_DAY), vec![2, 1]));
-    device.answer(2, pets(), &[(0, Right), (0, Overruled), (1, Forgotten), (1, Deed::Mended)]);
-    let [dog, owl] = &device.on(2).cards[..] else { panic!() };
+    device.answer(2, pets(), &[(0, Right), (0, Overruled), (1, Forgotten), (1, Event::Edited)]);
+    let [dog, owl] = &device.on(2).cards.all[..] else { panic!() };
     assert_eq!((dog.begun, device.dues(2)), (Some(FIRST_DAY), vec![13]));
     assert!(owl.was_forgotten && owl.misses.is_empty() && !dog.was_forgotten);
     assert_eq!(device.log().concat().matches("\"term\"").count(), 2);
@@ -140,9 +144,9 @@ fn a_round_gives_a_word_its_clue_only_until_a_list_does() {
     assert_eq!(device.counts(0), Some([0; 3]));
     device.play(0, 9, ("el perro", "a dog"), "lost");
     device.play(0, 9, ("El Perro", "hound"), "lost");
-    let card = &device.on(0).cards[0];
+    let card = &device.on(0).cards.all[0];
     assert_eq!((card.misses.len(), card.term.list.as_str()), (2, "Pets"));
-    assert_eq!((device.asked(1), device.on(0).origins()), (vec!["El Perro=hound".into()], vec![]));
+    assert_eq!((device.asked(1), device.lists()), (vec!["El Perro=hound".into()], vec![]));
     device.answer(0, pets(), &[(0, Right)]);
     device.play(1, 9, ("el perro", "cur"), "lost");
     assert_eq!(device.asked(2), ["el perro=dog"]);
@@ -153,7 +157,7 @@ fn words_are_told_apart_by_language_direction_and_sense() {
     let device = Device::default();
     let flipped = |name, clue| StudyList { flipped: true, ..list(name, "en", &[("dog", clue)]) };
     let senses = [("Sie", "you"), ("sie", "she"), ("sie", "they")];
-    let courses = [
+    let lists = [
         list("a", "es", &[("pan", "bread")]),
         list("b", "es-MX", &[("Pan", "loaf")]),
         list("c", "en", &[("pan", "bread")]),
@@ -162,8 +166,8 @@ fn words_are_told_apart_by_language_direction_and_sense() {
         flipped("f", "Perro"),
         list("g", "en", &[("dog", "perro")]),
     ];
-    let sizes = courses.map(|course| {
-        device.answer(0, course, &[(0, Right)]);
+    let sizes = lists.map(|list| {
+        device.answer(0, list, &[(0, Right)]);
         device.dues(0).len()
     });
     assert_eq!(sizes, [1, 1, 2, 3, 4, 4, 5]);
@@ -171,7 +175,7 @@ fn words_are_told_apart_by_language_direction_and_sense() {
     let device = Device::default();
     device.answer(0, list("h", "de", &senses), &[(0, Right), (1, Wrong), (2, Right)]);
     let reordered = list("h", "de", &[senses[2], senses[0], senses[1]]);
-    assert_eq!(device.on(0).enrol(reordered).places, [2, 0, 1]);
+    assert_eq!(device.on(0).add_list(&reordered).cards, [2, 0, 1].map(CardId));
     assert_eq!(device.asked(1), ["sie=she"]);
     let name = |line: &String| line.parse::<serde_json::Value>().unwrap()["card"].to_string();
     let names = Vec::from_iter(device.log().iter().map(name));
@@ -205,38 +209,39 @@ fn a_mended_clue_is_saved_at_once_and_another_lists_only_with_an_answer() {
 fn a_word_is_gone_only_if_its_own_list_or_section_lacks_it() {
     let device = Device::default();
     device.answer(0, pets(), &[(0, Right), (1, Right)]);
-    let gone = |course| device.on(0).enrol(course).gone;
+    let gone = |list| Vec::from_iter(device.on(0).add_list(&list).gone.iter().map(|id| id.0));
     let mended = || list("pets", "es", &[("la lechuza", "owl")]);
     assert_eq!((gone(pets()), gone(list("other", "es", &[]))), (vec![], vec![]));
-    let extents = [Extent::Whole, Extent::Sections, Extent::Words];
+    let selections = [Selection::Whole, Selection::Sections, Selection::Words];
     assert_eq!(
-        extents.map(|extent| gone(StudyList { extent, ..mended() })),
+        selections.map(|selection| gone(StudyList { selection, ..mended() })),
         [&[0, 1][..], &[1], &[]]
     );
-    device.on(0).keep(1);
-    assert_eq!((gone(mended()), gone(StudyList { origin: vec![], ..mended() })), (vec![0], vec![]));
+    assert_eq!(gone(list("pets", "fr", &[("le chien", "dog")])), [0; 0]);
+    device.on(0).keep(CardId(1));
+    assert_eq!((gone(mended()), gone(StudyList { id: None, ..mended() })), (vec![0], vec![]));
 }
 
 #[test]
 fn a_homework_leaves_a_word_in_the_list_that_it_came_from() {
     let device = Device::default();
-    let homework = |title| StudyList { origin: vec![], ..list(title, "es", &PETS) };
-    let courses = [homework("a"), homework("b"), list("c", "es", &PETS), pets(), homework("d")];
-    let lists = courses.map(|course| {
-        device.answer(0, course, &[(0, Right)]);
-        device.on(0).cards[0].term.list.clone()
+    let homework = |title| StudyList { id: None, ..list(title, "es", &PETS) };
+    let lists = [homework("a"), homework("b"), list("c", "es", &PETS), pets(), homework("d")];
+    let lists = lists.map(|list| {
+        device.answer(0, list, &[(0, Right)]);
+        device.on(0).cards.all[0].term.list.clone()
     });
     assert_eq!(lists, ["a", "b", "c", "pets", "pets"]);
-    assert_eq!(device.on(0).origins(), [pets().origin]);
+    assert_eq!(device.lists(), ["kept:pets"]);
 }
 
 #[test]
 fn a_near_answer_is_a_miss_and_a_won_round_of_hangman_is_none() {
     let mut schedule = Device::default().on(0);
-    let places = schedule.enrol(pets()).places;
-    schedule.record(places[0], Deed::Nearly, "perro");
-    schedule.record(places[1], Deed::Nearly, "");
-    assert_eq!([0, 1].map(|at| schedule.cards[at].misses.len()), [1, 0]);
+    let cards = schedule.add_list(&pets()).cards;
+    schedule.record(cards[0], Event::Nearly, "perro");
+    schedule.record(cards[1], Event::Nearly, "");
+    assert_eq!([0, 1].map(|at| schedule.cards.all[at].misses.len()), [1, 0]);
 }
 
 #[test]
@@ -283,12 +288,72 @@ fn a_lost_line_harms_no_other_word() {
 }
 
 #[test]
-fn imported_answers_take_their_places_by_time_and_a_later_version_none() {
+fn imported_answers_take_their_cards_by_time_and_a_later_version_none() {
     let (phone, laptop) = (Device::default(), Device::default());
     phone.answer(0, pets(), &[(0, Right), (1, Right)]);
     laptop.answer(2, pets(), &[(0, Right)]);
     let mut log = phone.log();
-    log[1] = log[1].replace(r#""v":1"#, r#""v":2"#);
+    log[1] = log[1].replace(r#""v":2"#, r#""v":3"#);
     laptop.at(2, 12).merge_log("study.jsonl", &log).unwrap();
     assert_eq!(laptop.dues(2), [13]);
+}
+
+#[test]
+fn a_renamed_list_keeps_its_progress_and_takes_its_new_name_for_good() {
+    let device = Device::default();
+    device.answer(0, pets(), &[(0, Right), (1, Wrong)]);
+    let renamed = || StudyList { name: "Animals".into(), ..list("pets", "es", &PETS[..1]) };
+    let overview = json!(crate::Overview::of(device.on(0), vec![renamed()], true));
+    let [shown] = &overview["lists"].as_array().unwrap()[..] else { panic!("{overview}") };
+    assert_eq!(
+        json!([shown["name"], shown["id"], shown["flipped"], shown["learning"]]),
+        json!(["Animals", "kept:pets", false, 2])
+    );
+    device.on(0).refresh(vec![renamed()]);
+    assert!(device.on(0).cards.all.iter().all(|card| card.term.list == "Animals"));
+    assert_eq!((device.dues(0), device.log().len()), (vec![2, 1], 3));
+}
+
+fn v1_line(device: &Device, entry: serde_json::Value, origin: &[&str]) {
+    let world = device.at(0, 10);
+    let line = json!({
+        "v": 1, "at": world.now().at, "date": world.today(), "player": "Player", "rounds": 0,
+        "card": format!("es:{}", entry["word"].as_str().unwrap()), "did": "right",
+        "term": { "entry": entry, "lang": "es", "list": "pets", "origin": origin },
+    });
+    world.storage().append("study.jsonl", format!("{line}\n").as_bytes()).unwrap();
+}
+
+#[test]
+fn the_flags_of_version_1_become_ids_and_are_never_written_again() {
+    let device = Device::default();
+    let file = ["--words=/home/ada/lists/pets", "--lang=es"];
+    let origins = [&["--pack=spanish-500"][..], &["--words=lists/Unit 3.1"], &file, &[]];
+    for (word, origin) in ["a", "b", "c", "d"].into_iter().zip(origins) {
+        v1_line(&device, json!({ "word": word }), origin);
+    }
+    let id = ListId::file("/home/ada/lists/pets");
+    assert_eq!(device.lists(), ["pack:spanish-500", "kept:Unit 3.1", &id.to_string()]);
+    device.answer(2, StudyList { id: Some(id), ..list("", "es", &[("c", "see")]) }, &[(0, Right)]);
+    assert_eq!(device.on(2).lists()[2].v1_flags, file);
+    assert_eq!(device.dues(2), [2, 2, 13, 2]);
+    assert!(device.log()[4..].iter().all(|line| !line.contains("--") && line.contains(r#""v":2"#)));
+}
+
+#[test]
+fn a_word_that_is_now_read_otherwise_keeps_its_progress_and_its_rounds() {
+    let device = Device::default();
+    let stored = json!({ "word": "el", "clue": "dog", "written": "el perro (m)" });
+    v1_line(&device, stored, &["--words=lists/pets"]);
+    v1_line(&device, json!({ "word": "el búho (m)", "clue": "owl" }), &["--words=lists/pets"]);
+    device.play(0, 11, ("el", "dog"), "lost");
+    assert_eq!(device.asked(0), ["el perro=dog"]);
+
+    let mut today = pets();
+    for entry in &mut today.entries {
+        (entry.written, entry.note) = (format!("{} (m)", entry.word), "m".into());
+    }
+    let found = device.on(0).add_list(&today);
+    assert_eq!((found.cards, found.gone), ([0, 1].map(CardId).into(), vec![]));
+    assert_eq!(device.asked(2), ["el búho=owl", "el perro=dog"]);
 }

@@ -28,7 +28,7 @@ pub(crate) enum Rating {
 /// How far a word has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Grasp {
+pub(crate) enum Stage {
     New,
     Learning,
     Known,
@@ -38,7 +38,7 @@ pub(crate) enum Grasp {
 enum Due {
     /// The word is not in the schedule.
     #[default]
-    Unmet,
+    Unscheduled,
     /// Whatever the clock says.
     AtOnce,
     On(Date),
@@ -47,7 +47,7 @@ enum Due {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Strength {
+pub(crate) struct CardState {
     /// The memory, and the day of the rating that made it so.
     rated: Option<(MemoryState, Date)>,
     due: Due,
@@ -55,12 +55,12 @@ pub(crate) struct Strength {
     rung: usize,
 }
 
-impl Strength {
-    pub(crate) fn grasp(self) -> Grasp {
+impl CardState {
+    pub(crate) fn stage(self) -> Stage {
         match self.rated {
-            _ if self.due == Due::Unmet => Grasp::New,
-            Some((memory, _)) if memory.stability >= KNOWN => Grasp::Known,
-            _ => Grasp::Learning,
+            _ if self.due == Due::Unscheduled => Stage::New,
+            Some((memory, _)) if memory.stability >= KNOWN => Stage::Known,
+            _ => Stage::Learning,
         }
     }
 
@@ -69,7 +69,7 @@ impl Strength {
         match self.due {
             Due::AtOnce => Some(today),
             Due::On(date) => Some(date),
-            Due::Unmet | Due::Never => None,
+            Due::Unscheduled | Due::Never => None,
         }
     }
 
@@ -102,7 +102,7 @@ impl Strength {
     }
 
     /// Takes a round that the first release saved, by that release's rules.
-    pub(crate) fn climb(&mut self, is_clean_win: bool, date: Date) {
+    pub(crate) fn first_release_round(&mut self, is_clean_win: bool, date: Date) {
         if !is_clean_win {
             *self = Self { due: Due::AtOnce, ..Self::default() };
         } else if self.is_due(date) {
@@ -138,20 +138,20 @@ mod tests {
 
     /// The rest after each rating, which is given so many days after it was due.
     fn rests(ratings: impl IntoIterator<Item = (Rating, i64)>) -> Vec<i64> {
-        let (mut strength, mut due) = (Strength::default(), day(0));
+        let (mut state, mut due) = (CardState::default(), day(0));
         let rest = |(rating, late): (Rating, i64)| {
             let today = due + late.days();
-            strength.answer(rating, today);
-            due = strength.due(today).unwrap();
+            state.answer(rating, today);
+            due = state.due(today).unwrap();
             days_between(today, due)
         };
         ratings.into_iter().map(rest).collect()
     }
 
-    fn rated(ratings: &[(Rating, i64)]) -> Strength {
-        let mut strength = Strength::default();
-        ratings.iter().for_each(|&(rating, number)| strength.answer(rating, day(number)));
-        strength
+    fn rated(ratings: &[(Rating, i64)]) -> CardState {
+        let mut state = CardState::default();
+        ratings.iter().for_each(|&(rating, number)| state.answer(rating, day(number)));
+        state
     }
 
     /// From PyPI's fsrs 6.3.4, with no learning steps and no fuzz.
@@ -176,16 +176,16 @@ mod tests {
     #[test]
     fn a_word_is_known_from_a_stability_of_three_weeks() {
         let hard = [0, 1, 4, 11, 23, 41].map(|number| (Hard, number));
-        let grasps = [0, 5, 6].map(|answers| rated(&hard[..answers]).grasp());
-        assert_eq!(grasps, [Grasp::New, Grasp::Learning, Grasp::Known]);
+        let stages = [0, 5, 6].map(|answers| rated(&hard[..answers]).stage());
+        assert_eq!(stages, [Stage::New, Stage::Learning, Stage::Known]);
     }
 
     #[test]
     fn hangman_rates_only_a_word_that_is_due() {
         let after = |number, is_clean_win, misses| {
-            let mut strength = rated(&[(Good, 0)]);
-            strength.round(is_clean_win, misses, day(number));
-            strength
+            let mut state = rated(&[(Good, 0)]);
+            state.round(is_clean_win, misses, day(number));
+            state
         };
         assert_eq!(after(1, true, 6), rated(&[(Good, 0)]));
         assert!(after(1, false, 0).is_due(day(-9)));
@@ -195,20 +195,17 @@ mod tests {
 
     #[test]
     fn the_first_releases_rounds_keep_their_days_and_what_they_learned() {
-        let mut strength = Strength::default();
-        strength.climb(false, day(0));
+        let mut state = CardState::default();
+        state.first_release_round(false, day(0));
         for (today, next) in [(0, 1), (1, 4), (4, 11), (11, 27), (27, 62)] {
-            strength.climb(true, day(today));
-            strength.climb(true, day(next - 1));
-            assert_eq!(
-                (strength.due(day(0)), strength.grasp()),
-                (Some(day(next)), Grasp::Learning)
-            );
+            state.first_release_round(true, day(today));
+            state.first_release_round(true, day(next - 1));
+            assert_eq!((state.due(day(0)), state.stage()), (Some(day(next)), Stage::Learning));
         }
-        strength.climb(true, day(62));
-        assert_eq!((strength.due(day(999)), strength.grasp()), (None, Grasp::Known));
-        assert_eq!(strength.rated.map(|(memory, _)| memory.stability), Some(42.0));
-        strength.climb(false, day(63));
-        assert_eq!((strength.due(day(63)), strength.grasp()), (Some(day(63)), Grasp::Learning));
+        state.first_release_round(true, day(62));
+        assert_eq!((state.due(day(999)), state.stage()), (None, Stage::Known));
+        assert_eq!(state.rated.map(|(memory, _)| memory.stability), Some(42.0));
+        state.first_release_round(false, day(63));
+        assert_eq!((state.due(day(63)), state.stage()), (Some(day(63)), Stage::Learning));
     }
 }

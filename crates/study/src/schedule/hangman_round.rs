@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::PlayedWord;
 
-pub(super) struct Encounter {
+pub(super) struct HangmanRound {
     pub(super) at: Timestamp,
     pub(super) date: Date,
     pub(super) word: PlayedWord,
@@ -15,11 +15,11 @@ pub(super) struct Encounter {
 }
 
 /// The player's, oldest first.
-pub(super) fn encounters(world: &World) -> Vec<Encounter> {
-    let encounter = |SavedRound { at, date, report }| {
+pub(super) fn hangman_rounds(world: &World) -> Vec<HangmanRound> {
+    let round = |SavedRound { at, date, report }| {
         let word = PlayedWord::of(&report)?;
         let is_clean_win = report.outcome == Outcome::Won && !word.hinted;
-        Some(Encounter { at, date, word, is_clean_win })
+        Some(HangmanRound { at, date, word, is_clean_win })
     };
-    world.ordinary_rounds("hangman").into_iter().filter_map(encounter).collect()
+    world.ordinary_rounds("hangman").into_iter().filter_map(round).collect()
 }
