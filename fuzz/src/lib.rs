@@ -30,7 +30,7 @@ pub fn read(bytes: &[u8]) {
                 assert_eq!(playable(&entry.word), Ok(()), "{entry:?}");
             }
         }
-        Err(problem) => assert!(problem.message.split('\n').all(is_text), "{problem:?}"),
+        Err(problem) => assert!(problem.to_string().split('\n').all(is_text), "{problem:?}"),
     }
 }
 

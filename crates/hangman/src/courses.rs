@@ -114,8 +114,7 @@ pub(crate) fn origin(source: &Source, flags: &Flags, matches: &ArgMatches) -> Ve
         origin
             .extend(values.map(|value| format!("--{}={}", id.replace('_', "-"), value.display())));
     }
-    let is_any_sheet =
-        source.list.format().starts_with("workbook") && !matches.contains_id("sheet");
+    let is_any_sheet = source.list.is_workbook() && !matches.contains_id("sheet");
     origin.extend(is_any_sheet.then(|| "--sheet=all".into()));
     origin.extend(matches.get_flag("as_written").then(|| "--as-written".into()));
     origin.extend(flip);

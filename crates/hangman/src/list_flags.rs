@@ -2,9 +2,9 @@
 
 use clap::Args;
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
-use lexicon::Language;
 use lexicon::list::{Column, Encoding, ListSettings, Separator};
 use lexicon::packs::Difficulty;
+use lexicon::{Commas, Language};
 
 /// The flags that settle how a file is read.
 #[derive(Args, Clone, Debug, Default)]
@@ -36,14 +36,12 @@ pub(crate) struct ListFlags {
     /// Keep brackets, slashes and commas as part of the word
     #[arg(long, global = true)]
     as_written: bool,
+    /// What commas part: forms (all are asked for) or synonyms (each is right)
+    #[arg(long, global = true, value_name = "forms|synonyms", value_parser = Commas::parse)]
+    commas: Option<Commas>,
     /// The encoding of text that is not UTF-8, such as windows-1252
-    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
-    encoding: Option<&'static Encoding>,
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("use a label such as windows-1252 or shift_jis")
+    #[arg(long, global = true, value_name = "LABEL", value_parser = Encoding::parse)]
+    encoding: Option<Encoding>,
 }
 
 impl ListFlags {
@@ -55,26 +53,25 @@ impl ListFlags {
     }
 
     pub(crate) fn settings(&self, language: Option<Language>) -> ListSettings {
-        let mut settings = ListSettings::default();
-        settings.separator = self.separator.clone();
-        settings.header = self.header;
-        settings.word_column = self.word_column.clone();
-        settings.clue_column = self.clue_column.clone();
         // Sheets are sections, so to name a section is to choose among all of them.
         let is_implied = self.sheet.is_empty() && !self.section.is_empty();
-        settings.sheets = if is_implied { vec!["all".into()] } else { self.sheet.clone() };
-        settings.encoding = self.encoding;
-        settings.language = language;
-        settings.flip = self.flip;
-        settings.as_written = self.as_written;
-        settings
+        ListSettings {
+            separator: self.separator.clone(),
+            header: self.header,
+            word_column: self.word_column.clone(),
+            clue_column: self.clue_column.clone(),
+            sheets: if is_implied { vec!["all".into()] } else { self.sheet.clone() },
+            encoding: self.encoding,
+            language,
+            flip: self.flip,
+            as_written: self.as_written,
+            commas: self.commas,
+        }
     }
 }
 
 /// Reads `--difficulty`.
 pub(crate) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| {
-        let is_meant = |level: &Difficulty| level.name().eq_ignore_ascii_case(&name);
-        Difficulty::ALL.into_iter().find(is_meant).ok_or("no such difficulty")
-    })
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .try_map(|name| Difficulty::parse(&name))
 }

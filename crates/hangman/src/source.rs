@@ -6,7 +6,7 @@ use clap::{ArgMatches, FromArgMatches};
 use gamekit::wording::count;
 use gamekit::{Choice, Pick, Stop, World};
 use lexicon::packs::Pack;
-use lexicon::{Language, List, Problem, list};
+use lexicon::{Language, List, ListQuestion, Problem, list};
 
 use crate::flags::{ClueRule, Flags};
 use crate::secret::Secret;
@@ -99,7 +99,7 @@ impl Source {
     pub(crate) fn file(path: &Path, flags: &Flags, world: &World) -> Result<Self, Stop> {
         let given_as = path.display().to_string();
         let list = (world.storage().open(path))
-            .map_err(|cause| format!("cannot read it: {cause}").into())
+            .map_err(Problem::unreadable)
             .and_then(|file| list::read(file, &flags.list.settings(flags.lang.clone())))
             .map_err(|why| stop(&format!("{given_as}: "), why))?;
         Ok(Self {
@@ -144,9 +144,12 @@ impl Source {
 }
 
 fn stop(opening: &str, problem: Problem) -> Stop {
-    let message = format!("{opening}{}", problem.message);
-    match problem.settled_by {
+    let message = format!("{opening}{problem}");
+    let asked = |question: &ListQuestion| {
+        (&*format!("--{}", question.option()).leak(), &*question.text().leak())
+    };
+    match problem.questions() {
         [] => Stop::Unusable(message),
-        settled_by => Stop::Unclear { message, settled_by },
+        all => Stop::Unclear { message, settled_by: Vec::from_iter(all.iter().map(asked)).leak() },
     }
 }

@@ -4,11 +4,12 @@
 //! - An [`Entry`] is a word with all that a list says about it.
 //! - [`list`] reads a list from bytes, and [`packs`] has those that are built in.
 
+mod as_string;
 pub mod list;
 pub mod packs;
 mod words;
 
-pub use list::{List, ListSettings, Problem};
+pub use list::{List, ListQuestion, ListSettings, Problem};
 pub use words::*;
 
 /// The characters of a clue that are played. No screen has room for more, and what is saved or

@@ -2,8 +2,13 @@
 //!
 //! The fields are word, difficulty and clue; a course goes on with section, note and other answers.
 
-use guesswork_assets::{COURSES, PACKS};
+use std::fmt;
 
+use guesswork_assets::{COURSES, PACKS};
+use text::t;
+use ts_rs::TS;
+
+use crate::as_string::serde_as_string;
 use crate::list::List;
 use crate::{Entry, Language};
 
@@ -28,7 +33,8 @@ const AMERICAN: [(&str, &str); 15] = [
 ];
 
 /// How hard a word of a pack is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
+#[ts(rename_all = "lowercase")]
 pub enum Difficulty {
     /// For young children and beginners.
     Easy,
@@ -46,16 +52,39 @@ impl Difficulty {
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
     }
+
+    /// The difficulty of this name.
+    pub fn parse(name: &str) -> Result<Self, String> {
+        let is_meant = |level: &Self| level.name().eq_ignore_ascii_case(name.trim());
+        Self::ALL.into_iter().find(is_meant).ok_or_else(|| t!(list_give_difficulty))
+    }
 }
 
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+serde_as_string!(Difficulty, Difficulty::parse);
+
 /// A built-in list.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
+#[ts(type = "string")]
 pub struct Pack {
     /// What `--pack` takes.
     pub name: &'static str,
     text: &'static str,
     is_course: bool,
 }
+
+impl fmt::Display for Pack {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+serde_as_string!(Pack, Pack::named);
 
 impl Pack {
     /// In the order in which they are listed.
@@ -78,8 +107,9 @@ impl Pack {
         let is_meant = |pack: &Self| {
             [pack.name, pack.title()].iter().any(|own| own.eq_ignore_ascii_case(name.trim()))
         };
-        let names = || Self::all().map(|pack| pack.name).collect::<Vec<_>>().join(", ");
-        Self::all().find(is_meant).ok_or_else(|| format!("the packs are {}", names()))
+        Self::all()
+            .find(is_meant)
+            .ok_or_else(|| t!(list_give_pack, names = text::list(Self::all())))
     }
 
     /// Its name as it is shown.

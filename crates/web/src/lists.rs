@@ -63,7 +63,7 @@ pub fn keep_list(name: &str, old: &str, bytes: &[u8], flags: Vec<String>) -> Res
     if names().iter().any(is_taken) {
         return Err(format!("There is a list called {name} already. Choose another name."));
     }
-    let list = read(bytes, &flags).map_err(|problem| problem.message)?;
+    let list = read(bytes, &flags).map_err(|problem| problem.to_string())?;
     write(&name, &kept_form(bytes, &list))?;
     if old.is_empty() || old == name { Ok(()) } else { remove_list(old) }
 }

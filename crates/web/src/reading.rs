@@ -4,12 +4,11 @@ use std::io::Cursor;
 
 use gamekit::wording::count;
 use lexicon::list::{self, Column, Encoding, Separator};
-use lexicon::{Language, List, ListSettings, Problem};
+use lexicon::{Commas, Language, List, ListQuestion, ListSettings, Problem};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{JsonResult, json, sentence};
-use crate::wording::bare_question;
+use crate::answer::{JsonResult, json};
 
 const SHOWN: usize = 200;
 
@@ -27,11 +26,11 @@ pub fn read_list(bytes: &[u8], flags: Vec<String>) -> JsonResult {
             }})
         }
         Err(problem) => {
-            let questions = problem.settled_by.iter().map(|asked| question(asked, &problem));
+            let questions = problem.questions().iter().map(|&asked| question(asked, &problem));
             json!({ "problem": {
-                "message": cause(&problem.message, !problem.settled_by.is_empty()),
+                "message": problem.to_string(),
                 "questions": Vec::from_iter(questions),
-                "columns": problem.columns,
+                "columns": problem.columns(),
             }})
         }
     })
@@ -41,12 +40,12 @@ pub(crate) fn read(bytes: &[u8], flags: &[String]) -> Result<List, Problem> {
     let mut settings = ListSettings::default();
     for (flag, value) in flags.iter().filter_map(|flag| flag.split_once('=')) {
         let wrong = |why| format!("\"{}\" was not understood: {why}", gamekit::clean(value));
-        apply(&mut settings, flag, value).map_err(wrong)?;
+        apply(&mut settings, flag, value).map_err(wrong).map_err(Problem::unreadable)?;
     }
     list::read(Cursor::new(bytes), &settings)
 }
 
-fn apply(settings: &mut ListSettings, flag: &str, value: &str) -> Result<(), &'static str> {
+fn apply(settings: &mut ListSettings, flag: &str, value: &str) -> Result<(), String> {
     match flag {
         "--separator" => settings.separator = Some(Separator::parse(value)?),
         "--word-column" => settings.word_column = Some(Column::parse(value)?),
@@ -56,21 +55,20 @@ fn apply(settings: &mut ListSettings, flag: &str, value: &str) -> Result<(), &'s
         "--header" => settings.header = Some(value == "yes"),
         "--flip" => settings.flip = true,
         "--as-written" => settings.as_written = true,
-        "--encoding" => {
-            let encoding = Encoding::for_label_no_replacement(value.as_bytes());
-            settings.encoding = Some(encoding.ok_or("use a label such as windows-1252")?);
-        }
-        _ => return Err("there is no such setting"),
+        "--commas" => settings.commas = Some(Commas::parse(value)?),
+        "--encoding" => settings.encoding = Some(Encoding::parse(value)?),
+        _ => return Err("there is no such setting".into()),
     }
     Ok(())
 }
 
 /// What settles `flag`, with the label and the value of each answer. With none, it is typed.
-fn question(&(flag, question): &(&str, &str), problem: &Problem) -> Value {
+fn question(asked: ListQuestion, problem: &Problem) -> Value {
+    let (flag, question) = (format!("--{}", asked.option()), asked.text());
     let columns =
-        problem.columns.iter().map(|(at, _)| json!([format!("Column {at}"), at.to_string()]));
-    let sheets = problem.names.iter().map(|name| json!([name, name]));
-    let answers = match flag {
+        problem.columns().iter().map(|(at, _)| json!([format!("Column {at}"), at.to_string()]));
+    let sheets = problem.names().iter().map(|name| json!([name, name]));
+    let answers = match flag.as_str() {
         "--word-column" => columns.collect(),
         "--clue-column" => columns.chain([json!(["No clues", "none"])]).collect(),
         "--sheet" => [json!(["All of them", "all"])].into_iter().chain(sheets).collect(),
@@ -83,14 +81,7 @@ fn question(&(flag, question): &(&str, &str), problem: &Problem) -> Value {
         ]),
         _ => return json!({ "flag": flag, "question": question, "answers": [] }),
     };
-    json!({ "flag": flag, "question": bare_question(question), "answers": answers })
-}
-
-/// A problem as a sentence. Where the page asks a question, the advice on flags is left out.
-fn cause(message: &str, is_asked: bool) -> String {
-    let first_line = message.lines().next().unwrap_or_default();
-    let advice = first_line.rfind(". ").filter(|&at| is_asked && first_line[at..].contains(" --"));
-    sentence(&first_line[..advice.unwrap_or(first_line.len())])
+    json!({ "flag": flag, "question": question, "answers": answers })
 }
 
 #[cfg(test)]
@@ -98,15 +89,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_question_comes_with_its_cause_and_names_no_flag() {
+    fn a_question_comes_with_answers_that_settle_it() {
         let problem = read(b"caf\xe9\n", &[]).unwrap_err();
-        assert!(problem.message.contains("--encoding"));
-        assert_eq!(cause(&problem.message, true), "It is not UTF-8 text.");
-        let asked = question(&problem.settled_by[0], &problem);
-        assert_eq!(
-            [&asked["question"], &asked["answers"][0][1]],
-            ["Which encoding?", "windows-1252"]
-        );
+        let asked = question(problem.questions()[0], &problem);
+        assert_eq!([&asked["flag"], &asked["answers"][0][1]], ["--encoding", "windows-1252"]);
         let list = read(b"caf\xe9\n", &["--encoding=windows-1252".into()]).unwrap();
         assert_eq!(list.entry(0).word, "café");
     }

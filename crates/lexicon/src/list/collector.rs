@@ -6,8 +6,10 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashSet};
 
 use super::entries::{List, Listing, OR, fields, write};
+use super::format::{ColumnLayout, Format};
+use super::limits::{LONGEST_ENTRY, MOST_ENTRIES, Skip, excerpt, playable};
 use super::merge::{Draft, Echo, echoes};
-use super::problem::{LONGEST_ENTRY, MOST_ENTRIES, Problem, Skip, excerpt, playable};
+use super::problem::Problem;
 use super::settings::ListSettings;
 use crate::{Entry, Language, tidy};
 
@@ -41,7 +43,7 @@ pub(super) struct Collector {
     flip: bool,
     as_written: bool,
     /// The work that markup and words with several parts have taken, in rows.
-    pub(super) surplus: usize,
+    pub(super) extra_work: usize,
     /// For a text that was rewritten: its first line, and how far below that each line once stood.
     pub(super) renumbering: (u32, Vec<u32>),
     hasher: DefaultHashBuilder,
@@ -57,7 +59,7 @@ impl Collector {
             rules: settings.language.clone().unwrap_or_default(),
             flip: settings.flip,
             as_written: settings.as_written,
-            surplus: 0,
+            extra_work: 0,
             renumbering: Default::default(),
             hasher: DefaultHashBuilder::default(),
         }
@@ -75,9 +77,7 @@ impl Collector {
     pub(super) fn declare_by_name(&mut self, word: &str, clue: &str) -> Result<(), Problem> {
         let name = excerpt(if self.flip { clue } else { word }, 60);
         if self.list.language.is_none() && !name.is_empty() {
-            let unknown =
-                |advice| format!("it declares the language '{name}'; {advice}, or give --lang");
-            let language = Language::parse(&name).map_err(unknown)?;
+            let language = Language::parse(&name).map_err(|_| Problem::UnknownLanguage { name })?;
             self.declare(Some(language.clone()), Some(language));
         }
         Ok(())
@@ -88,7 +88,7 @@ impl Collector {
         let number = self.list.section_names.number(&excerpt(name, 200));
         match self.list.section_names.len() {
             ..=MOST_SECTIONS => Ok(number),
-            _ => Err("it has more than the limit of 100,000 sections".into()),
+            _ => Err(Problem::TooManySections),
         }
     }
 
@@ -116,7 +116,7 @@ impl Collector {
         } else {
             let entry = Entry::parse(&word, &self.rules);
             let marks = word.bytes().filter(|byte| b"/([{".contains(byte)).count();
-            self.surplus +=
+            self.extra_work +=
                 PARSING.0 * (1 + marks.saturating_sub(1) * word.len().div_ceil(PARSING.1));
             let note = joined([entry.note.as_str(), &note].into_iter(), "; ");
             let also = joined(entry.also.iter().map(String::as_str).chain([&*also]), OR);
@@ -177,11 +177,11 @@ impl Collector {
         self.ordered = self.drafts.len();
     }
 
-    pub(super) fn finish(mut self, format: String) -> Result<List, Problem> {
+    pub(super) fn finish(mut self, format: Format, layout: ColumnLayout) -> Result<List, Problem> {
         self.order();
         let mut echoes = echoes(&self.text, &self.drafts, &self.rules);
         if self.drafts.len() - echoes.len() > MOST_ENTRIES {
-            return Err("it has more than the limit of 2 million entries".into());
+            return Err(Problem::TooManyEntries);
         }
         let is_elsewhere = self.merge(&mut echoes);
         echoes.sort_unstable_by_key(|echo| echo.at);
@@ -207,11 +207,11 @@ impl Collector {
         self.list.skipped.sort_unstable();
         self.list.skipped.truncate(MOST_REPORTED);
         match self.list.skipped.first() {
-            _ if !self.list.is_empty() => Ok(List { text: self.text.into(), format, ..self.list }),
-            Some((line, why)) => {
-                Err(format!("it has no usable entry; line {line} was skipped, as {why}").into())
+            _ if !self.list.is_empty() => {
+                Ok(List { text: self.text.into(), format, layout, ..self.list })
             }
-            None => Err("it has no usable entry".into()),
+            Some(&(line, why)) => Err(Problem::AllSkipped { line, why }),
+            None => Err(Problem::NoEntry),
         }
     }
 
@@ -270,6 +270,6 @@ impl List {
         let mut collector = Collector::new(&ListSettings { language, ..ListSettings::default() });
         let mut numbered = (1..).zip(self.entries().map(change));
         let added = numbered.try_for_each(|(line, entry)| collector.add_whole(line, &entry));
-        added.and_then(|()| collector.finish(self.format.clone())).unwrap_or_default()
+        added.and_then(|()| collector.finish(self.format.clone(), self.layout)).unwrap_or_default()
     }
 }

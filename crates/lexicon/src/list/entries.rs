@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use guesswork_prose::count;
 use hashbrown::{HashMap, HashSet};
+use text::t;
 
-use super::problem::{Problem, Skip, excerpt};
+use super::format::{ColumnLayout, Format};
+use super::limits::{Skip, excerpt};
+use super::problem::Problem;
 use crate::{Entry, Language, tidy};
 
 /// Parts the other right answers in a stored line.
@@ -23,7 +25,8 @@ pub struct List {
     pub(super) appearances: Vec<Listing>,
     pub(super) section_names: SectionNames,
     pub(super) language: Option<Language>,
-    pub(super) format: String,
+    pub(super) format: Format,
+    pub(super) layout: ColumnLayout,
     pub(super) skipped: Vec<(u32, Skip)>,
     pub(super) skipped_count: usize,
 }
@@ -96,8 +99,7 @@ impl List {
             Listing { start: start as u32, section: section_names.number(name) }
         };
         let (places, language) = (starts.map(place).collect(), Some(language));
-        let format = "built-in pack".into();
-        Self { text: text.into(), places, section_names, language, format, ..Self::default() }
+        Self { text: text.into(), places, section_names, language, ..Self::default() }
     }
 
     /// The language of its words, if the settings or the list name one.
@@ -105,9 +107,9 @@ impl List {
         self.language.as_ref()
     }
 
-    /// How it was understood, in words.
-    pub fn format(&self) -> &str {
-        &self.format
+    /// Whether it came from a workbook, whose sheets can be chosen.
+    pub fn is_workbook(&self) -> bool {
+        matches!(self.format, Format::Workbook(_))
     }
 
     /// How many entries it has.
@@ -182,17 +184,17 @@ impl List {
 
     /// Sentences on how it was read, by which a misreading would show. The first follows its name.
     pub fn account(&self) -> Vec<String> {
-        let language = self.language.iter().map(|language| format!(" Language: {language}."));
-        let (size, format) = (count(self.len(), "entry", "entries"), &self.format);
-        let mut lines = vec![format!("{size}. Format: {format}.") + &language.collect::<String>()];
-        let section =
-            |(name, size)| format!("Section {name}: {}.", count(size, "entry", "entries"));
+        let (count, format) = (self.len(), self.format.describe(self.layout));
+        let tag = self.language.as_ref().map(Language::to_string);
+        let language = tag.map(|language| t!(list_account_language, language)).unwrap_or_default();
+        let mut lines = vec![text::sentences([t!(list_account, count, format), language])];
+        let section = |(name, count): (&str, usize)| t!(list_account_section, name, count);
         lines.extend(self.sections().into_iter().map(section));
-        lines.extend(self.skipped.iter().map(|(line, why)| format!("Skipped line {line}: {why}.")));
-        let more = self.skipped_count - self.skipped.len();
-        lines.extend(
-            (more > 0).then(|| format!("Skipped {} besides.", count(more, "line", "lines"))),
-        );
+        let skipped =
+            |(line, why): &(u32, Skip)| t!(list_account_skipped, line, why = why.to_string());
+        lines.extend(self.skipped.iter().map(skipped));
+        let count = self.skipped_count - self.skipped.len();
+        lines.extend((count > 0).then(|| t!(list_account_more_skipped, count)));
         lines
     }
 
@@ -227,15 +229,7 @@ pub fn keep_sections(lists: &mut [&mut List], wanted: &[String]) -> Result<(), P
             known.iter().filter(|known| spelled(known).contains(&part)).collect::<Vec<_>>()
         });
         let Some(found) = matching.into_iter().find(|found| !found.is_empty()) else {
-            let cause = format!("there is no section '{}'", excerpt(name, 60));
-            return Err(match known.is_empty() {
-                true => format!("{cause}, nor any other").into(),
-                false => Problem::asking(
-                    format!("{cause}. Choose with --section from"),
-                    &[("--section", "Which section?")],
-                )
-                .among(known.clone()),
-            });
+            return Err(Problem::NoSuchSection { name: excerpt(name, 60), names: known.clone() });
         };
         chosen.extend(found.into_iter().map(String::as_str));
     }

@@ -3,7 +3,9 @@
 use super::collector::{Cells, Collector};
 use super::columns::reading::Reading;
 use super::entries::List;
-use super::problem::{LONGEST_ENTRY, MOST_BYTES, MOST_ENTRIES, Problem, Skip};
+use super::format::{ColumnLayout, Format};
+use super::limits::{LONGEST_ENTRY, MOST_BYTES, MOST_ENTRIES, Skip};
+use super::problem::Problem;
 use super::row::{Block, Origin, Row};
 use super::settings::ListSettings;
 use crate::Entry;
@@ -22,8 +24,8 @@ pub(super) struct Intake<'a> {
     pub(super) settings: &'a ListSettings,
     pub(super) collector: Collector,
     progress: Progress,
-    /// How the first block that was understood is read, in words.
-    description: Option<String>,
+    /// How the first block that was understood is read.
+    layout: Option<ColumnLayout>,
     /// Why the first of the others was not, and how many rows they all have.
     unclear: Option<Problem>,
     unclear_rows: usize,
@@ -39,7 +41,7 @@ impl<'a> Intake<'a> {
             settings,
             collector: Collector::new(settings),
             progress: Progress::Skipping,
-            description: None,
+            layout: None,
             unclear: None,
             unclear_rows: 0,
             blocks: 0,
@@ -136,13 +138,13 @@ impl<'a> Intake<'a> {
         self.end_block().map(|()| self.collector.order())
     }
 
-    pub(super) fn finish(mut self, format: String) -> Result<List, Problem> {
+    pub(super) fn finish(mut self, format: Format) -> Result<List, Problem> {
         self.end_block()?;
         // An odd table among many is only reported. So is one that lacks the column a flag names.
-        let is_settled = self.settings.word_column.is_some() && self.description.is_some();
+        let is_settled = self.settings.word_column.is_some() && self.layout.is_some();
         match self.unclear {
             Some(problem) if self.unclear_rows * 4 > self.rows && !is_settled => Err(problem),
-            _ => self.collector.finish(format + &self.description.unwrap_or_default()),
+            _ => self.collector.finish(format, self.layout.unwrap_or_default()),
         }
     }
 
@@ -150,11 +152,11 @@ impl<'a> Intake<'a> {
     fn charge(&mut self, bytes: usize) -> Result<(), Problem> {
         (self.rows, self.bytes) = (self.rows + 1, self.bytes + bytes);
         self.check_rows()?;
-        if self.bytes > MOST_BYTES { Err(Problem::too_large(" once unpacked")) } else { Ok(()) }
+        if self.bytes > MOST_BYTES { Err(Problem::TooLargeUnpacked) } else { Ok(()) }
     }
 
     fn check_rows(&self) -> Result<(), Problem> {
-        Problem::check_rows(self.rows, self.collector.surplus)
+        Problem::check_rows(self.rows, self.collector.extra_work)
     }
 
     fn decide(&mut self) -> Result<(), Problem> {
@@ -166,7 +168,7 @@ impl<'a> Intake<'a> {
         }
         match Reading::of(block, &sample, self.settings, &mut self.collector)? {
             Ok(mut reading) => {
-                self.description.get_or_insert_with(|| reading.to_string());
+                self.layout.get_or_insert(reading.layout());
                 sample.iter_mut().try_for_each(|row| reading.take(row, &mut self.collector))?;
                 self.progress = Progress::Reading(Box::new(reading));
             }

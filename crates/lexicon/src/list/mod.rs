@@ -3,7 +3,7 @@
 //! A file goes one way, and each step knows only those after it:
 //!
 //! 1. [`read()`] tells the format from the bytes.
-//! 2. A reader in `formats` or `text` makes `row`s of cells, and hands them to the `intake`.
+//! 2. A reader in `formats` or `plain_text` makes `row`s of cells, and hands them to the `intake`.
 //! 3. From the first rows, `columns` finds the header, what each column holds, and the headings.
 //! 4. The `collector` makes entries of the cells, merges repeated words, and gives a [`List`].
 //!
@@ -12,10 +12,13 @@
 mod collector;
 mod columns;
 mod entries;
+mod format;
 mod formats;
 mod intake;
+mod limits;
 mod markers;
 mod merge;
+mod plain_text;
 mod problem;
 mod read;
 mod row;
@@ -23,11 +26,10 @@ mod separator;
 mod settings;
 #[cfg(test)]
 mod tests;
-mod text;
 
-pub use encoding_rs::Encoding;
 pub use entries::{List, keep_sections};
-pub use problem::{LONGEST_ENTRY, Problem, Skip, playable};
+pub use limits::{LONGEST_ENTRY, Skip, playable};
+pub use problem::{ColumnDoubt, ListQuestion, Problem};
 pub use read::read;
 pub use separator::Separator;
-pub use settings::{Column, ListSettings};
+pub use settings::{Column, Encoding, ListSettings};

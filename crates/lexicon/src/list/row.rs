@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::problem::{MOST_BYTES, excerpt};
+use super::limits::{MOST_BYTES, excerpt};
 
 /// A row keeps this many filled cells. No list has more, and a spreadsheet may have thousands.
 pub(super) const MOST_CELLS: usize = 256;
@@ -142,6 +142,6 @@ impl Row {
 
     /// Its start, for a message.
     pub(super) fn preview(&self) -> String {
-        self.cells().take(8).map(|(_, cell)| excerpt(cell, 24)).collect::<Vec<_>>().join(", ")
+        text::list(self.cells().take(8).map(|(_, cell)| excerpt(cell, 24)))
     }
 }

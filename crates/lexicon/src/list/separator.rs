@@ -3,8 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
+use text::t;
 use unicode_script::Script;
 
+use crate::as_string::serde_as_string;
 use crate::has_letter;
 use crate::words::{without_readings, writing_system};
 
@@ -15,7 +17,6 @@ const PARTS_OF_SPEECH: &str = "n v vt vi a ad adj adv prep pron conj num int";
 
 /// What parts a word from its clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Separator {
     /// The whole line is the word.
     None,
@@ -40,9 +41,9 @@ impl Separator {
     pub(super) const COMMA: Self = Self::Char(',');
 
     /// The separator that a flag or an Anki file names.
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         Ok(match text.to_lowercase().as_str() {
-            "" => return Err("give tab, dash, none, or the text itself"),
+            "" => return Err(t!(list_give_separator)),
             "none" => Self::None,
             "dash" | " - " => Self::Dash,
             "tab" | "\\t" => Self::TAB,
@@ -51,7 +52,7 @@ impl Separator {
             "pipe" => Self::Char('|'),
             "colon" => Self::Char(':'),
             "space" => Self::Char(' '),
-            _ if text.contains('\n') => return Err("a separator cannot span lines"),
+            _ if text.contains('\n') => return Err(t!(list_give_one_line)),
             _ => text.parse().map_or_else(|_| Self::Text(text.to_owned()), Self::Char),
         })
     }
@@ -96,27 +97,40 @@ impl Separator {
                 .or_else(|| (is_first && *self == Self::Dash).then(|| typed(line, tight_dash))?),
         }
     }
+
+    /// Its name in a message's selector.
+    pub(super) fn kind(&self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Char('\t') => "tab",
+            Self::Char(_) | Self::Text(_) => "mark",
+            Self::Dash => "dash",
+            Self::Gap => "gap",
+            Self::Script => "script",
+            Self::Bracket => "bracket",
+            Self::Any => "any",
+        }
+    }
+
+    /// Its characters, made safe to show: a file can name any text as its separator.
+    pub(super) fn mark(&self) -> String {
+        let shown = |c| text::visible(c).unwrap_or(char::REPLACEMENT_CHARACTER);
+        self.to_string().chars().take(24).map(shown).collect()
+    }
 }
 
+/// As `--separator` takes it.
 impl fmt::Display for Separator {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // A file can name any text as its separator.
-        let shown = |c| guesswork_prose::visible(c).unwrap_or(char::REPLACEMENT_CHARACTER);
         match self {
-            Self::None => write!(f, "nothing"),
-            Self::Char('\t') => write!(f, "a tab"),
-            Self::Char(c) => write!(f, "'{}'", shown(*c)),
-            Self::Text(text) => {
-                write!(f, "'{}'", text.chars().take(24).map(shown).collect::<String>())
-            }
-            Self::Dash => write!(f, "a dash"),
-            Self::Gap => write!(f, "a wide gap"),
-            Self::Script => write!(f, "a change of script"),
-            Self::Bracket => write!(f, "a bracket"),
-            Self::Any => write!(f, "various marks"),
+            Self::Char(c) if *c != '\t' => c.fmt(f),
+            Self::Text(text) => f.write_str(text),
+            _ => f.write_str(self.kind()),
         }
     }
 }
+
+serde_as_string!(Separator, Separator::parse);
 
 /// The first match of `find` that is meant as a separator, with the rest of a `=>` or a `::`.
 fn typed(line: &str, find: impl Fn(&str) -> Option<Range<usize>>) -> Option<Range<usize>> {

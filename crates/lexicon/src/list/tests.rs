@@ -6,7 +6,7 @@ use fastrand::Rng;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::problem::MOST_BYTES;
+use super::limits::MOST_BYTES;
 use super::*;
 
 const PETS: &str = "cat=a pet|dog=it barks";
@@ -38,7 +38,7 @@ fn read_with(bytes: impl AsRef<[u8]>, args: &str) -> String {
     };
     match parsed(bytes, args) {
         Ok(list) => pairs(&list).into_iter().map(entry).collect::<Vec<_>>().join("|"),
-        Err(problem) => format!("problem: {}", problem.message),
+        Err(problem) => format!("problem: {problem}"),
     }
 }
 
@@ -372,7 +372,7 @@ fn other_kinds_of_file_are_named() {
 fn a_separator_that_a_file_names_is_shown_without_control_characters() {
     for (separator, shown) in [("\x1b", "'\u{fffd}'"), ("a\tb\x07", "'a b\u{fffd}'")] {
         let list = parsed(format!("#separator:{separator}\ncat"), "").unwrap();
-        assert!(list.format().ends_with(shown), "{:?}", list.format());
+        assert!(list.account()[0].ends_with(&format!("{shown}.")), "{:?}", list.account());
     }
 }
 

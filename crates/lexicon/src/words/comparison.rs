@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
+use ts_rs::TS;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry::Entry;
@@ -14,8 +15,7 @@ use super::writing::{is_punctuation, standard};
 const MOST_COMPARED: usize = 200;
 
 /// A typed answer beside the right answer that is nearest to it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Comparison {
     /// That right answer.
     pub answer: String,
@@ -26,8 +26,7 @@ pub struct Comparison {
 }
 
 /// A part of what was typed, and the part of the answer that it stands for. Either may be empty.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Stretch {
     /// How the two compare.
     pub fit: Fit,
@@ -38,7 +37,7 @@ pub struct Stretch {
 }
 
 /// How a part of a typed answer compares with the right one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Fit {
     /// The same, as far as counts.

@@ -1,9 +1,10 @@
 //! A word with all that a list says about it.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// One entry of a list. A part that the list does not give is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Entry {
     /// What is guessed or asked for.
@@ -18,12 +19,15 @@ pub struct Entry {
     pub section: String,
     /// The word as the list wrote it, if that is not just `word`.
     #[serde(skip_serializing_if = "String::is_empty")]
+    #[ts(as = "Option<String>", optional)]
     pub written: String,
     /// The forms that are all asked for, in order, if the word is several: go, went, gone.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
     pub forms: Vec<String>,
     /// How a word in kanji is read, in kana.
     #[serde(skip_serializing_if = "String::is_empty")]
+    #[ts(as = "Option<String>", optional)]
     pub reading: String,
 }
 

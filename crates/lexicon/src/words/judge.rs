@@ -70,7 +70,7 @@ impl Entry {
     /// assert_eq!(judge("der hund"), Verdict::Correct);
     /// assert_eq!(judge("Hund"), Verdict::Nearly(Slip::Article));
     /// assert_eq!(judge("die Hund"), Verdict::Wrong);
-    /// # Ok::<(), &str>(())
+    /// # Ok::<(), String>(())
     /// ```
     pub fn judge<'a>(
         &self,

@@ -8,6 +8,10 @@ use hashbrown::HashMap;
 use icu_locale_core::subtags::script;
 use icu_locale_core::{LanguageIdentifier, langid};
 use icu_normalizer::DecomposingNormalizerBorrowed;
+use text::t;
+use ts_rs::TS;
+
+use crate::as_string::serde_as_string;
 
 const NAMES: &str = include_str!("language-names.tsv");
 const CODES: &str = include_str!("language-codes.txt");
@@ -18,8 +22,10 @@ const HEADER_CODES: &str = "ar bg ca cs cy da de el en eo es et eu fa fi fr ga g
     tha tur ukr vie zho";
 
 /// A language tag, such as `es` or `pt-BR`. The default is English.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Language(pub(crate) LanguageIdentifier);
+#[derive(Clone, Debug, PartialEq, Eq, Hash, TS)]
+pub struct Language(#[ts(type = "string")] pub(crate) LanguageIdentifier);
+
+serde_as_string!(Language, Language::parse);
 
 impl Default for Language {
     fn default() -> Self {
@@ -30,10 +36,10 @@ impl Default for Language {
 impl Language {
     /// The language of a name (`Spanish`, `español`), a code (`es`, `spa`, `es-MX`) or a locale
     /// (`es_ES.UTF-8`, `sr@latin`). The error says what to write instead.
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         Self::of_locale(text.trim())
             .or_else(|| Self::of_name(text))
-            .ok_or("use a language's name or code, such as Spanish, es or pt-BR")
+            .ok_or_else(|| t!(list_give_language))
     }
 
     /// The language that a column's header may name: by name, or by the code of a much-taught

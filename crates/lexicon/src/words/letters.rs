@@ -6,11 +6,11 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use guesswork_prose::{clean, list, visible};
 use hashbrown::HashMap;
 use icu_collator::CollatorBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
+use text::{clean, t, visible};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::language::Language;
@@ -69,7 +69,7 @@ impl Letter {
     /// "e is at position 2" or "e is at positions 2 and 5", for places counted from 0.
     pub fn whereabouts(&self, places: &[usize]) -> String {
         let noun = if places.len() == 1 { "position" } else { "positions" };
-        format!("{self} is at {noun} {}", list(places.iter().map(|place| place + 1), "and"))
+        format!("{self} is at {noun} {}", text::list_and(places.iter().map(|place| place + 1)))
     }
 }
 
@@ -138,7 +138,7 @@ impl Alphabet {
     pub fn new(language: &Language, strict_accents: bool) -> Result<Self, String> {
         let collator = |strength| {
             collator(language, strength)
-                .ok_or_else(|| format!("no letter rules for --lang {language}"))
+                .ok_or_else(|| t!(list_no_letter_rules, language = language.to_string()))
         };
         let deciding =
             collator(if strict_accents { Strength::Secondary } else { Strength::Primary })?;

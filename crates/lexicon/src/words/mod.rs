@@ -3,6 +3,7 @@
 
 mod alternatives;
 mod cell;
+mod commas;
 mod comparison;
 mod entry;
 mod furigana;
@@ -16,6 +17,7 @@ mod script;
 mod word;
 mod writing;
 
+pub use commas::Commas;
 pub use comparison::{Comparison, Fit, Stretch};
 pub use entry::Entry;
 pub(crate) use furigana::without_readings;

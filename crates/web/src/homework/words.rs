@@ -55,12 +55,12 @@ pub fn words_to_set(
         Ok(pack) => {
             flipped.then(|| pack.flipped(None)).flatten().unwrap_or_else(|| pack.list(None))
         }
-        Err(_) => read(bytes, &flags).map_err(|problem| problem.message)?,
+        Err(_) => read(bytes, &flags).map_err(|problem| problem.to_string())?,
     };
     let sections = list.sections().into_iter().take(MOST_SHOWN);
     let sections: Vec<_> = sections.map(|(name, _)| name.to_owned()).collect();
     let wanted: Vec<_> = wanted.into_iter().filter(|name| sections.contains(name)).collect();
-    keep_sections(&mut [&mut list], &wanted).map_err(|problem| problem.message)?;
+    keep_sections(&mut [&mut list], &wanted).map_err(|problem| problem.to_string())?;
     let remarks = [
         (list.len() > MOST_SHOWN)
             .then(|| format!("These are the first {MOST_SHOWN} of {} words.", list.len())),

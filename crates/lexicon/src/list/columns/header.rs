@@ -175,11 +175,5 @@ fn lone_header(top: &[Row]) -> Option<usize> {
 }
 
 fn unclear(row: &Row) -> Problem {
-    let (line, cells) = (row.line, row.preview());
-    Problem::asking(
-        format!(
-            "line {line} ({cells}) could be a header or an entry. Say which with --header or --header=no"
-        ),
-        &[("--header", "Is that line a header? (y/n)")],
-    )
+    Problem::HeaderOrEntry { line: row.line, cells: row.preview() }
 }

@@ -4,14 +4,9 @@ use super::header;
 use super::names::{Name, Role};
 use super::survey::Survey;
 use crate::Language;
-use crate::list::problem::Problem;
+use crate::list::problem::{ColumnDoubt, Problem};
 use crate::list::row::{FEWEST_TELLING, Origin, Row};
 use crate::list::settings::{Column, ListSettings};
-
-const WORD_QUESTION: (&str, &str) =
-    ("--word-column", "Which column has the words (name or number)?");
-const CLUE_QUESTION: (&str, &str) =
-    ("--clue-column", "Which has the clues (name, number or none)?");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum ClueColumn {
@@ -86,15 +81,17 @@ impl ColumnPlan {
 impl Survey<'_> {
     fn find(&self, column: &Column) -> Result<Option<usize>, Problem> {
         let width = self.columns.keys().chain(self.names.iter().map(|(at, _)| at)).max();
-        let (found, cause) = match column {
+        let (found, doubt) = match column {
             Column::None => return Ok(None),
-            Column::At(at) => (Some(*at).filter(|at| Some(at) <= width), format!("{}", at + 1)),
+            Column::At(at) => {
+                (Some(*at).filter(|at| Some(at) <= width), ColumnDoubt::NoColumnAt(at + 1))
+            }
             Column::Named(name) => (
                 self.header.and_then(|row| header::column_named(row, name)),
-                format!("named '{name}'"),
+                ColumnDoubt::NoColumnNamed(name.clone()),
             ),
         };
-        found.map(Some).ok_or_else(|| self.which_words(&format!("it has no column {cause}")))
+        found.map(Some).ok_or_else(|| self.asking(doubt))
     }
 
     fn word(&self, clue: Option<usize>) -> Result<usize, Problem> {
@@ -116,7 +113,7 @@ impl Survey<'_> {
             let mut unknown = self.unknown().filter(is_free).filter(|_| self.header.is_some());
             let first = unknown.next();
             if unknown.any(|at| Some(at) < named_clue) && languages.first().copied() != first {
-                return Err(self.which_words("its header does not say which column has the words"));
+                return Err(self.asking(ColumnDoubt::HeaderNamesNoWords));
             }
             let filled = self.columns.keys().copied().find(is_free);
             return Ok(first.or(self.wordy().find(is_free)).or(filled).unwrap_or(0));
@@ -125,7 +122,7 @@ impl Survey<'_> {
         if header.filter(|&(_, cell)| self.header.is_some_and(|row| row.cell(word) == cell)).count()
             > 1
         {
-            return Err(self.which_words("it has two lists side by side"));
+            return Err(self.asking(ColumnDoubt::SideBySide));
         }
         // In a quiz it is the answer that is to be guessed.
         let is_long = |at: &usize| self.is_most(self.columns[at].sentences);
@@ -155,11 +152,7 @@ impl Survey<'_> {
         ];
         match kinds.iter().find(|kind| !kind.is_empty()).map(Vec::as_slice) {
             Some(&[only]) => Ok(Some(only)),
-            Some(_) if !is_word_given => Err(self.asking(
-                "it is not clear which column has the clues",
-                "Say which with --clue-column, by name or number, or --clue-column none",
-                &[CLUE_QUESTION],
-            )),
+            Some(_) if !is_word_given => Err(self.asking(ColumnDoubt::Clues)),
             _ => Ok(None),
         }
     }
@@ -183,11 +176,7 @@ impl Survey<'_> {
                     ..ColumnPlan::default()
                 });
             }
-            let mut problem = self.which_words(
-                "it has three or more columns and no header that says which has the words",
-            );
-            problem.message += ". If these are all words, put one on each line; if each line is one phrase, use --separator none";
-            return Err(problem);
+            return Err(self.asking(ColumnDoubt::Unnamed));
         }
         let beside = self.columns.range(word + 1..).map(|(at, _)| *at);
         let labels = self.columns.get(&word).map_or(0, |sample| sample.different.len());
@@ -197,7 +186,7 @@ impl Survey<'_> {
             && !self.is_varied(word)
             && beside.clone().any(|at| self.is_varied(at))
         {
-            return Err(self.which_words("its first column only repeats a few labels"));
+            return Err(self.asking(ColumnDoubt::OnlyLabels));
         }
         let fullest = beside.clone().find(|at| self.is_most(self.columns[at].words));
         let clue = match (origin, fullest.or(beside.min())) {
@@ -206,10 +195,5 @@ impl Survey<'_> {
             (_, None) => ClueColumn::In(word + 1),
         };
         Ok(ColumnPlan { word, clue, ..ColumnPlan::default() })
-    }
-
-    fn which_words(&self, cause: &str) -> Problem {
-        let advice = "Say which with --word-column and --clue-column, by name or number";
-        self.asking(cause, advice, &[WORD_QUESTION, CLUE_QUESTION])
     }
 }

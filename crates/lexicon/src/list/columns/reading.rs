@@ -1,14 +1,14 @@
 //! Reading a block row by row, once its first rows have shown how.
 
-use std::fmt;
-
 use super::header;
 use super::headings::{Habits, RowPurpose, is_unit};
 use super::plan::{ClueColumn, ColumnPlan};
 use crate::list::collector::{Cells, Collector};
 use crate::list::entries::WITHIN;
+use crate::list::format::ColumnLayout;
+use crate::list::limits::{Skip, excerpt};
 use crate::list::markers::Markers;
-use crate::list::problem::{Problem, Skip, excerpt};
+use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row, RowKind};
 use crate::list::settings::ListSettings;
 
@@ -103,6 +103,19 @@ impl Reading {
             above_body,
             section,
         }))
+    }
+
+    pub(in crate::list) fn layout(&self) -> ColumnLayout {
+        ColumnLayout {
+            has_section_columns: !self.units.is_empty(),
+            words: self.is_wide.then_some(self.plan.word + 1),
+            clues: match self.plan.clue {
+                ClueColumn::None => None,
+                ClueColumn::In(clue) | ClueColumn::From(clue) => Some(clue + 1),
+            },
+            header_line: self.block.header.as_ref().map(|row| row.line).filter(|&line| line > 0),
+            has_title: self.has_title,
+        }
     }
 
     /// Takes the `next` row, and leaves the one before in its place.
@@ -260,24 +273,4 @@ impl Reading {
 fn within(outer: &str, inner: &str) -> String {
     let glue = if outer.is_empty() { "" } else { WITHIN };
     [&excerpt(outer, 100), glue, &excerpt(inner, 100)].concat()
-}
-
-/// What follows the name of the format, in the account of a list.
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let word = self.plan.word + 1;
-        match self.plan.clue {
-            _ if !self.units.is_empty() => write!(f, ", a section in each column")?,
-            _ if !self.is_wide => {}
-            ClueColumn::None => write!(f, ", words in column {word}, no clues")?,
-            ClueColumn::In(clue) | ClueColumn::From(clue) => {
-                write!(f, ", words in column {word}, clues in column {}", clue + 1)?;
-            }
-        }
-        let title = if self.has_title { " with a title above it" } else { "" };
-        match self.block.header.as_ref().filter(|header| header.line > 0) {
-            Some(header) => write!(f, ", header on line {}{title}", header.line),
-            None => Ok(()),
-        }
-    }
 }

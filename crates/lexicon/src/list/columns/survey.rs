@@ -8,7 +8,8 @@ use super::header;
 use super::headings::is_unit;
 use super::names::{Name, Role};
 use crate::has_letter;
-use crate::list::problem::{Problem, excerpt};
+use crate::list::limits::excerpt;
+use crate::list::problem::{ColumnDoubt, Problem};
 use crate::list::row::{FEWEST_TELLING, JUDGED_BYTES, Row, RowKind};
 use crate::words::is_phonetic;
 
@@ -132,24 +133,14 @@ impl<'a> Survey<'a> {
     }
 
     /// A question with the columns in view, each under the number that the flags take.
-    pub(super) fn asking(
-        &self,
-        cause: &str,
-        advice: &str,
-        questions: &'static [(&str, &str)],
-    ) -> Problem {
+    pub(super) fn asking(&self, doubt: ColumnDoubt) -> Problem {
         let wide =
             self.rows.iter().copied().filter(|row| row.filled() > 1 || self.columns.len() < 2);
         let shown: Vec<_> = self.header.into_iter().chain(wide).take(5).collect();
         let cells = |at| shown.iter().map(|row| excerpt(row.cell(at), 24)).collect::<Vec<_>>();
         let columns = self.columns.keys().take(20).map(|&at| (at + 1, cells(at)));
-        let columns: Vec<_> = columns.filter(|(_, cells)| !cells.concat().is_empty()).collect();
-        let line = |(number, cells): &(usize, Vec<String>)| {
-            let filled = cells.iter().filter(|cell| !cell.is_empty()).take(3);
-            format!("\n  {number}: {}", filled.cloned().collect::<Vec<_>>().join(" | "))
-        };
-        let lines: String = columns.iter().map(line).collect();
-        Problem { columns, ..Problem::asking(format!("{cause}:{lines}\n{advice}"), questions) }
+        let columns = columns.filter(|(_, cells)| !cells.concat().is_empty()).collect();
+        Problem::UnclearColumns { doubt, columns }
     }
 }
 

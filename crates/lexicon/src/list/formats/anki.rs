@@ -22,7 +22,7 @@ pub(in crate::list) fn note<'a>(
     let mut row = Row::at(line);
     for (column, field) in fields.take(MOST_CELLS) {
         let shown = if is_html && field.contains(['<', '&']) {
-            intake.collector.surplus += 1;
+            intake.collector.extra_work += 1;
             html::text(field).into()
         } else {
             Cow::from(field)

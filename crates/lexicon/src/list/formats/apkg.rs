@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 
 use hashbrown::HashMap;
 use serde::Deserialize;
+use text::t;
 
 use super::anki;
-use super::archive::{ZipParts, damaged};
+use super::archive::ZipParts;
 use super::sqlite::Database;
 use crate::list::entries::WITHIN;
+use crate::list::format::Format;
 use crate::list::intake::Intake;
-use crate::list::problem::{MOST_ENTRIES, Problem, excerpt};
+use crate::list::limits::{MOST_ENTRIES, excerpt};
+use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
 
 /// The newest first: beside either of the others, the last is a decoy with one note.
@@ -24,7 +27,7 @@ pub(in crate::list) fn is_package(archive: &ZipParts) -> bool {
     COLLECTIONS.iter().any(|name| archive.has(name))
 }
 
-pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<Format, Problem> {
     let name = COLLECTIONS.into_iter().find(|name| archive.has(name)).unwrap_or_default();
     let bytes = archive.bytes(name, name == COLLECTIONS[0])?;
     let database = Database::open(&bytes)?;
@@ -46,7 +49,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
         Problem::check_rows(number as usize, 0).and(Problem::check_blocks(notes.len()))
     })?;
     if !has_notes {
-        return Err(damaged("its database has no notes"));
+        return Err(Problem::damaged(t!(list_damage_no_notes)));
     }
     for (kind, notes) in notes {
         let names = fields.range((kind, 0)..=(kind, u64::MAX)).map(|(_, name)| name);
@@ -64,7 +67,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
             )?;
         }
     }
-    Ok("Anki package".into())
+    Ok(Format::AnkiPackage)
 }
 
 #[derive(Default)]
@@ -99,7 +102,7 @@ impl Names {
             let parsed = |column| {
                 let json = if has_tables { "{}" } else { collection.text(column)? };
                 within_limit(json.matches("\"name\"").count())?;
-                serde_json::from_str::<BTreeMap<u64, Named>>(json).map_err(damaged)
+                serde_json::from_str::<BTreeMap<u64, Named>>(json).map_err(Problem::damaged)
             };
             for (kind, Named { flds, .. }) in parsed(9)? {
                 names
@@ -118,6 +121,6 @@ impl Names {
 fn within_limit(names: usize) -> Result<(), Problem> {
     match names {
         ..=MOST_NAMES => Ok(()),
-        _ => Err("it has more than the limit of 100,000 decks and fields".into()),
+        _ => Err(Problem::TooManyDecks),
     }
 }

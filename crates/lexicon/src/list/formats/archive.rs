@@ -1,11 +1,12 @@
 //! A zip archive, of which only so much may be unpacked.
 
-use std::fmt::Display;
 use std::io::{Read, Seek};
 
+use text::t;
 use zip::ZipArchive;
 
-use crate::list::problem::{MOST_BYTES, Problem, excerpt};
+use crate::list::limits::MOST_BYTES;
+use crate::list::problem::Problem;
 
 /// Lets one copy of the readers serve every kind of file.
 pub(in crate::list) trait Seekable: Read + Seek {}
@@ -18,13 +19,9 @@ pub(in crate::list) struct ZipParts<'a> {
     room: usize,
 }
 
-pub(super) fn damaged(cause: impl Display) -> Problem {
-    format!("it is damaged: {}", excerpt(&cause.to_string(), 100)).into()
-}
-
 impl<'a> ZipParts<'a> {
     pub(in crate::list) fn open(file: &'a mut dyn Seekable) -> Result<Self, Problem> {
-        Ok(Self { zip: ZipArchive::new(file).map_err(damaged)?, room: MOST_BYTES })
+        Ok(Self { zip: ZipArchive::new(file).map_err(Problem::damaged)?, room: MOST_BYTES })
     }
 
     pub(in crate::list) fn has(&self, name: &str) -> bool {
@@ -33,27 +30,26 @@ impl<'a> ZipParts<'a> {
 
     /// The bytes of a part, which may be packed a second time with zstd.
     pub(super) fn bytes(&mut self, name: &str, is_zstd: bool) -> Result<Vec<u8>, Problem> {
-        let part = self.zip.by_name(name).map_err(|cause| damaged(format!("{name}: {cause}")))?;
+        let part = self.zip.by_name(name).map_err(|cause| {
+            Problem::damaged(t!(list_damage_part, part = name, detail = cause.to_string()))
+        })?;
         // The sizes that an archive declares can be false, so only what comes out is counted.
         let (limit, mut bytes) = (self.room as u64 + 1, Vec::new());
         let mut part = part.take(limit);
         match is_zstd {
             true => ruzstd::decoding::StreamingDecoder::new(part)
-                .map_err(damaged)?
+                .map_err(Problem::damaged)?
                 .take(limit)
                 .read_to_end(&mut bytes),
             false => part.read_to_end(&mut bytes),
         }
-        .map_err(damaged)?;
-        self.room = self
-            .room
-            .checked_sub(bytes.len())
-            .ok_or_else(|| Problem::too_large(" once unpacked"))?;
+        .map_err(Problem::damaged)?;
+        self.room = self.room.checked_sub(bytes.len()).ok_or(Problem::TooLargeUnpacked)?;
         Ok(bytes)
     }
 
     pub(super) fn text(&mut self, name: &str) -> Result<String, Problem> {
-        let mut text = String::from_utf8(self.bytes(name, false)?).map_err(damaged)?;
+        let mut text = String::from_utf8(self.bytes(name, false)?).map_err(Problem::damaged)?;
         // The XML reader would leave a byte-order mark out of its positions.
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
         Ok(text)

@@ -3,6 +3,7 @@
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
+use crate::list::format::Format;
 use crate::list::intake::Intake;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
@@ -34,10 +35,9 @@ pub(super) fn text(html: &str) -> String {
 }
 
 /// Each table is a block, and its rows are counted in place of lines.
-pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<Format, Problem> {
     if has_tall_cell(html) {
-        let advice = "Paste the table into a spreadsheet, and save that as xlsx or ods";
-        return Err(format!("it has a cell that spans several rows. {advice}").into());
+        return Err(Problem::TallCell);
     }
     let (mut row, mut column, mut tables, mut result) = (Row::at(1), None, 0, Ok(()));
     // The table has had no row yet, and the row no plain cell.
@@ -76,8 +76,8 @@ pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<String, P
         }
     });
     match tables {
-        0 => Err(Problem::not_a_list("an HTML page with no table")),
-        _ => result.map(|()| "HTML table".into()),
+        0 => Err(Problem::NotAList { kind: "html" }),
+        _ => result.map(|()| Format::HtmlTable),
     }
 }
 

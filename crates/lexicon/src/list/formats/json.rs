@@ -8,7 +8,9 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::list::entries::OR;
+use crate::list::format::Format;
 use crate::list::intake::Intake;
+use crate::list::limits::excerpt;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
 
@@ -42,10 +44,10 @@ pub(in crate::list) fn is_json(text: &str) -> bool {
     })
 }
 
-pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, Problem> {
     let text = text.trim();
     if text.starts_with('[') {
-        return array(text, "", intake).map(|()| "JSON".into());
+        return array(text, "", intake).map(|()| Format::Json);
     }
     let (mut arrays, mut objects, mut language) = (0, 0, None);
     let (mut strings, mut is_described) = (0, false);
@@ -65,7 +67,7 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
         intake.collector.declare_by_name(language, "")?;
     }
     if arrays == 0 && objects > 0 {
-        return Err(Problem::not_a_list("JSON with no array of words at its top"));
+        return Err(Problem::NotAList { kind: "json" });
     }
     let mut number = 0;
     each(text, |key, value| match value.as_bytes().first() {
@@ -78,13 +80,16 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
             let entry = serde_json::from_str(within_limit(entry)?);
             intake.entry(
                 number,
-                &entry.map_err(|cause| format!("its entry {number} is wrong: {cause}"))?,
+                &entry.map_err(|cause| Problem::WrongEntry {
+                    number,
+                    detail: excerpt(&cause.to_string(), 200),
+                })?,
             )
         }),
         Some(b'[') if key != "tags" => array(value, if arrays > 1 { key } else { "" }, intake),
         _ => Ok(()),
     })?;
-    Ok("JSON".into())
+    Ok(Format::Json)
 }
 
 /// Each element is a row, with its number for a line.
@@ -134,7 +139,7 @@ fn array(text: &str, section: &str, intake: &mut Intake) -> Result<(), Problem> 
 fn within_limit(entry: &str) -> Result<&str, Problem> {
     match entry.len() {
         ..=LARGEST_ENTRY => Ok(entry),
-        _ => Err("it has an entry that is larger than the limit of 1 MiB".into()),
+        _ => Err(Problem::EntryTooLarge),
     }
 }
 
@@ -161,7 +166,7 @@ fn each<'a>(
         problem.is_none()
     }));
     let walked = walked.and_then(|()| reader.end());
-    problem.map_or(walked.map_err(|cause| format!("its JSON is broken: {cause}").into()), Err)
+    problem.map_or(walked.map_err(|cause| Problem::BrokenJson { detail: cause.to_string() }), Err)
 }
 
 /// Calls its function for as long as that says to go on.

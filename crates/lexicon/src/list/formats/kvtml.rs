@@ -3,8 +3,10 @@
 use hashbrown::HashMap;
 
 use super::xml::{self, Node, attribute};
+use crate::list::format::Format;
 use crate::list::intake::Intake;
-use crate::list::problem::{Problem, excerpt};
+use crate::list::limits::excerpt;
+use crate::list::problem::Problem;
 
 /// These have texts, names and entries of their own, which are not the list's.
 const IGNORED: [&str; 9] = [
@@ -19,7 +21,7 @@ const IGNORED: [&str; 9] = [
     "multiplechoice",
 ];
 
-pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, Problem> {
     let Preface { locales: [first, second], lessons, lesson_of } = Preface::read(text);
     intake.collector.declare_by_name(&first, &second)?;
     // The word, its comment and its first translation, and which of them is being read.
@@ -62,7 +64,7 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
         }
         Ok(())
     })?;
-    Ok(format!("kvtml {version}"))
+    Ok(Format::Kvtml { version })
 }
 
 /// What must be known before the entries, although the lessons follow them.

@@ -6,6 +6,7 @@ use quick_xml::events::BytesStart;
 use super::archive::ZipParts;
 use super::workbook::{self, Worksheet};
 use super::xml::{self, Node, attribute};
+use crate::list::format::Format;
 use crate::list::intake::Intake;
 use crate::list::problem::Problem;
 use crate::list::row::{MOST_CELLS, Row};
@@ -13,7 +14,7 @@ use crate::list::row::{MOST_CELLS, Row};
 /// Comments and drawings have paragraphs too.
 const IGNORED: [&str; 4] = ["annotation", "frame", "shapes", "custom-shape"];
 
-pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<Format, Problem> {
     let content = archive.text("content.xml")?;
     let (mut sheets, mut start) = (Vec::<Worksheet>::new(), 0);
     let (mut style, mut hiding_styles) = (String::new(), HashSet::new());
@@ -22,7 +23,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
             (Node::Open("text" | "presentation", _), None)
                 if content[place..].starts_with("<office:") =>
             {
-                return Err(Problem::not_a_list("an OpenDocument text or presentation"));
+                return Err(Problem::NotAList { kind: "open_document" });
             }
             (Node::Open("style", element), _) => style = attribute(element, "name").into(),
             (Node::Open("table-properties", element), _)

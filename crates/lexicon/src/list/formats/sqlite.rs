@@ -4,7 +4,8 @@
 
 use std::borrow::Cow;
 
-use super::archive::damaged;
+use text::t;
+
 use crate::list::problem::Problem;
 
 const SIGNATURE: &[u8] = b"SQLite format 3\0";
@@ -55,14 +56,14 @@ impl Tuple<'_> {
 
     pub(super) fn text(&self, column: usize) -> Result<&str, Problem> {
         let text = self.column(column).and_then(|(_, bytes)| str::from_utf8(bytes).ok());
-        text.ok_or_else(|| damaged("a row of its database cannot be read"))
+        text.ok_or_else(|| Problem::damaged(t!(list_damage_row)))
     }
 }
 
 impl<'a> Database<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
         let header = bytes.get(..100).filter(|header| header.starts_with(SIGNATURE));
-        let header = header.ok_or_else(|| damaged("it holds no database"))?;
+        let header = header.ok_or_else(|| Problem::damaged(t!(list_damage_no_database)))?;
         let page_size = match big_endian(&header[16..18]) as usize {
             1 => 1 << 16,
             size => size.max(512),
@@ -96,7 +97,7 @@ impl<'a> Database<'a> {
         let (mut pages, mut rows) = (vec![root], Vec::new());
         while let Some(number) = pages.pop() {
             self.read_page(number, &mut unspent, &mut pages, &mut rows)
-                .ok_or_else(|| damaged("the pages of its database do not fit together"))?;
+                .ok_or_else(|| Problem::damaged(t!(list_damage_pages)))?;
             rows.drain(..).try_for_each(&mut visit)?;
         }
         Ok(())

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use crate::list::format::Format;
 use crate::list::intake::Intake;
-use crate::list::problem::{Problem, excerpt};
+use crate::list::limits::excerpt;
+use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
 use crate::tidy;
 
@@ -20,16 +22,11 @@ pub(super) fn read(
     sheets: &[Worksheet],
     intake: &mut Intake,
     mut rows: impl FnMut(&str, &mut Intake) -> Result<(), Problem>,
-) -> Result<String, Problem> {
+) -> Result<Format, Problem> {
     let shown = || (0..sheets.len()).filter(|&at| !sheets[at].is_hidden);
     let in_use: Vec<_> = shown().filter(|&at| sheets[at].is_filled).collect();
     let name = |&at: &usize| excerpt(&sheets[at].name, 60);
-    let ask = |cause: &str| {
-        let question = &[("--sheet", "Which sheet (name, number or all)?")];
-        let message =
-            format!("{cause}. Take them all with --sheet all, or choose with --sheet from");
-        Problem::asking(message, question).among(in_use.iter().map(name).collect())
-    };
+    let names = || in_use.iter().map(name).collect();
     let mut chosen = Vec::new();
     for wanted in &intake.settings.sheets {
         let lower = tidy(wanted).to_lowercase();
@@ -37,11 +34,11 @@ pub(super) fn read(
         match named.or_else(|| shown().nth(lower.parse::<usize>().ok()?.checked_sub(1)?)) {
             Some(at) => chosen.push(at),
             None if lower == "all" => chosen.extend(&in_use),
-            None => return Err(ask(&format!("it has no sheet '{}'", excerpt(wanted, 60)))),
+            None => return Err(Problem::NoSuchSheet { name: excerpt(wanted, 60), names: names() }),
         }
     }
     if chosen.is_empty() && in_use.len() > 1 {
-        return Err(ask("it has several sheets"));
+        return Err(Problem::SeveralSheets { names: names() });
     }
     chosen.extend(in_use.first().filter(|_| chosen.is_empty()));
     chosen.sort_unstable();
@@ -53,10 +50,7 @@ pub(super) fn read(
         rows(&sheets[*at].xml, intake)?;
         intake.end_sheet()?;
     }
-    Ok(match &chosen[..] {
-        [only] => format!("workbook, sheet '{}'", name(only)),
-        _ => format!("workbook, {} sheets", chosen.len()),
-    })
+    Ok(Format::Workbook(chosen.iter().map(name).collect()))
 }
 
 /// Hands in a row of a sheet. A cell is never split, unless `--separator` asks for just that.

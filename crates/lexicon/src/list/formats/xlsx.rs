@@ -2,10 +2,12 @@
 
 use hashbrown::HashMap;
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
+use text::t;
 
-use super::archive::{ZipParts, damaged};
+use super::archive::ZipParts;
 use super::workbook::{self, Worksheet};
 use super::xml::{self, Node, attribute};
+use crate::list::format::Format;
 use crate::list::intake::Intake;
 use crate::list::problem::Problem;
 use crate::list::row::Row;
@@ -28,7 +30,7 @@ struct Lookups {
     options: FormatOptions,
 }
 
-pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<Format, Problem> {
     let mut lookups = Lookups::default();
     let mut parts = HashMap::new();
     xml::walk(&archive.text("xl/_rels/workbook.xml.rels")?, &[], |node, _| {
@@ -143,7 +145,7 @@ impl Lookups {
                         "s" => row.push(
                             at,
                             self.string(&value)
-                                .ok_or_else(|| damaged("a cell's text is missing"))?,
+                                .ok_or_else(|| Problem::damaged(t!(list_damage_cell)))?,
                         ),
                         "b" => row.push(at, if value == "0" { "FALSE" } else { "TRUE" }),
                         "e" => {}

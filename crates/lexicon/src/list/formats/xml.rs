@@ -6,7 +6,8 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use crate::list::problem::{Problem, excerpt};
+use crate::list::limits::excerpt;
+use crate::list::problem::Problem;
 
 const DEEPEST: usize = 100;
 
@@ -51,11 +52,11 @@ pub(super) fn walk(
         let place = (reader.buffer_position() as usize).min(text.len());
         let event = reader.read_event().map_err(|cause| {
             let line = memchr::memchr_iter(b'\n', &text.as_bytes()[..place]).count() + 1;
-            format!("its XML is broken at line {line}: {}", excerpt(&cause.to_string(), 100))
+            Problem::BrokenXml { line, detail: excerpt(&cause.to_string(), 100) }
         })?;
         match &event {
             Event::Start(_) if depth == DEEPEST => {
-                return Err("its XML is nested too deeply".into());
+                return Err(Problem::DeepXml);
             }
             Event::Start(element) => {
                 let name = local(element.name().0);
@@ -75,7 +76,7 @@ pub(super) fn walk(
                     )?,
                 }
             }
-            Event::Eof if depth > 0 => return Err("its XML breaks off before the end".into()),
+            Event::Eof if depth > 0 => return Err(Problem::UnfinishedXml),
             Event::Eof => return Ok(()),
             _ if ignored_from.is_some() => {}
             Event::Empty(element) => {

@@ -3,7 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::split::Splitter;
-use super::trial::{QUESTION, Trial, best, split_rows};
+use super::trial::{Trial, best, split_rows};
 use crate::has_letter;
 use crate::list::columns::header;
 use crate::list::problem::Problem;
@@ -97,13 +97,7 @@ impl Shape {
         }
         // Words have hyphens and slashes, but a whole list of such phrases is unlikely.
         if let Some(run) = run.filter(|run| parts_different_words(run, sample)) {
-            let advice = format!("Say which with --separator {run} or --separator none");
-            return Err(Problem::asking(
-                format!(
-                    "nearly every line has one '{run}', which may part word from clue. {advice}"
-                ),
-                QUESTION,
-            ));
+            return Err(Problem::DoubtfulSeparator { mark: run.into() });
         }
         let unused = trials
             .into_iter()

@@ -8,10 +8,12 @@ use super::layout::are_defined;
 use super::lines;
 use super::split::filled_lines;
 use crate::list::entries::WITHIN;
+use crate::list::format::{Format, TextKind};
 use crate::list::formats::html;
 use crate::list::intake::Intake;
+use crate::list::limits::{Skip, excerpt};
 use crate::list::markers::Markers;
-use crate::list::problem::{Problem, Skip, excerpt};
+use crate::list::problem::Problem;
 
 /// A larger text is read as plain lines, since a parsed document takes fifty times its size.
 const LARGEST: usize = 2 << 20;
@@ -48,7 +50,7 @@ pub(in crate::list) fn is_markdown(text: &str) -> bool {
         && !Directives::read(text).is_anki
 }
 
-pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
+pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, Problem> {
     intake.collector.declare_by_name(Directives::read(text).language, "")?;
     // A list that was copied from a chat comes inside a fence.
     let is_fenced = text.trim_start().starts_with("```") && text.matches("```").count() == 2;
@@ -84,9 +86,9 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, P
             .iter()
             .filter(|piece| piece.kind != PieceKind::Prose)
             .for_each(|piece| intake.collector.skip(piece.line, Skip::Aside));
-        "Markdown table".into()
+        Format::MarkdownTable
     } else {
-        lines::read_as("Markdown", &plain_lines(&pieces), intake)?
+        lines::read_as(TextKind::Markdown, &plain_lines(&pieces), intake)?
     };
     for table in tables {
         let mut rows = table.into_iter();

@@ -6,9 +6,6 @@ use crate::list::problem::Problem;
 use crate::list::row::{FEWEST_TELLING, Row};
 use crate::list::separator::Separator;
 
-pub(super) const QUESTION: &[(&str, &str)] =
-    &[("--separator", "What parts a word from its clue (such as , or dash)?")];
-
 /// How well one separator explains a list.
 pub(super) struct Trial {
     pub(super) separator: Separator,
@@ -143,13 +140,8 @@ pub(super) fn best(trials: &[Trial]) -> Result<Option<Separator>, Problem> {
         {
             Ok(Some(rival.separator.clone()))
         }
-        Some(rival) => Err(Problem::asking(
-            format!(
-                "most lines have both {} and {}, so it is not clear where the word ends. \
-                 Say which with --separator",
-                first.separator, rival.separator
-            ),
-            QUESTION,
-        )),
+        Some(rival) => {
+            Err(Problem::TwoSeparators(first.separator.clone(), rival.separator.clone()))
+        }
     }
 }

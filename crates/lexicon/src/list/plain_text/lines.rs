@@ -7,6 +7,7 @@ use super::runs::unrolled;
 use super::shape::Shape;
 use super::split::{filled_lines, line_breaks};
 use crate::list::columns::headings::is_unit;
+use crate::list::format::{Format, LineLayout, TextKind};
 use crate::list::formats::anki;
 use crate::list::intake::Intake;
 use crate::list::markers::Markers;
@@ -23,12 +24,12 @@ pub(in crate::list) fn has_html_table(text: &str) -> bool {
         && !Directives::read(text).is_anki
 }
 
-pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<String, Problem> {
-    read_as("text", text, intake)
+pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, Problem> {
+    read_as(TextKind::Plain, text, intake)
 }
 
-/// Reads a text that is called `kind`. In any but plain text, every comment is a heading.
-pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<String, Problem> {
+/// In any but plain text, every comment is a heading.
+pub(super) fn read_as(kind: TextKind, text: &str, intake: &mut Intake) -> Result<Format, Problem> {
     let directives = Directives::read(text);
     intake.collector.declare_by_name(directives.language, "")?;
     let first_line = line_breaks(&text[..directives.length]) + 1;
@@ -75,8 +76,8 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
         line: first_line,
         markers,
         marker_columns: usize::from(markers_have_a_column(&top, markers, separator)),
-        has_headings: !directives.is_anki && (kind != "text" || has_inner_comment()),
-        is_plain_text: kind == "text",
+        has_headings: !directives.is_anki && (kind != TextKind::Plain || has_inner_comment()),
+        is_plain_text: kind == TextKind::Plain,
         run_on,
         last_split: None,
         shape: &shape,
@@ -96,18 +97,12 @@ pub(super) fn read_as(kind: &str, text: &str, intake: &mut Intake) -> Result<Str
             }
         }
     }
-    let kind = if directives.is_anki { "Anki export" } else { kind };
-    Ok(match (separator, &shape.unused) {
-        _ if run_on != RunOn::Items => {
-            format!("{kind}, each clue below its word (--separator none would part them)")
-        }
-        (Separator::None, None) => format!("{kind}, one word or phrase a line"),
-        (_, Some(unused)) => format!(
-            "{kind}, one word or phrase a line; {unused} is on too few lines to part words from \
-             clues, unless --separator says so"
-        ),
-        _ => format!("{kind}, columns parted by {separator}"),
-    })
+    let layout = match separator {
+        _ if run_on != RunOn::Items => LineLayout::CluesBelow,
+        Separator::None => LineLayout::OneALine(shape.unused.clone()),
+        _ => LineLayout::Parted(separator.clone()),
+    };
+    Ok(Format::Lines(if directives.is_anki { TextKind::AnkiExport } else { kind }, layout))
 }
 
 fn refuse_other_texts(top: &[&str]) -> Result<(), Problem> {
@@ -115,17 +110,13 @@ fn refuse_other_texts(top: &[&str]) -> Result<(), Problem> {
     if first.trim().parse::<u32>().is_ok()
         && rest.iter().filter(|line| line.contains('/')).count() * 4 > rest.len()
     {
-        let advice = "To play the bare stems, add --separator / --clue-column none";
-        return Err(format!(
-            "it is a Hunspell dictionary: stems with affix codes, not words. {advice}"
-        )
-        .into());
+        return Err(Problem::Hunspell);
     }
     match first.ends_with(['{', '[']) && !first.contains(['\t', ','])
         || first.contains("({\"")
         || first.contains("[{")
     {
-        true => Err(Problem::not_a_list("program code, not plain JSON")),
+        true => Err(Problem::NotAList { kind: "code" }),
         false => Ok(()),
     }
 }

@@ -1,0 +1,91 @@
+//! How a file was read, so that its owner can see a misreading.
+
+use text::t;
+
+use super::separator::Separator;
+
+/// The kind of file that a list came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum Format {
+    #[default]
+    Pack,
+    AnkiPackage,
+    Json,
+    HtmlTable,
+    MarkdownTable,
+    Kvtml {
+        version: u32,
+    },
+    /// The names of the sheets that were read.
+    Workbook(Vec<String>),
+    Lines(TextKind, LineLayout),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TextKind {
+    Plain,
+    Markdown,
+    AnkiExport,
+}
+
+/// Where the lines of a text have their clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum LineLayout {
+    CluesBelow,
+    /// With the separator that some lines have, if there is one.
+    OneALine(Option<Separator>),
+    Parted(Separator),
+}
+
+/// What the columns of a list's first table hold. They are counted from 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct ColumnLayout {
+    pub(super) has_section_columns: bool,
+    /// `None` if there is only one column.
+    pub(super) words: Option<usize>,
+    pub(super) clues: Option<usize>,
+    pub(super) header_line: Option<u32>,
+    pub(super) has_title: bool,
+}
+
+impl Format {
+    pub(super) fn describe(&self, layout: ColumnLayout) -> String {
+        let file = match self {
+            Self::Pack => t!(list_format_pack),
+            Self::AnkiPackage => t!(list_format_anki_package),
+            Self::Json => t!(list_format_json),
+            Self::HtmlTable => t!(list_format_html_table),
+            Self::MarkdownTable => t!(list_format_markdown_table),
+            Self::Kvtml { version } => t!(list_format_kvtml, version),
+            Self::Workbook(sheets) => match &sheets[..] {
+                [name] => t!(list_format_sheet, name),
+                _ => t!(list_format_sheets, count = sheets.len()),
+            },
+            Self::Lines(TextKind::Plain, _) => t!(list_format_text),
+            Self::Lines(TextKind::Markdown, _) => t!(list_format_markdown),
+            Self::Lines(TextKind::AnkiExport, _) => t!(list_format_anki_export),
+        };
+        let lines = if let Self::Lines(_, lines) = self { Some(lines.describe()) } else { None };
+        let columns = match (layout.words, layout.clues) {
+            _ if layout.has_section_columns => Some(t!(list_format_section_columns)),
+            (Some(words), Some(clues)) => Some(t!(list_format_columns, words, clues)),
+            (words, _) => words.map(|words| t!(list_format_no_clues, words)),
+        };
+        let has_title = layout.has_title;
+        let header = layout.header_line.map(|line| t!(list_format_header, line, has_title));
+        text::list([Some(file), lines, columns, header].into_iter().flatten())
+    }
+}
+
+impl LineLayout {
+    fn describe(&self) -> String {
+        match self {
+            Self::CluesBelow => t!(list_format_clues_below),
+            Self::OneALine(None) => t!(list_format_one_a_line),
+            Self::OneALine(Some(rare)) => {
+                t!(list_format_rare_separator, kind = rare.kind(), mark = rare.mark())
+            }
+            Self::Parted(by) => t!(list_format_separator, kind = by.kind(), mark = by.mark()),
+        }
+    }
+}
