@@ -7,11 +7,12 @@ use gamekit::{
     Command, Line, Look, Move, Prompt, Question, Quiz, Refusal, Reply, Session, Title, Tone, View,
     title,
 };
-
-use super::diary::Diary;
-use super::format::{Homework, Submission};
-use super::kept_round::keeping;
 use study::{Dealer, Lesson, LessonOptions};
+use text::{message, t};
+
+use super::format::{Homework, Submission};
+use super::pupil_record::PupilRecord;
+use super::saved_round::saving_moves;
 
 const TITLE: Title = title!("Homework");
 
@@ -25,9 +26,9 @@ pub struct Assignment {
 
 struct Work {
     lesson: Lesson,
-    diary: Rc<RefCell<Diary>>,
-    /// How many of the lesson's first answers the diary has.
-    noted: usize,
+    record: Rc<RefCell<PupilRecord>>,
+    /// How many of the lesson's first answers the record has.
+    saved: usize,
 }
 
 impl Assignment {
@@ -36,40 +37,20 @@ impl Assignment {
         Self { homework, dealer, work: None }
     }
 
-    /// What a pupil is told before the first word.
-    pub fn instructions(drill: LessonOptions) -> Vec<Line> {
-        let marking = match drill.test {
-            true => "This is a test: each word comes once, with no hints.",
-            false => {
-                "Your first try counts, and a word that you miss comes back until you have it."
-            }
-        };
-        let end = "At the end you get your score, and a code to hand in.";
-        [drill.task(), marking]
-            .into_iter()
-            .chain(drill.strictness())
-            .chain([end])
-            .map(Line::from)
-            .collect()
-    }
-
     fn begin(&self, session: &mut Session) -> Work {
-        let diary = Diary::of(self.homework.clone(), session.world());
-        let news = match (diary.progress(), diary.finished().last()) {
-            (Some(progress), _) => Some(format!("Welcome back! You have {progress}.")),
-            (None, Some(last)) => Some(format!(
-                "You had {}. Have another go, or /quit to see that code again.",
-                last.summary()
-            )),
-            (None, None) => None,
-        };
-        news.into_iter().for_each(|news| session.say(Tone::Tip.line(news)));
-        let earlier = diary.answers().to_vec();
-        let diary = Rc::new(RefCell::new(diary));
-        let dealer = keeping(Rc::clone(&self.dealer), Rc::clone(&diary));
-        let (course, drill) = (self.homework.course(), self.homework.drill());
-        let lesson = Lesson::over(course, drill, &earlier, dealer, session);
-        Work { noted: lesson.attempts().len(), lesson, diary }
+        let record = PupilRecord::of(self.homework.clone(), session.world());
+        if let Some((done, total)) = record.progress() {
+            session.say(Tone::Tip.line(t!(homework_welcome_back, done, total)));
+        } else if let Some(last) = record.finished.last() {
+            let ((right, total), date) = (last.score(), last.at.date());
+            session.say(Tone::Tip.line(t!(homework_done_before, right, total, date)));
+        }
+        let earlier = record.answers.clone();
+        let record = Rc::new(RefCell::new(record));
+        let dealer = saving_moves(Rc::clone(&self.dealer), Rc::clone(&record));
+        let (list, options) = (self.homework.study_list(), self.homework.options());
+        let lesson = Lesson::over(list, options, &earlier, dealer, session);
+        Work { saved: lesson.attempts().len(), lesson, record }
     }
 }
 
@@ -79,13 +60,13 @@ impl Quiz for Assignment {
     }
 
     fn commands(&self) -> Vec<Command> {
-        self.homework.drill().commands(false)
+        self.homework.options().commands(false)
     }
 
     fn rules(&self, _: &Session) -> Vec<Line> {
-        let title = Tone::Strong.line(self.homework.title());
-        let about = title.with(Tone::Plain, format!(" ({}).", self.homework.about()));
-        [about].into_iter().chain(Self::instructions(self.homework.drill())).collect()
+        let (title, about) = (self.homework.masked_title(), self.homework.about());
+        let heading = Tone::Plain.stressing(Tone::Strong, message!(homework_heading, title, about));
+        [heading].into_iter().chain(instructions(self.homework.options())).collect()
     }
 
     /// The name has no default, since the last pupil at this computer may have been another.
@@ -95,68 +76,72 @@ impl Quiz for Assignment {
         }
         let Some(work) = &mut self.work else {
             session.hide_player();
-            let view = welcome(Self::instructions(self.homework.drill()));
-            return Some(Question::new("Welcome", view, Prompt::line("Your name")));
+            let view = welcome(instructions(self.homework.options()));
+            return Some(Question::new(
+                t!(homework_welcome),
+                view,
+                Prompt::line(t!(homework_name_prompt)),
+            ));
         };
         work.lesson.question(session)
     }
 
     fn take_answer(&mut self, action: Move, session: &mut Session) -> Result<Reply, Refusal> {
-        let Some(Work { lesson, diary, noted }) = &mut self.work else {
-            let name = Some(action.text()?).filter(|name| !name.is_empty());
-            session.take_name(
-                name.ok_or("Type your name, so that your teacher knows whose work this is.")?,
-            )?;
+        let Some(Work { lesson, record, saved }) = &mut self.work else {
+            match action.text()? {
+                "" => return Err(t!(homework_name_needed).into()),
+                name => session.take_name(name)?,
+            }
             self.work = Some(self.begin(session));
             return Ok(Reply::default());
         };
         let reply = lesson.take_answer(action, session)?;
-        for attempt in &lesson.attempts()[std::mem::replace(noted, lesson.attempts().len())..] {
-            diary.borrow_mut().note_answer(attempt.clone());
+        for attempt in &lesson.attempts()[std::mem::replace(saved, lesson.attempts().len())..] {
+            record.borrow_mut().save_answer(attempt.clone());
         }
         Ok(reply)
     }
 
     fn summary(&self, session: &Session) -> Vec<Line> {
-        let Some(Work { lesson, diary, .. }) = &self.work else { return Vec::new() };
-        let diary = diary.borrow();
-        let code = |label: String, go: &Submission| {
-            [Line::default(), Tone::Strong.line(label), go.code().into()]
+        let Some(Work { lesson, record, .. }) = &self.work else { return Vec::new() };
+        let record = record.borrow();
+        let code = |label: String, done: &Submission| {
+            [Line::default(), Tone::Strong.line(label), Line::from(&done.code)]
         };
         let mut lines = Vec::new();
         if lesson.is_answered() {
             lines.extend(lesson.summary(session));
-            lines.extend(
-                diary
-                    .finished()
-                    .last()
-                    .into_iter()
-                    .flat_map(|go| code("Hand in this code, all of it:".into(), go)),
-            );
+            let latest = record.finished.last();
+            lines.extend(latest.into_iter().flat_map(|done| code(t!(homework_hand_in), done)));
         } else {
             // Verdicts now would give a test away, as it can be taken up again.
-            let progress = diary.progress().filter(|_| session.world().is_saving());
-            lines.extend(progress.map(|done| {
-                format!("You have {done}. Open the homework again to finish it.").into()
-            }));
-            lines.extend(
-                diary
-                    .finished()
-                    .iter()
-                    .flat_map(|go| code(format!("Your code for {}:", go.summary()), go)),
-            );
+            if let Some((done, total)) = record.progress().filter(|_| session.world().is_saving()) {
+                lines.push(t!(homework_left_unfinished, done, total).into());
+            }
+            for done in &record.finished {
+                let ((right, total), date) = (done.score(), done.at.date());
+                lines.extend(code(t!(homework_earlier_code, right, total, date), done));
+            }
         }
         lines.push(Line::default());
         lines
     }
 }
 
+/// What a pupil is told before the first word.
+pub(crate) fn instructions(options: LessonOptions) -> Vec<Line> {
+    let marking = if options.test { t!(homework_rule_test) } else { t!(homework_rule_practice) };
+    let mut lines = vec![Line::from(options.task()), marking.into()];
+    lines.extend(options.strictness().map(Line::from));
+    lines.push(t!(homework_rule_end).into());
+    lines
+}
+
 /// Plain mode has told the instructions already, and a small screen leaves them to `/help`.
 fn welcome(instructions: Vec<Line>) -> View {
     View::text(move |look| {
         let Look::Screen(room) = look else { return Vec::new() };
-        let request =
-            Line::from("Give the name that your teacher knows you by.").wrapped(room.width);
+        let request = Line::from(t!(homework_name_request)).wrapped(room.width);
         let told = instructions.iter().flat_map(|line| line.wrapped(room.width));
         let all: Vec<_> = told.chain([Line::default()]).chain(request.clone()).collect();
         if all.len() <= room.height { all } else { request }

@@ -1,6 +1,7 @@
 //! What a teacher's device keeps: the homework that was set, and the results that came back.
 
 use std::collections::HashSet;
+use std::fmt;
 
 use gamekit::{Logged, World};
 use jiff::Timestamp;
@@ -10,7 +11,7 @@ use super::format::{Homework, Submission};
 
 /// A link or a code, as it travelled.
 #[derive(Serialize, Deserialize)]
-struct Filing {
+struct MarkbookLine {
     v: u32,
     at: Timestamp,
     /// The homework's id.
@@ -18,7 +19,7 @@ struct Filing {
     text: String,
 }
 
-impl Logged for Filing {
+impl Logged for MarkbookLine {
     const FILE: &'static str = "markbook.jsonl";
     const VERSION: u32 = 1;
 
@@ -28,6 +29,16 @@ impl Logged for Filing {
 
     fn at(&self) -> Timestamp {
         self.at
+    }
+}
+
+/// The markbook's log cannot be read. It holds the storage's own message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MarkbookError(String);
+
+impl fmt::Display for MarkbookError {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        to.write_str(&self.0)
     }
 }
 
@@ -41,20 +52,24 @@ pub struct Markbook<'a> {
 
 impl<'a> Markbook<'a> {
     /// What has been kept so far.
-    pub fn of(world: &'a World) -> Result<Self, String> {
+    pub fn of(world: &'a World) -> Result<Self, MarkbookError> {
         let mut known = HashSet::new();
-        let texts = world.read_log::<Filing>()?.into_iter().map(|filing| filing.text);
+        let lines =
+            world.read_log::<MarkbookLine>().map_err(|cause| MarkbookError(cause.to_string()))?;
+        let texts = lines.into_iter().map(|line| line.text);
         let texts = texts.filter(|text| known.insert(text.clone())).collect();
         Ok(Self { world, texts, known })
     }
 
-    /// The homework that was set here, the oldest first.
-    pub fn homeworks(&self) -> Vec<Homework> {
-        self.texts.iter().filter_map(|text| Homework::open(text).ok()).collect()
+    /// The homework that was set here, the oldest first. One may be here as two versions of its link.
+    pub(crate) fn homeworks(&self) -> Vec<Homework> {
+        let mut ids = HashSet::new();
+        let links = self.texts.iter().filter_map(|text| Homework::open(text).ok());
+        links.filter(|homework| ids.insert(homework.id())).collect()
     }
 
     /// The results.
-    pub fn submissions(&self) -> Vec<Submission> {
+    pub(crate) fn submissions(&self) -> Vec<Submission> {
         self.texts.iter().filter_map(|text| Submission::of_code(text)).collect()
     }
 
@@ -64,19 +79,21 @@ impl<'a> Markbook<'a> {
     }
 
     /// Keeps results, and counts those that are new.
-    pub fn keep_submissions(&mut self, submissions: &[Submission]) -> usize {
-        self.keep(submissions.iter().map(|go| (go.homework, go.code())))
+    pub(crate) fn keep_submissions(&mut self, submissions: &[Submission]) -> usize {
+        self.keep(submissions.iter().map(|done| (done.homework, &*done.code)))
     }
 
     /// Deletes a homework and its results. They hold children's names, so their lines really go.
     pub fn delete(self, homework: u32) {
         let is_other = |line: &String| {
-            !serde_json::from_str(line).is_ok_and(|filing: Filing| filing.homework == homework)
+            !serde_json::from_str(line).is_ok_and(|line: MarkbookLine| line.homework == homework)
         };
         self.world.save(|storage| {
-            let lines = self.world.log_lines(Filing::FILE)?.into_iter().filter(is_other);
-            storage
-                .replace(Filing::FILE, lines.map(|line| line + "\n").collect::<String>().as_bytes())
+            let lines = self.world.log_lines(MarkbookLine::FILE)?.into_iter().filter(is_other);
+            storage.replace(
+                MarkbookLine::FILE,
+                lines.map(|line| line + "\n").collect::<String>().as_bytes(),
+            )
         });
     }
 
@@ -85,12 +102,12 @@ impl<'a> Markbook<'a> {
         for (homework, text) in
             texts.into_iter().filter(|(_, text)| self.known.insert((*text).into()))
         {
-            let filing = Filing { v: Filing::VERSION, at, homework, text: text.into() };
-            lines.extend(serde_json::to_vec(&filing).unwrap_or_default().into_iter().chain(*b"\n"));
-            self.texts.push(filing.text);
+            let line = MarkbookLine { v: MarkbookLine::VERSION, at, homework, text: text.into() };
+            lines.extend(serde_json::to_vec(&line).unwrap_or_default().into_iter().chain(*b"\n"));
+            self.texts.push(line.text);
         }
         if !lines.is_empty() {
-            self.world.save(|storage| storage.append(Filing::FILE, &lines));
+            self.world.save(|storage| storage.append(MarkbookLine::FILE, &lines));
         }
         self.texts.len() - before
     }
@@ -99,40 +116,44 @@ impl<'a> Markbook<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{entries, go, week, world};
+    use crate::samples::{entries, submission, week, world};
     use study::LessonOptions;
 
     #[test]
     fn a_markbook_of_version_1_opens_and_is_what_would_be_written() {
         let (old, new) = (world(), world());
         let saved = include_str!("../../../tests/fixtures/v1/markbook.jsonl");
-        old.storage().append(Filing::FILE, saved.as_bytes()).unwrap();
+        old.storage().append(MarkbookLine::FILE, saved.as_bytes()).unwrap();
         let (book, mut again) = (Markbook::of(&old).unwrap(), Markbook::of(&new).unwrap());
         again.keep_homework(&book.homeworks()[0]);
         assert_eq!(again.keep_submissions(&book.submissions()), 1);
         let filed = |world: &World| {
-            let filings = world.read_log::<Filing>().unwrap();
-            Vec::from_iter(filings.into_iter().map(|filing| (filing.homework, filing.text)))
+            let lines = world.read_log::<MarkbookLine>().unwrap();
+            Vec::from_iter(lines.into_iter().map(|line| (line.homework, line.text)))
         };
         assert_eq!(filed(&new), filed(&old));
     }
 
     #[test]
     fn results_are_kept_once_and_leave_no_trace_when_deleted() {
-        let (world, goes) = (world(), [go("Ada", 1, &["+"; 4]), go("Ben", 1, &["+"; 4])]);
+        let (world, results) =
+            (world(), [submission("Ada", 1, &["+"; 4]), submission("Ben", 1, &["+"; 4])]);
         let other =
             Homework::new("Week 5", None, false, LessonOptions::default(), &entries()).unwrap();
         let book = || Markbook::of(&world).unwrap();
         [week(), other.clone(), week()].iter().for_each(|homework| book().keep_homework(homework));
-        assert_eq!([book().keep_submissions(&goes[..1]), book().keep_submissions(&goes)], [1, 1]);
+        assert_eq!(
+            [book().keep_submissions(&results[..1]), book().keep_submissions(&results)],
+            [1, 1]
+        );
         assert_eq!(
             (book().homeworks(), book().submissions()),
-            (vec![week(), other.clone()], goes.into())
+            (vec![week(), other.clone()], results.into())
         );
 
         book().delete(week().id());
         assert_eq!(
-            (book().homeworks(), world.log_lines(Filing::FILE).unwrap().len()),
+            (book().homeworks(), world.log_lines(MarkbookLine::FILE).unwrap().len()),
             (vec![other], 1)
         );
     }

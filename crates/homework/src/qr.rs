@@ -1,41 +1,55 @@
 //! A link as a QR code.
 
+use std::fmt;
+
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::Serialize;
+use text::t;
+use ts_rs::TS;
 
 /// The white border that a scanner needs, in squares.
 const MARGIN: i32 = 4;
 /// Beyond this many squares a side, a phone at the back of a classroom cannot tell them apart.
 const DENSE: i32 = 97;
+/// What the largest QR code holds.
+const MOST_BYTES: usize = 2953;
+
+/// A link is too long for a QR code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QrError {
+    /// The link's.
+    pub length: usize,
+}
+
+impl fmt::Display for QrError {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        to.write_str(&t!(homework_too_long_for_qr, length = self.length, most = MOST_BYTES))
+    }
+}
 
 /// A QR code, to be drawn at any size.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct QrPicture {
     /// Squares a side, with the margin.
     side: i32,
     /// The dark squares, as an SVG path.
     path: String,
     /// A sentence, if it is hard to scan from afar.
-    pub advice: Option<&'static str>,
+    pub advice: Option<String>,
 }
 
 impl QrPicture {
-    /// The error is a sentence.
-    pub fn of(link: &str) -> Result<Self, String> {
+    /// The code that opens `link`.
+    pub fn of(link: &str) -> Result<Self, QrError> {
         // A screen gets no stains, and the least correction gives the largest squares.
-        let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).map_err(|_| {
-            format!(
-                "A QR code holds 2953 characters, and this link has {}. Choose fewer words.",
-                link.len()
-            )
-        })?;
+        let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low);
+        let code = code.map_err(|_| QrError { length: link.len() })?;
         let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
         let dark = squares.filter(|&(x, y)| code.get_module(x, y));
-        let advice = "So many words make a fine pattern. Pupils may have to come close to scan it.";
         Ok(Self {
             side: code.size() + 2 * MARGIN,
             path: dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + MARGIN, y + MARGIN)).collect(),
-            advice: (code.size() > DENSE).then_some(advice),
+            advice: (code.size() > DENSE).then(|| t!(homework_dense_qr)),
         })
     }
 
@@ -57,6 +71,6 @@ mod tests {
     fn the_stated_limit_is_the_real_one() {
         let of = |length| QrPicture::of(&"a".repeat(length));
         assert!(of(2953).unwrap().advice.is_some() && of(300).unwrap().advice.is_none());
-        assert!(of(2954).unwrap_err().contains("2953"));
+        assert!(of(2954).unwrap_err().to_string().contains("2953"));
     }
 }

@@ -1,4 +1,4 @@
-//! A homework and goes at it, for tests.
+//! A homework and its results, for tests.
 
 use std::sync::Arc;
 
@@ -38,8 +38,8 @@ pub(super) fn attempts(answers: &[&str]) -> Vec<Attempt> {
     answers.iter().enumerate().map(attempt).collect()
 }
 
-pub(super) fn go(pupil: &str, go: u16, answers: &[&str]) -> Submission {
-    Submission::new(&week(), pupil, go, NOON, &attempts(answers)).unwrap()
+pub(super) fn submission(pupil: &str, number: u16, answers: &[&str]) -> Submission {
+    Submission::new(&week(), pupil, number, NOON, &attempts(answers)).unwrap()
 }
 
 pub(super) fn world() -> World {

@@ -152,7 +152,7 @@ fn what_cannot_be_done_gets_its_cause() {
             1,
             "cut short. Ask your teacher",
         ),
-        (format!("hangman study --homework {}", link.replace("GWH1", "GWH7")), 1, "later version"),
+        (format!("hangman study --homework {}", link.replace("GWH2", "GWH7")), 1, "later version"),
         (format!("hangman study --homework {link} --test"), 2, "--test"),
         (format!("{SET} --only lobo"), 2, "'lobo' is not in the list"),
         (format!("{SET} --pack french"), 2, "French and Spanish"),

@@ -3,9 +3,10 @@
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use ::homework::{Assignment, Homework, PRIVACY, QrPicture, TRUST, advice_on, link_in};
+use ::homework::{Assignment, Homework, LinkWarning, QrPicture};
 use clap::ValueEnum;
 use gamekit::{Quiz, Session, Stop, World};
+use text::t;
 
 use crate::art::Art;
 use crate::check::note;
@@ -31,12 +32,13 @@ pub(super) fn send(
     form: HomeworkForm,
     world: &World,
 ) -> Result<(), Stop> {
-    let link = link_in(page, homework);
+    let link = homework.link(page);
+    let advice_on = |link| LinkWarning::of(link).map(|warning| warning.to_string());
     let (text, advice) = match form {
         HomeworkForm::Link => (format!("{link}\n"), advice_on(&link)),
         HomeworkForm::Qr => {
-            let picture = QrPicture::of(&link).map_err(Stop::Usage)?;
-            (picture.svg(), advice_on(page).or(picture.advice.map(Into::into)))
+            let picture = QrPicture::of(&link).map_err(|cause| Stop::Usage(cause.to_string()))?;
+            (picture.svg(), advice_on(page).or(picture.advice))
         }
         HomeworkForm::File => {
             let unusable = |cause| {
@@ -45,7 +47,8 @@ pub(super) fn send(
             let html = read(Path::new(page), world)
                 .map_err(|cause| unusable(format!("cannot read it: {cause}")))?;
             (
-                ::homework::inside(&html, homework)
+                homework
+                    .embedded_in(&html)
                     .ok_or_else(|| unusable("it is not the Guesswork page".into()))?,
                 None,
             )
@@ -57,7 +60,8 @@ pub(super) fn send(
         homework.title(),
         homework.about()
     );
-    Ok([&about, TRUST, PRIVACY].into_iter().chain(advice.as_deref()).try_for_each(note)?)
+    let notes = [about, t!(homework_trust), t!(homework_privacy)];
+    Ok(notes.iter().chain(&advice).try_for_each(|sentence| note(sentence))?)
 }
 
 /// Starts the homework in a link, or in a file that has one, as a homework file does.
@@ -70,9 +74,9 @@ pub(crate) fn open(
         return Err(Stop::Usage("--homework brings its own words and settings".into()));
     }
     let text = read(Path::new(link), session.world()).unwrap_or_else(|_| link.into());
-    let homework = Homework::open(&text).map_err(Stop::Unusable)?;
+    let homework = Homework::open(&text).map_err(|cause| Stop::Unusable(cause.to_string()))?;
     // A link has no room for a picture, so it is the one that suits any class.
-    (flags.art, flags.strict_accents) = (Art::Balloons, homework.drill().strict);
+    (flags.art, flags.strict_accents) = (Art::Balloons, homework.options().strict);
     Ok(Box::new(Assignment::new(homework, courses::dealer(&flags))))
 }
 

@@ -66,13 +66,18 @@ impl Teaching {
             Self::Homework { handout, drill, page, form } => {
                 let (title, language, entries) = handout.gather(flags, session.world())?;
                 let homework = Homework::new(&title, language, flags.list.flip, drill, &entries);
-                send(&homework.map_err(Stop::Usage)?, &page, form, session.world())
+                send(
+                    &homework.map_err(|cause| Stop::Usage(cause.to_string()))?,
+                    &page,
+                    form,
+                    session.world(),
+                )
             }
             Self::Report { file, csv, again } => report(&file, csv, again.as_deref(), session),
             Self::Print { handout, kind } => {
                 let (title, language, entries) = handout.gather(flags, session.world())?;
                 let paper = Paper::new(kind, &title, language.as_ref(), &entries, session.dice());
-                let paper = paper.map_err(Stop::Usage)?;
+                let paper = paper.map_err(|cause| Stop::Usage(cause.to_string()))?;
                 io::stdout().write_all(paper.document().as_bytes())?;
                 Ok(paper.notes.iter().try_for_each(|sentence| note(sentence))?)
             }

@@ -19,10 +19,12 @@ pub(super) fn report(
     for path in files {
         let name = clean(&path.display().to_string());
         let searched = match name.as_str() {
-            "-" => inbox.search("standard input", io::stdin().lock()),
+            "-" => inbox
+                .search("standard input", io::stdin().lock())
+                .map_err(|cause| cause.to_string()),
             _ => (session.world().storage().open(path))
                 .map_err(|cause| format!("{name}: cannot read it: {cause}"))
-                .and_then(|file| inbox.search(&name, file)),
+                .and_then(|file| inbox.search(&name, file).map_err(|cause| cause.to_string())),
         };
         searched.map_err(Stop::Unusable)?;
     }
@@ -39,7 +41,12 @@ pub(super) fn report(
             note("Nobody missed a word.")?;
         }
         for (_, homework) in follow_ups {
-            send(&homework.map_err(Stop::Unusable)?, page, HomeworkForm::Link, session.world())?;
+            send(
+                &homework.map_err(|cause| Stop::Unusable(cause.to_string()))?,
+                page,
+                HomeworkForm::Link,
+                session.world(),
+            )?;
         }
     } else {
         session.print(View::of(report));

@@ -2,81 +2,124 @@
 //! line break is always a separator, and no control character gets through.
 
 use lexicon::{Entry, LONGEST_CLUE, Language, tidy};
-
 use study::{Ask, LessonOptions};
+use text::t;
 
 pub(super) const LONGEST_TITLE: usize = 100;
-/// Parts a word's other right answers.
-const OR: &str = "\x1f";
-const WAYS: [(char, Ask); 3] = [('r', Ask::Recall), ('s', Ask::Spell), ('h', Ask::Hangman)];
+pub(super) const MOST_WORDS: usize = 1000;
+/// Of a link's text, before it is packed.
+pub(super) const MOST_LINK_BYTES: usize = 256 << 10;
+/// Some systems pass no longer argument to a program.
+pub(super) const LONGEST_LINK: usize = 100_000;
+
+/// An entry's fields: word, clue, note, other answers, the word as written, forms and reading.
+pub(super) const FIELDS: usize = 7;
+/// Version 1 had no forms and no reading.
+const FIELDS_IN_VERSION_1: usize = 5;
+/// Parts the items of one field.
+const NEXT_ITEM: &str = "\x1f";
+/// Stands for forms that are just the word's parts between commas, as nearly all are.
+const FORMS_IN_WORD: &str = ",";
+const ASK_LETTERS: [(char, Ask); 3] = [('r', Ask::Recall), ('s', Ask::Spell), ('h', Ask::Hangman)];
 
 /// What a homework is, apart from its words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Brief {
+pub(crate) struct Settings {
     pub(crate) title: String,
     pub(crate) language: Option<Language>,
-    pub(crate) drill: LessonOptions,
+    pub(crate) options: LessonOptions,
     pub(crate) flipped: bool,
+    /// It sets missed words again, and its title says so already.
+    pub(crate) is_follow_up: bool,
 }
 
-impl Brief {
+impl Settings {
     pub(super) fn write(&self) -> String {
-        let Self { title, drill, flipped, .. } = self;
-        let language = self.language.as_ref().map(ToString::to_string).unwrap_or_default();
-        let way = WAYS.map(|(letter, ask)| (letter, drill.ask == Some(ask)));
-        let switches =
-            way.into_iter().chain([('t', drill.test), ('x', drill.strict), ('f', *flipped)]);
-        let letters: String =
-            switches.filter_map(|(letter, is_on)| is_on.then_some(letter)).collect();
-        format!("{title}\t{language}\t{letters}")
+        let Self { title, language, options, flipped, is_follow_up } = self;
+        let language = language.as_ref().map(ToString::to_string).unwrap_or_default();
+        let ask = ASK_LETTERS.map(|(letter, ask)| (letter, options.ask == Some(ask)));
+        let others =
+            [('t', options.test), ('x', options.strict), ('f', *flipped), ('a', *is_follow_up)];
+        let on = ask.into_iter().chain(others).filter(|(_, is_on)| *is_on);
+        format!("{title}\t{language}\t{}", String::from_iter(on.map(|(letter, _)| letter)))
     }
 
     pub(super) fn read(line: &str) -> Option<Self> {
         let [title, language, letters] = split(line)?;
-        let ask =
-            WAYS.into_iter().find_map(|(letter, ask)| letters.contains(letter).then_some(ask));
+        let has = |letter| letters.contains(letter);
+        let ask = ASK_LETTERS.into_iter().find_map(|(letter, ask)| has(letter).then_some(ask));
         Some(Self {
             title: cut(title, LONGEST_TITLE),
             language: Language::parse(language).ok(),
-            drill: LessonOptions {
-                ask,
-                test: letters.contains('t'),
-                strict: letters.contains('x'),
-            },
-            flipped: letters.contains('f'),
+            options: LessonOptions { ask, test: has('t'), strict: has('x') },
+            flipped: has('f'),
+            is_follow_up: has('a'),
         })
     }
 
-    /// Such as "Spanish, from clues, as a test, strict".
-    pub(crate) fn manner(&self) -> String {
-        let ask = self.drill.ask.map(|ask| match ask {
-            Ask::Recall => "from clues",
-            Ask::Spell => "spelling",
-            Ask::Hangman => "hangman",
-        });
-        let kind = if self.drill.test { "test" } else { "practice" };
-        let parts = [self.language.as_ref().map(Language::name), ask, Some(kind)];
-        let parts = parts.into_iter().flatten().chain(self.drill.strict.then_some("strict"));
-        parts.collect::<Vec<_>>().join(", ")
+    /// Those of a homework that sets this one's missed words again.
+    pub(crate) fn follow_up(&self) -> Self {
+        if self.is_follow_up {
+            return self.clone();
+        }
+        let room = LONGEST_TITLE - t!(homework_follow_up_title, title = "").chars().count();
+        let title = t!(homework_follow_up_title, title = cut(&self.title, room));
+        Self { title, is_follow_up: true, ..self.clone() }
+    }
+
+    /// The label of a homework of `count` words, such as "12 words: Spanish, spelling, test".
+    pub(crate) fn about(&self, count: usize) -> String {
+        let LessonOptions { ask, test, strict } = self.options;
+        let labels = [
+            self.language.as_ref().map(|language| language.name().into()),
+            ask.map(|ask| match ask {
+                Ask::Recall => t!(homework_setting_recall),
+                Ask::Spell => t!(homework_setting_spell),
+                Ask::Hangman => t!(homework_setting_hangman),
+            }),
+            Some(if test { t!(homework_setting_test) } else { t!(homework_setting_practice) }),
+            strict.then(|| t!(homework_setting_strict)),
+        ];
+        t!(homework_about, count, settings = text::list(labels.into_iter().flatten()))
+    }
+
+    /// An entry from version 1 of a link or a code, as today's rules read it.
+    pub(crate) fn reread(&self, entry: Entry) -> Entry {
+        let reread = entry.clone().reread(&self.language.clone().unwrap_or_default());
+        // A link that opened once must always open.
+        if lexicon::list::playable(&reread.word).is_ok() { reread } else { entry }
     }
 }
 
-/// Word, clue, note, other answers, and the word as it was written.
-pub(super) fn cells_of(entry: &Entry) -> [String; 5] {
-    let also: Vec<_> = entry.also.iter().map(|other| tidy(other)).collect();
-    let [word, note, written] =
-        [&entry.word, &entry.note, &entry.written].map(|text| tidy(text).into());
-    [word, cut(&entry.clue, LONGEST_CLUE), note, also.join(OR), written]
+pub(super) fn fields_of(entry: &Entry) -> [String; FIELDS] {
+    let joined =
+        |items: &[String]| Vec::from_iter(items.iter().map(|item| tidy(item))).join(NEXT_ITEM);
+    let [word, note, written, reading] = [&entry.word, &entry.note, &entry.written, &entry.reading]
+        .map(|text| tidy(text).into_owned());
+    let forms =
+        if word.split(", ").eq(&entry.forms) { FORMS_IN_WORD.into() } else { joined(&entry.forms) };
+    [word, cut(&entry.clue, LONGEST_CLUE), note, joined(&entry.also), written, forms, reading]
 }
 
-pub(super) fn entry_of([word, clue, note, also, written]: [&str; 5]) -> Entry {
-    let also = also.split(OR).map(|other| tidy(other).into_owned());
+pub(super) fn entry_of([word, clue, note, also, written, forms, reading]: [&str; FIELDS]) -> Entry {
+    let items = |field: &str, separator| {
+        let items = field.split(separator).map(|item| tidy(item).into_owned());
+        items.filter(|item| !item.is_empty()).collect()
+    };
     Entry {
-        also: also.filter(|other| !other.is_empty()).collect(),
+        also: items(also, NEXT_ITEM),
         note: tidy(note).into(),
         written: tidy(written).into(),
+        forms: if forms == FORMS_IN_WORD { items(word, ", ") } else { items(forms, NEXT_ITEM) },
+        reading: tidy(reading).into(),
         ..Entry::new(tidy(word), cut(clue, LONGEST_CLUE))
     }
+}
+
+/// Version 2's fields are written only where they are used, so a plain word costs no more.
+pub(super) fn used(fields: &[String; FIELDS]) -> &[String] {
+    let last = fields.iter().rposition(|field| !field.is_empty()).unwrap_or(0);
+    &fields[..FIELDS_IN_VERSION_1.max(last + 1)]
 }
 
 /// The fields of a line, if it has just so many.

@@ -1,15 +1,17 @@
-//! The two things that travel: a homework as a `link`, and a go at it as a `code`. Each is text of
-//! a few `fields`, in an `envelope`.
+//! The two things that travel: a homework as a `link`, and a pupil's result as a `code`. Each is
+//! text of a few `fields`, in an `envelope`.
 
+mod address;
 mod code;
 mod envelope;
+mod errors;
 mod fields;
 mod link;
-mod page;
 
-pub(super) use code::{MARKER as CODE_MARKER, VERSION as CODE_VERSION, is_code_symbol};
-pub use code::{Miss, Submission};
-pub(super) use envelope::Flaw;
-pub(super) use fields::Brief;
+pub use address::LinkWarning;
+pub use code::Submission;
+pub(crate) use code::{MARKER as CODE_MARKER, Miss, is_code_symbol};
+pub use envelope::DecodeError;
+pub use errors::{HomeworkError, LinkError};
+pub(crate) use fields::Settings;
 pub use link::Homework;
-pub use page::{advice_on, inside, link_in};

@@ -2,8 +2,9 @@
 
 use gamekit::Line;
 use maud::{Markup, html};
+use text::t;
 
-use super::heading::Subject;
+use super::content::{Content, forms_wanted, reading};
 
 const ACROSS: usize = 2;
 const ON_A_SHEET: usize = 10;
@@ -22,31 +23,34 @@ impl Face {
     }
 }
 
-pub(super) fn sheets(subject: &Subject, notes: &mut Vec<String>) -> Markup {
-    let has_backs = subject.entries.iter().any(|entry| !entry.clue.is_empty());
-    let advice = "Print on both sides, flipping on the long edge, and cut along the lines.";
-    notes.extend(has_backs.then(|| advice.into()));
+pub(super) fn sheets(content: &Content, notes: &mut Vec<String>) -> Markup {
+    let has_backs = content.entries.iter().any(|entry| !entry.clue.is_empty());
+    notes.extend(has_backs.then(|| t!(paper_cards_advice)));
     let mut cards = Vec::new();
-    for entry in subject.entries {
-        let word = html! { (subject.foreign(&entry.word)) @if !entry.note.is_empty() { small { bdi { (entry.note) } } } };
-        let front = Face::of(word, &[&entry.word, &entry.note]);
-        let clue = entry.question(&subject.language);
-        match front.zip(Face::of(html! { bdi { (clue) } }, &[&clue])) {
+    for entry in content.entries {
+        let (reading, forms) = (reading(entry), forms_wanted(entry));
+        let front = html! {
+            (content.foreign(&entry.word))
+            @if let Some(reading) = reading { small { (content.foreign(reading)) } }
+            @if !entry.note.is_empty() { small { bdi { (entry.note) } } }
+        };
+        let front = Face::of(front, &[&entry.word, reading.unwrap_or_default(), &entry.note]);
+        let clue = entry.question(&content.language);
+        let back = html! { bdi { (clue) } @if let Some(forms) = &forms { small { (forms) } } };
+        match front.zip(Face::of(back, &[&clue, &forms.unwrap_or_default()])) {
             Some(card) => cards.push(card),
-            None => {
-                notes.push(format!("Left out: {}, whose text is too long for a card.", entry.word))
-            }
+            None => notes.push(t!(paper_cards_too_long, word = entry.word)),
         }
     }
     html! {
         @for cards in cards.chunks(ON_A_SHEET) {
             section.leaf.cards {
-                (subject.heading("Cards"))
+                (content.pupil_heading(&t!(paper_cards)))
                 (grid("fronts", cards.iter().map(|(front, _)| front)))
             }
             @if has_backs {
                 section.leaf.cards {
-                    (subject.head("Backs", html! {}))
+                    (content.heading(&t!(paper_cards_backs), html! {}))
                     (grid("backs", cards.iter().map(|(_, back)| back)))
                 }
             }

@@ -1,7 +1,8 @@
 //! A list on paper: a `test`, `cards` or a word `search`, as HTML that fits A4 and Letter alike.
 
 mod cards;
-mod heading;
+mod content;
+mod error;
 mod search;
 mod test;
 
@@ -10,14 +11,16 @@ use gamekit::Dice;
 use lexicon::{Entry, Language};
 use maud::{DOCTYPE, PreEscaped, html};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use heading::Subject;
+use content::Content;
+use error::MOST_WORDS;
+pub use error::PaperError;
 
 const STYLE: &str = include_str!("paper.css");
-const MOST_WORDS: usize = 1000;
 
 /// What to make of a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum PaperKind {
     /// Clues with lines to write on, and a key
@@ -29,7 +32,7 @@ pub enum PaperKind {
 }
 
 /// Sheets that are ready to print.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct Paper {
     title: String,
     /// HTML, in which all of the list's text is escaped.
@@ -40,30 +43,29 @@ pub struct Paper {
 }
 
 impl Paper {
-    /// The error is a sentence.
+    /// `dice` lay out a word search.
     pub fn new(
         kind: PaperKind,
         title: &str,
         language: Option<&Language>,
         entries: &[Entry],
         dice: &mut Dice,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, PaperError> {
         match entries.len() {
-            0 => return Err("Choose at least one word.".into()),
+            0 => return Err(PaperError::NoWords),
             1..=MOST_WORDS => {}
-            _ => {
-                return Err(format!(
-                    "Paper takes at most {MOST_WORDS} words. Choose a section, or fewer words."
-                ));
-            }
+            _ => return Err(PaperError::TooManyWords),
         }
-        let (subject, mut notes) = (Subject::new(title, language, entries), Vec::new());
+        let (content, mut notes) = (Content::new(title, language, entries), Vec::new());
         let body = match kind {
-            PaperKind::Test => test::sheets(&subject, &mut notes),
-            PaperKind::Cards => cards::sheets(&subject, &mut notes),
-            PaperKind::Search => search::sheets(&subject, dice, &mut notes)?,
+            PaperKind::Test => test::sheets(&content, &mut notes),
+            PaperKind::Cards => cards::sheets(&content, &mut notes),
+            PaperKind::Search => search::sheets(&content, dice, &mut notes)?,
         };
-        Ok(Self { title: subject.title, body: body.into_string(), style: STYLE, notes })
+        // A browser prints the document's title on every sheet.
+        let title =
+            if kind == PaperKind::Test { content.with_masked_title().title } else { content.title };
+        Ok(Self { title, body: body.into_string(), style: STYLE, notes })
     }
 
     /// A whole page, which shows the notes on a screen only.
@@ -100,8 +102,8 @@ mod tests {
         let evil = "<script>\"&x";
         let entries =
             [Entry { note: evil.into(), also: vec![evil.into()], ..Entry::new(evil, "<b>") }];
-        for kind in PaperKind::value_variants() {
-            let page = paper(*kind, "</title><script>", &entries).document();
+        for kind in [PaperKind::Test, PaperKind::Cards, PaperKind::Search] {
+            let page = paper(kind, "</title><script>", &entries).document();
             assert!(page.contains("&lt;script&gt;&quot;&amp;x") && page.contains("Name"));
             assert!(!page.contains("<script") && !page.contains("<b>"));
         }

@@ -1,41 +1,45 @@
 //! A test: each clue with a line to write on. A word with no clue is for the teacher to read out.
 
 use maud::{Markup, html};
+use text::{message, t};
 
-use super::heading::Subject;
+use super::content::{Content, forms_wanted, reading};
 
-pub(super) fn sheets(subject: &Subject, notes: &mut Vec<String>) -> Markup {
-    let Subject { language, entries, .. } = subject;
+pub(super) fn sheets(content: &Content, notes: &mut Vec<String>) -> Markup {
+    let Content { language, entries, .. } = content;
     let unclued = entries.iter().filter(|entry| entry.clue.is_empty()).count();
-    notes
-        .extend((unclued > 0).then(|| "Read out each word that has no clue, from the key.".into()));
+    notes.extend((unclued > 0).then(|| t!(paper_test_read_out)));
     let is_dictation = unclued == entries.len();
+    let task = if is_dictation { t!(paper_test_task_dictation) } else { t!(paper_test_task_clues) };
+    let score = message!(paper_test_score, blank = "", total = entries.len());
     html! {
-        (leaf(subject.heading("Test"), html! {
-            p.task { @if is_dictation { "Write each word that you hear." } @else { "Write the word for each clue." } }
+        (sheet(content.with_masked_title().pupil_heading(&t!(paper_test)), html! {
+            p.task { (task) }
             ol.questions {
-                @for (entry, number) in entries.iter().zip(1..) {
+                @for (entry, number) in entries.iter().zip(1usize..) {
+                    @let forms = html! { @if let Some(forms) = forms_wanted(entry) { " " span.aside { (forms) } } };
                     li {
-                        span.number { (number) "." }
+                        span.number { (t!(paper_test_number, number)) }
                         @if !entry.clue.is_empty() {
-                            span.clue { bdi { (entry.question(language)) } }
-                        } @else if !is_dictation {
-                            span.clue.aside { "Listen" }
+                            span.clue { bdi { (entry.question(language)) } (forms) }
+                        } @else if !is_dictation || !forms.0.is_empty() {
+                            span.clue.aside { (t!(paper_test_listen)) (forms) }
                         }
                         span.line {}
                     }
                 }
             }
-            p.score { span.line {} " of " (entries.len()) }
+            p.score { @for (part, is_blank) in score.parts() { @if is_blank { span.line {} } @else { (part) } } }
         }))
-        (leaf(subject.head("Answer key", html! {}), html! {
+        (sheet(content.heading(&t!(paper_key), html! {}), html! {
             ol.answers {
-                @for (entry, number) in entries.iter().zip(1..) {
+                @for (entry, number) in entries.iter().zip(1usize..) {
                     li {
-                        span.number { (number) "." }
+                        span.number { (t!(paper_test_number, number)) }
                         span {
-                            strong { (subject.foreign(&entry.word)) }
-                            @for other in &entry.also { " / " (subject.foreign(other)) }
+                            strong { (content.foreign(&entry.word)) }
+                            @for other in &entry.also { " / " (content.foreign(other)) }
+                            @if let Some(reading) = reading(entry) { " " span.aside { "(" (content.foreign(reading)) ")" } }
                             @if !entry.note.is_empty() { " " span.aside { "(" bdi { (entry.note) } ")" } }
                         }
                         span.aside { bdi { (entry.clue) } }
@@ -47,7 +51,7 @@ pub(super) fn sheets(subject: &Subject, notes: &mut Vec<String>) -> Markup {
 }
 
 /// As the head of a table, `head` is printed again on each further sheet that `body` takes.
-fn leaf(head: Markup, body: Markup) -> Markup {
+fn sheet(head: Markup, body: Markup) -> Markup {
     html! {
         section.leaf {
             table.running role="presentation" {

@@ -1,6 +1,6 @@
 //! The results as a file that a spreadsheet opens rightly, and in which nothing is a formula.
 
-use super::marksheet::{Marksheet, MissCell};
+use super::marksheet::{Marksheet, MissCell, ResultRow};
 
 /// Without the byte-order mark, Excel garbles accents.
 const HEADER: &str = "\u{feff}pupil,homework,date,right,total,missed\r\n";
@@ -12,12 +12,12 @@ pub(super) fn write(homeworks: &[Marksheet]) -> String {
         false => format!("{word} ({typed})"),
     };
     let mut csv = String::from(HEADER);
-    for (sheet, go) in
-        homeworks.iter().flat_map(|sheet| sheet.goes.iter().map(move |go| (sheet, go)))
-    {
-        let missed = go.misses.values().map(miss).collect::<Vec<_>>().join("; ");
-        let [pupil, homework, missed] = [&go.pupil, &sheet.label, &missed].map(|text| field(text));
-        csv += &format!("{pupil},{homework},{},{},{},{missed}\r\n", go.date, go.right, go.total);
+    for sheet in homeworks {
+        for ResultRow { pupil, date, right, total, misses, .. } in &sheet.results {
+            let missed = misses.values().map(miss).collect::<Vec<_>>().join("; ");
+            let [pupil, homework, missed] = [pupil, &sheet.label, &missed].map(|text| field(text));
+            csv += &format!("{pupil},{homework},{date},{right},{total},{missed}\r\n");
+        }
     }
     csv
 }

@@ -3,51 +3,62 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use gamekit::wording::count;
 use icu_collator::CollatorBorrowed;
 use jiff::civil::Date;
 use lexicon::Entry;
 use serde::Serialize;
+use text::t;
+use ts_rs::TS;
 
-use crate::format::{Brief, Homework, Submission};
+use crate::format::{Homework, HomeworkError, Miss, Settings, Submission};
 
-#[derive(Debug, Serialize)]
+/// One homework's results.
+#[derive(Debug, Serialize, TS)]
 pub(super) struct Marksheet {
     pub(super) id: u32,
     /// The title, with a number if an earlier homework has it too.
     pub(super) label: String,
     pub(super) about: String,
     /// The most missed first.
-    pub(super) words: Vec<WordTally>,
+    pub(super) words: Vec<WordRow>,
     /// By pupil, and each pupil's in the order done.
-    pub(super) goes: Vec<GoRow>,
+    #[serde(rename = "goes")]
+    pub(super) results: Vec<ResultRow>,
     #[serde(skip)]
-    brief: Brief,
+    pub(super) pupils: usize,
+    #[serde(skip)]
+    settings: Settings,
+    /// The words that anyone missed, by their place in the homework.
+    #[serde(skip)]
+    missed: BTreeMap<usize, Entry>,
 }
 
-#[derive(Debug, Default, Serialize)]
-pub(super) struct WordTally {
+/// How the class did at one word.
+#[derive(Debug, Default, Serialize, TS)]
+pub(super) struct WordRow {
     /// Its place in the homework.
     pub(super) index: usize,
     pub(super) word: String,
     /// The pupils who missed it in any go.
     pub(super) missed: usize,
     /// Those, as a part of the class.
-    pub(super) share: f64,
-    /// Such as "missed by 2 of 3".
-    pub(super) tally: String,
+    share: f64,
+    /// A label, such as "missed by 2 of 3".
+    tally: String,
     /// Each wrong answer and how often it came, the commonest first.
     pub(super) typed: Vec<(String, usize)>,
-    /// Only a miss brings more than the word.
-    #[serde(skip)]
-    entry: Option<Entry>,
 }
 
-#[derive(Debug, Serialize)]
-pub(super) struct GoRow {
+/// One result of one pupil.
+#[derive(Debug, Serialize, TS)]
+pub(super) struct ResultRow {
     pub(super) pupil: String,
-    /// Such as "go 2". Empty for a pupil's first and only one.
-    pub(super) go: String,
+    /// Which go it was, or 0 for a pupil's first and only one.
+    #[serde(skip)]
+    pub(super) number: usize,
+    /// That as a label, such as "go 2", or empty.
+    go: String,
+    #[ts(type = "string")]
     pub(super) date: Date,
     pub(super) right: usize,
     pub(super) total: usize,
@@ -55,7 +66,8 @@ pub(super) struct GoRow {
     pub(super) misses: BTreeMap<usize, MissCell>,
 }
 
-#[derive(Debug, Serialize)]
+/// One miss in one result.
+#[derive(Debug, Serialize, TS)]
 pub(super) struct MissCell {
     #[serde(skip)]
     pub(super) word: String,
@@ -64,101 +76,94 @@ pub(super) struct MissCell {
 }
 
 impl Marksheet {
-    /// `goes` are all at one homework.
-    pub(super) fn of(label: String, mut goes: Vec<&Submission>) -> Self {
+    /// `results` are all of one homework, and have one number of words.
+    pub(super) fn of(label: String, mut results: Vec<&Submission>) -> Option<Self> {
         let collator = CollatorBorrowed::try_new(Default::default(), Default::default()).ok();
-        goes.sort_by_cached_key(|&go| {
-            let (name, mut order) = (go.pupil.to_lowercase(), Vec::new());
+        results.sort_by_cached_key(|&done| {
+            let (name, mut order) = (done.pupil.to_lowercase(), Vec::new());
             if let Some(collator) = &collator {
                 let Ok(()) = collator.write_sort_key_to(&name, &mut order);
             }
-            (order, name, go.at, go.go, go.code())
+            (order, name, done.at, done.number, &done.code)
         });
         let pupils: Vec<_> =
-            goes.chunk_by(|a, b| a.pupil.to_lowercase() == b.pupil.to_lowercase()).collect();
-        let (words, brief) =
-            goes.first().map(|go| (&go.words[..], go.brief.clone())).unwrap_or_default();
-        let right: usize = pupils.iter().map(|goes| goes[0].score().0).sum();
-        let about = format!(
-            "{}: {}. {}, with {:.0}% right at their first go.",
-            count(words.len(), "word", "words"),
-            brief.manner(),
-            count(pupils.len(), "pupil", "pupils"),
-            100.0 * right as f64 / (pupils.len() * words.len()) as f64,
-        );
-        Self {
-            id: goes.first().map_or(0, |go| go.homework),
-            words: tally(words, &pupils),
-            goes: pupils.iter().flat_map(|goes| rows(goes)).collect(),
-            label,
-            about,
-            brief,
+            results.chunk_by(|a, b| a.pupil.to_lowercase() == b.pupil.to_lowercase()).collect();
+
+        // Two releases may have read one link's words differently. The later reading names them.
+        let mut newest_first = results.clone();
+        newest_first.sort_by_key(|done| Reverse(done.version));
+        let Submission { homework, settings, words, .. } = newest_first.first()?;
+        let mut missed = BTreeMap::new();
+        for done in &newest_first {
+            for miss in &done.misses {
+                missed.entry(miss.index).or_insert_with(|| done.entry_to_set(miss));
+            }
         }
+
+        let right: usize = pupils.iter().map(|own| own[0].score().0).sum();
+        let percent = 100.0 * right as f64 / (pupils.len() * words.len()) as f64;
+        let (about, percent) = (settings.about(words.len()), percent.round_ties_even() as u32);
+        Some(Self {
+            id: *homework,
+            label,
+            about: t!(report_about, about, pupils = pupils.len(), percent),
+            words: word_rows(words, &pupils),
+            results: pupils.iter().flat_map(|own| result_rows(own, words)).collect(),
+            pupils: pupils.len(),
+            settings: settings.clone(),
+            missed,
+        })
     }
 
     /// The words that anyone missed, asked as before.
-    pub(super) fn follow_up(&self) -> Option<Result<Homework, String>> {
-        let missed = self.words.iter().filter_map(|word| Some((word.index, word.entry.clone()?)));
-        let entries: Vec<_> = missed.collect::<BTreeMap<_, _>>().into_values().collect();
-        let title: String = self.brief.title.trim_end_matches(", again").chars().take(90).collect();
-        let brief = Brief { title: title + ", again", ..self.brief.clone() };
-        (!entries.is_empty()).then(|| Homework::of(brief, &entries))
+    pub(super) fn follow_up(&self) -> Option<Result<Homework, HomeworkError>> {
+        let entries: Vec<_> = self.missed.values().cloned().collect();
+        (!entries.is_empty()).then(|| Homework::of(self.settings.follow_up(), &entries))
     }
 }
 
-fn tally(words: &[String], pupils: &[&[&Submission]]) -> Vec<WordTally> {
-    let blank = |(index, word): (_, &String)| WordTally {
-        index,
-        word: word.clone(),
-        ..WordTally::default()
-    };
-    let mut words: Vec<_> = words.iter().enumerate().map(blank).collect();
+fn word_rows(words: &[String], pupils: &[&[&Submission]]) -> Vec<WordRow> {
+    let blank = |(index, word)| WordRow { index, word, ..WordRow::default() };
+    let mut rows: Vec<_> = words.iter().cloned().enumerate().map(blank).collect();
     let mut answers = HashMap::<_, usize>::new();
-    for goes in pupils {
+    for own in pupils {
         let mut seen = HashSet::new();
-        for miss in goes.iter().flat_map(|go| go.misses()) {
-            let word = &mut words[miss.index];
-            word.missed += usize::from(seen.insert(miss.index));
-            word.entry.get_or_insert_with(|| miss.entry.clone());
+        for miss in own.iter().flat_map(|done| &done.misses) {
+            rows[miss.index].missed += usize::from(seen.insert(miss.index));
             *answers.entry((miss.index, &miss.typed)).or_default() += 1;
         }
     }
     for ((index, typed), times) in answers.into_iter().filter(|((_, typed), _)| !typed.is_empty()) {
-        words[index].typed.push((typed.clone(), times));
+        rows[index].typed.push((typed.clone(), times));
     }
-    for word in &mut words {
-        word.typed.sort_by(|(a, a_times), (b, b_times)| (b_times, a).cmp(&(a_times, b)));
-        word.share = word.missed as f64 / pupils.len() as f64;
-        word.tally = format!("missed by {} of {}", word.missed, pupils.len());
+    for row in &mut rows {
+        row.typed.sort_by(|(a, a_times), (b, b_times)| (b_times, a).cmp(&(a_times, b)));
+        row.share = row.missed as f64 / pupils.len() as f64;
+        row.tally = t!(report_missed_by, missed = row.missed, pupils = pupils.len());
     }
-    words.sort_by_key(|word| Reverse(word.missed));
-    words
+    rows.sort_by_key(|row| Reverse(row.missed));
+    rows
 }
 
-/// One pupil's. A go keeps the number that its device gave it, so one that was held back shows.
-fn rows(goes: &[&Submission]) -> Vec<GoRow> {
-    let mut number = 0;
-    let row = |go: &&Submission| {
-        number = usize::from(go.go).max(number + 1);
-        let misses = go.misses().iter().map(|miss| {
-            (
-                miss.index,
-                MissCell {
-                    word: miss.entry.word.clone(),
-                    typed: miss.typed.clone(),
-                    near: miss.is_near,
-                },
-            )
-        });
-        let (right, total) = go.score();
-        GoRow {
-            pupil: goes[0].pupil.clone(),
-            go: if goes.len().max(number) > 1 { format!("go {number}") } else { String::new() },
-            date: go.at.date(),
+/// One pupil's. Each keeps the number that its device gave it, so one that was held back shows.
+fn result_rows(own: &[&Submission], words: &[String]) -> Vec<ResultRow> {
+    let cell = |Miss { index, typed, is_near, .. }: &Miss| {
+        (*index, MissCell { word: words[*index].clone(), typed: typed.clone(), near: *is_near })
+    };
+    let mut last = 0;
+    let row = |done: &&Submission| {
+        last = usize::from(done.number).max(last + 1);
+        let number = if own.len().max(last) > 1 { last } else { 0 };
+        let (right, total) = done.score();
+        ResultRow {
+            pupil: own[0].pupil.clone(),
+            number,
+            go: if number > 0 { t!(report_go, go = number) } else { String::new() },
+            date: done.at.date(),
             right,
             total,
-            misses: misses.collect(),
+            misses: done.misses.iter().map(cell).collect(),
         }
     };
-    goes.iter().map(row).collect()
+    own.iter().map(row).collect()
 }

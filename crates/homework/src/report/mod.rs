@@ -1,20 +1,22 @@
-//! The class's results, by homework, pupil and word: `marksheet` tallies one homework, and `text`
+//! The class's results, by homework, pupil and word: `marksheet` tallies one homework, and `lines`
 //! and `csv` write them out. The page draws the same facts.
 
 mod csv;
+mod lines;
 mod marksheet;
-mod text;
 
 use std::collections::HashMap;
 
 use gamekit::{Line, Look, Picture};
 use serde::Serialize;
+use text::t;
+use ts_rs::TS;
 
-use super::format::{Homework, Submission};
+use super::format::{Homework, HomeworkError, Submission};
 use marksheet::Marksheet;
 
 /// What came back from a class.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct ClassReport {
     homeworks: Vec<Marksheet>,
 }
@@ -23,30 +25,30 @@ impl ClassReport {
     /// The same report, in whatever order the `submissions` come.
     pub fn of(submissions: &[Submission]) -> Self {
         let mut groups = HashMap::<_, Vec<_>>::new();
-        for go in submissions {
-            groups.entry((go.homework, go.title(), &go.words)).or_default().push(go);
+        for done in submissions {
+            let key = (done.homework, &done.settings.title, done.words.len());
+            groups.entry(key).or_default().push(done);
         }
         let mut groups: Vec<_> = groups.into_iter().collect();
-        groups.sort_by_cached_key(|(key, goes)| (goes.iter().map(|go| go.at).min(), *key));
-        let mut namesakes = HashMap::<_, usize>::new();
-        let marksheet = |((_, title, _), goes): ((_, &str, _), Vec<_>)| {
-            let label =
-                match *namesakes.entry(title.to_owned()).and_modify(|n| *n += 1).or_insert(1) {
-                    1 => title.into(),
-                    number => format!("{title} ({number})"),
-                };
-            Marksheet::of(label, goes)
-        };
-        Self { homeworks: groups.into_iter().map(marksheet).collect() }
+        groups.sort_by_cached_key(|(key, all)| (all.iter().map(|done| done.at).min(), *key));
+        let (mut homeworks, mut titles) = (Vec::new(), HashMap::<_, usize>::new());
+        for ((_, title, _), results) in groups {
+            let label = match *titles.entry(title).and_modify(|n| *n += 1).or_insert(1) {
+                1 => title.clone(),
+                number => t!(report_numbered_title, title, number),
+            };
+            homeworks.extend(Marksheet::of(label, results));
+        }
+        Self { homeworks }
     }
 
-    /// A row for each go, for a spreadsheet.
+    /// A row for each result, for a spreadsheet.
     pub fn csv(&self) -> String {
         csv::write(&self.homeworks)
     }
 
     /// For each homework in which any word was missed, its id and a new one of those words.
-    pub fn follow_ups(&self) -> impl Iterator<Item = (u32, Result<Homework, String>)> {
+    pub fn follow_ups(&self) -> impl Iterator<Item = (u32, Result<Homework, HomeworkError>)> {
         self.homeworks.iter().filter_map(|sheet| Some((sheet.id, sheet.follow_up()?)))
     }
 }
@@ -55,7 +57,7 @@ impl Picture for ClassReport {
     const KIND: &'static str = "class";
 
     fn draw(&self, look: Look) -> Vec<Line> {
-        let sheets: Vec<_> = self.homeworks.iter().map(|sheet| text::draw(sheet, look)).collect();
+        let sheets: Vec<_> = self.homeworks.iter().map(|sheet| lines::draw(sheet, look)).collect();
         sheets.join(&Line::default())
     }
 }
@@ -65,15 +67,15 @@ mod tests {
     use gamekit::Size;
 
     use super::*;
-    use crate::samples::{NOON, attempts, entries, go};
+    use crate::samples::{NOON, attempts, entries, submission};
     use study::LessonOptions;
 
     fn class() -> Vec<Submission> {
         vec![
-            go("Zoe", 1, &["+", "~nino", "+", "pero"]),
-            go("ada", 2, &["+", "+", "+", "pero"]),
-            go("Émile", 3, &["+"; 4]),
-            go("Ada", 1, &["+", "+", "", "parro"]),
+            submission("Zoe", 1, &["+", "~nino", "+", "pero"]),
+            submission("ada", 2, &["+", "+", "+", "pero"]),
+            submission("Émile", 3, &["+"; 4]),
+            submission("Ada", 1, &["+", "+", "", "parro"]),
         ]
     }
 
@@ -129,13 +131,13 @@ mod tests {
         let test = LessonOptions { test: true, ..LessonOptions::default() };
         let other = Homework::new("Week 4", None, false, test, &entries()).unwrap();
         let later = NOON.tomorrow().unwrap();
-        let goes = [
+        let results = [
             Submission::new(&other, "Ada", 1, later, &attempts(&["+"; 4])).unwrap(),
             class().remove(3),
         ];
         let rows =
             "Ada,Week 4,2026-03-01,2,4,sí; perro (parro)\r\nAda,Week 4 (2),2026-03-02,4,4,\r\n";
-        assert!(ClassReport::of(&goes).csv().replace('"', "").ends_with(rows));
+        assert!(ClassReport::of(&results).csv().replace('"', "").ends_with(rows));
     }
 
     #[test]

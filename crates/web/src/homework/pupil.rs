@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use ::homework::{Assignment, Diary, Homework, Submission};
+use ::homework::{Homework, PupilRecord};
 use gamekit::{Memory, Refusal, World};
-use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::answer::{JsonResult, json};
@@ -20,17 +19,7 @@ thread_local! {
 /// What a link holds.
 #[wasm_bindgen]
 pub fn open_homework(link: &str) -> JsonResult {
-    let homework = Homework::open(link)?;
-    json(&json!({
-        "title": homework.title(),
-        "about": homework.about(),
-        "rules": Assignment::instructions(homework.drill()),
-        "packed": homework.packed(),
-        "drill": homework.drill(),
-        "lang": homework.language().map(ToString::to_string),
-        "flipped": homework.course().flipped,
-        "entries": homework.entries(),
-    }))
+    json(&open(link)?.contents())
 }
 
 /// Forgets the last trial.
@@ -48,13 +37,15 @@ pub fn do_homework(link: &str, pupil: &str, is_trial: bool) -> JsonResult {
 /// How a pupil stands with it.
 #[wasm_bindgen]
 pub fn homework_standing(link: &str, pupil: &str, is_trial: bool) -> JsonResult {
-    json(&standing(&Diary::of(Homework::open(link)?, &world_of(pupil, is_trial)?)))
+    json(&PupilRecord::of(open(link)?, &world_of(pupil, is_trial)?).standing())
 }
 
 /// The same for each homework that a pupil has begun on this device.
 #[wasm_bindgen]
 pub fn homework_begun(pupil: &str) -> JsonResult {
-    json(&Vec::from_iter(Diary::all(&world_of(pupil, false)?).iter().map(standing)))
+    json(&Vec::from_iter(
+        PupilRecord::all(&world_of(pupil, false)?).iter().map(PupilRecord::standing),
+    ))
 }
 
 fn world_of(pupil: &str, is_trial: bool) -> Result<World, String> {
@@ -63,24 +54,6 @@ fn world_of(pupil: &str, is_trial: bool) -> Result<World, String> {
     Ok(world)
 }
 
-fn standing(diary: &Diary) -> Value {
-    json!({
-        "title": diary.homework().title(),
-        "packed": diary.homework().packed(),
-        "progress": diary.progress(),
-        "goes": Vec::from_iter(diary.finished().iter().rev().map(receipt)),
-    })
-}
-
-fn receipt(go: &Submission) -> Value {
-    let (right, total) = go.score();
-    let misses = go.misses().iter().map(|miss| [&miss.entry.word, &miss.entry.clue, &miss.typed]);
-    json!({
-        "score": format!("{right} of {total} right"),
-        "share": right as f64 / total as f64,
-        "summary": go.summary(),
-        "misses": Vec::from_iter(misses),
-        "code": go.code(),
-        "letter": format!("{}, {}: {}.\n\n{}\n", go.title(), go.pupil(), go.summary(), go.code()),
-    })
+pub(super) fn open(link: &str) -> Result<Homework, String> {
+    Homework::open(link).map_err(|cause| cause.to_string())
 }

@@ -2,15 +2,15 @@
 
 /// A column and a row, from 0.
 pub(super) type Square = (usize, usize);
-pub(super) type Heading = (isize, isize);
+pub(super) type Direction = (isize, isize);
 
 /// The ways in which words are written. Each can also be read backwards.
-pub(super) const HEADINGS: [Heading; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+pub(super) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 #[derive(Clone)]
 pub(super) struct Glyph {
     pub(super) text: String,
-    /// Without its accent, which makes no word polite.
+    /// Without its accent, for finding rude words.
     pub(super) plain: char,
 }
 
@@ -37,7 +37,7 @@ impl LetterGrid {
     }
 
     /// The squares from `start` to the edge.
-    pub(super) fn ray(&self, start: Square, (dx, dy): Heading) -> impl Iterator<Item = Square> {
+    pub(super) fn ray(&self, start: Square, (dx, dy): Direction) -> impl Iterator<Item = Square> {
         std::iter::successors(Some(start), move |&(x, y)| {
             let step =
                 |from: usize, by| from.checked_add_signed(by).filter(|&to| to < self.rows.len());
@@ -48,11 +48,15 @@ impl LetterGrid {
     /// Each unbroken line of letters through `square`, in all eight directions, with its place in it.
     pub(super) fn lines_through(&self, square: Square) -> Vec<(Vec<(Square, &Glyph)>, usize)> {
         let filled =
-            |start, heading| self.ray(start, heading).map_while(|at| Some((at, self.at(at)?)));
-        let line = |(dx, dy): Heading| {
+            |start, direction| self.ray(start, direction).map_while(|at| Some((at, self.at(at)?)));
+        let line = |(dx, dy): Direction| {
             let (place, (start, _)) = filled(square, (-dx, -dy)).enumerate().last()?;
             Some((filled(start, (dx, dy)).collect(), place))
         };
-        HEADINGS.into_iter().flat_map(|(dx, dy)| [(dx, dy), (-dx, -dy)]).filter_map(line).collect()
+        DIRECTIONS
+            .into_iter()
+            .flat_map(|(dx, dy)| [(dx, dy), (-dx, -dy)])
+            .filter_map(line)
+            .collect()
     }
 }

@@ -9,65 +9,63 @@ use std::collections::{HashSet, VecDeque};
 use gamekit::Dice;
 use lexicon::{Alphabet, Entry, Word, is_right_to_left};
 use maud::{Markup, html};
+use text::t;
 
-use super::heading::Subject;
-use puzzle::{Hidden, LONGEST, WordSearch};
+use super::content::Content;
+use super::error::PaperError;
+use puzzle::{HiddenWord, LONGEST, WordSearch};
 
 const MOST_IN_A_PUZZLE: usize = 20;
 /// A list with fewer letters than this borrows from its language's keyboard.
 const ENOUGH_LETTERS: usize = 16;
 
 pub(super) fn sheets(
-    subject: &Subject,
+    content: &Content,
     dice: &mut Dice,
     notes: &mut Vec<String>,
-) -> Result<Markup, String> {
-    let puzzles = puzzles(subject, dice, notes)?;
+) -> Result<Markup, PaperError> {
+    let puzzles = puzzles(content, dice, notes)?;
     if puzzles.is_empty() {
-        return Err(format!(
-            "None of these words fits a word search, which takes 2 to {LONGEST} letters."
-        ));
+        return Err(PaperError::NothingFits(LONGEST));
     }
-    let kind = |name: &str, number: usize| match puzzles.len() {
-        1 => name.into(),
-        all => format!("{name} {number} of {all}"),
-    };
+    let count = puzzles.len();
     Ok(html! {
-        @for (puzzle, number) in puzzles.iter().zip(1..) {
+        @for (puzzle, number) in puzzles.iter().zip(1usize..) {
             section.leaf {
-                (subject.heading(&kind("Word search", number)))
-                p.task { "Find each word once: across, down or slanting. Spaces are left out." }
-                (draw(subject, puzzle, false))
+                (content.pupil_heading(&t!(paper_search, number, count)))
+                p.task { (t!(paper_search_task)) }
+                (draw(content, puzzle, false))
             }
         }
-        @for (puzzle, number) in puzzles.iter().zip(1..) {
-            section.leaf { (subject.head(&kind("Answer key", number), html! {})) (draw(subject, puzzle, true)) }
+        @for (puzzle, number) in puzzles.iter().zip(1usize..) {
+            section.leaf {
+                (content.heading(&t!(paper_search_key, number, count), html! {}))
+                (draw(content, puzzle, true))
+            }
         }
     })
 }
 
 /// A word that cannot share a grid with those before it is tried again in the next.
 fn puzzles<'a>(
-    subject: &Subject<'a>,
+    content: &Content<'a>,
     dice: &mut Dice,
     notes: &mut Vec<String>,
-) -> Result<Vec<WordSearch<'a>>, String> {
-    let alphabet = Alphabet::new(&subject.language, false)?;
-    let mut leave_out = |entry: &Entry, cause: &str| {
-        notes.push(format!("Left out: {}, which {cause}.", entry.word))
-    };
+) -> Result<Vec<WordSearch<'a>>, PaperError> {
+    let alphabet = Alphabet::new(&content.language, false)
+        .map_err(|cause| PaperError::NoAlphabet(cause.to_string()))?;
     let (mut waiting, mut seen) = (VecDeque::new(), HashSet::new());
-    for entry in subject.entries {
+    for entry in content.entries {
         let word = Word::new(&entry.word, &alphabet);
         let letters: Vec<String> =
-            word.letters().map(|tile| subject.language.fold(&tile.text).into()).collect();
+            word.letters().map(|tile| content.language.fold(&tile.text).into()).collect();
         match letters.len() {
-            ..2 => leave_out(entry, "has only one letter"),
+            ..2 => notes.push(t!(paper_search_one_letter, word = entry.word)),
             2..=LONGEST if seen.insert(letters.clone()) => {
-                waiting.push_back(Hidden { entry, letters })
+                waiting.push_back(HiddenWord { entry, letters })
             }
-            2..=LONGEST => leave_out(entry, "has the same letters as another word"),
-            _ => leave_out(entry, &format!("has more than {LONGEST} letters")),
+            2..=LONGEST => notes.push(t!(paper_search_same_letters, word = entry.word)),
+            _ => notes.push(t!(paper_search_too_long, word = entry.word, most = LONGEST)),
         }
     }
     let filler = filler(waiting.make_contiguous(), &alphabet);
@@ -79,17 +77,12 @@ fn puzzles<'a>(
         puzzles.push(puzzle);
         unplaced.into_iter().rev().for_each(|word| waiting.push_front(word));
     }
-    for word in waiting {
-        leave_out(
-            word.entry,
-            "could not be hidden just once, as it is part of another word or has no room",
-        );
-    }
+    notes.extend(waiting.iter().map(|left| t!(paper_search_no_place, word = left.entry.word)));
     Ok(puzzles)
 }
 
 /// The list's own letters, as often as they come, so that no word stands out.
-fn filler(words: &[Hidden], alphabet: &Alphabet) -> Vec<String> {
+fn filler(words: &[HiddenWord], alphabet: &Alphabet) -> Vec<String> {
     let mut letters: Vec<_> = words.iter().flat_map(|word| word.letters.clone()).collect();
     if letters.iter().collect::<HashSet<_>>().len() < ENOUGH_LETTERS {
         let keyboard = alphabet.keyboard(&Word::new(&letters.concat(), alphabet), []);
@@ -98,22 +91,22 @@ fn filler(words: &[Hidden], alphabet: &Alphabet) -> Vec<String> {
     letters
 }
 
-fn draw(subject: &Subject, puzzle: &WordSearch, is_key: bool) -> Markup {
+fn draw(content: &Content, puzzle: &WordSearch, is_key: bool) -> Markup {
     let side = puzzle.side();
     let is_mirrored =
         puzzle.words.first().is_some_and(|(word, _)| is_right_to_left(&word.entry.word));
     html! {
         div.puzzle.mirrored[is_mirrored] {
-            table lang=(subject.language) dir=(if is_mirrored { "rtl" } else { "ltr" }) .dense[side > 15] aria-label="Letters" {
+            table lang=(content.language) dir=(if is_mirrored { "rtl" } else { "ltr" }) .dense[side > 15] aria-label=(t!(paper_search_letters)) {
                 @for row in puzzle.rows() { tr { @for letter in row { td { (letter) } } } }
             }
             @if is_key {
-                svg viewBox=(format!("-0.5 -0.5 {side} {side}")) role="img" aria-label="A line through each word" {
+                svg viewBox=(format!("-0.5 -0.5 {side} {side}")) role="img" aria-label=(t!(paper_search_lines)) {
                     @for (_, [(x1, y1), (x2, y2)]) in &puzzle.words { line x1=(x1) y1=(y1) x2=(x2) y2=(y2) {} }
                 }
             }
         }
-        ul.wanted { @for (word, _) in &puzzle.words { li { (subject.foreign(&word.entry.word)) } } }
+        ul.wanted { @for (word, _) in &puzzle.words { li { (content.foreign(&word.entry.word)) } } }
     }
 }
 
@@ -153,7 +146,7 @@ mod tests {
     fn check(language: &str, entries: &[Entry], seed: u64) -> Vec<String> {
         let (language, mut notes) = (Language::parse(language).unwrap(), Vec::new());
         let puzzles = puzzles(
-            &Subject::new("T", Some(&language), entries),
+            &Content::new("T", Some(&language), entries),
             &mut Dice::seeded(seed),
             &mut notes,
         )

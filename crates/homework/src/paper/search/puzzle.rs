@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use gamekit::Dice;
 use lexicon::{Alphabet, Entry};
 
-use super::grid::{Glyph, HEADINGS, LetterGrid, Square};
+use super::grid::{DIRECTIONS, Glyph, LetterGrid, Square};
 use super::rude;
 
 /// The side of the largest grid that fits a sheet.
@@ -13,7 +13,7 @@ pub(super) const LONGEST: usize = 20;
 const SMALLEST_SIDE: usize = 10;
 const TRIES: usize = 30;
 
-pub(super) struct Hidden<'a> {
+pub(super) struct HiddenWord<'a> {
     pub(super) entry: &'a Entry,
     /// In lower case, one to a square.
     pub(super) letters: Vec<String>,
@@ -22,33 +22,33 @@ pub(super) struct Hidden<'a> {
 pub(super) struct WordSearch<'a> {
     grid: LetterGrid,
     /// In the list's order, each with its first and last square.
-    pub(super) words: Vec<(Hidden<'a>, [Square; 2])>,
+    pub(super) words: Vec<(HiddenWord<'a>, [Square; 2])>,
 }
 
 impl<'a> WordSearch<'a> {
     /// The puzzle, and the words that it could not take.
     pub(super) fn hiding(
-        words: Vec<Hidden<'a>>,
+        words: Vec<HiddenWord<'a>>,
         filler: &[String],
         alphabet: &Alphabet,
         dice: &mut Dice,
-    ) -> (Self, Vec<Hidden<'a>>) {
+    ) -> (Self, Vec<HiddenWord<'a>>) {
         let lengths = || words.iter().map(|word| word.letters.len());
         // With half the squares left over, a word as a rule finds room.
         let roomy = (2 * lengths().sum::<usize>()).isqrt() + 1;
         let side = roomy.max(lengths().max().unwrap_or(0) + 1).clamp(SMALLEST_SIDE, LONGEST);
-        let mut setter = Setter { grid: LetterGrid::new(side), placed: Vec::new(), alphabet };
+        let mut builder = GridBuilder { grid: LetterGrid::new(side), placed: Vec::new(), alphabet };
 
         let mut order: Vec<_> = words.iter().enumerate().collect();
         order.sort_by_key(|(_, word)| Reverse(word.letters.len()));
         let mut places = vec![None; words.len()];
         order
             .into_iter()
-            .for_each(|(index, word)| places[index] = setter.hide(&word.letters, dice));
-        setter.fill(filler, dice);
+            .for_each(|(index, word)| places[index] = builder.hide(&word.letters, dice));
+        builder.fill(filler, dice);
 
         let (mut puzzle, mut unplaced) =
-            (Self { grid: setter.grid, words: Vec::new() }, Vec::new());
+            (Self { grid: builder.grid, words: Vec::new() }, Vec::new());
         for (word, place) in words.into_iter().zip(places) {
             match place {
                 Some(ends) => puzzle.words.push((word, ends)),
@@ -72,19 +72,20 @@ impl<'a> WordSearch<'a> {
     }
 }
 
-struct Setter<'a> {
+struct GridBuilder<'a> {
     grid: LetterGrid,
     /// Each word's letters and squares.
     placed: Vec<(&'a [String], Vec<Square>)>,
     alphabet: &'a Alphabet,
 }
 
-impl<'a> Setter<'a> {
+impl<'a> GridBuilder<'a> {
     fn hide(&mut self, letters: &'a [String], dice: &mut Dice) -> Option<[Square; 2]> {
-        // A long word fits few slants, so the heading is chosen before the place.
-        let first = dice.index(HEADINGS.len());
-        for heading in HEADINGS.into_iter().cycle().skip(first).take(HEADINGS.len()) {
-            let run = |start| self.grid.ray(start, heading).take(letters.len()).collect::<Vec<_>>();
+        // A long word fits few slants, so the direction is chosen before the place.
+        let first = dice.index(DIRECTIONS.len());
+        for direction in DIRECTIONS.into_iter().cycle().skip(first).take(DIRECTIONS.len()) {
+            let run =
+                |start| self.grid.ray(start, direction).take(letters.len()).collect::<Vec<_>>();
             let agrees = |(&square, letter): (&Square, &String)| {
                 self.grid.at(square).is_none_or(|there| there.text == *letter)
             };
@@ -115,14 +116,14 @@ impl<'a> Setter<'a> {
             .grid
             .squares()
             .filter(|&at| self.grid.at(at).is_some_and(|there| there.text == letters[0]));
-        let is_sound = !fresh.is_empty()
-            && run.iter().all(|&at| self.is_sound(at))
-            && starts.all(|at| self.is_sound(at));
-        if !is_sound {
+        let is_allowed = !fresh.is_empty()
+            && run.iter().all(|&at| self.is_allowed(at))
+            && starts.all(|at| self.is_allowed(at));
+        if !is_allowed {
             self.placed.pop();
             fresh.iter().for_each(|(square, _)| self.grid.put(**square, None));
         }
-        is_sound
+        is_allowed
     }
 
     fn fill(&mut self, filler: &[String], dice: &mut Dice) {
@@ -132,7 +133,7 @@ impl<'a> Setter<'a> {
                     break;
                 }
                 self.grid.put(square, Some(self.glyph(&filler[dice.index(filler.len())])));
-                if !self.is_sound(square) {
+                if !self.is_allowed(square) {
                     self.grid.put(square, None);
                 }
             }
@@ -141,7 +142,7 @@ impl<'a> Setter<'a> {
 
     /// Whether each word that can be read through `square` is in its own place, and anything rude
     /// is only a part of one of the list's words.
-    fn is_sound(&self, square: Square) -> bool {
+    fn is_allowed(&self, square: Square) -> bool {
         self.grid.lines_through(square).into_iter().all(|(line, place)| {
             let plain: Vec<_> = line.iter().map(|(_, glyph)| glyph.plain).collect();
             (0..=place).all(|start| {

@@ -3,7 +3,7 @@
 use crate::format::{CODE_MARKER, is_code_symbol};
 
 /// What looks like a code.
-pub(super) struct Sighting {
+pub(super) struct Candidate {
     pub(super) line: usize,
     pub(super) version: u32,
     /// All that could be part of it. The code itself knows where it ends.
@@ -11,7 +11,7 @@ pub(super) struct Sighting {
 }
 
 /// Each look-alike in `text`. One ends where the next begins, so the work is linear.
-pub(super) fn sightings(text: &[u8]) -> Vec<Sighting> {
+pub(super) fn candidates(text: &[u8]) -> Vec<Candidate> {
     let text = without_markup(text);
     let (mut found, mut line) = (Vec::new(), 1);
     for (at, &byte) in text.iter().enumerate() {
@@ -23,7 +23,7 @@ pub(super) fn sightings(text: &[u8]) -> Vec<Sighting> {
         // "It starts with GW1- and is long" is only talk of codes.
         let is_joined = rest.first().copied().is_some_and(is_code_symbol);
         if symbols.len() >= if is_joined { 2 } else { 16 } {
-            found.push(Sighting { line, version, symbols });
+            found.push(Candidate { line, version, symbols });
         }
     }
     found

@@ -3,34 +3,35 @@
 use gamekit::{Logged, World};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use study::Attempt;
+use text::t;
 
 use super::format::{Homework, Submission};
-use study::Attempt;
 
 #[derive(Serialize, Deserialize)]
-struct DiaryLine {
+struct RecordLine {
     v: u32,
     at: Timestamp,
     player: String,
     /// The homework's id.
     homework: u32,
     #[serde(flatten)]
-    news: News,
+    step: Step,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum News {
+enum Step {
     /// The homework itself, so that it can be found again without its link.
     Began(String),
-    /// A move of hangman in this go, at this word.
+    /// The number of the go, a word, and a move of hangman at it.
     Moved(u16, String, String),
-    /// A first answer in this go.
+    /// The number of the go, and a first answer in it.
     Answered(u16, Attempt),
     Code(String),
 }
 
-impl Logged for DiaryLine {
+impl Logged for RecordLine {
     const FILE: &'static str = "homework.jsonl";
     const VERSION: u32 = 1;
 
@@ -44,18 +45,19 @@ impl Logged for DiaryLine {
 }
 
 /// How the world's player stands with one homework.
-pub struct Diary {
+pub struct PupilRecord {
     world: World,
-    homework: Homework,
+    pub(crate) homework: Homework,
     is_begun: bool,
-    finished: Vec<Submission>,
+    /// The latest last.
+    pub(crate) finished: Vec<Submission>,
     /// The first answers of the go that is under way.
-    answers: Vec<Attempt>,
+    pub(crate) answers: Vec<Attempt>,
     /// Its moves of hangman, each with its word.
     moves: Vec<(String, String)>,
 }
 
-impl Diary {
+impl PupilRecord {
     /// As it was left. If the log cannot be read, the homework starts afresh, with a warning.
     pub fn of(homework: Homework, world: &World) -> Self {
         Self::read(homework, world, &own_lines(world))
@@ -64,53 +66,38 @@ impl Diary {
     /// Each homework that the player has begun, the latest first.
     pub fn all(world: &World) -> Vec<Self> {
         let lines = own_lines(world);
-        let mut diaries = Vec::<Self>::new();
+        let mut records = Vec::<Self>::new();
         for line in lines.iter().rev() {
-            if let News::Began(link) = &line.news
-                && diaries.iter().all(|diary| diary.homework.id() != line.homework)
+            if let Step::Began(link) = &line.step
+                && records.iter().all(|record| record.homework.id() != line.homework)
             {
-                diaries.extend(
+                records.extend(
                     Homework::open(link).map(|homework| Self::read(homework, world, &lines)),
                 );
             }
         }
-        diaries
+        records
     }
 
-    fn read(homework: Homework, world: &World, lines: &[DiaryLine]) -> Self {
+    fn read(homework: Homework, world: &World, lines: &[RecordLine]) -> Self {
         let (id, world) = (homework.id(), world.clone());
         let (finished, answers, moves) = Default::default();
-        let mut diary = Self { world, homework, is_begun: false, finished, answers, moves };
-        lines.iter().filter(|line| line.homework == id).for_each(|line| diary.apply(&line.news));
+        let mut record = Self { world, homework, is_begun: false, finished, answers, moves };
+        lines.iter().filter(|line| line.homework == id).for_each(|line| record.apply(&line.step));
         // The program may have ended between the last answer and its code.
-        diary.finish_if_answered();
-        diary
+        record.finish_if_answered();
+        record
     }
 
-    /// The homework.
-    pub fn homework(&self) -> &Homework {
-        &self.homework
-    }
-
-    /// The goes that were finished, the latest last.
-    pub fn finished(&self) -> &[Submission] {
-        &self.finished
-    }
-
-    /// The first answers of a go that is not finished.
-    pub fn answers(&self) -> &[Attempt] {
-        &self.answers
-    }
-
-    /// Such as "3 of 10 words done", while a go is under way.
-    pub fn progress(&self) -> Option<String> {
+    /// How many words are done and how many there are, while a go is under way.
+    pub(crate) fn progress(&self) -> Option<(usize, usize)> {
         let (done, total) = (self.answers.len(), self.homework.entries().len());
-        (done + self.moves.len() > 0).then(|| format!("{done} of {total} words done"))
+        (done + self.moves.len() > 0).then_some((done, total))
     }
 
     /// The number of the go that is under way, or would be next.
-    pub(super) fn go(&self) -> u16 {
-        self.finished.last().map_or(1, |last| last.go.saturating_add(1))
+    pub(crate) fn number(&self) -> u16 {
+        self.finished.last().map_or(1, |last| last.number.saturating_add(1))
     }
 
     /// The moves of hangman at `word` in this go, if it has no answer yet.
@@ -118,47 +105,47 @@ impl Diary {
         self.moves.iter().filter(|(at, _)| at == word).map(|(_, line)| line.clone()).collect()
     }
 
-    pub(super) fn note_move(&mut self, word: &str, line: String) {
-        self.write(News::Moved(self.go(), word.into(), line));
+    pub(super) fn save_move(&mut self, word: &str, line: String) {
+        self.write(Step::Moved(self.number(), word.into(), line));
     }
 
     /// Saves a first answer, and after the last one the code.
-    pub(super) fn note_answer(&mut self, attempt: Attempt) {
-        self.write(News::Answered(self.go(), attempt));
+    pub(super) fn save_answer(&mut self, attempt: Attempt) {
+        self.write(Step::Answered(self.number(), attempt));
         self.finish_if_answered();
     }
 
     fn finish_if_answered(&mut self) {
         if self.answers.len() == self.homework.entries().len() {
             let (pupil, at) = (self.world.player(), self.world.now().local);
-            let go = Submission::new(&self.homework, pupil, self.go(), at, &self.answers);
-            go.into_iter().for_each(|go| self.write(News::Code(go.code().into())));
+            let done = Submission::new(&self.homework, pupil, self.number(), at, &self.answers);
+            done.into_iter().for_each(|done| self.write(Step::Code(done.code)));
         }
     }
 
-    fn write(&mut self, news: News) {
-        let began = (!self.is_begun).then(|| News::Began(self.homework.packed().into()));
-        for news in began.into_iter().chain([news]) {
-            self.apply(&news);
+    fn write(&mut self, step: Step) {
+        let began = (!self.is_begun).then(|| Step::Began(self.homework.packed().into()));
+        for step in began.into_iter().chain([step]) {
+            self.apply(&step);
             let (at, player) = (self.world.now().at, self.world.player().into());
-            self.world.log(&DiaryLine {
-                v: DiaryLine::VERSION,
+            self.world.log(&RecordLine {
+                v: RecordLine::VERSION,
                 at,
                 player,
                 homework: self.homework.id(),
-                news,
+                step,
             });
         }
     }
 
     /// Two windows may have written of one go, so the first answer to a word stands.
-    fn apply(&mut self, news: &News) {
-        match news {
-            News::Began(_) => self.is_begun = true,
-            News::Moved(go, word, line) if *go == self.go() => {
+    fn apply(&mut self, step: &Step) {
+        match step {
+            Step::Began(_) => self.is_begun = true,
+            Step::Moved(number, word, line) if *number == self.number() => {
                 self.moves.push((word.clone(), line.clone()))
             }
-            News::Answered(go, attempt) if *go == self.go() => {
+            Step::Answered(number, attempt) if *number == self.number() => {
                 let is_first = self.answers.iter().all(|other| other.index != attempt.index);
                 if let Some(entry) = self.homework.entries().get(attempt.index).filter(|_| is_first)
                 {
@@ -166,25 +153,27 @@ impl Diary {
                     self.answers.push(attempt.clone());
                 }
             }
-            News::Code(code) => {
+            Step::Code(code) => {
                 self.finished.extend(Submission::of_code(code));
                 (self.answers, self.moves) = Default::default();
             }
-            News::Moved(..) | News::Answered(..) => {}
+            Step::Moved(..) | Step::Answered(..) => {}
         }
     }
 }
 
-fn own_lines(world: &World) -> Vec<DiaryLine> {
-    let lines = world.read_log::<DiaryLine>();
-    let lines = lines.map_err(|cause| world.warn(format!("Warning: {cause}."))).unwrap_or_default();
+fn own_lines(world: &World) -> Vec<RecordLine> {
+    let lines = world.read_log::<RecordLine>();
+    let lines = lines
+        .map_err(|cause| world.warn(t!(homework_log_warning, cause = cause.to_string())))
+        .unwrap_or_default();
     lines.into_iter().filter(|line| world.is_player(&line.player)).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{attempts, go, week, world};
+    use crate::samples::{attempts, submission, week, world};
 
     #[test]
     fn a_go_is_taken_up_where_it_was_left_and_by_that_pupil_alone() {
@@ -192,26 +181,30 @@ mod tests {
         world.set_player("Ada").unwrap();
         let answers = ["+", "~nino", "", "+"];
         for (done, attempt) in attempts(&answers).into_iter().enumerate() {
-            let mut diary = Diary::of(week(), &world);
-            assert_eq!((diary.answers().len(), diary.finished().len()), (done, 0));
-            diary.note_answer(attempt);
+            let mut record = PupilRecord::of(week(), &world);
+            assert_eq!((record.answers.len(), record.finished.len()), (done, 0));
+            record.save_answer(attempt);
         }
-        let [diary] = &*Diary::all(&world) else { panic!() };
+        let [record] = &*PupilRecord::all(&world) else { panic!() };
         assert_eq!(
-            (diary.finished(), diary.progress(), diary.go()),
-            (&[go("Ada", 1, &answers)][..], None, 2)
+            (&record.finished[..], record.progress(), record.number()),
+            (&[submission("Ada", 1, &answers)][..], None, 2)
         );
 
         world.set_player("Ben").unwrap();
-        assert!(Diary::all(&world).is_empty() && Diary::of(week(), &world).finished().is_empty());
+        assert!(
+            PupilRecord::all(&world).is_empty()
+                && PupilRecord::of(week(), &world).finished.is_empty()
+        );
     }
 
     #[test]
     fn a_second_window_cannot_better_an_answer() {
         let world = world();
-        let (mut one, mut other) = (Diary::of(week(), &world), Diary::of(week(), &world));
-        one.note_answer(attempts(&["wrong"]).remove(0));
-        other.note_answer(attempts(&["+"]).remove(0));
-        assert_eq!(Diary::of(week(), &world).answers(), attempts(&["wrong"]));
+        let (mut one, mut other) =
+            (PupilRecord::of(week(), &world), PupilRecord::of(week(), &world));
+        one.save_answer(attempts(&["wrong"]).remove(0));
+        other.save_answer(attempts(&["+"]).remove(0));
+        assert_eq!(PupilRecord::of(week(), &world).answers, attempts(&["wrong"]));
     }
 }

@@ -4,32 +4,34 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gamekit::{Move, Prompt, Refusal, Reply, Report, Review, Round, View};
-
-use super::diary::Diary;
 use study::{Ask, Dealer};
+
+use super::pupil_record::PupilRecord;
 
 const HINT: &str = "/hint";
 
-struct KeptRound {
+struct SavedRound {
     round: Box<dyn Round>,
     word: String,
-    diary: Rc<RefCell<Diary>>,
+    record: Rc<RefCell<PupilRecord>>,
 }
 
-/// The rounds of `dealer`, kept in `diary` wherever they decide a word's mark.
-pub(super) fn keeping(dealer: Dealer, diary: Rc<RefCell<Diary>>) -> Dealer {
-    let go = diary.borrow().go();
+/// The rounds of `dealer`, saved in `record` wherever they decide a word's mark.
+pub(super) fn saving_moves(dealer: Dealer, record: Rc<RefCell<PupilRecord>>) -> Dealer {
+    let number = record.borrow().number();
     Rc::new(move |term| {
-        let (mut round, word, kept) = (dealer(term)?, term.entry.word.clone(), diary.borrow());
+        let (mut round, word, saved) = (dealer(term)?, term.entry.word.clone(), record.borrow());
         // The term may have lost its note, and the end of a long clue.
-        let mut answered =
-            kept.answers().iter().map(|first| &kept.homework().entries()[first.index]);
+        let mut answered = saved.answers.iter().map(|first| &saved.homework.entries()[first.index]);
         let is_answered =
             answered.any(|entry| entry.word == word && entry.clue.starts_with(&term.entry.clue));
-        if kept.homework().drill().ask != Some(Ask::Hangman) || kept.go() != go || is_answered {
+        if saved.homework.options().ask != Some(Ask::Hangman)
+            || saved.number() != number
+            || is_answered
+        {
             return Ok(round);
         }
-        for line in kept.moves_at(&word) {
+        for line in saved.moves_at(&word) {
             let action = match line.strip_prefix('/').and_then(|command| command.split_once(' ')) {
                 Some((name, text)) => Move::Command(name, text),
                 None if line == HINT => Move::Hint,
@@ -40,11 +42,11 @@ pub(super) fn keeping(dealer: Dealer, diary: Rc<RefCell<Diary>>) -> Dealer {
         }
         // Only moves from two windows can have ended it, and then it has no mark yet.
         let round = if round.report().outcome.is_over() { dealer(term)? } else { round };
-        Ok(Box::new(KeptRound { round, word, diary: Rc::clone(&diary) }))
+        Ok(Box::new(SavedRound { round, word, record: Rc::clone(&record) }))
     })
 }
 
-impl Round for KeptRound {
+impl Round for SavedRound {
     fn heading(&self) -> String {
         self.round.heading()
     }
@@ -66,7 +68,7 @@ impl Round for KeptRound {
             Move::Command(name, text) => format!("/{name} {text}"),
             Move::Hint | Move::GiveUp => HINT.into(),
         };
-        self.diary.borrow_mut().note_move(&self.word, line);
+        self.record.borrow_mut().save_move(&self.word, line);
         Ok(reply)
     }
 

@@ -1,0 +1,66 @@
+//! What was amiss with the files and codes that a teacher was sent.
+
+use std::fmt;
+
+use text::t;
+
+use crate::format::DecodeError;
+
+/// Of a file, and again of all that is unpacked from it.
+pub(super) const MOST_BYTES: usize = 64 << 20;
+
+/// Something that gave no result. A `String` is the file's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum InboxProblem {
+    /// The file cannot be read, and the system says why.
+    Unreadable(String, String),
+    /// The file is over the limit.
+    TooLarge(String),
+    /// What it holds is, so only a part was searched.
+    TooLargeUnpacked(String),
+    /// It has nothing like a code.
+    NoCode(String),
+    /// It has a code that cannot be read.
+    BadCode(String, BadCode),
+}
+
+/// A code that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadCode {
+    /// Why not.
+    pub cause: DecodeError,
+    /// Its first characters.
+    pub start: String,
+    /// Its line, unless it is in a zip or an attachment.
+    pub line: Option<usize>,
+    /// Whose it seems to be.
+    pub pupil: Option<String>,
+}
+
+impl fmt::Display for InboxProblem {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        let most = MOST_BYTES >> 20;
+        to.write_str(&match self {
+            Self::Unreadable(file, cause) => t!(report_unreadable_file, file, cause),
+            Self::TooLarge(file) => t!(report_file_too_large, file, most),
+            Self::TooLargeUnpacked(file) => t!(report_file_too_large_unpacked, file, most),
+            Self::NoCode(file) => t!(report_no_code, file),
+            Self::BadCode(file, code) => code.explain(file),
+        })
+    }
+}
+
+impl BadCode {
+    fn explain(&self, file: &str) -> String {
+        let Self { cause, start, line, pupil } = self;
+        let place = line.map_or(file.into(), |line| t!(report_place, file, line));
+        let cause = match cause {
+            DecodeError::CutShort => t!(report_code_cut_short, start, place),
+            DecodeError::Altered => t!(report_code_altered, start, place),
+            DecodeError::TooLarge => t!(report_code_too_large, start, place),
+            DecodeError::LaterVersion => return t!(report_code_later_version, start, place),
+        };
+        let named = pupil.as_ref().map(|pupil| t!(report_ask_named_pupil, pupil));
+        text::sentences([cause, named.unwrap_or_else(|| t!(report_ask_pupil))])
+    }
+}

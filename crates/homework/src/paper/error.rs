@@ -1,0 +1,37 @@
+//! Why a list cannot be put on paper.
+
+use std::fmt;
+
+use text::t;
+
+pub(super) const MOST_WORDS: usize = 1000;
+
+/// Why there is nothing to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PaperError {
+    /// There is no word.
+    NoWords,
+    /// There are too many.
+    TooManyWords,
+    /// No word has from two letters to this many, as a word search needs.
+    NothingFits(usize),
+    /// The language's letters cannot be told apart. It holds the lexicon's own message.
+    NoAlphabet(String),
+}
+
+impl fmt::Display for PaperError {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        to.write_str(&match self {
+            Self::NoWords => t!(homework_no_words),
+            Self::TooManyWords => t!(paper_too_many_words, most = MOST_WORDS),
+            Self::NothingFits(most) => t!(paper_search_nothing_fits, most),
+            Self::NoAlphabet(cause) => cause.clone(),
+        })
+    }
+}
+
+impl From<PaperError> for String {
+    fn from(error: PaperError) -> Self {
+        error.to_string()
+    }
+}
