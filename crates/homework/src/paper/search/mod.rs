@@ -7,7 +7,7 @@ mod rude;
 use std::collections::{HashSet, VecDeque};
 
 use gamekit::Dice;
-use lexicon::{Alphabet, Entry, Word, is_right_to_left};
+use lexicon::{Alphabet, Word, is_right_to_left};
 use maud::{Markup, html};
 use text::t;
 
@@ -112,8 +112,8 @@ fn draw(content: &Content, puzzle: &WordSearch, is_key: bool) -> Markup {
 
 #[cfg(test)]
 mod tests {
-    use lexicon::Language;
     use lexicon::packs::Pack;
+    use lexicon::{Entry, Language};
 
     use super::*;
 
