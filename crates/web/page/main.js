@@ -1,5 +1,6 @@
 // Shows the screen that the address names.
 
+import { t } from "./generated/messages.js";
 import { parseAddress } from "./kit/address.js";
 import { byId, fill, h, showScreen } from "./kit/dom.js";
 import { notice } from "./kit/notice.js";
@@ -27,8 +28,8 @@ async function show() {
     return;
   }
   if (visit.signal.aborted) return;
-  const heading = screen.querySelector("h1");
-  document.title = visit.name ? `${heading?.textContent} · Guesswork` : "Guesswork";
+  const heading = screen.querySelector("h1")?.textContent ?? "";
+  document.title = visit.name ? t.page_home_tab_title({ screen: heading }) : t.page_home_title();
   showScreen(byId("app"), screen);
 }
 

@@ -4,7 +4,7 @@
 import { game } from "./home/game.js";
 import { home } from "./home/home.js";
 import { homeworkGuide } from "./homework/guide.js";
-import { homework } from "./homework/hub.js";
+import { homework } from "./homework/menu.js";
 import { paper } from "./homework/paper.js";
 import { pupilScreen } from "./homework/pupil.js";
 import { results } from "./homework/results.js";
@@ -14,7 +14,7 @@ import { listEditor } from "./lists/editor.js";
 import { lists } from "./lists/lists.js";
 import { settings } from "./settings/settings.js";
 import { stats } from "./stats/stats.js";
-import { desk } from "./study/desk.js";
+import { studyProgress } from "./study/progress.js";
 import { study } from "./study/study.js";
 
 /** @type {Record<string, Screen>} */
@@ -29,7 +29,7 @@ const SCREENS = {
   paper,
   list: listEditor,
   lists,
-  progress: desk,
+  progress: studyProgress,
   settings,
   stats,
   study,

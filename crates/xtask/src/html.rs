@@ -1,10 +1,11 @@
-//! Fills the `{{gaps}}` of index.html.
+//! Fills the `{{gaps}}` of index.html and the manifest.
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use crate::messages;
 use crate::pack::{TIGHT, pack};
 use crate::sources::Sources;
 use crate::wasm::Compiled;
@@ -25,7 +26,7 @@ pub(crate) fn assemble(sources: &Sources, compiled: &Compiled) -> Result<Assembl
     let modules =
         sources.texts(|name| is_script(name) && !SCRIPTS.iter().any(|f| name.starts_with(f)))?;
     let styles = styles(sources)?;
-    let parts = [
+    let mut parts = vec![
         ("policy", policy(&boot, &styles)),
         ("icon", BASE64_STANDARD.encode(sources.text("hosted/icon.svg")?)),
         ("styles", styles),
@@ -36,7 +37,19 @@ pub(crate) fn assemble(sources: &Sources, compiled: &Compiled) -> Result<Assembl
         ("boot", boot),
     ];
     let costs = parts.iter().map(|(name, text)| (*name, text.len())).collect();
+    parts.extend(messages::gaps(escape_html));
     Ok(Assembled { html: fill(&sources.text("index.html")?, &parts)?, costs })
+}
+
+/// Its gaps stand in place of whole strings, quotes included.
+pub(crate) fn manifest(sources: &Sources) -> Result<String> {
+    let template =
+        sources.text("hosted/manifest.json")?.replace("\"{{", "{{").replace("}}\"", "}}");
+    fill(&template, &messages::gaps(|text| Value::from(text).to_string()))
+}
+
+fn escape_html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
 pub(crate) fn digest(text: &str) -> String {

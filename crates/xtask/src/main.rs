@@ -49,6 +49,7 @@ fn main() -> Result<()> {
         let stamp = if name.ends_with(".js") { stamp.as_bytes() } else { &[] };
         fs::write(site.join(name), [bytes, stamp].concat())?;
     }
+    fs::write(site.join("manifest.json"), html::manifest(&sources)?)?;
 
     let mut out = io::stdout().lock();
     for (part, bytes) in page.costs {

@@ -1,8 +1,9 @@
-//! The page's messages: those of the catalogue that its scripts use, as a module.
+//! The page's messages: a module of those that its scripts use, and those shown before any runs.
 
 use std::collections::{BTreeSet, HashMap};
 
 use anyhow::{Context, Result};
+use text::t;
 
 use crate::sources::Sources;
 
@@ -27,4 +28,21 @@ pub(crate) fn module(sources: &Sources) -> Result<String> {
          export const t = {{\n{}\n}};\n",
         Vec::from_iter(used).join("\n")
     ))
+}
+
+/// The messages that fill gaps in index.html and the manifest, by id.
+pub(crate) fn gaps(escape: fn(&str) -> String) -> Vec<(&'static str, String)> {
+    macro_rules! by_id {
+        ($($id:ident),*) => { vec![$((stringify!($id), escape(&t!($id)))),*] };
+    }
+    by_id!(
+        page_home_language,
+        page_home_locale,
+        page_home_title,
+        page_home_description,
+        page_home_app_description,
+        page_home_starting,
+        page_home_old_browser,
+        page_home_crashed
+    )
 }

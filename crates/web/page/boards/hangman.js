@@ -1,8 +1,10 @@
 // Hangman's board: the picture, the word in tiles, its clue, and the keyboard of its language.
 
 /** @import { BoardMaker, Outcome } from "../play/turn.js" */
-import { drawing, fill, h, set } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { div, drawing, fill, h, muted, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { withElements } from "../kit/language.js";
 import { keyboard } from "./keyboard.js";
 
 /**
@@ -31,16 +33,9 @@ const MOST_ACROSS = 18;
 
 /** @type {BoardMaker} */
 export function hangmanBoard(send, field) {
-  const [tally, picture] = [h("div", { class: "tally" }), h("div", { class: "picture" })];
-  const [word, about] = [h("div", { class: "word" }), h("div", { class: "about" })];
-  const stage = h(
-    "div",
-    { class: "hangman" },
-    tally,
-    picture,
-    h("div", { class: "tiles" }, word),
-    about,
-  );
+  const [tally, picture] = [div("tally"), div("picture")];
+  const [word, about] = [div("word"), div("about")];
+  const stage = div("hangman", tally, picture, div("tiles", word), about);
   const keys = keyboard(send);
   /** @type {Slot[]} */
   let before = [];
@@ -63,7 +58,7 @@ export function hangmanBoard(send, field) {
       if (!asked || slot.is !== "blank") return h("span", attributes, slot.text);
       const toggle = {
         "aria-pressed": false,
-        "aria-label": `Position ${slot.position}`,
+        "aria-label": t.page_play_position({ position: slot.position ?? "" }),
         "data-place": slot.position,
       };
       return h("button", { ...attributes, ...toggle, onclick: pick }, h("span", {}, asked));
@@ -89,12 +84,13 @@ export function hangmanBoard(send, field) {
     fill(
       tally,
       hearts(view),
-      view.points !== null && h("span", {}, "Points: ", h("b", {}, view.points)),
+      view.points !== null &&
+        h("span", {}, withElements(t.page_play_points, { points: h("b", {}, view.points) })),
     );
     fill(
       about,
       view.category && h("p", { class: "category", dir: "auto" }, view.category),
-      asked && h("p", { class: "muted" }, "Tap each place where it goes."),
+      asked && muted(t.page_play_tap_places()),
       view.clue && h("p", { class: "clue", dir: "auto" }, view.clue),
       view.note && h("p", { class: "muted", dir: "auto" }, view.note),
     );
@@ -102,7 +98,10 @@ export function hangmanBoard(send, field) {
       (view.keyboard ?? []).map((row) => row.map(({ letter, state }) => ({ name: letter, state }))),
     );
     set(keys.element, { class: "letters", lang });
-    return { commands: { new: ["New word", "again"] }, hasKeys: Boolean(view.keyboard ?? asked) };
+    return {
+      commands: { new: [t.page_play_new_word(), "again"] },
+      hasKeys: Boolean(view.keyboard ?? asked),
+    };
   }
 
   return { stage, keys: keys.element, draw };
@@ -134,7 +133,7 @@ function hearts({ lives, lives_left: left }) {
   const row = lives > MOST_HEARTS ? [heart(0), left] : [...Array(lives).keys()].map(heart);
   return h(
     "span",
-    { class: "hearts", role: "img", "aria-label": `Lives: ${left} of ${lives}` },
+    { class: "hearts", role: "img", "aria-label": t.page_play_lives({ left, lives }) },
     row,
   );
 }

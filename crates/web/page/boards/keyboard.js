@@ -1,23 +1,14 @@
+import { t } from "../generated/messages.js";
 import { fill, h, set } from "../kit/dom.js";
 
 /** @typedef {{ name: string, state: string }} Key */
-
-/** What a screen reader adds to a key's name. @type {Record<string, string>} */
-const STATES = {
-  hit: "in the word",
-  miss: "not in the word",
-  tried: "tried",
-  "ruled-out": "ruled out",
-  doubted: "possible if there was a lie",
-  secret: "the secret",
-};
 
 /**
  * Rows of keys to tap. They are made anew only when their names change, so that one keeps the focus.
  * @param {(name: string) => void} press
  */
 export function keyboard(press) {
-  const element = h("div", { role: "group", "aria-label": "Keys" });
+  const element = h("div", { role: "group", "aria-label": t.page_play_keys() });
   let layout = "";
 
   /** @param {Key[][]} rows */
@@ -38,8 +29,10 @@ export function keyboard(press) {
     }
     const buttons = element.querySelectorAll("button");
     for (const [at, { name, state }] of rows.flat().entries()) {
-      const label = state in STATES && `${name}, ${STATES[state]}`;
-      set(buttons[at], { "data-state": state, "aria-label": label || undefined });
+      set(buttons[at], {
+        "data-state": state,
+        "aria-label": t.page_play_key({ key: name, state }),
+      });
     }
   }
 

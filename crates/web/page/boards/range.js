@@ -3,7 +3,8 @@
 /** @import { BoardMaker, Line, Outcome, Turn } from "../play/turn.js" */
 /** @import { IconName } from "../kit/icons.js" */
 /** @import { Key } from "./keyboard.js" */
-import { fill, h, set } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { div, fill, h, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { toned } from "../play/lines.js";
 import { keyboard } from "./keyboard.js";
@@ -25,13 +26,8 @@ import { keyboard } from "./keyboard.js";
  * @property {Outcome} outcome
  */
 
-/** @type {Record<string, [IconName, string]>} */
-const ANSWERS = {
-  right: ["tick", "right"],
-  low: ["right", "too low"],
-  high: ["left", "too high"],
-  wrong: ["close", "wrong"],
-};
+/** @type {Record<string, IconName>} */
+const ANSWER_ICONS = { right: "tick", low: "right", high: "left", wrong: "close" };
 /** With more tries than this, only the latest guesses and a count are shown. */
 const MOST_SLOTS = 20;
 /** A wider range is a bar, and its guesses are typed. */
@@ -39,16 +35,13 @@ const MOST_KEYS = 30;
 
 /** @type {BoardMaker} */
 export function rangeBoard(send, field) {
-  const [hero, last] = [
-    h("div", { class: "hero", "aria-hidden": true }),
-    h("div", { class: "last" }),
-  ];
+  const [hero, last] = [h("div", { class: "hero", "aria-hidden": true }), div("last")];
   const [turns, facts] = [
-    h("ol", { class: "turns", "aria-label": "Guesses" }),
+    h("ol", { class: "turns", "aria-label": t.page_play_guesses() }),
     h("p", { class: "facts" }),
   ];
   const track = rangeBar();
-  const stage = h("div", { class: "range" }, last, hero, track.element, turns, facts);
+  const stage = div("range", last, hero, track.element, turns, facts);
   const cells = keyboard(send);
   const pad = numberPad(field);
   const keys = h("div", {}, cells.element, pad);
@@ -74,7 +67,7 @@ export function rangeBoard(send, field) {
     set(stage, { "data-outcome": view.outcome, "data-wide": hasBar || view.tries > 7 });
     set(track.element, { hidden: !hasBar });
     if (hasBar) track.draw(view.bar);
-    const count = h("b", {}, `${left} ${left === 1 ? "try" : "tries"} left`);
+    const count = h("b", {}, t.page_play_tries_left({ count: left }));
     fill(facts, !secret && [h("span", {}, toned(view.possible)), count]);
 
     cells.draw([values]);
@@ -83,9 +76,17 @@ export function rangeBoard(send, field) {
       inert: isAnswering,
     });
     set(pad, { hidden: !hasBar || isAnswering });
-    const commands = { continue: ["Continue", "next"], new: [`New ${noun}`, "again"] };
+    const commands = {
+      continue: [t.page_play_continue(), "next"],
+      new: [t.page_play_new_secret({ kind: noun }), "again"],
+    };
     const instant = noun === "letter" && !isAnswering;
-    return { commands, instant, hasKeys: true, submit: isAnswering ? "OK" : "Guess" };
+    return {
+      commands,
+      instant,
+      hasKeys: true,
+      submit: isAnswering ? t.page_play_ok() : t.page_play_guess(),
+    };
   }
 
   return { stage, keys, draw };
@@ -103,10 +104,14 @@ function between({ bar, secret, asked, turns }) {
 
 /** @param {Guess} guess */
 function slot({ guess, answer, lie }) {
-  const [mark, said] = ANSWERS[answer];
-  const label = `${guess}: ${said}${lie ? ", a lie" : ""}`;
-  const face = h("span", { role: "img", "aria-label": label }, h("b", {}, guess), icon(mark));
-  return h("li", { "data-answer": answer, "data-lie": lie }, face);
+  const label = (lie ? t.page_play_guess_lie : t.page_play_guess_answer)({ guess, answer });
+  const face = h(
+    "span",
+    { role: "img", "aria-label": label },
+    h("b", {}, guess),
+    icon(ANSWER_ICONS[answer]),
+  );
+  return h("li", { "data-answer": answer, "data-lie": lie && t.page_play_lie() }, face);
 }
 
 /** @param {RangeView} view */
@@ -119,14 +124,17 @@ function slots({ turns, tries }) {
 }
 
 /** @param {RangeView} view */
-function lastRound({ turns, secret, outcome, noun }) {
-  const verdict = outcome === "won" ? `Last ${noun}: found` : `Last ${noun}: ${secret ?? "none"}`;
+function lastRound({ turns, secret, outcome, noun: kind }) {
+  const missed = secret
+    ? t.page_play_last_secret({ kind, secret })
+    : t.page_play_last_none({ kind });
+  const verdict = outcome === "won" ? t.page_play_last_found({ kind }) : missed;
   return [h("span", {}, verdict), h("ol", { class: "turns" }, turns.slice(-6).map(slot))];
 }
 
 /** What is left of a wide range. Its runs are kept from turn to turn, so that they slide. */
 function rangeBar() {
-  const [track, ends] = [h("div", { class: "track" }), h("div", { class: "ends" })];
+  const [track, ends] = [div("track"), div("ends")];
   /** @param {Bar} bar */
   function draw(bar) {
     const { first, last, is_zoomed: zoomed, runs } = bar;
@@ -141,7 +149,7 @@ function rangeBar() {
     }
     fill(
       ends,
-      [first, zoomed ? "zoomed in" : "", last].map((text) => h("span", {}, text)),
+      [first, zoomed ? t.page_play_zoomed() : "", last].map((text) => h("span", {}, text)),
     );
   }
   return { element: h("div", { class: "meter", "aria-hidden": true }, track, ends), draw };
@@ -155,6 +163,11 @@ function numberPad(field) {
     return h("button", { type: "button", class: "key", "aria-label": label, onclick }, face);
   };
   const digits = [..."1234567890"].map((digit) => key(digit, (text) => text + digit));
-  const erase = key(icon("erase"), (text) => text.slice(0, -1), "Erase");
-  return h("div", { class: "pad", role: "group", "aria-label": "Number pad" }, digits, erase);
+  const erase = key(icon("erase"), (text) => text.slice(0, -1), t.page_play_erase());
+  return h(
+    "div",
+    { class: "pad", role: "group", "aria-label": t.page_play_number_pad() },
+    digits,
+    erase,
+  );
 }

@@ -1,4 +1,5 @@
 /** @import { Screen } from "../kit/address.js" */
+import { t } from "../generated/messages.js";
 import { set } from "../kit/dom.js";
 import { iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
@@ -18,7 +19,7 @@ export async function game(visit) {
     isDaily,
     open: () => rust("open", name, flags),
     actions:
-      !isDaily && iconButton("options", "More ways to play", () => chooseOptions(info, flags)),
+      !isDaily && iconButton("options", t.page_home_options(), () => chooseOptions(info, flags)),
     after: isDaily ? afterDaily : undefined,
   });
   return set(screen, { "data-hue": hueOf(name, flags) });

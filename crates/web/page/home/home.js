@@ -1,9 +1,8 @@
 /** @import { Screen } from "../kit/address.js" */
-/** @import { IconName } from "../kit/icons.js" */
-/** @import { Door } from "../kit/parts.js" */
-import { drawing, h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { door, iconButton } from "../kit/parts.js";
+/** @import { LinkCard } from "../kit/parts.js" */
+import { t } from "../generated/messages.js";
+import { div, drawing, h } from "../kit/dom.js";
+import { iconButton, iconLink, linkCard } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { faceOf, hueOf } from "./faces.js";
 import { chooseOptions } from "./options.js";
@@ -11,11 +10,11 @@ import { todaysPuzzles } from "./today.js";
 
 /** @typedef {{ name: string, title: string, about: string }} GameInfo */
 
-/** @type {Door[]} */
+/** @type {LinkCard[]} */
 const LEARNING = [
-  ["#hangman?review", "Review", "The words that are due, as hangman", "again", "coral"],
-  ["#lists", "Word lists", "Paste or open your own", "list", "gold"],
-  ["#homework", "Homework", "Set words for a class, or print them", "print", "teal"],
+  ["#hangman?review", t.page_home_review(), t.page_home_review_about(), "again", "coral"],
+  ["#lists", t.page_home_lists(), t.page_home_lists_about(), "list", "gold"],
+  ["#homework", t.page_home_homework(), t.page_home_homework_about(), "print", "teal"],
 ];
 
 /** @type {Screen} */
@@ -25,31 +24,27 @@ export async function home(visit) {
     todaysPuzzles(visit),
     rust("study_glance"),
   ]);
-  const study = door(["#study", "Study", glance, "edit", "plum"]);
-  /** @type {(href: string, label: string, name: IconName) => HTMLElement} */
-  const link = (href, label, name) =>
-    h("a", { class: "round", href, "aria-label": label, title: label }, icon(name));
-  return h(
-    "div",
-    { class: "home" },
+  const study = linkCard(["#study", t.page_home_study(), glance, "edit", "plum"]);
+  return div(
+    "home",
     h(
       "header",
       {},
       drawing("art/mark.svg"),
-      h("h1", { tabindex: -1 }, "Guesswork"),
-      link("#stats", "Statistics", "chart"),
-      link("#settings", "Settings", "person"),
+      h("h1", { tabindex: -1 }, t.page_home_title()),
+      iconLink("#stats", t.page_stats_title(), "chart"),
+      iconLink("#settings", t.page_settings_title(), "person"),
     ),
     h(
       "main",
       {},
-      h("ul", { class: "games", "aria-label": "Games" }, games.map(gameCard)),
+      h("ul", { class: "games", "aria-label": t.page_home_games() }, games.map(gameCard)),
       today,
       h(
         "section",
         { class: "stack" },
-        h("h2", {}, "Learn words"),
-        h("ul", { class: "doors" }, study, LEARNING.map(door)),
+        h("h2", {}, t.page_home_learn()),
+        h("ul", { class: "link-cards" }, study, LEARNING.map(linkCard)),
       ),
     ),
   );
@@ -58,7 +53,7 @@ export async function home(visit) {
 /** @param {GameInfo} game */
 function gameCard(game) {
   const { name, title, about } = game;
-  const options = iconButton("options", `More ways to play ${title}`, () =>
+  const options = iconButton("options", t.page_home_game_options({ title }), () =>
     chooseOptions(game, []),
   );
   const link = h("a", { href: `#${name}` }, title);

@@ -1,10 +1,11 @@
 // A game's choices as a form, and what was chosen as its address.
 
+import { t } from "../generated/messages.js";
 import { addressOf, go } from "../kit/address.js";
-import { fill, h, set } from "../kit/dom.js";
+import { showDialog } from "../kit/dialog.js";
+import { div, fill, h, set } from "../kit/dom.js";
 import { chip, field, form, group, labelled, problemBox, submitButton } from "../kit/forms.js";
 import { rust } from "../kit/rust.js";
-import { sheet } from "../kit/sheet.js";
 import { hueOf } from "./faces.js";
 
 /**
@@ -18,10 +19,13 @@ import { hueOf } from "./faces.js";
  */
 
 /** @type {(game: { name: string, title: string, start?: string }, given: string[]) => Promise<void>} */
-export async function chooseOptions({ name, title, start: verb = "Play" }, given) {
-  const groups = h("div", { class: "stack options" });
+export async function chooseOptions(
+  { name, title, start: submitLabel = t.page_home_play() },
+  given,
+) {
+  const groups = div("stack options");
   const problem = problemBox();
-  const start = h("div", { class: "start stack" }, problem.element, submitButton(verb));
+  const start = div("start stack", problem.element, submitButton(submitLabel));
   const choices = form(() => problem.attempt(submit), groups, start);
   set(choices, { class: false, onchange: () => offer(chosen()) });
   /** @type {Map<string, HTMLElement>} */
@@ -53,7 +57,7 @@ export async function chooseOptions({ name, title, start: verb = "Play" }, given
   }
 
   await offer(given);
-  set(sheet(title, choices), { "data-hue": hueOf(name) });
+  set(showDialog(title, choices), { "data-hue": hueOf(name) });
 }
 
 /** @type {(option: Option, flags: string[]) => HTMLElement} */

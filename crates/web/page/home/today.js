@@ -3,12 +3,13 @@
 /** @import { Visit } from "../kit/address.js" */
 /** @import { IconName } from "../kit/icons.js" */
 /** @import { Card } from "../play/turn.js" */
+import { t } from "../generated/messages.js";
 import { addressOf } from "../kit/address.js";
-import { fill, h } from "../kit/dom.js";
+import { showDialog } from "../kit/dialog.js";
+import { div, fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { button } from "../kit/parts.js";
+import { button, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { sheet } from "../kit/sheet.js";
 import { resultCard } from "../play/ending.js";
 import { hueOf } from "./faces.js";
 
@@ -45,7 +46,7 @@ export async function todaysPuzzles({ signal }) {
   return h(
     "section",
     { class: "card stack today" },
-    h("div", { class: "row apart" }, h("h2", {}, "Today’s puzzles"), card),
+    div("row apart", h("h2", {}, t.page_home_today()), card),
     puzzles,
     outlook,
   );
@@ -66,7 +67,10 @@ function puzzleLink({ puzzle: { game, flags, title }, standing, said }) {
 
 /** @type {(card: Card, look: string) => HTMLElement} */
 const dayButton = (card, look) =>
-  button("Your day", () => sheet("Your day", resultCard(card)), { look, icon: "share" });
+  button(t.page_home_your_day(), () => showDialog(t.page_home_your_day(), resultCard(card)), {
+    look,
+    icon: "share",
+  });
 
 /** The puzzle that an address starts. @param {Visit} visit */
 export async function puzzleAt({ name, flags }) {
@@ -84,5 +88,7 @@ export async function afterDaily() {
   if (next === null) return card && dayButton(card, "primary");
   const open = puzzles[next].puzzle;
   const href = addressOf(open.game, open.flags);
-  return h("a", { class: "button primary", href }, `Next: ${open.title}`, icon("next"));
+  return linkButton([t.page_home_next_puzzle({ title: open.title }), icon("next")], href, {
+    look: "primary",
+  });
 }

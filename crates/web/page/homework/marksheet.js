@@ -1,8 +1,10 @@
 // One homework's report: the grid of pupils and words, and the words that were missed.
 
 /** @import { Marksheet } from "./facts.js" */
-import { foreign, h, unseen } from "../kit/dom.js";
-import { button } from "../kit/parts.js";
+import { t } from "../generated/messages.js";
+import { div, h, muted, srOnly, userText } from "../kit/dom.js";
+import { withElements } from "../kit/language.js";
+import { button, tableFrame } from "../kit/parts.js";
 
 /** A browser lays out about this many cells without a wait. */
 const CELLS_AT_ONCE = 6000;
@@ -13,12 +15,12 @@ const SIGNS = { right: "✓", nearly: "~", wrong: "✕" };
 export function marksheet(sheet) {
   const missed = sheet.words.filter((word) => word.missed > 0);
   return [
-    h("h3", {}, "By pupil"),
+    h("h3", {}, t.page_homework_by_pupil()),
     ...grid(sheet),
-    h("h3", {}, "Most missed"),
+    h("h3", {}, t.page_homework_most_missed()),
     missed.length > 0
       ? h("ul", { class: "missed" }, missed.map(missedWord))
-      : h("p", {}, "Nobody missed a word."),
+      : h("p", {}, t.page_homework_none_missed()),
   ];
 }
 
@@ -32,18 +34,18 @@ function grid({ label, words, goes }) {
       h(
         "th",
         { scope: "row", title: pupil },
-        h("div", {}, foreign(pupil), " ", h("small", {}, go)),
+        h("div", {}, userText(pupil), " ", h("small", {}, go)),
       ),
-      h("td", {}, `${right} of ${total}`),
+      h("td", {}, t.page_homework_score({ right, total })),
       words.map(({ index }) => cell(misses[index])),
       h("td", { class: "muted" }, date),
     );
   const heading = (/** @type {string} */ text) => h("th", { scope: "col" }, text);
   const columns = words.map(({ word }) =>
-    h("th", { scope: "col", class: "upright", title: word }, foreign(word)),
+    h("th", { scope: "col", class: "upright", title: word }, userText(word)),
   );
   const body = h("tbody");
-  const more = button("Show more pupils", extend, { look: "small" });
+  const more = button(t.page_homework_more_pupils(), extend, { look: "small" });
   function extend() {
     body.append(
       ...goes
@@ -54,60 +56,46 @@ function grid({ label, words, goes }) {
     more.hidden = body.rows.length === goes.length;
   }
   extend();
-  const head = h(
-    "thead",
-    {},
-    h("tr", {}, heading("Pupil"), heading("Score"), columns, heading("Date")),
-  );
-  return [
-    h(
-      "div",
-      {
-        class: "table marks",
-        role: "group",
-        "aria-label": `${label}, by pupil and word`,
-        tabindex: 0,
-      },
-      h("table", {}, head, body),
-    ),
-    h(
-      "div",
-      { class: "row apart" },
-      h("p", { class: "muted" }, "✓ right, ~ nearly, ✕ wrong. Only first answers count."),
-      more,
-    ),
-  ];
+  const [pupil, score, date] = [
+    t.page_homework_pupil(),
+    t.page_homework_score_heading(),
+    t.page_homework_date(),
+  ].map(heading);
+  const head = h("thead", {}, h("tr", {}, pupil, score, columns, date));
+  const whole = tableFrame(t.page_homework_marks_table({ title: label }), head, body);
+  whole.classList.add("marks");
+  return [whole, div("row apart", muted(t.page_homework_marks_legend()), more)];
 }
 
 /** @param {Marksheet["goes"][0]["misses"][0]} [miss] */
 function cell(miss) {
-  const kind = miss ? (miss.near ? "nearly" : "wrong") : "right";
-  const told = miss?.typed ? `${kind}: ${miss.typed}` : kind;
-  const sign = h("span", { "aria-hidden": true }, SIGNS[kind]);
-  return h("td", { class: kind, title: miss && told }, sign, unseen(told));
+  const mark = miss ? (miss.near ? "nearly" : "wrong") : "right";
+  const told = miss?.typed
+    ? t.page_homework_mark_typed({ mark, typed: miss.typed })
+    : t.page_homework_mark({ mark });
+  const sign = h("span", { "aria-hidden": true }, SIGNS[mark]);
+  return h("td", { class: mark, title: miss && told }, sign, srOnly(told));
 }
 
 /** @param {Marksheet["words"][0]} word */
 function missedWord({ word, share, tally, typed }) {
   const answers = typed
     .slice(0, MOST_ANSWERS)
-    .map(([text, times]) =>
-      h("span", { class: "typed" }, foreign(text), times > 1 && ` ×${times}`),
+    .map(([text, count]) =>
+      h(
+        "span",
+        { class: "typed" },
+        withElements(t.page_homework_typed_times, { typed: userText(text), count }),
+      ),
     );
   return h(
     "li",
     {},
-    h(
-      "div",
-      { class: "row apart" },
-      h("b", {}, foreign(word)),
-      h("span", { class: "muted" }, tally),
-    ),
+    div("row apart", h("b", {}, userText(word)), h("span", { class: "muted" }, tally)),
     h("div", { class: "meter", "--share": share }),
-    h(
-      "div",
-      { class: "row" },
-      answers.length > 0 && unseen("Typed:"),
+    div(
+      "row",
+      answers.length > 0 && srOnly(t.page_homework_typed()),
       answers,
       typed.length > MOST_ANSWERS && "…",
     ),

@@ -1,9 +1,10 @@
 // A list on paper. The sheets are those of `hangman print`, in which Rust has escaped every text.
 
 /** @import { Screen } from "../kit/address.js" */
-import { fill, h } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { div, fill, h } from "../kit/dom.js";
 import { takesDrops } from "../kit/files.js";
-import { chip, group, keepingUp } from "../kit/forms.js";
+import { chip, group, oneAtATime } from "../kit/forms.js";
 import { button, card } from "../kit/parts.js";
 import { Refusal, rust } from "../kit/rust.js";
 import { homeworkScreen } from "./parts.js";
@@ -11,23 +12,27 @@ import { wordPicker } from "./picker.js";
 
 /** @typedef {{ body: string, style: string, notes: string[] }} Paper */
 
-const KINDS = { test: "Test", cards: "Cards", search: "Word search" };
+const KINDS = {
+  test: t.page_homework_paper_test(),
+  cards: t.page_homework_paper_cards(),
+  search: t.page_homework_paper_search(),
+};
 /** The width of a sheet on a screen, with its shadow. */
 const SHEET_PIXELS = 820;
 
 /** @type {Screen} */
 export async function paper({ query, signal }) {
-  const [notes, preview] = [
-    h("div", { class: "stack", role: "status" }),
-    h("div", { class: "proof" }),
-  ];
-  const printButton = button("Print", () => print(), { look: "primary", icon: "print" });
+  const [notes, preview] = [h("div", { class: "stack", role: "status" }), div("paper-preview")];
+  const printButton = button(t.page_homework_print(), () => print(), {
+    look: "primary",
+    icon: "print",
+  });
   /** What a printer gets in place of the screen, also from the browser's own menu. */
   const printed = h("div", { id: "paper" });
   let kind = "test";
 
   const picker = await wordPicker(query);
-  const make = keepingUp(async () => {
+  const make = oneAtATime(async () => {
     /** @type {Paper} */
     const paper = await rust("make_paper", picker.selection(), JSON.stringify(kind)).catch(
       (cause) => {
@@ -62,19 +67,19 @@ export async function paper({ query, signal }) {
     printed.remove();
   });
   const how = card(
-    "Paper",
+    t.page_homework_paper_options(),
     picker.title,
-    group("Make", kinds),
+    group(t.page_homework_paper_kind(), kinds),
     notes,
-    h("div", { class: "row" }, printButton),
+    div("row", printButton),
   );
   return takesDrops(
-    homeworkScreen("Print", "#homework", picker.element, how, preview),
+    homeworkScreen(t.page_homework_paper(), "#homework", picker.element, how, preview),
     picker.takeFile,
   );
 }
 
-/** In a shadow of their own, where the page's styles and theirs cannot meet. @param {Paper} paper */
+/** A shadow DOM keeps their styles and the page's apart. @param {Paper} paper */
 function sheets({ body, style }) {
   const [host, styles] = [h("div"), new CSSStyleSheet()];
   styles.replaceSync(style);

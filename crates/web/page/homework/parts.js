@@ -1,7 +1,9 @@
 // What several of the homework screens have.
 
 /** @import { Child } from "../kit/dom.js" */
-import { h, set } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { h, muted, set } from "../kit/dom.js";
+import { joined } from "../kit/language.js";
 import { column } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 
@@ -16,6 +18,6 @@ export function homeworkScreen(title, back, ...content) {
 export async function smallPrint() {
   /** @type {string[]} */
   const sentences = await rust("small_print");
-  const guide = h("a", { href: "#homework-guide" }, "Read the guide");
-  return h("p", { class: "muted" }, sentences.join(" "), " ", guide);
+  const guide = h("a", { href: "#homework-guide" }, t.page_homework_read_guide());
+  return muted(joined(sentences, t.text_sentences), " ", guide);
 }

@@ -1,14 +1,14 @@
 // Choosing words for homework or paper: from a file, a kept list or a pack, by section or singly.
 
 /** @import { Homework, Offer } from "./facts.js" */
-import { fill, foreign, h } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { div, fill, h, muted, userText } from "../kit/dom.js";
 import { bytesOf, fileButton, stemOf } from "../kit/files.js";
-import { chip, field, group, labelled } from "../kit/forms.js";
+import { chip, field, group, labelled, options, select } from "../kit/forms.js";
 import { button, card } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { readingForm } from "../lists/reading.js";
 
-const EXAMPLE = "el gato = cat\nel perro = dog";
 /** @type {Offer} */
 const NOTHING = { lang: null, flipped: false, entries: [], sections: [], remarks: [] };
 
@@ -19,42 +19,30 @@ const NOTHING = { lang: null, flipped: false, entries: [], sections: [], remarks
 export async function wordPicker(query, earlier) {
   /** @type {[string[], [name: string, title: string, canFlip: boolean][]]} */
   const [lists, packs] = await Promise.all([rust("lists"), rust("packs_to_set")]);
-  const option = (/** @type {string[]} */ [value, label]) => h("option", { value }, label);
-  const known = h(
-    "select",
-    { onchange: takeKnown },
-    option(["", "Choose…"]),
-    lists.length > 0 &&
-      h(
-        "optgroup",
-        { label: "Your lists" },
-        lists.map((name) => option([`lists/${name}`, name])),
-      ),
-    h(
-      "optgroup",
-      { label: "Packs" },
-      packs.map(([name, label]) => option([name, label])),
-    ),
-  );
+  const known = select({ onchange: takeKnown }, [["", t.page_homework_choose()]]);
+  const own = options(lists.map((name) => [`lists/${name}`, name]));
+  if (own.length > 0) known.append(h("optgroup", { label: t.page_homework_your_lists() }, own));
+  const builtIn = options(packs.map(([name, title]) => [name, title]));
+  known.append(h("optgroup", { label: t.page_homework_packs() }, builtIn));
   const text = h("textarea", {
     rows: 6,
-    placeholder: EXAMPLE,
+    placeholder: t.page_homework_words_example(),
     spellcheck: "false",
     dir: "auto",
     oninput: takeText,
   });
-  const title = field({ oninput: () => changed(), placeholder: "Such as Week 4" });
+  const title = field({ oninput: () => changed(), placeholder: t.page_lists_name_example() });
   const how = readingForm(read);
   const reading = h(
     "details",
     { hidden: true },
-    h("summary", {}, "Language, direction and columns"),
+    h("summary", {}, t.page_homework_reading()),
     how.element,
   );
-  const swap = chip("Swap words and clues", { type: "checkbox", onchange: read });
+  const swap = chip(t.page_lists_flip(), { type: "checkbox", onchange: read });
   const swapping = h("div", { class: "row", hidden: true }, swap);
   const sections = h("div", { onchange: read });
-  const words = h("div", { class: "stack", onchange: tally });
+  const words = h("div", { class: "stack", onchange: countTicked });
   const chosen = h("span", { role: "status" });
   const source = { name: "", pack: "", bytes: new Uint8Array(), readings: 0, suggested: "" };
   let offer = NOTHING;
@@ -116,7 +104,7 @@ export async function wordPicker(query, earlier) {
     reading.open ||= Boolean(problem);
     if (title.value === source.suggested) {
       const named = wanted.length > 0 ? wanted : source.name ? [] : next.sections;
-      const untitled = next.entries.length > 0 ? "This week’s words" : "";
+      const untitled = next.entries.length > 0 ? t.page_homework_default_title() : "";
       source.suggested = (named.length === 1 ? named[0] : source.name) || untitled;
       title.value = source.suggested;
     }
@@ -127,8 +115,10 @@ export async function wordPicker(query, earlier) {
   function show(next) {
     // Left as they are, the sections keep their ticks and the focus.
     if (!sections.firstChild || String(next.sections) !== String(offer.sections)) {
-      const chips = next.sections.map((value) => chip(foreign(value), { type: "checkbox", value }));
-      fill(sections, chips.length > 1 && group("Only these sections", chips));
+      const chips = next.sections.map((value) =>
+        chip(userText(value), { type: "checkbox", value }),
+      );
+      fill(sections, chips.length > 1 && group(t.page_homework_only_sections(), chips));
     }
     offer = next;
     const boxes = offer.entries.map(({ word, clue }, value) =>
@@ -136,37 +126,44 @@ export async function wordPicker(query, earlier) {
         "label",
         {},
         h("input", { type: "checkbox", checked: !unticked.has(word), value }),
-        h("b", {}, foreign(word, offer.lang)),
-        h("span", { class: "muted" }, foreign(clue)),
+        h("b", {}, userText(word, offer.lang)),
+        h("span", { class: "muted" }, userText(clue)),
       ),
     );
-    const all = ["All", "None"].map((label) =>
-      button(label, () => tickAll(label === "All"), { look: "small" }),
-    );
+    const all = button(t.page_homework_tick_all(), () => tickAll(true), { look: "small" });
+    const none = button(t.page_homework_tick_none(), () => tickAll(false), { look: "small" });
     fill(
       words,
       boxes.length > 0 && [
-        h("div", { class: "beside" }, chosen, all),
-        h("div", { class: "word-boxes", role: "group", "aria-label": "Words" }, boxes),
+        div("beside", chosen, all, none),
+        h(
+          "div",
+          { class: "word-boxes", role: "group", "aria-label": t.page_homework_words() },
+          boxes,
+        ),
       ],
-      offer.remarks.map((remark) => h("p", { class: "muted" }, remark)),
+      !reading.hidden && how.commasButton(offer.entries),
+      offer.remarks.map((remark) => muted(remark)),
     );
-    tally();
+    countTicked();
   }
 
   /** @param {boolean} checked */
   function tickAll(checked) {
     for (const box of words.querySelectorAll("input")) box.checked = checked;
-    tally();
+    countTicked();
   }
 
-  function tally() {
+  function countTicked() {
     for (const box of words.querySelectorAll("input")) {
       const { word } = offer.entries[Number(box.value)];
       if (box.checked) unticked.delete(word);
       else unticked.add(word);
     }
-    fill(chosen, `${ticked(words).length} of ${offer.entries.length} chosen`);
+    fill(
+      chosen,
+      t.page_homework_chosen({ count: ticked(words).length, total: offer.entries.length }),
+    );
     changed();
   }
 
@@ -190,14 +187,13 @@ export async function wordPicker(query, earlier) {
     show({ ...NOTHING, ...earlier });
   }
   const element = card(
-    "Words",
-    h(
-      "div",
-      { class: "beside" },
-      labelled("From a list or a pack", known),
-      fileButton("Open a file", takeFile),
+    t.page_homework_words(),
+    div(
+      "beside",
+      labelled(t.page_homework_source(), known),
+      fileButton(t.page_homework_open_file(), takeFile),
     ),
-    labelled("Or paste them, one to a line", text),
+    labelled(t.page_homework_paste_words(), text),
     reading,
     swapping,
     sections,
@@ -207,5 +203,11 @@ export async function wordPicker(query, earlier) {
   function onChange(listener) {
     changed = listener;
   }
-  return { element, title: labelled("Title", title), selection, takeFile, onChange };
+  return {
+    element,
+    title: labelled(t.page_homework_title_label(), title),
+    selection,
+    takeFile,
+    onChange,
+  };
 }

@@ -3,17 +3,19 @@
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Homework, Receipt, Standing } from "./facts.js" */
+import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
-import { drawing, foreign, h, showScreen } from "../kit/dom.js";
+import { div, drawing, h, muted, showScreen, userText } from "../kit/dom.js";
 import { field, form, labelled, problemBox, submitButton } from "../kit/forms.js";
-import { button } from "../kit/parts.js";
+import { withElements } from "../kit/language.js";
+import { button, linkButton } from "../kit/parts.js";
 import { Refusal, rust } from "../kit/rust.js";
 import { offerVoices } from "../kit/speech.js";
 import { paragraphs } from "../play/lines.js";
 import { play } from "../play/play.js";
 import { LESSON_BOARDS } from "../study/card.js";
+import { earlierGoes, handIn } from "./hand-in.js";
 import { homeworkScreen } from "./parts.js";
-import { earlierGoes, handIn } from "./receipt.js";
 
 /** Opens a homework for a pupil whose name is known. @type {(pupil: string, packed: string) => void} */
 export function resumeAs(pupil, packed) {
@@ -30,7 +32,7 @@ export async function pupilScreen(visit) {
   } catch (cause) {
     if (!(cause instanceof Refusal)) throw cause;
     return homeworkScreen(
-      "Homework",
+      t.page_homework_title(),
       "#",
       h("p", { class: "problem", role: "alert" }, cause.message),
     );
@@ -43,7 +45,7 @@ export async function pupilScreen(visit) {
   visit.signal.addEventListener("abort", () => playing.abort());
 
   /** @type {(heading: string, ...content: Child[]) => void} */
-  function rest(heading, ...content) {
+  function show(heading, ...content) {
     playing.abort();
     showScreen(root, homeworkScreen(heading, back, ...content));
   }
@@ -54,30 +56,35 @@ export async function pupilScreen(visit) {
   function welcome() {
     remember();
     const typing = { autocapitalize: "words", enterkeyhint: "go" };
-    const name = field({ "data-first": true, placeholder: "As your teacher knows it", ...typing });
+    const name = field({
+      "data-first": true,
+      placeholder: t.page_homework_name_example(),
+      ...typing,
+    });
     const problem = problemBox();
-    const promise = isTrial
-      ? "This is what your pupils see. Nothing is saved while you try it."
-      : "You can stop, and go on later on this device. Nothing is sent anywhere.";
-    rest(
-      "Homework",
+    const note = isTrial ? t.page_homework_trial_note() : t.page_homework_pupil_note();
+    show(
+      t.page_homework_title(),
       h(
         "section",
         { class: "banner stack" },
         drawing("art/mark.svg"),
-        h("h2", {}, foreign(title)),
+        h("h2", {}, userText(title)),
         h("p", {}, about),
       ),
-      h(
-        "div",
-        { class: "card stack" },
+      div(
+        "card stack",
         h("div", {}, paragraphs(rules)),
         form(
           () => problem.attempt(() => enter(name.value.trim())),
-          h("div", { class: "beside" }, labelled("Your name", name), submitButton("Start")),
+          div(
+            "beside",
+            labelled(t.page_homework_your_name(), name),
+            submitButton(t.page_homework_start()),
+          ),
           problem.element,
         ),
-        h("p", { class: "muted" }, promise),
+        muted(note),
       ),
     );
   }
@@ -111,16 +118,19 @@ export async function pupilScreen(visit) {
     /** @type {Standing} */
     const { progress, goes } = await rust("homework_standing", packed, pupil, isTrial);
     if (!progress) return goes.length > 0 ? finished(pupil, goes) : welcome();
-    const goOn = button("Go on", () => work(pupil), { look: "primary", "data-first": true });
-    rest(
+    const goOn = button(t.page_homework_go_on(), () => work(pupil), {
+      look: "primary",
+      "data-first": true,
+    });
+    show(
       title,
       h(
         "section",
         { class: "banner stack" },
         h("h2", {}, progress),
-        h("p", {}, "It is saved, ", foreign(pupil), ". Open this homework again to finish it."),
+        h("p", {}, withElements(t.page_homework_stopped, { pupil: userText(pupil) })),
       ),
-      h("div", { class: "row centred" }, goOn, button("Next pupil", welcome)),
+      div("row centred", goOn, button(t.page_homework_next_pupil(), welcome)),
       earlierGoes(goes),
     );
   }
@@ -132,18 +142,13 @@ export async function pupilScreen(visit) {
       go("#study");
     }
     const offers = isTrial
-      ? h("a", { class: "button", href: back }, "Back to sending it")
+      ? linkButton(t.page_homework_end_trial(), back)
       : [
-          button("Have another go", () => work(pupil), { icon: "again" }),
-          button("Study my words", keepStudying),
-          button("Next pupil", welcome, { icon: "person" }),
+          button(t.page_homework_another_go(), () => work(pupil), { icon: "again" }),
+          button(t.page_homework_study(), keepStudying),
+          button(t.page_homework_next_pupil(), welcome, { icon: "person" }),
         ];
-    rest(
-      title,
-      handIn(latest, homework, pupil),
-      h("div", { class: "row centred" }, offers),
-      earlierGoes(earlier),
-    );
+    show(title, handIn(latest, homework, pupil), div("row centred", offers), earlierGoes(earlier));
   }
 
   await offerVoices();

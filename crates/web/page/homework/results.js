@@ -3,13 +3,13 @@
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Results } from "./facts.js" */
-import { fill, foreign, h } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { confirmed } from "../kit/dialog.js";
+import { div, fill, h, userText } from "../kit/dom.js";
 import { bytesOf, download, fileButton, takesDrops } from "../kit/files.js";
 import { form, labelled, submitButton } from "../kit/forms.js";
-import { icon } from "../kit/icons.js";
-import { button } from "../kit/parts.js";
+import { button, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { confirmed } from "../kit/sheet.js";
 import { marksheet } from "./marksheet.js";
 import { homeworkScreen, smallPrint } from "./parts.js";
 
@@ -18,10 +18,10 @@ export async function results() {
   const text = h("textarea", {
     rows: 3,
     spellcheck: "false",
-    placeholder: "Whole e-mails will do, in any order",
+    placeholder: t.page_homework_paste_results_example(),
   });
   const news = h("div", { class: "stack", role: "status" });
-  const reports = h("div", { class: "stack reports" });
+  const reports = div("stack reports");
 
   /** @param {[name: string, content: Blob][]} sources */
   async function add(sources) {
@@ -42,16 +42,18 @@ export async function results() {
 
   /** A text with a damaged code stays, so that its line can be looked up. */
   async function addText() {
-    if (await add([["the pasted text", new Blob([text.value])]])) text.value = "";
+    if (await add([[t.page_homework_pasted_text(), new Blob([text.value])]])) text.value = "";
   }
 
   /** @type {(id: number, title: string) => Promise<void>} */
   async function remove(id, title) {
-    const detail =
-      "Its results go from this device too. Links and codes that were sent still work.";
-    if (!(await confirmed(`Delete ${title}?`, detail, "Delete"))) return;
+    const detail = t.page_homework_delete_detail();
+    if (
+      !(await confirmed(t.page_homework_delete_question({ title }), detail, t.page_lists_delete()))
+    )
+      return;
     await rust("delete_results", id);
-    fill(news, `Deleted ${title}.`);
+    fill(news, t.page_homework_deleted({ title }));
     await draw();
   }
 
@@ -65,31 +67,29 @@ export async function results() {
     /** @type {(packed: string | undefined, label: string, look: string) => Child} */
     const sendLink = (packed, label, look) =>
       packed &&
-      h(
-        "a",
-        { class: `button small ${look}`, href: `#send-homework?${packed}` },
-        icon("share"),
-        label,
-      );
+      linkButton(label, `#send-homework?${packed}`, { look: `small ${look}`, icon: "share" });
     /** @type {(id: number, title: string, about: string, open: boolean, content: () => Child[]) => HTMLElement} */
-    function entry(id, title, about, open, content) {
-      const inside = h("div", { class: "stack" });
+    function reportCard(id, title, about, open, content) {
+      const inside = div("stack");
       const draw = () =>
         fill(
           inside,
           ...content(),
-          h(
-            "div",
-            { class: "row" },
-            sendLink(set.find((homework) => homework.id === id)?.packed, "Send it again", ""),
-            button("Delete", () => remove(id, title), { look: "small", icon: "bin" }),
+          div(
+            "row",
+            sendLink(
+              set.find((homework) => homework.id === id)?.packed,
+              t.page_homework_send_again(),
+              "",
+            ),
+            button(t.page_lists_delete(), () => remove(id, title), { look: "small", icon: "bin" }),
           ),
         );
       if (open) draw();
       const summary = h(
         "summary",
         {},
-        h("h2", {}, foreign(title)),
+        h("h2", {}, userText(title)),
         h("span", { class: "muted" }, about),
       );
       return h(
@@ -100,12 +100,11 @@ export async function results() {
       );
     }
     const marked = report.homeworks.toReversed().map((sheet, place) =>
-      entry(sheet.id, sheet.label, sheet.about, place === 0, () => [
-        h(
-          "div",
-          { class: "row" },
-          sendLink(new Map(again).get(sheet.id), "Set the missed words", "primary"),
-          button("Save as CSV", () => saveCsv(sheet.label, sheet.id), {
+      reportCard(sheet.id, sheet.label, sheet.about, place === 0, () => [
+        div(
+          "row",
+          sendLink(new Map(again).get(sheet.id), t.page_homework_set_missed(), "primary"),
+          button(t.page_homework_save_csv(), () => saveCsv(sheet.label, sheet.id), {
             look: "small",
             icon: "save",
           }),
@@ -116,32 +115,33 @@ export async function results() {
     const waiting = set
       .filter(({ id }) => report.homeworks.every((sheet) => sheet.id !== id))
       .map(({ id, title, about }) =>
-        entry(id, title, `${about}. No results yet.`, false, () => []),
+        reportCard(id, title, t.page_homework_no_results({ about }), false, () => []),
       );
-    const all = button("Save all as CSV", () => saveCsv("Results"), { icon: "save" });
-    fill(
-      reports,
-      marked,
-      waiting.toReversed(),
-      marked.length > 1 && h("div", { class: "row centred" }, all),
-    );
+    const all = button(t.page_homework_save_all_csv(), () => saveCsv(t.page_homework_results()), {
+      icon: "save",
+    });
+    fill(reports, marked, waiting.toReversed(), marked.length > 1 && div("row centred", all));
   }
 
   await draw();
-  const ways = h(
-    "div",
-    { class: "row" },
-    submitButton("Add the results"),
-    fileButton("Open files", addFiles, { multiple: true }),
-    h("span", { class: "muted" }, "Or drop files here."),
+  const ways = div(
+    "row",
+    submitButton(t.page_homework_add_results()),
+    fileButton(t.page_homework_open_files(), addFiles, { multiple: true }),
+    h("span", { class: "muted" }, t.page_homework_drop_files()),
   );
-  const intake = h(
-    "div",
-    { class: "card stack" },
-    form(addText, labelled("Paste what your pupils sent", text), ways),
+  const codeForm = div(
+    "card stack",
+    form(addText, labelled(t.page_homework_paste_results(), text), ways),
     news,
   );
-  const screen = homeworkScreen("Results", "#homework", intake, reports, await smallPrint());
+  const screen = homeworkScreen(
+    t.page_homework_results(),
+    "#homework",
+    codeForm,
+    reports,
+    await smallPrint(),
+  );
   screen.classList.add("wide");
   return takesDrops(screen, addFiles);
 }

@@ -2,13 +2,14 @@
 
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Homework, Sending } from "./facts.js" */
-import { byId, fill, foreign, h, pathPicture } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { showDialog } from "../kit/dialog.js";
+import { byId, div, fill, h, muted, pathPicture, userText } from "../kit/dom.js";
 import { copy, download } from "../kit/files.js";
 import { field, labelled } from "../kit/forms.js";
-import { icon } from "../kit/icons.js";
-import { button, card } from "../kit/parts.js";
+import { withElements } from "../kit/language.js";
+import { button, card, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { sheet } from "../kit/sheet.js";
 import { homeworkScreen, smallPrint } from "./parts.js";
 
 /** What index.html shows until the first screen takes its place. */
@@ -28,72 +29,63 @@ export async function sendHomework({ query }) {
     return keep(sending.address);
   }
   const asFile = card(
-    "As a file",
-    h(
-      "p",
-      {},
-      "One file holds Guesswork and the homework. It opens in a computer's browser, with no network.",
-    ),
-    h(
-      "div",
-      { class: "row" },
-      button("Save the file", save, { icon: "save", look: sending.link ? "" : "primary" }),
+    t.page_homework_as_file(),
+    h("p", {}, t.page_homework_as_file_about()),
+    div(
+      "row",
+      button(t.page_homework_save_file(), save, {
+        icon: "save",
+        look: sending.link ? "" : "primary",
+      }),
     ),
   );
+  const results = h("a", { href: "#results" }, t.page_homework_results());
   return homeworkScreen(
-    "Send it out",
+    t.page_homework_send(),
     "#homework",
     h(
       "section",
       { class: "banner stack" },
-      h("h2", {}, foreign(title)),
+      h("h2", {}, userText(title)),
       h("p", {}, about),
-      h(
-        "div",
-        { class: "row centred" },
-        h(
-          "a",
-          { class: "button small", href: `#try-homework?${packed}` },
-          icon("play"),
-          "Try it as a pupil",
-        ),
-        h(
-          "a",
-          { class: "button small", href: `#set-homework?${packed}` },
-          icon("edit"),
-          "Change it",
-        ),
+      div(
+        "row centred",
+        linkButton(t.page_homework_try_it(), `#try-homework?${packed}`, {
+          look: "small",
+          icon: "play",
+        }),
+        linkButton(t.page_homework_change(), `#set-homework?${packed}`, {
+          look: "small",
+          icon: "edit",
+        }),
       ),
     ),
     sending.link
-      ? [card("As a link", asLink(title, sending)), asFile]
-      : [asFile, elsewhere(title, packed)],
-    h(
-      "p",
-      {},
-      "Each pupil ends with a code to hand in. Paste those into ",
-      h("a", { href: "#results" }, "Results"),
-      ".",
-    ),
+      ? [card(t.page_homework_as_link(), asLink(title, sending)), asFile]
+      : [asFile, askForAddress(title, packed)],
+    h("p", {}, withElements(t.page_homework_next_step, { results })),
     await smallPrint(),
   );
 }
 
 /** A page on a disk has no address that others could open, but the school may have a copy that does.
  * @type {(title: string, packed: string) => HTMLElement} */
-function elsewhere(title, packed) {
-  const ways = h("div", { class: "stack" });
+function askForAddress(title, packed) {
+  const ways = div("stack");
   async function oninput() {
     /** @type {Sending} */
     const sending = await rust("send_homework", packed, address.value);
     fill(ways, sending.link && asLink(title, sending));
   }
-  const address = field({ inputmode: "url", placeholder: "https://…", oninput });
-  const why = "This page was opened from a disk, so a link to it would work for nobody else.";
+  const address = field({
+    inputmode: "url",
+    placeholder: t.page_homework_address_example(),
+    oninput,
+  });
   return card(
-    "As a link",
-    h("p", {}, why),
-    labelled("If Guesswork is on a website too, its address", address),
+    t.page_homework_as_link(),
+    h("p", {}, t.page_homework_no_address()),
+    labelled(t.page_homework_address(), address),
     ways,
   );
 }
@@ -103,35 +95,34 @@ function asLink(title, { address, link, advice, qr, noQr }) {
   const shown = field({
     value: link,
     readonly: true,
-    "aria-label": "The link",
+    "aria-label": t.page_homework_the_link(),
     onfocus: () => shown.select(),
     oncopy: () => keep(address),
   });
-  function project() {
+  function showQr() {
     if (!qr) return;
     keep(address);
-    const hint = h("p", { class: "muted" }, qr.advice ?? "Point a camera at it.");
-    sheet(title, qrPicture(qr), hint).classList.add("projector");
+    const hint = muted(qr.advice ?? t.page_homework_qr_advice());
+    showDialog(title, qrPicture(qr), hint).classList.add("projector");
   }
   return [
     shown,
     advice ? h("p", { class: "advice" }, advice) : null,
-    h(
-      "div",
-      { class: "row" },
-      button("Copy the link", () => Promise.all([copy(shown.value), keep(address)]), {
+    div(
+      "row",
+      button(t.page_homework_copy_link(), () => Promise.all([copy(shown.value), keep(address)]), {
         look: "primary",
         icon: "share",
       }),
-      qr && button("Show the QR code", project),
+      qr && button(t.page_homework_show_qr(), showQr),
     ),
-    noQr ? h("p", { class: "muted" }, noQr) : null,
+    noQr ? muted(noQr) : null,
   ];
 }
 
 /** @param {NonNullable<Sending["qr"]>} qr */
 function qrPicture({ side, path }) {
-  const label = { role: "img", "aria-label": "The link as a QR code" };
+  const label = { role: "img", "aria-label": t.page_homework_qr() };
   return pathPicture(path, { class: "qr", viewBox: `0 0 ${side} ${side}`, ...label });
 }
 

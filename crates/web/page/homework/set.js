@@ -2,8 +2,9 @@
 
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Homework } from "./facts.js" */
+import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
-import { fill, h } from "../kit/dom.js";
+import { div, fill, h } from "../kit/dom.js";
 import { takesDrops } from "../kit/files.js";
 import { chip, form, group, problemBox, submitButton } from "../kit/forms.js";
 import { card } from "../kit/parts.js";
@@ -14,33 +15,25 @@ import { wordPicker } from "./picker.js";
 /** @type {Record<string, [legend: string, choices: [value: string, label: string, meaning: string][]]>} */
 const SETTINGS = {
   ask: [
-    "Ask for each word",
+    t.page_homework_ask(),
     [
-      ["recall", "From its clue", "Pupils see the clue, and type the word."],
-      ["spell", "As spelling", "Pupils hear the word, or have a look at it, and then type it."],
-      ["hangman", "As hangman", "Pupils find the word letter by letter."],
+      ["recall", t.page_homework_ask_recall(), t.page_homework_ask_recall_about()],
+      ["spell", t.page_homework_ask_spell(), t.page_homework_ask_spell_about()],
+      ["hangman", t.page_homework_ask_hangman(), t.page_homework_ask_hangman_about()],
     ],
   ],
   test: [
-    "Kind",
+    t.page_homework_kind(),
     [
-      ["", "Practice", "There are hints, and a missed word comes back until it is right."],
-      [
-        "yes",
-        "Test",
-        "Each word comes once, shuffled, with no hints and with verdicts at the end.",
-      ],
+      ["", t.page_homework_practice(), t.page_homework_practice_about()],
+      ["yes", t.page_homework_test(), t.page_homework_test_about()],
     ],
   ],
   strict: [
-    "Marking",
+    t.page_homework_marking(),
     [
-      [
-        "",
-        "Gentle",
-        "Capitals do not count. A missing accent or article gets a second try, but no mark.",
-      ],
-      ["yes", "Strict", "Capitals, accents and articles all count."],
+      ["", t.page_homework_gentle(), t.page_homework_gentle_about()],
+      ["yes", t.page_homework_strict(), t.page_homework_strict_about()],
     ],
   ],
 };
@@ -55,14 +48,14 @@ export async function setHomework({ query }) {
   const { ask = null, test = false, strict = false } = earlier?.drill ?? {};
   const before = { ask: ask ?? "recall", test: test ? "yes" : "", strict: strict ? "yes" : "" };
   const groups = Object.entries(SETTINGS).map(([name, [legend, choices]]) => {
-    const options = choices.map(([value, label, meaning]) => {
+    const chips = choices.map(([value, label, meaning]) => {
       const checked = value === Reflect.get(before, name);
       return [
         chip(label, { type: "radio", name, value, checked }),
         h("p", { class: "meaning muted" }, meaning),
       ];
     });
-    return group(legend, options);
+    return group(legend, chips);
   });
 
   async function make() {
@@ -73,12 +66,12 @@ export async function setHomework({ query }) {
 
   const settings = form(
     () => problem.attempt(make),
-    card("How", picker.title, groups),
+    card(t.page_homework_how(), picker.title, groups),
     problem.element,
-    h("div", { class: "row centred" }, submitButton("Make the homework")),
+    div("row centred", submitButton(t.page_homework_make())),
   );
   return takesDrops(
-    homeworkScreen("Set homework", "#homework", picker.element, settings),
+    homeworkScreen(t.page_homework_set(), "#homework", picker.element, settings),
     picker.takeFile,
   );
 }

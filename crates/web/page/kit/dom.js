@@ -1,5 +1,7 @@
 // Making elements. Text only ever becomes text: nothing here parses a string as markup.
 
+import { shown } from "./language.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 /** @typedef {string | number | boolean | null | undefined} Attribute */
@@ -41,15 +43,23 @@ export function set(element, attributes) {
  */
 export function fill(element, ...children) {
   const leaves = children.flat(2).filter((leaf) => leaf || leaf === 0);
-  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+  element.replaceChildren(
+    ...leaves.map((leaf) => (leaf instanceof Node ? leaf : shown(leaf ?? ""))),
+  );
   return element;
 }
 
-/** Text for a screen reader alone. @param {...Child} children */
-export const unseen = (...children) => h("span", { class: "unseen" }, ...children);
+/** @type {(classes: string, ...children: Child[]) => HTMLElement} */
+export const div = (classes, ...children) => h("div", { class: classes }, ...children);
 
-/** Someone else's text, which must not turn the text around it. @type {(text: string, lang?: string | null) => HTMLElement} */
-export const foreign = (text, lang) => h("bdi", { lang }, text);
+/** A paragraph of lesser text. @param {...Child} children */
+export const muted = (...children) => h("p", { class: "muted" }, ...children);
+
+/** Text for a screen reader alone. @param {...Child} children */
+export const srOnly = (...children) => h("span", { class: "sr-only" }, ...children);
+
+/** A user's text, whose writing direction must not affect the text around it. @type {(text: string, lang?: string | null) => HTMLElement} */
+export const userText = (text, lang) => h("bdi", { lang }, text);
 
 /** A picture of one path. @type {(d: string, attributes: Attributes) => SVGElement} */
 export function pathPicture(d, attributes) {

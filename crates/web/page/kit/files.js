@@ -1,9 +1,10 @@
 // Files and text on their way in and out. None of it touches a network.
 
+import { t } from "../generated/messages.js";
+import { showDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./notice.js";
-import { sheet } from "./sheet.js";
 
 /** Saves a file. @type {(name: string, content: BlobPart, type: string) => void} */
 export function download(name, content, type) {
@@ -23,7 +24,7 @@ export const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
  * @param {{ multiple?: boolean }} [more]
  */
 export function fileButton(label, take, more = {}) {
-  const input = h("input", { type: "file", class: "unseen", ...more });
+  const input = h("input", { type: "file", class: "sr-only", ...more });
   input.onchange = () => {
     const files = [...(input.files ?? [])];
     // Or the same file could not be chosen twice.
@@ -57,10 +58,14 @@ export function takesDrops(element, take) {
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied. Paste it wherever you like.");
+    toast(t.page_home_copied());
   } catch {
-    const area = h("textarea", { readonly: true, rows: 8, "aria-label": "Text to copy" }, text);
-    sheet("Copy this", area);
+    const area = h(
+      "textarea",
+      { readonly: true, rows: 8, "aria-label": t.page_home_text_to_copy() },
+      text,
+    );
+    showDialog(t.page_home_copy_this(), area);
     area.select();
   }
 }

@@ -1,7 +1,7 @@
 // Forms and their controls.
 
 /** @import { Attributes, Child } from "./dom.js" */
-import { fill, h } from "./dom.js";
+import { div, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { Refusal } from "./rust.js";
 
@@ -25,7 +25,13 @@ export function chip(label, attributes) {
   return h("label", { class: "chip" }, h("input", attributes), h("span", {}, icon("tick"), label));
 }
 
-/** A place for a refusal, and a way to try something that may bring one. */
+/** @param {[value: string, label: string][]} choices */
+export const options = (choices) => choices.map(([value, label]) => h("option", { value }, label));
+
+/** @type {(attributes: Attributes, choices: [value: string, label: string][]) => HTMLSelectElement} */
+export const select = (attributes, choices) => h("select", attributes, options(choices));
+
+/** An element for errors, and `attempt`, which runs some work and shows its `Refusal` there. */
 export function problemBox() {
   const element = h("p", { class: "problem", role: "alert" });
   /** @param {() => unknown} work */
@@ -56,13 +62,13 @@ export const submitButton = (label, look = "primary") =>
 
 /** @type {(legend: Child, ...content: Child[]) => HTMLElement} */
 export const group = (legend, ...content) =>
-  h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, ...content));
+  h("fieldset", {}, h("legend", {}, legend), div("row", ...content));
 
 /**
  * For work that follows every change: one run at a time, and one more if it was asked for meanwhile.
  * @param {() => Promise<void>} work
  */
-export function keepingUp(work) {
+export function oneAtATime(work) {
   const state = { busy: false, stale: false };
   return async () => {
     state.stale = true;

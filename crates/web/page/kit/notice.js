@@ -1,13 +1,18 @@
-import { byId, h } from "./dom.js";
+import { t } from "../generated/messages.js";
+import { byId, div, h } from "./dom.js";
 import { icon } from "./icons.js";
 
 const BRIEF_MS = 2500;
 
 /** Says something that stays until it is closed, or the screen changes. @param {string} text */
 export function notice(text) {
-  const close = { class: "round", "aria-label": "Close this message", onclick: () => box.remove() };
+  const close = {
+    class: "round",
+    "aria-label": t.page_home_close_notice(),
+    onclick: () => box.remove(),
+  };
   /** @type {HTMLElement} */
-  const box = h("div", { class: "notice" }, h("p", {}, text), h("button", close, icon("close")));
+  const box = div("notice", h("p", {}, text), h("button", close, icon("close")));
   byId("notices").append(box);
   return box;
 }

@@ -2,7 +2,8 @@
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-import { h } from "./dom.js";
+import { t } from "../generated/messages.js";
+import { div, h, muted } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
@@ -11,13 +12,13 @@ import { icon } from "./icons.js";
  * @param {{ back?: string, actions?: Child }} [more] `back` is an address
  */
 export function bar(title, { back = "#", actions } = {}) {
-  const label = back === "#" ? "Home" : "Back";
+  const label = back === "#" ? t.page_home_go_home() : t.page_home_go_back();
   return h(
     "header",
     { class: "bar" },
-    h("a", { class: "round", href: back, "aria-label": label, title: label }, icon("back")),
+    iconLink(back, label, "back"),
     h("h1", { tabindex: -1, dir: "auto" }, title),
-    h("div", { class: "actions" }, actions),
+    div("actions", actions),
   );
 }
 
@@ -28,12 +29,7 @@ export function bar(title, { back = "#", actions } = {}) {
  * @param {...Child} content
  */
 export function column(title, more, ...content) {
-  return h(
-    "div",
-    { class: "screen" },
-    bar(title, more),
-    h("main", { class: "column" }, ...content),
-  );
+  return div("screen", bar(title, more), h("main", { class: "column" }, ...content));
 }
 
 /**
@@ -46,6 +42,20 @@ export function button(label, onclick, { look = "", icon: name, ...more } = {}) 
   return h("button", attributes, name && icon(name), label);
 }
 
+/**
+ * A link that looks like a button.
+ * @param {Child} label
+ * @param {string} href
+ * @param {Attributes & { look?: string, icon?: IconName }} [more]
+ */
+export function linkButton(label, href, { look = "", icon: name, ...more } = {}) {
+  return h("a", { class: `button ${look}`, href, ...more }, name && icon(name), label);
+}
+
+/** @type {(href: string, label: string, name: IconName) => HTMLElement} */
+export const iconLink = (href, label, name) =>
+  h("a", { class: "round", href, "aria-label": label, title: label }, icon(name));
+
 /** @type {(name: IconName, label: string, onclick: () => unknown) => HTMLButtonElement} */
 export function iconButton(name, label, onclick) {
   const attributes = { type: "button", class: "round", "aria-label": label, title: label, onclick };
@@ -56,16 +66,15 @@ export function iconButton(name, label, onclick) {
 export const card = (title, ...content) =>
   h("section", { class: "card stack" }, h("h2", {}, title), ...content);
 
-/** @typedef {[address: string, title: string, about: string, icon: IconName, hue: string]} Door */
+/** @typedef {[address: string, title: string, about: string, icon: IconName, hue: string]} LinkCard */
 
-/** A card that leads to a screen, for a list of the class `doors`. @param {Door} door */
-export function door([href, title, about, name, hue]) {
-  const words = h("div", {}, h("a", { href }, title), h("p", { class: "muted" }, about));
+/** A card that leads to a screen, for a list of the class `link-cards`. @param {LinkCard} linkCard */
+export function linkCard([href, title, about, name, hue]) {
+  const words = h("div", {}, h("a", { href }, title), muted(about));
   return h("li", { class: "card", "data-hue": hue }, icon(name), words);
 }
 
 /**
- * A table, which scrolls sideways by itself where it is too wide.
  * @param {string} label
  * @param {Child[]} headings
  * @param {Child[][]} rows
@@ -73,6 +82,11 @@ export function door([href, title, about, name, hue]) {
 export function table(label, headings, rows) {
   const head = h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)));
   const body = rows.map((cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell))));
-  const whole = h("table", {}, h("thead", {}, head), h("tbody", {}, body));
+  return tableFrame(label, h("thead", {}, head), h("tbody", {}, body));
+}
+
+/** It scrolls sideways by itself where it is too wide. @type {(label: string, head: Node, body: Node) => HTMLElement} */
+export function tableFrame(label, head, body) {
+  const whole = h("table", {}, head, body);
   return h("div", { class: "table", role: "group", "aria-label": label, tabindex: 0 }, whole);
 }

@@ -1,5 +1,6 @@
 // The one way to the rules: calls of crates/web's functions, which the worker runs in order.
 
+import { t } from "../generated/messages.js";
 import { notice } from "./notice.js";
 
 /** Rust's answer to something that cannot be done. The message is for the player. */
@@ -20,7 +21,7 @@ worker.onmessage = ({ data }) => {
   }
   if (data.unsaved && !once.warned) {
     once.warned = true;
-    notice("This browser cannot save just now. You can play on, and export your data in Settings.");
+    notice(t.page_home_cannot_save());
   }
   const call = waiting.shift();
   if ("refusal" in data) call?.reject(new Refusal(data.refusal));

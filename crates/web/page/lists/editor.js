@@ -2,30 +2,35 @@
 
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Reading } from "./preview.js" */
-import { fill, foreign, h } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { div, fill, h, muted, userText } from "../kit/dom.js";
 import { bytesOf, fileButton, stemOf, takesDrops } from "../kit/files.js";
-import { field, keepingUp, labelled, problemBox } from "../kit/forms.js";
+import { field, labelled, oneAtATime, problemBox } from "../kit/forms.js";
 import { button, column } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { preview } from "./preview.js";
 import { readingForm } from "./reading.js";
 
-const EXAMPLE = "el gato = cat\nel perro = dog\nla casa = house";
 /** A longer text would make the field slow, so it stays a file. */
 const LONGEST_TEXT = 500_000;
 
 /** @type {Screen} */
 export async function listEditor({ query }) {
   const old = new URLSearchParams(query).get("name") ?? "";
-  const name = field({ value: old, placeholder: "Such as Week 4" });
+  const name = field({ value: old, placeholder: t.page_lists_name_example() });
   const verbatim = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", dir: "auto" };
-  const read = keepingUp(showReading);
-  const text = h("textarea", { rows: 7, placeholder: EXAMPLE, ...verbatim, oninput: read });
-  const typed = labelled("Words, one to a line, each with its clue if you like", text);
-  const [opened, shown] = [h("div", { class: "row" }), h("div", { class: "stack preview" })];
+  const read = oneAtATime(showReading);
+  const text = h("textarea", {
+    rows: 7,
+    placeholder: t.page_lists_words_example(),
+    ...verbatim,
+    oninput: read,
+  });
+  const typed = labelled(t.page_lists_words(), text);
+  const [opened, shown] = [div("row"), div("stack preview")];
   const problem = problemBox();
   const how = readingForm(read);
-  const keep = button("Keep this list", () => problem.attempt(save), {
+  const keep = button(t.page_lists_keep(), () => problem.attempt(save), {
     look: "primary",
     disabled: true,
   });
@@ -38,7 +43,7 @@ export async function listEditor({ query }) {
     const reading =
       file || text.value.trim() ? await rust("read_list", bytes(), how.flags()) : undefined;
     how.ask(reading?.problem);
-    fill(shown, reading?.list && preview(reading.list));
+    fill(shown, reading?.list && preview(reading.list, how.commasButton(reading.list.entries)));
     fill(problem.element);
     keep.disabled = !reading?.list;
   }
@@ -49,8 +54,11 @@ export async function listEditor({ query }) {
     file = asText === undefined ? content : undefined;
     text.value = asText ?? "";
     typed.hidden = Boolean(file);
-    const drop = button("Remove", () => load(undefined, ""), { look: "small", icon: "close" });
-    fill(opened, file && [h("b", {}, foreign(label)), drop]);
+    const drop = button(t.page_lists_remove_file(), () => load(undefined, ""), {
+      look: "small",
+      icon: "close",
+    });
+    fill(opened, file && [h("b", {}, userText(label)), drop]);
     how.reset();
     return read();
   }
@@ -67,27 +75,19 @@ export async function listEditor({ query }) {
   }
 
   if (old) await load(await rust("list_bytes", old), old);
-  const formats =
-    "Or paste cells from a spreadsheet, or drop a file here: text, CSV, Excel, Anki and more.";
   const screen = column(
-    old ? "Edit a list" : "Add a list",
+    old ? t.page_lists_edit() : t.page_lists_add(),
     { back: (await rust("lists")).length > 0 ? "#lists" : "#" },
-    h(
-      "div",
-      { class: "card stack" },
-      labelled("Name", name),
+    div(
+      "card stack",
+      labelled(t.page_lists_name(), name),
       typed,
       opened,
-      h(
-        "div",
-        { class: "beside" },
-        fileButton("Choose a file", take),
-        h("p", { class: "muted" }, formats),
-      ),
+      div("beside", fileButton(t.page_lists_choose_file(), take), muted(t.page_lists_formats())),
     ),
     how.element,
     problem.element,
-    h("div", { class: "row centred" }, keep),
+    div("row centred", keep),
     shown,
   );
   return takesDrops(screen, take);

@@ -1,13 +1,13 @@
 // The word lists that are kept.
 
 /** @import { Screen } from "../kit/address.js" */
+import { t } from "../generated/messages.js";
 import { chooseOptions } from "../home/options.js";
 import { addressOf, go } from "../kit/address.js";
-import { foreign, h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { button, column, iconButton } from "../kit/parts.js";
+import { confirmed } from "../kit/dialog.js";
+import { div, h, muted, userText } from "../kit/dom.js";
+import { button, column, iconButton, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { confirmed } from "../kit/sheet.js";
 import { listEditor } from "./editor.js";
 
 /** @typedef {{ name: string, flag: string, size: string, sections: number }} Kept */
@@ -20,20 +20,21 @@ export async function lists(visit) {
     history.replaceState(null, "", "#list");
     return listEditor(visit);
   }
-  const add = h("a", { class: "button primary", href: "#list" }, icon("plus"), "Add a list");
+  const add = linkButton(t.page_lists_add(), "#list", { look: "primary", icon: "plus" });
   return column(
-    "Word lists",
+    t.page_lists_title(),
     {},
     h("ul", { class: "stack" }, kept.map(listCard)),
-    h("div", { class: "row centred" }, add),
+    div("row centred", add),
   );
 }
 
 /** @param {Kept} list */
 function listCard({ name, flag, size, sections }) {
   async function remove() {
-    const detail = "Your rounds, and the words that are due for review, are kept.";
-    if (!(await confirmed(`Delete ${name}?`, detail, "Delete"))) return;
+    const detail = t.page_lists_delete_detail();
+    if (!(await confirmed(t.page_lists_delete_question({ name }), detail, t.page_lists_delete())))
+      return;
     await rust("remove_list", name);
     go(location.hash);
   }
@@ -41,21 +42,21 @@ function listCard({ name, flag, size, sections }) {
   return h(
     "li",
     { class: "card stack kept" },
-    h(
-      "div",
-      { class: "beside" },
-      h("div", {}, h("h2", {}, foreign(name)), h("p", { class: "muted" }, size)),
-      iconButton("edit", `Edit ${name}`, () => go(addressOf("list", [`--name=${name}`]))),
-      iconButton("bin", `Delete ${name}`, remove),
+    div(
+      "beside",
+      h("div", {}, h("h2", {}, userText(name)), muted(size)),
+      iconButton("edit", t.page_lists_edit_named({ name }), () =>
+        go(addressOf("list", [`--name=${name}`])),
+      ),
+      iconButton("bin", t.page_lists_delete_named({ name }), remove),
     ),
-    h(
-      "div",
-      { class: "row" },
-      h("a", { class: "button small primary", href: addressOf("hangman", [flag]) }, "Play hangman"),
-      h("a", { class: "button small", href: addressOf("study", [flag]) }, "Study"),
-      h("a", { class: "button small", href: addressOf("set-homework", [flag]) }, "Set as homework"),
-      h("a", { class: "button small", href: addressOf("paper", [flag]) }, "Print"),
-      sections > 1 && button("Choose sections", chooseSections, { look: "small" }),
+    div(
+      "row",
+      linkButton(t.page_lists_play(), addressOf("hangman", [flag]), { look: "small primary" }),
+      linkButton(t.page_study_button(), addressOf("study", [flag]), { look: "small" }),
+      linkButton(t.page_lists_set_homework(), addressOf("set-homework", [flag]), { look: "small" }),
+      linkButton(t.page_lists_print(), addressOf("paper", [flag]), { look: "small" }),
+      sections > 1 && button(t.page_lists_choose_sections(), chooseSections, { look: "small" }),
     ),
   );
 }

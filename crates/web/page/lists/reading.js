@@ -1,52 +1,57 @@
 // The flags that settle how a list is read, as a form. It asks where the terminal names a flag.
 
 /** @import { Problem } from "./preview.js" */
-import { fill, foreign, h } from "../kit/dom.js";
-import { chip, field, group, labelled } from "../kit/forms.js";
-import { table } from "../kit/parts.js";
+import { t } from "../generated/messages.js";
+import { div, fill, h, userText } from "../kit/dom.js";
+import { chip, field, group, labelled, select } from "../kit/forms.js";
+import { button, table } from "../kit/parts.js";
 
 /** @type {[flag: string, label: string, example: string][]} */
 const TYPED = [
-  ["--separator", "Between word and clue", "tab, dash, none, or the sign"],
-  ["--word-column", "Column of the words", "a name or a number"],
-  ["--clue-column", "Column of the clues", "a name, a number or none"],
-  ["--sheet", "Sheet", "a name, a number or all"],
-  ["--encoding", "Encoding", "such as windows-1252"],
+  ["--separator", t.page_lists_separator(), t.page_lists_separator_example()],
+  ["--word-column", t.page_lists_word_column(), t.page_lists_word_column_example()],
+  ["--clue-column", t.page_lists_clue_column(), t.page_lists_clue_column_example()],
+  ["--sheet", t.page_lists_sheet(), t.page_lists_sheet_example()],
+  ["--encoding", t.page_lists_encoding(), t.page_lists_encoding_example()],
 ];
 
 /** @param {() => unknown} changed */
 export function readingForm(changed) {
   const message = h("p", { class: "problem", role: "status" });
-  const questions = h("div", { class: "stack" });
+  const questions = div("stack");
   const typed = TYPED.map(([name, label, placeholder]) =>
     labelled(label, field({ name, placeholder })),
   );
-  const headers = [
-    ["Work it out", ""],
-    ["A header", "yes"],
-    ["An entry", "no"],
-  ];
-  const header = h(
-    "select",
-    { name: "--header" },
-    headers.map(([label, value]) => h("option", { value }, label)),
+  const commas = select({ name: "--commas" }, [
+    ["", t.page_lists_automatic()],
+    ["forms", t.page_lists_commas_forms()],
+    ["synonyms", t.page_lists_commas_synonyms()],
+  ]);
+  const header = select({ name: "--header" }, [
+    ["", t.page_lists_automatic()],
+    ["yes", t.page_lists_first_row_header()],
+    ["no", t.page_lists_first_row_entry()],
+  ]);
+  const fields = div(
+    "fields",
+    labelled(t.page_lists_commas(), commas),
+    typed,
+    labelled(t.page_lists_first_row(), header),
   );
-  const fields = h("div", { class: "fields" }, typed, labelled("The first row is", header));
-  const more = h("details", {}, h("summary", {}, "More ways to read it"), fields);
+  const more = h("details", {}, h("summary", {}, t.page_lists_more_ways()), fields);
   const element = h(
     "form",
     { class: "stack", oninput: changed, onsubmit: (event) => event.preventDefault() },
     message,
     questions,
     labelled(
-      "Language of the words",
-      field({ name: "--lang", placeholder: "Such as Spanish, if the list does not say" }),
+      t.page_lists_language(),
+      field({ name: "--lang", placeholder: t.page_lists_language_example() }),
     ),
-    h(
-      "div",
-      { class: "row" },
-      chip("Swap words and clues", { type: "checkbox", name: "--flip" }),
-      chip("Keep brackets and slashes", { type: "checkbox", name: "--as-written" }),
+    div(
+      "row",
+      chip(t.page_lists_flip(), { type: "checkbox", name: "--flip" }),
+      chip(t.page_lists_as_written(), { type: "checkbox", name: "--as-written" }),
     ),
     more,
   );
@@ -71,6 +76,16 @@ export function readingForm(changed) {
     }
   }
 
+  /** Leads to the choice for commas, which is folded away. @param {{ word: string }[]} entries */
+  function commasButton(entries) {
+    function reveal() {
+      for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(commas);
+      commas.focus();
+    }
+    const hasCommas = commas.value !== "" || entries.some(({ word }) => /[,，、،]/.test(word));
+    return hasCommas && div("row", button(t.page_lists_commas_change(), reveal, { look: "small" }));
+  }
+
   function reset() {
     element.reset();
     fill(questions);
@@ -78,15 +93,15 @@ export function readingForm(changed) {
 
   const flags = () =>
     [...new FormData(element)].filter(([, value]) => value).map((pair) => pair.join("="));
-  return { element, flags, ask, reset };
+  return { element, flags, ask, reset, commasButton };
 }
 
 /** @param {Problem["columns"]} columns */
 function columnTable(columns) {
-  const rows = columns[0][1].map((_, row) => columns.map(([, cells]) => foreign(cells[row])));
+  const rows = columns[0][1].map((_, row) => columns.map(([, cells]) => userText(cells[row])));
   return table(
-    "The columns",
-    columns.map(([number]) => `Column ${number}`),
+    t.page_lists_columns(),
+    columns.map(([number]) => t.page_lists_column({ number })),
     rows,
   );
 }

@@ -1,19 +1,20 @@
-// What stands in place of the board and the dock once a game is over.
+// What stands in place of the board and the controls once a game is over.
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Card, Turn } from "./turn.js" */
+import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
-import { drawing, h } from "../kit/dom.js";
+import { div, drawing, h, muted } from "../kit/dom.js";
 import { share } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
-import { button } from "../kit/parts.js";
+import { button, linkButton } from "../kit/parts.js";
 
 /** @type {(turn: Turn, offers: Child) => [Child, HTMLElement]} */
 export function ending({ shared }, offers) {
   const again = () =>
-    button("Play again", () => go(location.hash), { look: "primary", icon: "again" });
-  const home = h("a", { class: "button", href: "#" }, "Home");
-  const row = h("div", { class: "row centred" }, offers ?? again(), home);
+    button(t.page_play_again(), () => go(location.hash), { look: "primary", icon: "again" });
+  const home = linkButton(t.page_home_go_home(), "#");
+  const row = div("row centred", offers ?? again(), home);
   row.firstElementChild?.setAttribute("data-first", "");
   return [shared ? resultCard(shared) : drawing("art/mark.svg"), row];
 }
@@ -26,9 +27,9 @@ export function resultCard({ title, date, rows, streak, text }) {
   return h(
     "section",
     { class: "card result stack" },
-    h("div", {}, h("h2", {}, title), h("p", { class: "muted" }, date)),
+    h("div", {}, h("h2", {}, title), muted(date)),
     h("ul", { class: "stack" }, rows.map(row)),
     h("p", { class: "streak" }, icon("flame"), streak),
-    button("Share", () => share(text), { icon: "share" }),
+    button(t.page_play_share(), () => share(text), { icon: "share" }),
   );
 }

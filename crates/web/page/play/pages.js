@@ -1,10 +1,12 @@
 // Longer texts: the rules, and the coach's review.
 
 /** @import { Commands, Line, View } from "./turn.js" */
-import { h } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { showDialog } from "../kit/dialog.js";
+import { div, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { withElements } from "../kit/language.js";
 import { table } from "../kit/parts.js";
-import { sheet } from "../kit/sheet.js";
 import { paragraphs } from "./lines.js";
 
 /**
@@ -15,19 +17,19 @@ import { paragraphs } from "./lines.js";
 
 /** @type {(heading: string, view: View, buttons: Commands) => void} */
 export function showPage(heading, view, buttons) {
-  if (view.kind === "help") sheet(heading, help(/** @type {Help} */ (view), buttons));
-  else if (view.kind === "review") sheet(heading, review(/** @type {Review} */ (view)));
-  else sheet(heading, paragraphs(view.sentences));
+  if (view.kind === "help") showDialog(heading, help(/** @type {Help} */ (view), buttons));
+  else if (view.kind === "review") showDialog(heading, review(/** @type {Review} */ (view)));
+  else showDialog(heading, paragraphs(view.sentences));
 }
 
-/** The commands are set as a legend of the buttons. @type {(view: Help, buttons: Commands) => HTMLElement[]} */
+/** The rules, and what each button does. @type {(view: Help, buttons: Commands) => HTMLElement[]} */
 function help({ rules, commands }, buttons) {
   const legend = commands
-    .map(({ name, text }) => [name, text])
-    .filter(([name]) => name in buttons)
-    .map(([name, effect]) => {
+    .filter(({ name }) => name in buttons)
+    .map(({ name, text: effect }) => {
       const [label, picture] = buttons[name];
-      return h("li", {}, icon(picture), h("p", {}, h("b", {}, label), ` ${effect}`));
+      const words = withElements(t.page_play_help_command, { button: h("b", {}, label), effect });
+      return h("li", {}, icon(picture), h("p", {}, words));
     });
   return [...paragraphs(rules), h("ul", { class: "legend stack" }, legend)];
 }
@@ -38,15 +40,20 @@ function review({ opening, skill, steps, closing }) {
   const row = ({ guess, left, before, after, best, slip, praised }) => [
     h("b", { dir: "auto" }, guess),
     left,
-    slip ? h("span", { class: "tone-bad" }, `${before} ↘ ${after}`) : after,
+    slip ? h("span", { class: "tone-bad" }, t.page_play_chance_fell({ before, after })) : after,
     h("span", { class: praised ? "tone-good" : slip ? "tone-tip" : "tone-plain" }, best),
   ];
-  const dial = h("span", { "--skill": skill }, h("b", {}, String(skill)));
-  const score = h("p", { class: "skill" }, "Skill ", dial, " out of 100");
-  const headings = ["Guess", "Left", "Chance", "Verdict"];
+  const dial = h("span", { "--skill": skill }, h("b", {}, skill));
+  const score = h("p", { class: "skill" }, withElements(t.page_play_skill, { skill: dial }));
+  const headings = [
+    t.page_play_review_guess(),
+    t.page_play_review_left(),
+    t.page_play_review_chance(),
+    t.page_play_review_verdict(),
+  ];
   return [
-    h("div", { class: "review-head" }, paragraphs([opening]), score),
-    table("Each guess", headings, steps.map(row)),
+    div("review-head", paragraphs([opening]), score),
+    table(t.page_play_review_table(), headings, steps.map(row)),
     ...paragraphs(closing),
   ];
 }

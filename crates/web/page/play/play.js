@@ -1,20 +1,21 @@
 // The screen on which any engine is played: it sends lines to Rust, and draws the turns that return.
 
-/** @import { Visit } from "../kit/address.js" */
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Board, BoardMaker, Commands, Manner, Question, Turn } from "./turn.js" */
 import { hangmanBoard } from "../boards/hangman.js";
 import { rangeBoard } from "../boards/range.js";
 import { textBoard } from "../boards/text.js";
-import { animate, fill, foreign, h, set } from "../kit/dom.js";
+/** @import { Visit } from "../kit/address.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Board, BoardMaker, Commands, ControlOptions, Question, Turn } from "./turn.js" */
+import { t } from "../generated/messages.js";
+import { confirmed } from "../kit/dialog.js";
+import { animate, div, fill, h, set, userText } from "../kit/dom.js";
 import { notice } from "../kit/notice.js";
 import { bar, iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { confirmed } from "../kit/sheet.js";
 import { playTune } from "../kit/sound.js";
 import { speak } from "../kit/speech.js";
 import { confetti } from "./confetti.js";
-import { makeDock } from "./dock.js";
+import { makeControls } from "./controls.js";
 import { ending } from "./ending.js";
 import { paragraphs } from "./lines.js";
 import { showPage } from "./pages.js";
@@ -32,32 +33,28 @@ import { showPage } from "./pages.js";
 
 /** The buttons of the usual commands, in their order. @type {Commands} */
 const COMMANDS = {
-  hint: ["Hint", "hint"],
-  solve: ["Solve", "edit"],
-  undo: ["Undo", "undo"],
-  why: ["Coach", "chart"],
-  new: ["New", "again"],
+  hint: [t.page_play_hint(), "hint"],
+  solve: [t.page_play_solve(), "edit"],
+  undo: [t.page_play_undo(), "undo"],
+  why: [t.page_play_coach(), "chart"],
+  new: [t.page_play_new(), "again"],
 };
 /** @type {Commands} */
-const DAILY_COMMANDS = { new: ["Give up", "flag"] };
+const DAILY_COMMANDS = { new: [t.page_play_give_up(), "flag"] };
 const mayGiveUp = () =>
-  confirmed(
-    "Give up today’s puzzle?",
-    "You will see the answer, and it counts as lost.",
-    "Give up",
-  );
+  confirmed(t.page_play_give_up_question(), t.page_play_give_up_detail(), t.page_play_give_up());
 
 /** @type {(visit: Visit, game: Game) => Promise<HTMLElement>} */
 export async function play(visit, { title, open, boards, isDaily, back, actions, after }) {
   /** @type {Record<string, BoardMaker>} */
   const makers = { range: rangeBoard, hangman: hangmanBoard, ...boards };
   const status = h("p", { class: "status" });
-  const stage = h("div", { class: "stage" });
+  const stage = div("stage");
   const reply = h("div", { class: "reply", role: "status", "aria-live": "polite" });
-  const dock = makeDock(send, visit.signal);
-  const main = h("main", {}, status, stage, reply, dock.element);
-  const help = iconButton("help", "How to play", () => send("/help"));
-  const screen = h("div", { class: "play" }, bar(title, { back, actions: [help, actions] }), main);
+  const controls = makeControls(send, visit.signal);
+  const main = h("main", {}, status, stage, reply, controls.element);
+  const help = iconButton("help", t.engine_help_heading(), () => send("/help"));
+  const screen = div("play", bar(title, { back, actions: [help, actions] }), main);
 
   /** @type {{ kind: string, board: Board } | undefined} */
   let shown;
@@ -89,22 +86,22 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
 
     const { heading, view } = question;
     if (shown?.kind !== view.kind) {
-      shown = { kind: view.kind, board: (makers[view.kind] ?? textBoard)(send, dock.field) };
+      shown = { kind: view.kind, board: (makers[view.kind] ?? textBoard)(send, controls.field) };
       fill(stage, shown.board.stage);
     }
-    fill(status, h("b", {}, heading), foreign(turn.player));
-    /** @type {Manner} */
-    const manner = Object(shown.board.draw(view, turn));
-    const commands = { ...COMMANDS, ...manner.commands, ...(isDaily && DAILY_COMMANDS) };
-    dock.draw(question, shown.board.keys, { ...manner, commands });
+    fill(status, h("b", {}, heading), userText(turn.player));
+    /** @type {ControlOptions} */
+    const wanted = Object(shown.board.draw(view, turn));
+    const commands = { ...COMMANDS, ...wanted.commands, ...(isDaily && DAILY_COMMANDS) };
+    controls.draw(question, shown.board.keys, { ...wanted, commands });
     if (turn.pages.length === 0 || turn.said.length > 0) {
       const pictured = view.kind in makers ? view.sentences : [];
-      const unseen = h("div", { class: "unseen" }, paragraphs([...turn.narrated, ...pictured]));
-      fill(reply, paragraphs(turn.said), unseen);
+      const srOnly = div("sr-only", paragraphs([...turn.narrated, ...pictured]));
+      fill(reply, paragraphs(turn.said), srOnly);
     }
     if (turn.cue === "refusal") animate(reply, "refused");
     if (turn.cue === "win") confetti(stage);
-    // The rules say that `/new` starts another round, which a daily has not.
+    // The help says that `/new` starts another round, which is untrue of a daily puzzle.
     const { new: _, ...others } = commands;
     for (const [name, page] of turn.pages) showPage(name, page, isDaily ? others : commands);
   }
@@ -116,7 +113,7 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
     status.remove();
     fill(stage, above);
     fill(reply, paragraphs(turn.said));
-    dock.element.replaceWith(below);
+    controls.element.replaceWith(below);
     screen.classList.add("ended");
     /** @type {HTMLElement | null} */ (below.querySelector("[data-first]"))?.focus();
   }

@@ -63,8 +63,8 @@ export interface Turn {
 /** Buttons, by the command that each sends. */
 export type Commands = Record<string, [label: string, icon: IconName]>;
 
-/** How the field takes its answer, where a board knows better than the prompt. */
-export interface Manner {
+/** What a board wants of the controls under it. */
+export interface ControlOptions {
   /** A key plays at once. */
   instant?: boolean;
   /** The board's keys are enough, so a phone need not bring up its own. */
@@ -81,7 +81,7 @@ export interface Board {
   stage: HTMLElement;
   /** Shown under the field while a move is awaited. */
   keys?: HTMLElement;
-  /** Gives its `Manner`, if it has one. */
+  /** Gives its `ControlOptions`, if it has one. */
   draw(view: unknown, turn: Turn): unknown;
 }
 

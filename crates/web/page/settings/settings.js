@@ -1,12 +1,13 @@
 /** @import { Screen } from "../kit/address.js" */
+import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
-import { foreign, h } from "../kit/dom.js";
+import { showDialog } from "../kit/dialog.js";
+import { div, h, userText } from "../kit/dom.js";
 import { bytesOf, download, fileButton } from "../kit/files.js";
 import { chip, field, form, labelled, submitButton } from "../kit/forms.js";
 import { notice, toast } from "../kit/notice.js";
 import { button, card, column } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { sheet } from "../kit/sheet.js";
 import { playTune } from "../kit/sound.js";
 
 /** @type {Screen} */
@@ -15,36 +16,30 @@ export async function settings() {
   const [{ player, sound }, figures] = await Promise.all([rust("settings"), rust("stats")]);
   const players = figures.players.map(({ name }) => name);
   return column(
-    "Settings",
+    t.page_settings_title(),
     {},
-    card("Player", playerForm(player, players)),
+    card(t.page_settings_player(), playerForm(player, players)),
     card(
-      "Sound",
-      h(
-        "div",
-        { class: "row" },
-        chip("Play sounds", { type: "checkbox", checked: sound, onchange: setSound }),
+      t.page_settings_sound(),
+      div(
+        "row",
+        chip(t.page_settings_play_sounds(), {
+          type: "checkbox",
+          checked: sound,
+          onchange: setSound,
+        }),
       ),
     ),
     card(
-      "Your data",
-      h(
-        "p",
-        {},
-        "Your rounds, lessons, lists and settings, and any homework with pupils’ results, are kept in this browser and nowhere else. Export them to be safe, or to move them to another device or the terminal. An import adds to what is here.",
-      ),
-      h(
-        "div",
-        { class: "row" },
-        button("Export", exportAll, { icon: "save" }),
-        fileButton("Import", importAll),
+      t.page_settings_data(),
+      h("p", {}, t.page_settings_data_about()),
+      div(
+        "row",
+        button(t.page_settings_export(), exportAll, { icon: "save" }),
+        fileButton(t.page_settings_import(), importAll),
       ),
     ),
-    h(
-      "div",
-      { class: "row centred" },
-      button("Credits and licences", showCredits, { look: "quiet small" }),
-    ),
+    div("row centred", button(t.page_settings_credits(), showCredits, { look: "quiet small" })),
   );
 }
 
@@ -54,14 +49,14 @@ function playerForm(player, players) {
   /** @param {string} typed */
   async function choose(typed) {
     name.value = await rust("set_player", typed);
-    toast(`Playing as ${name.value}.`);
+    toast(t.page_settings_playing_as({ name: name.value }));
   }
   const known = (/** @type {string} */ each) =>
-    button(foreign(each), () => choose(each), { look: "small" });
+    button(userText(each), () => choose(each), { look: "small" });
   return form(
     () => choose(name.value),
-    h("div", { class: "beside" }, labelled("Who is playing?", name), submitButton("Save")),
-    players.some((each) => each !== player) && h("div", { class: "row" }, players.map(known)),
+    div("beside", labelled(t.page_settings_who(), name), submitButton(t.page_settings_save())),
+    players.some((each) => each !== player) && div("row", players.map(known)),
   );
 }
 
@@ -86,8 +81,8 @@ async function importAll([file]) {
 async function showCredits() {
   /** @type {string[]} */
   const notices = await rust("credits");
-  sheet(
-    "Credits and licences",
+  showDialog(
+    t.page_settings_credits(),
     notices.map((text) => h("p", { class: "verbatim muted" }, text)),
   );
 }

@@ -7,15 +7,18 @@
   const addressOf = (source) =>
     URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
-  /** @param {string} sentence */
-  function apologise(sentence) {
+  /** The messages are not unpacked yet, so index.html carries these. @param {string} name */
+  const message = (name) => element("app").getAttribute(`data-${name}`);
+
+  /** @param {string} name of the message */
+  function apologise(name) {
     const main = document.createElement("main");
     main.className = "apology";
     main.setAttribute("aria-live", "assertive");
     element("app").textContent = "";
-    main.appendChild(document.createElement("h1")).textContent = "Guesswork";
+    main.appendChild(document.createElement("h1")).textContent = message("title");
     element("app").appendChild(main).appendChild(document.createElement("p")).textContent =
-      sentence;
+      message(name);
   }
 
   /**
@@ -39,11 +42,10 @@
   const isRecent =
     "CSS" in window && CSS.supports("selector(&)") && CSS.supports("selector(:has(a))");
   if (!(isRecent && "WebAssembly" in window && "Worker" in window)) {
-    apologise("This browser is too old for Guesswork. Please update it, or try another.");
+    apologise("old-browser");
     return;
   }
-  const crash = () =>
-    apologise("Sorry, Guesswork has stopped. Your finished rounds are safe: reload to play on.");
+  const crash = () => apologise("crashed");
   addEventListener("error", crash);
   addEventListener("unhandledrejection", crash);
 

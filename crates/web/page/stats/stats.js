@@ -1,7 +1,9 @@
 /** @import { Screen } from "../kit/address.js" */
 
+import { t } from "../generated/messages.js";
 import { hueOf } from "../home/faces.js";
-import { foreign, h, set } from "../kit/dom.js";
+import { div, h, muted, set, userText } from "../kit/dom.js";
+import { shownDate, withElements } from "../kit/language.js";
 import { card, column, table } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 
@@ -16,22 +18,21 @@ export async function stats() {
   /** @type {{ player: string, games: GameStats[], players: PlayerRow[], calendar?: Day[] }} */
   const { player, games, players, calendar: days } = await rust("stats");
   /** @param {PlayerRow} row */
-  const cells = ({ name, played, won, points }) => [foreign(name), played, won, points];
-  const everyone = table("Players", ["Name", "Rounds", "Wins", "Points"], players.map(cells));
+  const cells = ({ name, played, won, points }) => [userText(name), played, won, points];
+  const everyone = table(
+    t.page_stats_players(),
+    [t.page_stats_name(), t.page_stats_rounds(), t.page_stats_wins(), t.page_stats_points()],
+    players.map(cells),
+  );
+  const whose = withElements(t.page_stats_whose, { player: h("b", {}, userText(player)) });
+  const change = h("a", { href: "#settings" }, t.page_stats_change_player());
   return column(
-    "Statistics",
+    t.page_stats_title(),
     {},
-    h(
-      "p",
-      { class: "whose muted" },
-      "For ",
-      h("b", {}, foreign(player)),
-      ". ",
-      h("a", { href: "#settings" }, "Change player"),
-    ),
-    days && card("Daily puzzles", calendar(days)),
+    h("p", { class: "whose muted" }, whose, " ", change),
+    days && card(t.page_stats_dailies(), calendar(days)),
     games.map(gameCard),
-    players.length > 0 && card("Players on this device", everyone),
+    players.length > 0 && card(t.page_stats_players_here(), everyone),
   );
 }
 
@@ -40,12 +41,8 @@ function gameCard({ name, title, facts, histogram }) {
   /** @param {GameStats["facts"][0]} fact */
   const fact = ([label, figure, rest]) =>
     h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, figure), ` ${rest}`));
-  const none = h(
-    "p",
-    { class: "muted" },
-    "No rounds yet. ",
-    h("a", { href: `#${name}` }, `Play ${title}`),
-  );
+  const play = h("a", { href: `#${name}` }, t.page_stats_play({ title }));
+  const none = muted(t.page_stats_no_rounds(), " ", play);
   const figures = facts.length > 0 ? h("dl", { class: "figures" }, facts.map(fact)) : none;
   return set(card(title, figures, histogram.length > 0 && chart(histogram)), {
     "data-hue": hueOf(name),
@@ -59,21 +56,21 @@ function chart(rows) {
     h("dt", {}, guesses),
     h("dd", { "--share": wins / most, "data-none": wins === 0 }, wins),
   ]);
-  const caption = h("figcaption", { class: "muted" }, "Wins by guesses taken");
+  const caption = h("figcaption", { class: "muted" }, t.page_stats_histogram());
   return h("figure", { class: "chart" }, caption, h("dl", {}, bars));
 }
 
 /** The days up to today, under their weekdays. @param {Day[]} days */
 function calendar(days) {
-  /** @type {(date: string, options: Intl.DateTimeFormatOptions) => string} */
-  const format = (date, options) =>
-    new Date(date).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
   /** @type {(day: Day, at: number) => HTMLElement} */
   const cell = ({ date, played, won }, at) => {
-    const said = played ? `won ${won} of ${played}` : "not played";
-    const label = `${format(date, { day: "numeric", month: "long" })}: ${said}`;
+    const label = t.page_stats_day({
+      date: shownDate(date, { day: "numeric", month: "long" }),
+      played,
+      won,
+    });
     const isFirst = at === 0 || date.endsWith("-01");
-    const number = format(date, { day: "numeric", month: isFirst ? "short" : undefined });
+    const number = shownDate(date, { day: "numeric", month: isFirst ? "short" : undefined });
     const dots = Array.from({ length: played }, (_, dot) => h("i", { "data-won": dot < won }));
     const state = { "data-played": played > 0, "aria-current": at === days.length - 1 && "date" };
     return h(
@@ -84,6 +81,6 @@ function calendar(days) {
     );
   };
   const weekday = (/** @type {Day} */ { date }) =>
-    h("b", { "aria-hidden": true }, format(date, { weekday: "short" }));
-  return h("div", { class: "calendar" }, days.slice(0, 7).map(weekday), days.map(cell));
+    h("b", { "aria-hidden": true }, shownDate(date, { weekday: "short" }));
+  return div("calendar", days.slice(0, 7).map(weekday), days.map(cell));
 }

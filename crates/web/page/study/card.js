@@ -1,8 +1,9 @@
 // The flashcard: a clue, a sound or a word to look at, and after a miss the correction.
 
 /** @import { Child } from "../kit/dom.js" */
-/** @import { BoardMaker, Manner } from "../play/turn.js" */
-import { fill, foreign, h, set, unseen } from "../kit/dom.js";
+/** @import { BoardMaker, ControlOptions } from "../play/turn.js" */
+import { t } from "../generated/messages.js";
+import { div, fill, h, muted, set, srOnly, userText } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 
 /**
@@ -31,8 +32,8 @@ const LONGEST_HEADWORD = 28;
 
 /** @type {BoardMaker} */
 function flashcardBoard(send, field) {
-  const stage = h("div", { class: "lesson" });
-  const keys = h("div", { class: "accents", role: "group", "aria-label": "Accented letters" });
+  const stage = div("lesson");
+  const keys = h("div", { class: "accents", role: "group", "aria-label": t.page_study_accents() });
   let drawn = "";
 
   /** @param {string} letter */
@@ -46,25 +47,30 @@ function flashcardBoard(send, field) {
     return h("button", { type: "button", class: "button", onclick }, letter);
   }
 
-  /** @type {(card: Flashcard) => Manner} */
+  /** @type {(card: Flashcard) => ControlOptions} */
   function draw(card) {
-    // A refusal leaves the card as it is, and it should not be dealt again.
+    // A refusal leaves the card as it is, and drawing it again would repeat its animation.
     if (drawn !== JSON.stringify(card)) {
       drawn = JSON.stringify(card);
       fill(stage, track(card), face(card, send));
       fill(set(keys, { lang: card.lang }), card.letters.map(key));
     }
     field.lang = card.lang;
-    const giveUp = card.side === "answer" ? "Skip" : card.is_test ? "Pass" : "Show me";
+    const giveUp =
+      card.side === "answer"
+        ? t.page_study_skip()
+        : card.is_test
+          ? t.page_study_pass()
+          : t.page_study_show_me();
     return {
-      proceed: "Cover it",
+      proceed: t.page_study_cover(),
       commands: {
         new: [giveUp, "next"],
-        right: ["I was right", "tick"],
-        typo: ["Typo", "edit"],
-        look: ["Show words", "file"],
-        forget: ["Forget", "bin"],
-        ...(card.side === "answer" && { say: ["Hear it", "speaker"] }),
+        right: [t.page_study_was_right(), "tick"],
+        typo: [t.page_study_typo(), "edit"],
+        look: [t.page_study_show_words(), "file"],
+        forget: [t.page_study_forget(), "bin"],
+        ...(card.side === "answer" && { say: [t.page_study_hear(), "speaker"] }),
       },
     };
   }
@@ -94,23 +100,27 @@ function face(card, send) {
   /** @type {Record<Flashcard["side"], Child>} */
   const middle = {
     recall: null,
-    heard: h("button", hear, icon("speaker"), unseen("Hear it again")),
+    heard: h("button", hear, icon("speaker"), srOnly(t.page_study_hear_again())),
     shown: headword,
-    covered: h("div", { class: "cover" }),
+    covered: div("cover"),
     answer: comparison ? correction(comparison.stretches, lang) : headword,
   };
   const isHeadword = side === "recall" && clue.length <= LONGEST_HEADWORD;
   return h(
     "div",
     { class: "card flashcard", "data-side": side },
-    h("p", { class: "caption" }, card.is_new && h("b", {}, "New"), foreign(card.caption)),
     h(
-      "div",
-      { class: "middle" },
+      "p",
+      { class: "caption" },
+      card.is_new && h("b", {}, t.page_study_new_word()),
+      userText(card.caption),
+    ),
+    div(
+      "middle",
       clue && h("p", { class: isHeadword ? "headword" : "prompt", dir: "auto" }, clue),
       middle[side],
       note && h("p", { class: "tone-tip", dir: "auto" }, note),
-      instruction && h("p", { class: "muted" }, instruction),
+      instruction && muted(instruction),
     ),
   );
 }
@@ -129,9 +139,9 @@ function correction(stretches, lang) {
   return h(
     "dl",
     { class: "correction" },
-    h("dt", {}, "You typed"),
+    h("dt", {}, t.page_study_you_typed()),
     row("typed", "del"),
-    h("dt", {}, "It is"),
+    h("dt", {}, t.page_study_it_is()),
     row("answer", "ins"),
   );
 }

@@ -1,6 +1,8 @@
 // Progress as pictures, each with its words for a screen reader.
 
-import { h, unseen } from "../kit/dom.js";
+import { t } from "../generated/messages.js";
+import { h, srOnly } from "../kit/dom.js";
+import { withElements } from "../kit/language.js";
 
 /**
  * @typedef {{ name: string, known: number, learning: number, new: number, summary: string }} Census
@@ -21,7 +23,12 @@ export function stages(census) {
 /** @param {Census} census */
 export function legend(census) {
   const entries = STAGES.map((stage) =>
-    h("span", {}, h("i", { "data-stage": stage }), h("b", {}, census[stage]), ` ${stage}`),
+    h(
+      "span",
+      {},
+      h("i", { "data-stage": stage }),
+      withElements(t.page_study_stage_count, { stage, number: h("b", {}, census[stage]) }),
+    ),
   );
   return h("p", { class: "stage-legend", "aria-hidden": true }, entries);
 }
@@ -33,7 +40,7 @@ export function weekChart(week) {
     h(
       "li",
       {},
-      unseen(day),
+      srOnly(day),
       h("b", {}, due),
       h("i", { "--size": due / most }),
       h("span", { "aria-hidden": true }, short_day),

@@ -1,19 +1,20 @@
-// `#study`: with flags a lesson, and without them the desk from which lessons start.
+// `#study`: with flags a lesson, and without them the progress screen, from which lessons start.
 
 /** @import { Screen } from "../kit/address.js" */
+import { t } from "../generated/messages.js";
 import { chooseOptions } from "../home/options.js";
-import { h, set } from "../kit/dom.js";
-import { iconButton } from "../kit/parts.js";
+import { set } from "../kit/dom.js";
+import { iconButton, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { offerVoices } from "../kit/speech.js";
 import { play } from "../play/play.js";
 import { LESSON_BOARDS } from "./card.js";
-import { desk, STUDY } from "./desk.js";
+import { STUDY, studyProgress } from "./progress.js";
 
 /** @type {Screen} */
 export async function study(visit) {
   const { flags } = visit;
-  if (flags.length === 0) return desk(visit);
+  if (flags.length === 0) return studyProgress(visit);
   // Finding voices can take a moment, which only a dictation has to wait for.
   const voices = offerVoices();
   if (flags.includes("--ask=spell")) await voices;
@@ -22,8 +23,8 @@ export async function study(visit) {
     open: () => rust("open", STUDY.name, flags),
     boards: LESSON_BOARDS,
     back: "#study",
-    actions: iconButton("options", "More ways to study", () => chooseOptions(STUDY, flags)),
-    after: () => h("a", { class: "button primary", href: "#study" }, "See your progress"),
+    actions: iconButton("options", t.page_study_options(), () => chooseOptions(STUDY, flags)),
+    after: () => linkButton(t.page_study_see_progress(), "#study", { look: "primary" }),
   });
   return set(screen, { "data-hue": "plum" });
 }

@@ -7,7 +7,7 @@
 /** Reading is slow by the piece, so all but this many of the latest are joined from time to time. */
 const LOOSE_PIECES = 200;
 
-/** Marks this tab's loss that stands by, and names a lock that it holds for as long as it is open. */
+/** Marks this tab's provisional loss, and names a lock that it holds for as long as it is open. */
 const TAB = crypto.getRandomValues(new Uint32Array(4)).join();
 
 const saved = {
@@ -18,11 +18,11 @@ const saved = {
   /** @type {Change[]} */
   unsaved: [],
   /**
-   * The loss that stands by. A closing tab gets no last word, so the loss is written beforehand
-   * and taken out when the round goes on.
+   * The key of the provisional loss. A tab cannot save as it closes, so a round under way is saved
+   * as lost beforehand, and that record is removed when the round goes on.
    * @type {IDBValidKey | undefined}
    */
-  standing: undefined,
+  provisional: undefined,
   /** The open tabs whose losses were left out of the files. @type {string[]} */
   playing: [],
 
@@ -76,9 +76,9 @@ const saved = {
       const after = await this.transact("readwrite", async (pieces, state) => {
         const revision = await outcome(state.get("revision"));
         state.put(revision + 1, "revision");
-        let standing = this.standing;
-        for (const change of this.unsaved) standing = await apply(pieces, change, standing);
-        return { standing, revision: revision === this.revision ? revision + 1 : -1 };
+        let provisional = this.provisional;
+        for (const change of this.unsaved) provisional = await apply(pieces, change, provisional);
+        return { provisional, revision: revision === this.revision ? revision + 1 : -1 };
       });
       const kept = this.unsaved.some(({ how }) => how !== "stand by");
       Object.assign(this, after, { unsaved: [] });
@@ -112,22 +112,23 @@ async function stillOpen(tabs) {
 }
 
 /**
- * Makes one change, and gives the key of the loss that stands by after it.
+ * Makes one change, and gives the key of the provisional loss after it.
  * @param {IDBObjectStore} pieces
  * @param {Change} change
- * @param {IDBValidKey | undefined} standing
+ * @param {IDBValidKey | undefined} provisional
  */
-async function apply(pieces, { how, file, bytes }, standing) {
+async function apply(pieces, { how, file, bytes }, provisional) {
   if (how === "stand by") {
     // While this tab was idle, another may have joined the piece to the rest of the history.
-    if (standing && (await outcome(pieces.get(standing)))?.standsBy) pieces.delete(standing);
+    if (provisional && (await outcome(pieces.get(provisional)))?.standsBy)
+      pieces.delete(provisional);
     return bytes.length > 0 ? outcome(pieces.add({ file, bytes, standsBy: TAB })) : undefined;
   }
   if (how !== "append") {
     for (const key of await outcome(pieces.index("file").getAllKeys(file))) pieces.delete(key);
   }
   if (bytes.length > 0) pieces.add({ file, bytes });
-  return standing;
+  return provisional;
 }
 
 /** @param {IDBObjectStore} pieces */

@@ -1,7 +1,8 @@
 // Dialogs, which rise from the bottom of a phone.
 
 /** @import { Child } from "./dom.js" */
-import { byId, h } from "./dom.js";
+import { t } from "../generated/messages.js";
+import { byId, div, h } from "./dom.js";
 import { button, iconButton } from "./parts.js";
 
 /**
@@ -9,18 +10,18 @@ import { button, iconButton } from "./parts.js";
  * @param {string} title
  * @param {...Child} content
  */
-export function sheet(title, ...content) {
+export function showDialog(title, ...content) {
   const close = () => dialog.close();
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     {
-      class: "sheet",
+      class: "dialog",
       "aria-label": title,
       onclose: () => dialog.remove(),
       onmousedown: (event) => event.target === dialog && close(),
     },
-    h("div", { class: "top" }, h("h2", {}, title), iconButton("close", "Close", close)),
+    div("top", h("h2", {}, title), iconButton("close", t.page_home_close(), close)),
     h("div", { class: "stack", tabindex: 0, role: "group", "aria-label": title }, ...content),
   );
   (byId("app").firstElementChild ?? byId("app")).append(dialog);
@@ -38,9 +39,9 @@ export function sheet(title, ...content) {
 export function confirmed(question, detail, yes) {
   const buttons = [
     button(yes, () => dialog.close("yes"), { look: "primary" }),
-    button("Cancel", () => dialog.close()),
+    button(t.page_home_cancel(), () => dialog.close()),
   ];
-  const dialog = sheet(question, h("p", {}, detail), h("div", { class: "row" }, buttons));
+  const dialog = showDialog(question, h("p", {}, detail), div("row", buttons));
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -1,10 +1,10 @@
-// The field. It has the focus even where a key plays at once, as dead keys and input methods need one.
+// The answer field. It has the focus even where a key plays at once, as dead keys and input methods need one.
 
 import { fill, h, set } from "../kit/dom.js";
 import { field } from "../kit/forms.js";
 
 /**
- * @typedef {object} Asking
+ * @typedef {object} FieldOptions
  * @property {string} label
  * @property {string} submit the label of its button
  * @property {boolean} [instant] one letter is sent without Enter
@@ -17,12 +17,12 @@ import { field } from "../kit/forms.js";
 const touch = matchMedia("(pointer: coarse)");
 
 /** @param {(line: string) => void} send */
-export function makeEntry(send) {
-  /** @type {Asking} */
-  let asking = { label: "", submit: "" };
+export function makeAnswerField(send) {
+  /** @type {FieldOptions} */
+  let current = { label: "", submit: "" };
   const input = field({ enterkeyhint: "go" });
   const submit = h("button", { class: "button primary" });
-  const form = h("form", { class: "entry" }, input, submit);
+  const form = h("form", { class: "answer-field" }, input, submit);
 
   /** @param {string} line */
   function take(line) {
@@ -33,7 +33,7 @@ export function makeEntry(send) {
   function takeKey() {
     const key = input.value.normalize();
     // More than a letter is a command, or was pasted: either waits for Enter.
-    if (!asking.instant || [...key].length !== 1 || key === "/") return;
+    if (!current.instant || [...key].length !== 1 || key === "/") return;
     if (key.trim()) take(key === "?" ? "/hint" : key);
     else input.value = "";
   }
@@ -42,13 +42,13 @@ export function makeEntry(send) {
   input.addEventListener("compositionend", takeKey);
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (input.value || !asking.instant) take((asking.command ?? "") + input.value);
+    if (input.value || !current.instant) take((current.command ?? "") + input.value);
   };
 
-  /** @param {Asking} next */
+  /** @param {FieldOptions} next */
   function ask(next) {
-    if (next.secret !== asking.secret || next.command !== asking.command) input.value = "";
-    asking = next;
+    if (next.secret !== current.secret || next.command !== current.command) input.value = "";
+    current = next;
     const { label, instant, secret, optional } = next;
     const inputmode = next.hasKeys && touch.matches ? "none" : "text";
     set(input, { "aria-label": label, placeholder: label, inputmode });

@@ -1,28 +1,30 @@
 // The controls under a board: the field, answers as buttons, the board's keys, and the commands.
 
 /** @import { IconName } from "../kit/icons.js" */
-/** @import { Manner, Question } from "./turn.js" */
-import { fill, h, set } from "../kit/dom.js";
+/** @import { ControlOptions, Question } from "./turn.js" */
+import { t } from "../generated/messages.js";
+import { div, fill, h, set } from "../kit/dom.js";
 import { button } from "../kit/parts.js";
-import { makeEntry } from "./entry.js";
+import { makeAnswerField } from "./answer-field.js";
 
-const WATCHING_MS = 1100;
+/** The time between moves while the computer plays by itself. */
+const COMPUTER_MOVE_MS = 1100;
 /** Keys that follow a round's last letter this closely are the rest of a word that was being typed. */
-const TYPING_ON_MS = 700;
+const STILL_TYPING_MS = 700;
 
 /** @type {[string, [string, IconName]]} */
-const QUIT = ["quit", ["Quit", "leave"]];
+const QUIT = ["quit", [t.page_play_quit(), "leave"]];
 
 /** @param {(line: string) => void} send @param {AbortSignal} signal */
-export function makeDock(send, signal) {
-  const entry = makeEntry((line) => {
+export function makeControls(send, signal) {
+  const field = makeAnswerField((line) => {
     send(line);
     if (state.solving) solve(false);
   });
   const answers = h("div", { class: "answers", "aria-live": "polite" });
-  const keys = h("div", { class: "keys" });
-  const commands = h("div", { class: "commands" });
-  const element = h("div", { class: "dock" }, answers, entry.form, keys, commands);
+  const keys = div("keys");
+  const commands = div("commands");
+  const element = div("controls", answers, field.form, keys, commands);
   const state = { typing: "", solving: false, paused: false, timer: 0, lastLetter: -Infinity };
   let askAsUsual = () => {};
 
@@ -30,90 +32,95 @@ export function makeDock(send, signal) {
   function solve(solving) {
     state.solving = solving;
     keys.hidden = solving;
-    if (solving) entry.ask({ label: "The whole word", submit: "Guess", command: "/solve " });
+    if (solving)
+      field.ask({
+        label: t.page_play_whole_word(),
+        submit: t.page_play_guess(),
+        command: "/solve ",
+      });
     else askAsUsual();
     // A phone looks at `inputmode` only when the focus arrives.
-    entry.input.blur();
-    entry.input.focus();
+    field.input.blur();
+    field.input.focus();
   }
 
   /** @param {[string, [string, IconName]]} command */
   function commandButton([name, [label, icon]]) {
     const run = () => {
       if (name === "solve") return solve(!state.solving);
-      if (!entry.form.hidden) entry.input.focus();
+      if (!field.form.hidden) field.input.focus();
       send(`/${name}`);
     };
     return button(label, run, { look: "quiet small", icon });
   }
 
-  function watch() {
+  function scheduleComputerMove() {
     clearTimeout(state.timer);
     if (state.typing !== "watching" || state.paused) return;
-    state.timer = window.setTimeout(() => send(""), WATCHING_MS);
+    state.timer = window.setTimeout(() => send(""), COMPUTER_MOVE_MS);
   }
 
   function pauseButton() {
-    const label = () => (state.paused ? "Go on" : "Pause");
+    const label = () => (state.paused ? t.page_play_go_on() : t.page_play_pause());
     const toggle = button(label(), () => {
       state.paused = !state.paused;
       fill(toggle, label());
-      watch();
+      scheduleComputerMove();
     });
     return [toggle];
   }
 
-  /** @param {Question["prompt"]} prompt @param {Manner} manner */
-  function buttonsFor({ label, typing, answers }, { proceed = "Continue" }) {
+  /** @param {Question["prompt"]} prompt @param {ControlOptions} wanted */
+  function buttonsFor({ label, typing, answers }, { proceed = t.page_play_continue() }) {
     if (typing === "watching") return pauseButton();
     if (typing === "pause") return [button(proceed, () => send(""), { look: "primary" })];
     const asked = h("p", { id: "asked" }, label);
     if (typing === "yes-no") {
-      const yes = button("Yes", () => send("yes"), {
+      const yes = button(t.page_play_yes(), () => send("yes"), {
         look: "primary",
         "aria-describedby": "asked",
       });
-      return [asked, yes, button("No", () => send("no"))];
+      return [asked, yes, button(t.page_play_no(), () => send("no"))];
     }
     if (answers.length === 0) return [];
     const offered = answers.map((answer) => button(answer, () => send(answer), { look: "answer" }));
-    return [asked, h("div", { class: "row centred" }, offered)];
+    return [asked, div("row centred", offered)];
   }
 
-  /** @type {(question: Question, boardKeys: HTMLElement | undefined, manner: Manner) => void} */
-  function draw({ prompt, commands: useful }, boardKeys, manner) {
+  /** @type {(question: Question, boardKeys: HTMLElement | undefined, wanted: ControlOptions) => void} */
+  function draw({ prompt, commands: useful }, boardKeys, wanted) {
     const { label, typing } = prompt;
     const isTyped = ["line", "key", "unseen"].includes(typing);
-    const instant = isTyped && (typing === "key" || manner.instant);
-    const hasButtons = manner.hasKeys && prompt.answers.length > 0;
+    const instant = isTyped && (typing === "key" || wanted.instant);
+    const hasButtons = wanted.hasKeys && prompt.answers.length > 0;
     const isNew = state.typing !== typing;
     state.typing = typing;
     state.solving &&= !isNew;
     askAsUsual = () =>
-      entry.ask({
-        label: instant ? "Type a letter" : hasButtons ? "Or type it" : label,
-        submit: manner.submit ?? (instant ? "Guess" : "OK"),
+      field.ask({
+        label: instant ? t.page_play_type_letter() : hasButtons ? t.page_play_or_type() : label,
+        submit: wanted.submit ?? (instant ? t.page_play_guess() : t.page_play_ok()),
         instant,
         secret: typing === "unseen",
-        hasKeys: manner.hasKeys,
-        optional: manner.hasKeys && (instant || hasButtons),
+        hasKeys: wanted.hasKeys,
+        optional: wanted.hasKeys && (instant || hasButtons),
       });
     if (!state.solving) askAsUsual();
     set(element, { "data-typing": typing });
-    entry.form.hidden = !isTyped;
+    field.form.hidden = !isTyped;
     keys.hidden = state.solving;
     if (keys.firstChild !== (boardKeys ?? null)) fill(keys, boardKeys);
     keys.inert = !isTyped;
-    renew(answers, [prompt, manner.proceed], () => buttonsFor(prompt, manner));
-    const known = Object.entries(manner.commands ?? {});
+    refill(answers, [prompt, wanted.proceed], () => buttonsFor(prompt, wanted));
+    const known = Object.entries(wanted.commands ?? {});
     const offered = [...known.filter(([name]) => useful.includes(name)), QUIT];
-    renew(commands, offered, () => offered.map(commandButton));
+    refill(commands, offered, () => offered.map(commandButton));
 
-    const first = isTyped ? entry.input : answers.querySelector("button");
-    set(entry.input, { "data-first": isTyped });
+    const first = isTyped ? field.input : answers.querySelector("button");
+    set(field.input, { "data-first": isTyped });
     first?.setAttribute("data-first", "");
     if (isNew || document.activeElement === document.body) first?.focus({ preventScroll: true });
-    watch();
+    scheduleComputerMove();
   }
 
   /** @param {KeyboardEvent} event */
@@ -122,14 +129,14 @@ export function makeDock(send, signal) {
     const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
     if (isShortcut || !element.isConnected || document.querySelector("dialog")) return;
     const isLetter = /^(\S|Dead|Process)$/u.test(key);
-    const isTypingOn = timeStamp - state.lastLetter < TYPING_ON_MS;
+    const isStillTyping = timeStamp - state.lastLetter < STILL_TYPING_MS;
     if (isLetter) state.lastLetter = timeStamp;
-    if (!entry.form.hidden) {
-      if (isLetter) entry.input.focus();
+    if (!field.form.hidden) {
+      if (isLetter) field.input.focus();
       else if (key === "Escape" && state.solving && !event.isComposing) solve(false);
-    } else if (key === "Enter" && isTypingOn) {
+    } else if (key === "Enter" && isStillTyping) {
       event.preventDefault();
-    } else if (state.typing === "yes-no" && (key === "y" || (key === "n" && !isTypingOn))) {
+    } else if (state.typing === "yes-no" && (key === "y" || (key === "n" && !isStillTyping))) {
       event.preventDefault();
       send(key);
     }
@@ -138,16 +145,16 @@ export function makeDock(send, signal) {
   addEventListener("keydown", onKey, { signal });
   // A tap on a key or a command leaves the focus in the field.
   element.onmousedown = (event) => {
-    if (event.target !== entry.input && !entry.form.hidden) event.preventDefault();
+    if (event.target !== field.input && !field.form.hidden) event.preventDefault();
   };
-  return { element, field: entry.input, draw };
+  return { element, field: field.input, draw };
 }
 
 /**
  * Refills an element only if what it shows has changed, so that a button keeps the focus.
  * @type {(element: HTMLElement, facts: unknown, children: () => HTMLElement[]) => void}
  */
-function renew(element, facts, children) {
+function refill(element, facts, children) {
   const drawn = JSON.stringify(facts);
   if (element.dataset.drawn !== drawn) fill(element, children()).dataset.drawn = drawn;
 }

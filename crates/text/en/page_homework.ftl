@@ -1,0 +1,172 @@
+## The menu
+
+page_homework_title = Homework
+page_homework_for_teachers = For teachers
+page_homework_set = Set homework
+page_homework_set_about = As a link, a QR code or a file
+page_homework_results = Results
+page_homework_results_about = See who needs help with what
+page_homework_paper = Print
+page_homework_paper_about = Tests, cards and word searches
+page_homework_guide = Guide
+page_homework_guide_about = How it all works, on one page
+page_homework_for_pupils = For pupils
+page_homework_link = A homework link
+page_homework_link_example = Paste it here
+page_homework_open = Open
+page_homework_begun = Work you began here
+page_homework_your_name = Your name
+page_homework_find = Find
+page_homework_go_on = Go on
+page_homework_show_code = Show code
+page_homework_none_begun = This device has no homework under that name.
+page_homework_read_guide = Read the guide
+
+## Choosing words
+
+page_homework_words = Words
+page_homework_source = From a list or a pack
+page_homework_choose = Choose…
+page_homework_your_lists = Your lists
+page_homework_packs = Packs
+page_homework_open_file = Open a file
+page_homework_paste_words = Or paste them, one to a line
+page_homework_reading = Language, direction and columns
+page_homework_only_sections = Only these sections
+page_homework_title_label = Title
+page_homework_default_title = This week’s words
+page_homework_words_example = el gato = cat{ "\u000A" }el perro = dog
+page_homework_tick_all = All
+page_homework_tick_none = None
+page_homework_chosen = { $count } of { $total } chosen
+
+## Setting it
+
+page_homework_how = How
+page_homework_ask = Ask for each word
+page_homework_ask_recall = From its clue
+page_homework_ask_recall_about = Pupils see the clue, and type the word.
+page_homework_ask_spell = As spelling
+page_homework_ask_spell_about = Pupils hear the word, or have a look at it, and then type it.
+page_homework_ask_hangman = As hangman
+page_homework_ask_hangman_about = Pupils find the word letter by letter.
+page_homework_kind = Kind
+page_homework_practice = Practice
+page_homework_practice_about = There are hints, and a missed word comes back until it is right.
+page_homework_test = Test
+page_homework_test_about =
+    Each word comes once, shuffled, with no hints and with verdicts at the end.
+page_homework_marking = Marking
+page_homework_gentle = Gentle
+page_homework_gentle_about =
+    Capitals do not count. A missing accent or article gets a second try, but no mark.
+page_homework_strict = Strict
+page_homework_strict_about = Capitals, accents and articles all count.
+page_homework_make = Make the homework
+
+## Sending it out
+
+page_homework_send = Send it out
+page_homework_try_it = Try it as a pupil
+page_homework_change = Change it
+page_homework_as_file = As a file
+page_homework_as_file_about =
+    One file holds Guesswork and the homework. It opens in a computer's browser, with no network.
+page_homework_save_file = Save the file
+page_homework_as_link = As a link
+page_homework_no_address =
+    This page was opened from a disk, so a link to it would work for nobody else.
+page_homework_address = If Guesswork is on a website too, its address
+page_homework_address_example = https://…
+page_homework_the_link = The link
+page_homework_copy_link = Copy the link
+page_homework_show_qr = Show the QR code
+page_homework_qr = The link as a QR code
+page_homework_qr_advice = Point a camera at it.
+# $results is the name of that screen, as a link.
+page_homework_next_step = Each pupil ends with a code to hand in. Paste those into { $results }.
+
+## Doing it
+
+page_homework_name_example = As your teacher knows it
+page_homework_start = Start
+page_homework_trial_note = This is what your pupils see. Nothing is saved while you try it.
+page_homework_pupil_note = You can stop, and go on later on this device. Nothing is sent anywhere.
+page_homework_next_pupil = Next pupil
+page_homework_end_trial = Back to sending it
+page_homework_another_go = Have another go
+page_homework_study = Study my words
+page_homework_stopped = It is saved, { $pupil }. Open this homework again to finish it.
+
+## Handing it in
+
+page_homework_finished = Finished, { $pupil }!
+page_homework_well_done = Well done, { $pupil }!
+# The name of a file.
+page_homework_code_file = { $title } - { $pupil }
+page_homework_hand_in = Hand in this code
+page_homework_copy = Copy
+page_homework_save = Save
+page_homework_hand_in_about =
+    Send it to your teacher as text or as a file: a photo will not do. It holds your name, your
+    score and what you typed for each miss. To see it again, open this homework and give your name.
+page_homework_practise = Words to practise
+page_homework_misses = Your misses
+page_homework_you_typed = You typed
+page_homework_earlier = Earlier goes
+page_homework_copy_code = Copy its code
+
+## Results
+
+page_homework_paste_results = Paste what your pupils sent
+page_homework_paste_results_example = Whole e-mails will do, in any order
+page_homework_add_results = Add the results
+page_homework_open_files = Open files
+page_homework_drop_files = Or drop files here.
+page_homework_send_again = Send it again
+page_homework_set_missed = Set the missed words
+page_homework_save_csv = Save as CSV
+page_homework_save_all_csv = Save all as CSV
+page_homework_delete_detail =
+    Its results go from this device too. Links and codes that were sent still work.
+# Stands in place of a file's name, where a damaged code is reported.
+page_homework_pasted_text = the pasted text
+page_homework_delete_question = Delete { $title }?
+page_homework_deleted = Deleted { $title }.
+page_homework_no_results = { $about }. No results yet.
+
+## One homework’s marks
+
+page_homework_by_pupil = By pupil
+page_homework_most_missed = Most missed
+page_homework_none_missed = Nobody missed a word.
+page_homework_pupil = Pupil
+page_homework_score_heading = Score
+page_homework_date = Date
+page_homework_more_pupils = Show more pupils
+page_homework_marks_legend = ✓ right, ~ nearly, ✕ wrong. Only first answers count.
+page_homework_typed = Typed:
+page_homework_marks_table = { $title }, by pupil and word
+page_homework_score = { $right } of { $total }
+page_homework_mark = { $mark ->
+    [right] right
+    [nearly] nearly
+   *[wrong] wrong
+}
+page_homework_mark_typed = { $mark ->
+    [nearly] nearly: { $typed }
+   *[wrong] wrong: { $typed }
+}
+page_homework_typed_times = { $count ->
+    [1] { $typed }
+   *[other] { $typed } ×{ $count }
+}
+
+## Paper
+
+page_homework_paper_options = Paper
+page_homework_paper_kind = Make
+page_homework_paper_test = Test
+page_homework_paper_cards = Cards
+page_homework_paper_search = Word search
+page_homework_print = Print
