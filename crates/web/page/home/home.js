@@ -2,7 +2,7 @@
 /** @import { LinkCard } from "../kit/parts.js" */
 import { t } from "../generated/messages.js";
 import { div, drawing, h } from "../kit/dom.js";
-import { iconButton, iconLink, linkCard } from "../kit/parts.js";
+import { iconButton, iconLink, linkCard, section } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { faceOf, hueOf } from "./faces.js";
 import { chooseOptions } from "./options.js";
@@ -40,12 +40,7 @@ export async function home(visit) {
       {},
       h("ul", { class: "games", "aria-label": t.page_home_games() }, games.map(gameCard)),
       today,
-      h(
-        "section",
-        { class: "stack" },
-        h("h2", {}, t.page_home_learn()),
-        h("ul", { class: "link-cards" }, study, LEARNING.map(linkCard)),
-      ),
+      section(t.page_home_learn(), h("ul", { class: "link-cards" }, study, LEARNING.map(linkCard))),
     ),
   );
 }

@@ -1,33 +1,33 @@
 // The end of a homework: the score, the code, and the words to practise.
 
-/** @import { Homework, Receipt } from "./facts.js" */
 import { t } from "../generated/messages.js";
 import { div, h, muted, userText } from "../kit/dom.js";
 import { copy, download, share } from "../kit/files.js";
 import { withElements } from "../kit/language.js";
-import { button, card, table } from "../kit/parts.js";
+import { button, card, smallButton, table } from "../kit/parts.js";
 import { confetti } from "../play/confetti.js";
+/** @import { Homework, Receipt } from "./facts.js" */
+import { banner } from "./parts.js";
 
 /** @type {(receipt: Receipt, homework: Homework, pupil: string) => (HTMLElement | false)[]} */
 export function handIn({ score, share: part, misses, code, letter }, { title, lang }, pupil) {
   const praise = misses.length > 0 ? t.page_homework_finished : t.page_homework_well_done;
-  const banner = h(
-    "section",
-    { class: "banner stack" },
+  const top = banner(
     h("h2", {}, score),
     h("div", { class: "meter", "--share": part }),
     h("p", {}, withElements(praise, { pupil: userText(pupil) })),
   );
-  if (misses.length === 0) confetti(banner);
+  if (misses.length === 0) confetti(top);
   const rows = misses.map(([word, clue, typed]) => [
     h("b", {}, userText(word, lang)),
     userText(clue),
     userText(typed, lang),
   ]);
+  const headings = [t.page_lists_word(), t.page_lists_clue(), t.page_homework_you_typed()];
   const save = () =>
     download(`${t.page_homework_code_file({ title, pupil })}.txt`, letter, "text/plain");
   return [
-    banner,
+    top,
     card(
       t.page_homework_hand_in(),
       h("p", { class: "code", tabindex: 0, translate: "no" }, code),
@@ -40,14 +40,7 @@ export function handIn({ score, share: part, misses, code, letter }, { title, la
       muted(t.page_homework_hand_in_about()),
     ),
     rows.length > 0 &&
-      card(
-        t.page_homework_practise(),
-        table(
-          t.page_homework_misses(),
-          [t.page_lists_word(), t.page_lists_clue(), t.page_homework_you_typed()],
-          rows,
-        ),
-      ),
+      card(t.page_homework_practise(), table(t.page_homework_misses(), headings, rows)),
   ];
 }
 
@@ -58,7 +51,7 @@ export function earlierGoes(goes) {
       "li",
       { class: "beside" },
       h("span", {}, summary),
-      button(t.page_homework_copy_code(), () => copy(letter), { look: "small" }),
+      smallButton(t.page_homework_copy_code(), () => copy(letter)),
     );
   return (
     goes.length > 0 && card(t.page_homework_earlier(), h("ul", { class: "stack" }, goes.map(item)))

@@ -4,7 +4,7 @@
 import { t } from "../generated/messages.js";
 import { div, h, muted, srOnly, userText } from "../kit/dom.js";
 import { withElements } from "../kit/language.js";
-import { button, tableFrame } from "../kit/parts.js";
+import { smallButton, tableFrame } from "../kit/parts.js";
 
 /** A browser lays out about this many cells without a wait. */
 const CELLS_AT_ONCE = 6000;
@@ -45,7 +45,7 @@ function grid({ label, words, goes }) {
     h("th", { scope: "col", class: "upright", title: word }, userText(word)),
   );
   const body = h("tbody");
-  const more = button(t.page_homework_more_pupils(), extend, { look: "small" });
+  const more = smallButton(t.page_homework_more_pupils(), extend);
   function extend() {
     body.append(
       ...goes

@@ -5,9 +5,9 @@
 /** @import { Standing } from "./facts.js" */
 import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
-import { div, fill, h, muted, userText } from "../kit/dom.js";
-import { field, form, labelled, problemBox, submitButton } from "../kit/forms.js";
-import { button, card, linkCard } from "../kit/parts.js";
+import { fill, h, muted, userText } from "../kit/dom.js";
+import { field, fieldRow, form, problemBox } from "../kit/forms.js";
+import { card, linkCard, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { homeworkScreen, smallPrint } from "./parts.js";
 import { pupilScreen, resumeAs } from "./pupil.js";
@@ -36,11 +36,7 @@ export async function homework(visit) {
 function linkForm() {
   const [link, problem] = [field({ placeholder: t.page_homework_link_example() }), problemBox()];
   const open = async () => go(`#homework?${(await rust("open_homework", link.value)).packed}`);
-  const row = div(
-    "beside",
-    labelled(t.page_homework_link(), link),
-    submitButton(t.page_homework_open(), ""),
-  );
+  const row = fieldRow(t.page_homework_link(), link, t.page_homework_open(), "");
   return form(() => problem.attempt(open), row, problem.element);
 }
 
@@ -51,20 +47,17 @@ function nameForm() {
     const pupil = name.value;
     /** @type {Standing[]} */
     const begun = await rust("homework_begun", pupil);
-    const item = (/** @type {Standing} */ { title, packed, progress, goes }) =>
-      h(
-        "li",
-        { class: "beside" },
-        h("div", {}, h("b", {}, userText(title)), muted(progress ?? goes[0]?.summary)),
-        button(
-          progress ? t.page_homework_go_on() : t.page_homework_show_code(),
-          () => resumeAs(pupil, packed),
-          { look: "small" },
-        ),
-      );
-    fill(found, begun.length > 0 ? begun.map(item) : h("li", {}, t.page_homework_none_begun()));
+    const rows = begun.map((each) => begunRow(each, pupil));
+    fill(found, rows.length > 0 ? rows : h("li", {}, t.page_homework_none_begun()));
   }
-  const label = labelled(t.page_homework_begun(), name);
-  const row = div("beside", label, submitButton(t.page_homework_find(), ""));
+  const row = fieldRow(t.page_homework_begun(), name, t.page_homework_find(), "");
   return form(() => problem.attempt(find), row, problem.element, found);
+}
+
+/** @type {(begun: Standing, pupil: string) => HTMLElement} */
+function begunRow({ title, packed, progress, goes }, pupil) {
+  const words = h("div", {}, h("b", {}, userText(title)), muted(progress ?? goes[0]?.summary));
+  const label = progress ? t.page_homework_go_on() : t.page_homework_show_code();
+  const resume = smallButton(label, () => resumeAs(pupil, packed));
+  return h("li", { class: "beside" }, words, resume);
 }

@@ -14,6 +14,9 @@ export function homeworkScreen(title, back, ...content) {
   return set(screen, { "data-hue": "teal" });
 }
 
+/** The large heading at the top of a screen. @param {...Child} content */
+export const banner = (...content) => h("section", { class: "banner stack" }, ...content);
+
 /** What a teacher should know of links and codes. */
 export async function smallPrint() {
   /** @type {string[]} */

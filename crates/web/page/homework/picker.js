@@ -2,10 +2,10 @@
 
 /** @import { Homework, Offer } from "./facts.js" */
 import { t } from "../generated/messages.js";
-import { div, fill, h, muted, userText } from "../kit/dom.js";
+import { div, fill, h, muted, set, userText } from "../kit/dom.js";
 import { bytesOf, fileButton, stemOf } from "../kit/files.js";
 import { chip, field, group, labelled, options, select } from "../kit/forms.js";
-import { button, card } from "../kit/parts.js";
+import { card, folded, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { readingForm } from "../lists/reading.js";
 
@@ -33,12 +33,7 @@ export async function wordPicker(query, earlier) {
   });
   const title = field({ oninput: () => changed(), placeholder: t.page_lists_name_example() });
   const how = readingForm(read);
-  const reading = h(
-    "details",
-    { hidden: true },
-    h("summary", {}, t.page_homework_reading()),
-    how.element,
-  );
+  const reading = set(folded(t.page_homework_reading(), how.element), { hidden: true });
   const swap = chip(t.page_lists_flip(), { type: "checkbox", onchange: read });
   const swapping = h("div", { class: "row", hidden: true }, swap);
   const sections = h("div", { onchange: read });
@@ -130,8 +125,8 @@ export async function wordPicker(query, earlier) {
         h("span", { class: "muted" }, userText(clue)),
       ),
     );
-    const all = button(t.page_homework_tick_all(), () => tickAll(true), { look: "small" });
-    const none = button(t.page_homework_tick_none(), () => tickAll(false), { look: "small" });
+    const all = smallButton(t.page_homework_tick_all(), () => tickAll(true));
+    const none = smallButton(t.page_homework_tick_none(), () => tickAll(false));
     fill(
       words,
       boxes.length > 0 && [

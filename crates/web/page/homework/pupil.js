@@ -6,7 +6,7 @@
 import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
 import { div, drawing, h, muted, showScreen, userText } from "../kit/dom.js";
-import { field, form, labelled, problemBox, submitButton } from "../kit/forms.js";
+import { field, fieldRow, form, problemBox } from "../kit/forms.js";
 import { withElements } from "../kit/language.js";
 import { button, linkButton } from "../kit/parts.js";
 import { Refusal, rust } from "../kit/rust.js";
@@ -15,7 +15,7 @@ import { paragraphs } from "../play/lines.js";
 import { play } from "../play/play.js";
 import { LESSON_BOARDS } from "../study/card.js";
 import { earlierGoes, handIn } from "./hand-in.js";
-import { homeworkScreen } from "./parts.js";
+import { banner, homeworkScreen } from "./parts.js";
 
 /** Opens a homework for a pupil whose name is known. @type {(pupil: string, packed: string) => void} */
 export function resumeAs(pupil, packed) {
@@ -65,23 +65,13 @@ export async function pupilScreen(visit) {
     const note = isTrial ? t.page_homework_trial_note() : t.page_homework_pupil_note();
     show(
       t.page_homework_title(),
-      h(
-        "section",
-        { class: "banner stack" },
-        drawing("art/mark.svg"),
-        h("h2", {}, userText(title)),
-        h("p", {}, about),
-      ),
+      banner(drawing("art/mark.svg"), h("h2", {}, userText(title)), h("p", {}, about)),
       div(
         "card stack",
         h("div", {}, paragraphs(rules)),
         form(
           () => problem.attempt(() => enter(name.value.trim())),
-          div(
-            "beside",
-            labelled(t.page_homework_your_name(), name),
-            submitButton(t.page_homework_start()),
-          ),
+          fieldRow(t.page_homework_your_name(), name, t.page_homework_start()),
           problem.element,
         ),
         muted(note),
@@ -124,9 +114,7 @@ export async function pupilScreen(visit) {
     });
     show(
       title,
-      h(
-        "section",
-        { class: "banner stack" },
+      banner(
         h("h2", {}, progress),
         h("p", {}, withElements(t.page_homework_stopped, { pupil: userText(pupil) })),
       ),

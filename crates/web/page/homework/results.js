@@ -8,7 +8,7 @@ import { confirmed } from "../kit/dialog.js";
 import { div, fill, h, userText } from "../kit/dom.js";
 import { bytesOf, download, fileButton, takesDrops } from "../kit/files.js";
 import { form, labelled, submitButton } from "../kit/forms.js";
-import { button, linkButton } from "../kit/parts.js";
+import { button, linkButton, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { marksheet } from "./marksheet.js";
 import { homeworkScreen, smallPrint } from "./parts.js";
@@ -47,10 +47,8 @@ export async function results() {
 
   /** @type {(id: number, title: string) => Promise<void>} */
   async function remove(id, title) {
-    const detail = t.page_homework_delete_detail();
-    if (
-      !(await confirmed(t.page_homework_delete_question({ title }), detail, t.page_lists_delete()))
-    )
+    const question = t.page_homework_delete_question({ title });
+    if (!(await confirmed(question, t.page_homework_delete_detail(), t.page_lists_delete())))
       return;
     await rust("delete_results", id);
     fill(news, t.page_homework_deleted({ title }));
@@ -64,27 +62,13 @@ export async function results() {
   async function draw() {
     /** @type {Results} */
     const { report, set, again } = await rust("results");
-    /** @type {(packed: string | undefined, label: string, look: string) => Child} */
-    const sendLink = (packed, label, look) =>
-      packed &&
-      linkButton(label, `#send-homework?${packed}`, { look: `small ${look}`, icon: "share" });
     /** @type {(id: number, title: string, about: string, open: boolean, content: () => Child[]) => HTMLElement} */
     function reportCard(id, title, about, open, content) {
       const inside = div("stack");
-      const draw = () =>
-        fill(
-          inside,
-          ...content(),
-          div(
-            "row",
-            sendLink(
-              set.find((homework) => homework.id === id)?.packed,
-              t.page_homework_send_again(),
-              "",
-            ),
-            button(t.page_lists_delete(), () => remove(id, title), { look: "small", icon: "bin" }),
-          ),
-        );
+      const packed = set.find((homework) => homework.id === id)?.packed;
+      const resend = sendLink(packed, t.page_homework_send_again(), "");
+      const bin = smallButton(t.page_lists_delete(), () => remove(id, title), "bin");
+      const draw = () => fill(inside, ...content(), div("row", resend, bin));
       if (open) draw();
       const summary = h(
         "summary",
@@ -104,10 +88,7 @@ export async function results() {
         div(
           "row",
           sendLink(new Map(again).get(sheet.id), t.page_homework_set_missed(), "primary"),
-          button(t.page_homework_save_csv(), () => saveCsv(sheet.label, sheet.id), {
-            look: "small",
-            icon: "save",
-          }),
+          smallButton(t.page_homework_save_csv(), () => saveCsv(sheet.label, sheet.id), "save"),
         ),
         marksheet(sheet),
       ]),
@@ -145,3 +126,7 @@ export async function results() {
   screen.classList.add("wide");
   return takesDrops(screen, addFiles);
 }
+
+/** @type {(packed: string | undefined, label: string, look: string) => Child} */
+const sendLink = (packed, label, look) =>
+  packed && linkButton(label, `#send-homework?${packed}`, { look: `small ${look}`, icon: "share" });

@@ -8,9 +8,9 @@ import { byId, div, fill, h, muted, pathPicture, userText } from "../kit/dom.js"
 import { copy, download } from "../kit/files.js";
 import { field, labelled } from "../kit/forms.js";
 import { withElements } from "../kit/language.js";
-import { button, card, linkButton } from "../kit/parts.js";
+import { button, card, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { homeworkScreen, smallPrint } from "./parts.js";
+import { banner, homeworkScreen, smallPrint } from "./parts.js";
 
 /** What index.html shows until the first screen takes its place. */
 const waiting = byId("waiting");
@@ -43,21 +43,13 @@ export async function sendHomework({ query }) {
   return homeworkScreen(
     t.page_homework_send(),
     "#homework",
-    h(
-      "section",
-      { class: "banner stack" },
+    banner(
       h("h2", {}, userText(title)),
       h("p", {}, about),
       div(
         "row centred",
-        linkButton(t.page_homework_try_it(), `#try-homework?${packed}`, {
-          look: "small",
-          icon: "play",
-        }),
-        linkButton(t.page_homework_change(), `#set-homework?${packed}`, {
-          look: "small",
-          icon: "edit",
-        }),
+        smallLink(t.page_homework_try_it(), `#try-homework?${packed}`, "play"),
+        smallLink(t.page_homework_change(), `#set-homework?${packed}`, "edit"),
       ),
     ),
     sending.link
@@ -90,7 +82,7 @@ function askForAddress(title, packed) {
   );
 }
 
-/** @type {(title: string, sending: Sending) => (HTMLElement | null)[]} */
+/** @type {(title: string, sending: Sending) => (HTMLElement | string | null)[]} */
 function asLink(title, { address, link, advice, qr, noQr }) {
   const shown = field({
     value: link,
@@ -107,7 +99,7 @@ function asLink(title, { address, link, advice, qr, noQr }) {
   }
   return [
     shown,
-    advice ? h("p", { class: "advice" }, advice) : null,
+    advice && h("p", { class: "advice" }, advice),
     div(
       "row",
       button(t.page_homework_copy_link(), () => Promise.all([copy(shown.value), keep(address)]), {
@@ -116,7 +108,7 @@ function asLink(title, { address, link, advice, qr, noQr }) {
       }),
       qr && button(t.page_homework_show_qr(), showQr),
     ),
-    noQr ? muted(noQr) : null,
+    noQr && muted(noQr),
   ];
 }
 

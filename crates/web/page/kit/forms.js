@@ -60,6 +60,10 @@ export function form(submit, ...content) {
 export const submitButton = (label, look = "primary") =>
   h("button", { class: `button ${look}` }, label);
 
+/** A field with its submit button beside it. @type {(label: string, input: HTMLElement, submit: string, look?: string) => HTMLElement} */
+export const fieldRow = (label, input, submit, look) =>
+  div("beside", labelled(label, input), submitButton(submit, look));
+
 /** @type {(legend: Child, ...content: Child[]) => HTMLElement} */
 export const group = (legend, ...content) =>
   h("fieldset", {}, h("legend", {}, legend), div("row", ...content));

@@ -3,7 +3,7 @@
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 import { t } from "../generated/messages.js";
-import { div, h, muted } from "./dom.js";
+import { div, h, muted, set } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
@@ -52,6 +52,13 @@ export function linkButton(label, href, { look = "", icon: name, ...more } = {})
   return h("a", { class: `button ${look}`, href, ...more }, name && icon(name), label);
 }
 
+/** @type {(label: Child, onclick: () => unknown, icon?: IconName) => HTMLElement} */
+export const smallButton = (label, onclick, icon) =>
+  button(label, onclick, { look: "small", icon });
+
+/** @type {(label: string, href: string, icon?: IconName) => HTMLElement} */
+export const smallLink = (label, href, icon) => linkButton(label, href, { look: "small", icon });
+
 /** @type {(href: string, label: string, name: IconName) => HTMLElement} */
 export const iconLink = (href, label, name) =>
   h("a", { class: "round", href, "aria-label": label, title: label }, icon(name));
@@ -63,8 +70,14 @@ export function iconButton(name, label, onclick) {
 }
 
 /** @type {(title: Child, ...content: Child[]) => HTMLElement} */
-export const card = (title, ...content) =>
-  h("section", { class: "card stack" }, h("h2", {}, title), ...content);
+export const section = (title, ...content) =>
+  h("section", { class: "stack" }, h("h2", {}, title), ...content);
+
+/** @type {typeof section} */
+export const card = (title, ...content) => set(section(title, ...content), { class: "card stack" });
+
+/** Content that is hidden until its summary is pressed. @type {(summary: string, content: Child) => HTMLDetailsElement} */
+export const folded = (summary, content) => h("details", {}, h("summary", {}, summary), content);
 
 /** @typedef {[address: string, title: string, about: string, icon: IconName, hue: string]} LinkCard */
 

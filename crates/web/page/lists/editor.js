@@ -6,7 +6,7 @@ import { t } from "../generated/messages.js";
 import { div, fill, h, muted, userText } from "../kit/dom.js";
 import { bytesOf, fileButton, stemOf, takesDrops } from "../kit/files.js";
 import { field, labelled, oneAtATime, problemBox } from "../kit/forms.js";
-import { button, column } from "../kit/parts.js";
+import { button, column, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { preview } from "./preview.js";
 import { readingForm } from "./reading.js";
@@ -54,10 +54,7 @@ export async function listEditor({ query }) {
     file = asText === undefined ? content : undefined;
     text.value = asText ?? "";
     typed.hidden = Boolean(file);
-    const drop = button(t.page_lists_remove_file(), () => load(undefined, ""), {
-      look: "small",
-      icon: "close",
-    });
+    const drop = smallButton(t.page_lists_remove_file(), () => load(undefined, ""), "close");
     fill(opened, file && [h("b", {}, userText(label)), drop]);
     how.reset();
     return read();

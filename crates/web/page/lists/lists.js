@@ -6,7 +6,7 @@ import { chooseOptions } from "../home/options.js";
 import { addressOf, go } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, h, muted, userText } from "../kit/dom.js";
-import { button, column, iconButton, linkButton } from "../kit/parts.js";
+import { column, iconButton, linkButton, smallButton, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { listEditor } from "./editor.js";
 
@@ -32,9 +32,8 @@ export async function lists(visit) {
 /** @param {Kept} list */
 function listCard({ name, flag, size, sections }) {
   async function remove() {
-    const detail = t.page_lists_delete_detail();
-    if (!(await confirmed(t.page_lists_delete_question({ name }), detail, t.page_lists_delete())))
-      return;
+    const question = t.page_lists_delete_question({ name });
+    if (!(await confirmed(question, t.page_lists_delete_detail(), t.page_lists_delete()))) return;
     await rust("remove_list", name);
     go(location.hash);
   }
@@ -53,10 +52,10 @@ function listCard({ name, flag, size, sections }) {
     div(
       "row",
       linkButton(t.page_lists_play(), addressOf("hangman", [flag]), { look: "small primary" }),
-      linkButton(t.page_study_button(), addressOf("study", [flag]), { look: "small" }),
-      linkButton(t.page_lists_set_homework(), addressOf("set-homework", [flag]), { look: "small" }),
-      linkButton(t.page_lists_print(), addressOf("paper", [flag]), { look: "small" }),
-      sections > 1 && button(t.page_lists_choose_sections(), chooseSections, { look: "small" }),
+      smallLink(t.page_study_button(), addressOf("study", [flag])),
+      smallLink(t.page_lists_set_homework(), addressOf("set-homework", [flag])),
+      smallLink(t.page_lists_print(), addressOf("paper", [flag])),
+      sections > 1 && smallButton(t.page_lists_choose_sections(), chooseSections),
     ),
   );
 }

@@ -4,7 +4,7 @@
 import { t } from "../generated/messages.js";
 import { div, fill, h, userText } from "../kit/dom.js";
 import { chip, field, group, labelled, select } from "../kit/forms.js";
-import { button, table } from "../kit/parts.js";
+import { folded, smallButton, table } from "../kit/parts.js";
 
 /** @type {[flag: string, label: string, example: string][]} */
 const TYPED = [
@@ -38,7 +38,7 @@ export function readingForm(changed) {
     typed,
     labelled(t.page_lists_first_row(), header),
   );
-  const more = h("details", {}, h("summary", {}, t.page_lists_more_ways()), fields);
+  const more = folded(t.page_lists_more_ways(), fields);
   const element = h(
     "form",
     { class: "stack", oninput: changed, onsubmit: (event) => event.preventDefault() },
@@ -83,7 +83,7 @@ export function readingForm(changed) {
       commas.focus();
     }
     const hasCommas = commas.value !== "" || entries.some(({ word }) => /[,，、،]/.test(word));
-    return hasCommas && div("row", button(t.page_lists_commas_change(), reveal, { look: "small" }));
+    return hasCommas && div("row", smallButton(t.page_lists_commas_change(), reveal));
   }
 
   function reset() {

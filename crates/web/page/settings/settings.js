@@ -4,9 +4,9 @@ import { go } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, h, userText } from "../kit/dom.js";
 import { bytesOf, download, fileButton } from "../kit/files.js";
-import { chip, field, form, labelled, submitButton } from "../kit/forms.js";
+import { chip, field, fieldRow, form } from "../kit/forms.js";
 import { notice, toast } from "../kit/notice.js";
-import { button, card, column } from "../kit/parts.js";
+import { button, card, column, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { playTune } from "../kit/sound.js";
 
@@ -15,21 +15,12 @@ export async function settings() {
   /** @type {[{ player: string, sound: boolean }, { players: { name: string }[] }]} */
   const [{ player, sound }, figures] = await Promise.all([rust("settings"), rust("stats")]);
   const players = figures.players.map(({ name }) => name);
+  const soundBox = { type: "checkbox", checked: sound, onchange: setSound };
   return column(
     t.page_settings_title(),
     {},
     card(t.page_settings_player(), playerForm(player, players)),
-    card(
-      t.page_settings_sound(),
-      div(
-        "row",
-        chip(t.page_settings_play_sounds(), {
-          type: "checkbox",
-          checked: sound,
-          onchange: setSound,
-        }),
-      ),
-    ),
+    card(t.page_settings_sound(), div("row", chip(t.page_settings_play_sounds(), soundBox))),
     card(
       t.page_settings_data(),
       h("p", {}, t.page_settings_data_about()),
@@ -51,11 +42,10 @@ function playerForm(player, players) {
     name.value = await rust("set_player", typed);
     toast(t.page_settings_playing_as({ name: name.value }));
   }
-  const known = (/** @type {string} */ each) =>
-    button(userText(each), () => choose(each), { look: "small" });
+  const known = (/** @type {string} */ each) => smallButton(userText(each), () => choose(each));
   return form(
     () => choose(name.value),
-    div("beside", labelled(t.page_settings_who(), name), submitButton(t.page_settings_save())),
+    fieldRow(t.page_settings_who(), name, t.page_settings_save()),
     players.some((each) => each !== player) && div("row", players.map(known)),
   );
 }

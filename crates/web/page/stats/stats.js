@@ -64,11 +64,8 @@ function chart(rows) {
 function calendar(days) {
   /** @type {(day: Day, at: number) => HTMLElement} */
   const cell = ({ date, played, won }, at) => {
-    const label = t.page_stats_day({
-      date: shownDate(date, { day: "numeric", month: "long" }),
-      played,
-      won,
-    });
+    const named = shownDate(date, { day: "numeric", month: "long" });
+    const label = t.page_stats_day({ date: named, played, won });
     const isFirst = at === 0 || date.endsWith("-01");
     const number = shownDate(date, { day: "numeric", month: isFirst ? "short" : undefined });
     const dots = Array.from({ length: played }, (_, dot) => h("i", { "data-won": dot < won }));

@@ -7,7 +7,7 @@ import { chooseOptions } from "../home/options.js";
 import { addressOf, go } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, h, muted, set, userText } from "../kit/dom.js";
-import { column, iconButton, linkButton } from "../kit/parts.js";
+import { column, folded, iconButton, linkButton, section } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { legend, stages, weekChart } from "./charts.js";
 
@@ -53,9 +53,6 @@ export async function studyProgress({ flags }) {
   return set(screen, { "data-hue": "plum" });
 }
 
-/** @type {(title: string, content: HTMLElement) => HTMLElement} */
-const section = (title, content) => h("section", { class: "stack" }, h("h2", {}, title), content);
-
 /** @type {(progress: Progress, flags: string[]) => HTMLElement} */
 function today({ due, headline, outlook }, flags) {
   const start = lesson([...flags, "--new=0"]);
@@ -99,21 +96,15 @@ function listCard(list) {
     stages(list),
     legend(list),
     sections.length > 0 &&
-      h(
-        "details",
-        {},
-        h("summary", {}, t.page_study_sections()),
-        h("ul", { class: "by-section" }, sections.map(sectionRow)),
-      ),
+      folded(t.page_study_sections(), h("ul", { class: "by-section" }, sections.map(sectionRow))),
   );
 }
 
 /** @param {HardWord} hard */
 function hardWord({ word, clue, lang, story }) {
   async function forget() {
-    const detail = t.page_study_forget_detail();
-    if (!(await confirmed(t.page_study_forget_question({ word }), detail, t.page_study_forget())))
-      return;
+    const question = t.page_study_forget_question({ word });
+    if (!(await confirmed(question, t.page_study_forget_detail(), t.page_study_forget()))) return;
     await rust("forget_word", word, lang);
     go(location.hash);
   }
