@@ -22,6 +22,7 @@ pub struct Assignment {
     dealer: Dealer,
     /// `None` until it is known who is doing it.
     work: Option<Work>,
+    is_asking_name: bool,
 }
 
 struct Work {
@@ -34,7 +35,7 @@ struct Work {
 impl Assignment {
     /// `dealer` makes the rounds of hangman.
     pub fn new(homework: Homework, dealer: Dealer) -> Self {
-        Self { homework, dealer, work: None }
+        Self { homework, dealer, work: None, is_asking_name: false }
     }
 
     fn begin(&self, session: &mut Session) -> Work {
@@ -60,7 +61,10 @@ impl Quiz for Assignment {
     }
 
     fn commands(&self) -> Vec<Command> {
-        self.homework.options().commands(false)
+        match self.is_asking_name {
+            true => vec![Command::new("quit", t!(homework_help_quit))],
+            false => self.homework.options().commands(false),
+        }
     }
 
     fn rules(&self, _: &Session) -> Vec<Line> {
@@ -74,6 +78,7 @@ impl Quiz for Assignment {
         if self.work.is_none() && session.is_named() {
             self.work = Some(self.begin(session));
         }
+        self.is_asking_name = self.work.is_none();
         let Some(work) = &mut self.work else {
             session.hide_player();
             let view = welcome(instructions(self.homework.options()));

@@ -21,6 +21,21 @@ pub(super) fn entries() -> Vec<Entry> {
     vec![Entry::new("gato", "cat"), boy, Entry::new("sí", ""), Entry::new("perro", "dog")]
 }
 
+/// Forms in the word, forms that are not, synonyms that look like forms, and a reading.
+pub(super) fn entries_with_forms() -> Vec<Entry> {
+    let parts = |text: &str| text.split(' ').map(String::from).collect();
+    vec![
+        Entry { forms: parts("go went gone"), ..Entry::new("go, went, gone", "gehen") },
+        Entry { forms: parts("see saw seen"), ..Entry::new("see – saw – seen", "sehen") },
+        Entry { also: parts("sing sang sung"), ..Entry::new("sing, sang, sung", "singen") },
+        Entry { reading: "たべる".into(), ..Entry::new("食べる", "essen") },
+    ]
+}
+
+pub(super) fn verbs() -> Homework {
+    Homework::new("Verbs", None, false, LessonOptions::default(), &entries_with_forms()).unwrap()
+}
+
 pub(super) fn week() -> Homework {
     Homework::new("Week 4", Language::parse("es").ok(), false, LessonOptions::default(), &entries())
         .unwrap()

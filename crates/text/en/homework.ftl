@@ -60,6 +60,8 @@ homework_welcome = Welcome
 homework_name_prompt = Your name
 homework_name_request = Give the name that your teacher knows you by.
 homework_name_needed = Type your name, so that your teacher knows whose work this is.
+# What /quit does, before a name is given.
+homework_help_quit = leaves, as does Ctrl-D.
 homework_welcome_back = Welcome back! You have { $done } of { $total } words done.
 homework_done_before = You had { $right } of { $total } right on { $date }. Have another go, or /quit to
     see that code again.

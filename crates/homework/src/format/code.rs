@@ -166,7 +166,7 @@ fn read_miss(line: &str, words: &[String]) -> Option<Miss> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{NOON, attempts, entries, submission, week};
+    use crate::samples::{NOON, attempts, entries, entries_with_forms, submission, verbs, week};
     use study::LessonOptions;
 
     fn forged(text: &str) -> Option<Submission> {
@@ -240,5 +240,33 @@ mod tests {
         let symbols = &made.code.as_bytes()[4..];
         assert_eq!(Submission::pupil_in(&symbols[..symbols.len() - 31]), Some(name));
         assert_eq!(Submission::pupil_in(&symbols[..20]), None);
+    }
+
+    #[test]
+    fn version_2_holds_the_forms_and_readings_of_its_misses() {
+        let saved = include_str!("../../../../tests/fixtures/v2/result-code.txt").trim();
+        let made =
+            Submission::new(&verbs(), "Zoë", 1, NOON, &attempts(&["~go", "", "x", "y"])).unwrap();
+        for code in [&made.code, saved] {
+            let read = Submission::of_code(code).unwrap();
+            let entries = Vec::from_iter(read.misses.iter().map(|miss| read.entry_to_set(miss)));
+            assert_eq!(
+                (entries, read.homework, read.score()),
+                (entries_with_forms(), verbs().id(), (0, 4))
+            );
+        }
+    }
+
+    #[test]
+    fn the_version_is_inside() {
+        let version = |letters: &str| {
+            let text = format!("Ada\t1\t20260301T120000\tf\nWeek 7\t\t{letters}\nox");
+            Submission::unpack(envelope::seal(&text, &BASE32_NOPAD).as_bytes(), &mut 0)
+                .map(|read| read.version)
+        };
+        assert_eq!(
+            ["", "rt", "2", "rt2", "rt3"].map(version),
+            [Ok(1), Ok(1), Ok(2), Ok(2), Err(DecodeError::LaterVersion)]
+        );
     }
 }

@@ -165,7 +165,7 @@ mod tests {
     use gamekit::Dice;
 
     use super::*;
-    use crate::samples::{entries, week};
+    use crate::samples::{entries, entries_with_forms, verbs, week};
     use study::Ask;
 
     fn set(entries: &[Entry]) -> Result<Homework, HomeworkError> {
@@ -286,5 +286,22 @@ mod tests {
         for text in ["", "T\nox", "T\t\t\t\nox", "T\t\t", "\t\t\nox", "T\t\t\nox\t\telm"] {
             assert!(forged(text).unwrap_err().to_string().contains("altered"), "{text:?}");
         }
+    }
+
+    #[test]
+    fn version_2_holds_forms_and_readings_as_the_teacher_had_them() {
+        let saved = Homework::open(include_str!("../../../../tests/fixtures/v2/homework-link.txt"))
+            .unwrap();
+        assert_eq!((saved.entries(), saved.id()), (&*entries_with_forms(), verbs().id()));
+        assert_eq!(verbs().entries(), entries_with_forms());
+    }
+
+    #[test]
+    fn version_1_keeps_its_id_and_text_and_the_same_words_take_no_more_room_today() {
+        let link = include_str!("../../../../tests/fixtures/v1/homework-link.txt").trim();
+        let old = Homework::open(link).unwrap();
+        assert_eq!((old.id(), &*old.link(link)), (1_065_218_929, link));
+        let new = Homework::of(old.settings.clone(), old.entries()).unwrap();
+        assert_eq!((new.id(), new.packed()), (old.id(), &*old.packed().replace("GWH1", "GWH2")));
     }
 }

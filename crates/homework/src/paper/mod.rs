@@ -92,6 +92,7 @@ impl Paper {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::samples::entries_with_forms;
 
     fn paper(kind: PaperKind, title: &str, entries: &[Entry]) -> Paper {
         Paper::new(kind, title, None, entries, &mut Dice::seeded(1)).unwrap()
@@ -128,6 +129,28 @@ mod tests {
         for kind in [PaperKind::Cards, PaperKind::Search] {
             let notes = paper(kind, "T", &entries).notes;
             assert_eq!(notes.iter().filter(|note| note.starts_with("Left out: elmelm")).count(), 1);
+        }
+    }
+
+    #[test]
+    fn a_tests_title_is_whole_on_the_key_alone() {
+        let entries = [Entry::new("night", "dark"), Entry::new("light", "not dark")];
+        let page = paper(PaperKind::Test, "Words like light", &entries).document();
+        let (_, body) = page.split_once("</style>").unwrap();
+        let (questions, key) = body.rsplit_once("<section").unwrap();
+        assert!(page.contains("<title>Words like ***<") && key.contains("Words like light"));
+        assert!(questions.contains("Words like ***") && !questions.contains("light"));
+    }
+
+    #[test]
+    fn a_question_counts_its_forms_and_an_answer_has_its_reading() {
+        let [test, cards] = [PaperKind::Test, PaperKind::Cards]
+            .map(|kind| paper(kind, "T", &entries_with_forms()).body);
+        let (questions, key) = test.split_once("Answer key").unwrap();
+        let (fronts, backs) = cards.split_once("Backs").unwrap();
+        for (asked, answered) in [(questions, key), (backs, fronts)] {
+            assert_eq!(asked.matches("(3 forms)").count(), 2);
+            assert!(answered.contains("たべる") && !asked.contains("たべる"));
         }
     }
 }

@@ -148,4 +148,18 @@ mod tests {
         assert_eq!(again.about(), "3 words: Spanish, practice");
         assert_eq!(ClassReport::of(&class()[2..3]).follow_ups().count(), 0);
     }
+
+    #[test]
+    fn a_follow_up_is_titled_as_one_just_once() {
+        let follow_up = |homework: &Homework| {
+            let done = Submission::new(homework, "Ada", 1, NOON, &attempts(&["x"; 4])).unwrap();
+            ClassReport::of(&[done]).follow_ups().next().unwrap().1.unwrap()
+        };
+        for (title, kept) in [("Week 4".into(), "Week 4".into()), ("é".repeat(100), "é".repeat(93))]
+        {
+            let first = Homework::new(&title, None, false, LessonOptions::default(), &entries());
+            let second = follow_up(&first.unwrap());
+            assert_eq!([second.title(), follow_up(&second).title()], [&(kept + ", again"); 2]);
+        }
+    }
 }
