@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
 use serde::Serialize;
+use text::t;
 
 use super::{Mode, Record};
-use crate::wording::count;
 use crate::{Outcome, Report};
 
 /// One player's figures in one mode of one game.
@@ -66,14 +66,14 @@ impl Figures {
     pub(crate) fn new_record(&self, before: &Self) -> Option<String> {
         let beaten =
             |now: Option<u32>, then: Option<u32>| now.filter(|_| then.is_some() && now != then);
-        let level =
-            beaten(self.best_level, before.best_level).map(|n| format!("level {n} cleared"));
-        let points = beaten(self.best_points, before.best_points).map(|n| format!("{n} points"));
-        let guesses = beaten(self.fewest_guesses, before.fewest_guesses)
-            .map(|n| count(n, "guess", "guesses"));
-        let streak = (self.best_streak > before.best_streak.max(1))
-            .then(|| format!("{} wins in a row", self.best_streak));
-        level.or(points).or(guesses).or(streak).map(|what| format!("New record: {what}!"))
+        let level = beaten(self.best_level, before.best_level);
+        let points = beaten(self.best_points, before.best_points);
+        let guesses = beaten(self.fewest_guesses, before.fewest_guesses);
+        let streak = Some(self.best_streak).filter(|&streak| streak > before.best_streak.max(1));
+        (level.map(|level| t!(stats_record_level, level)))
+            .or(points.map(|points| t!(stats_record_points, points)))
+            .or(guesses.map(|count| t!(stats_record_guesses, count)))
+            .or(streak.map(|count| t!(stats_record_streak, count)))
     }
 }
 

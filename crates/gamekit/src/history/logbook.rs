@@ -1,6 +1,7 @@
 //! Saving the rounds of one session as they happen.
 
 use jiff::civil::Date;
+use text::t;
 
 use super::attempt::DailyAttempt;
 use super::log::line_of;
@@ -21,7 +22,7 @@ pub(crate) struct Logbook {
     game: &'static str,
     /// The player's rounds of this game, read only when first needed.
     records: Option<Vec<Record>>,
-    /// Carried along from the first round saved, so that a long run stays linear.
+    /// Updated with each round saved, so that the records are added up only once.
     figures: Option<Figures>,
 }
 
@@ -48,7 +49,7 @@ impl Logbook {
         self.attempt.as_ref().is_some_and(DailyAttempt::is_begun)
     }
 
-    /// Whether today's puzzle has been had. One that was only left is joined, to be resumed.
+    /// Whether today's puzzle is finished. If it was left under way, its moves are to be resumed.
     pub(crate) fn daily_is_over(&mut self, world: &World) -> bool {
         let Some(last) = self.daily_rounds(world).pop() else { return false };
         let left = self.attempt.as_mut().filter(|_| last.round.outcome == Outcome::Begun);
@@ -74,11 +75,8 @@ impl Logbook {
         let (Some(date), game, mode) = (self.daily(), self.game, self.mode) else {
             return Vec::new();
         };
-        self.records(world)
-            .iter()
-            .filter(|record| record.is_puzzle(game, mode, date))
-            .cloned()
-            .collect()
+        let records = self.records(world).iter();
+        records.filter(|record| record.is_puzzle(game, mode, date)).cloned().collect()
     }
 
     /// The highest level that the player has cleared in ordinary play. Practice knows of none.
@@ -95,7 +93,7 @@ impl Logbook {
         })
     }
 
-    /// Makes sure that however the process ends, a round under way is lost, or a daily one kept.
+    /// Saves a daily round as it stands. Any other is set to be saved as lost if the process ends.
     pub(crate) fn note_progress(&mut self, world: &World, round: Report) {
         if self.is_replaying {
             return;
@@ -176,14 +174,9 @@ impl Logbook {
         let (date, rounds) = (self.daily()?, self.daily_rounds(world));
         rounds.last().filter(|last| last.round.outcome.is_over())?;
         let row = |Record { round, .. }| ShareRow { grid: round.grid, words: round.share };
-        let liar = if self.mode == Mode::DailyLiar { " with a liar" } else { "" };
+        let title = t!(today_card_of_game, game = title, liar = self.mode == Mode::DailyLiar);
         let streak = daily_streak(&*self.records(world), date);
-        Some(ShareCard::new(
-            format!("Guesswork {title}{liar}"),
-            date,
-            rounds.into_iter().map(row).collect(),
-            streak,
-        ))
+        Some(ShareCard::new(title, date, rounds.into_iter().map(row).collect(), streak))
     }
 }
 
@@ -210,7 +203,7 @@ mod tests {
             Ok(())
         }
         fn append_on_exit(&self, _: &str, line: &[u8]) {
-            self.0.lock().unwrap().push(if line.is_empty() { "withdraw" } else { "stand by" });
+            self.0.lock().unwrap().push(if line.is_empty() { "withdraw" } else { "on exit" });
         }
         fn replace(&self, _: &str, _: &[u8]) -> io::Result<()> {
             unreachable!()
@@ -232,7 +225,7 @@ mod tests {
         let records =
             [4, 3].map(|guesses| logbook.save(&world, &Report::new(Outcome::Won, guesses)));
         logbook.note_progress(&world, Report::default());
-        assert_eq!(*spy.0.lock().unwrap(), ["stand by", "append", "read", "append", "withdraw"]);
+        assert_eq!(*spy.0.lock().unwrap(), ["on exit", "append", "read", "append", "withdraw"]);
         assert_eq!(records, [None, Some("New record: 3 guesses!".into())]);
     }
 }

@@ -12,7 +12,8 @@ mod settings;
 mod storage;
 mod world;
 
-pub(crate) use card::{ShareCard, ShareRow};
+pub use card::ShareCard;
+pub(crate) use card::ShareRow;
 pub(crate) use figures::{Figures, daily_streak};
 pub use log::Logged;
 pub(crate) use logbook::Logbook;

@@ -13,5 +13,5 @@ pub use play::{Move, Refusal, Reply, Round};
 pub(crate) use prompt::Typing;
 pub use prompt::{Command, Prompt, Scene};
 pub use report::{Details, Outcome, Report};
-pub use review::{Chance, Review, Step};
+pub use review::{Chance, MoveName, Review, Step};
 pub use view::{Look, Picture, Size, View};
