@@ -48,3 +48,4 @@ pub use stop::Stop;
 pub use terminal::{Console, Host, Item};
 pub use text::clean;
 pub use today::{DailyPuzzle, Standing, Today};
+pub use {history::ShareCard, round::MoveName};
