@@ -1,18 +1,21 @@
 //! Today's puzzles at a glance.
 
+use std::sync::LazyLock;
+
 use jiff::civil::{Date, Time};
 use serde::{Deserialize, Serialize};
+use text::t;
+use ts_rs::TS;
 
 use crate::history::{Logged, Mode, Record, ShareCard, ShareRow, daily_streak};
-use crate::wording::count;
 use crate::{Line, Outcome, Program, Tone, View, World};
 
 /// One of the puzzles that come every day.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct DailyPuzzle {
     /// The game that deals it.
     #[serde(rename = "game", serialize_with = "by_name")]
+    #[ts(rename = "game", type = "string")]
     pub program: Program,
     /// Its name in a menu.
     pub title: &'static str,
@@ -33,13 +36,14 @@ impl DailyPuzzle {
     }
 
     /// The game's `--daily --liar`.
-    pub const fn liar(program: Program) -> Self {
-        Self { program, title: "The Liar", flags: &["--daily", "--liar"], mode: Mode::DailyLiar }
+    pub fn liar(program: Program) -> Self {
+        static TITLE: LazyLock<String> = LazyLock::new(|| t!(today_liar_puzzle));
+        Self { program, title: &TITLE, flags: &["--daily", "--liar"], mode: Mode::DailyLiar }
     }
 }
 
 /// How far the player has come with a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Standing {
     /// Not begun.
@@ -59,23 +63,18 @@ impl Standing {
     }
 
     /// In words, such as "under way".
-    pub fn label(self) -> &'static str {
-        self.appearance().0
-    }
-
-    fn appearance(self) -> (&'static str, Tone, char) {
+    pub fn label(self) -> String {
         match self {
-            Self::ToPlay => ("to play", Tone::Plain, '○'),
-            Self::UnderWay => ("under way", Tone::Tip, '◐'),
-            Self::Won => ("won", Tone::Good, '✓'),
-            Self::Lost => ("lost", Tone::Bad, '×'),
+            Self::ToPlay => t!(today_to_play),
+            Self::UnderWay => t!(today_under_way),
+            Self::Won => t!(today_won),
+            Self::Lost => t!(today_lost),
         }
     }
 }
 
 /// The player's day.
-#[derive(Serialize)]
-#[non_exhaustive]
+#[derive(Serialize, TS)]
 pub struct Today {
     /// Each puzzle, and how it stands.
     pub puzzles: Vec<(DailyPuzzle, Standing)>,
@@ -83,6 +82,7 @@ pub struct Today {
     pub outlook: String,
     /// One card for the whole day, once a puzzle is over.
     pub card: Option<View>,
+    #[ts(type = "string")]
     date: Date,
     streak: usize,
     seconds_left: i64,
@@ -93,25 +93,16 @@ impl Today {
     pub fn of(world: &World, puzzles: &[DailyPuzzle]) -> Self {
         let now = world.now().local;
         let date = now.date();
-        let work_out = || Ledger::of(&world.own_rounds(), puzzles, date);
+        let work_out = || DayResults::of(&world.own_rounds(), puzzles, date);
         let titles = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.title));
         let kept = world.remembered_while(titles, "today", &[Record::FILE], work_out);
-        let Ledger { results, streak, .. } = kept.carried_to(date).unwrap_or_else(work_out);
+        let DayResults { results, streak, .. } = kept.carried_to(date).unwrap_or_else(work_out);
         let rows: Vec<_> = results.iter().filter_map(|(_, row)| row.clone()).collect();
         let seconds_left = now.time().duration_until(Time::MAX).as_secs() + 1;
-        Self {
-            puzzles: puzzles
-                .iter()
-                .copied()
-                .zip(results.iter().map(|(standing, _)| *standing))
-                .collect(),
-            outlook: outlook(streak, seconds_left),
-            card: (!rows.is_empty())
-                .then(|| View::of(ShareCard::new("Guesswork".into(), date, rows, streak))),
-            date,
-            streak,
-            seconds_left,
-        }
+        let puzzles = puzzles.iter().copied().zip(results.iter().map(|result| result.0)).collect();
+        let card = |rows| View::of(ShareCard::new(t!(today_card_of_day), date, rows, streak));
+        let card = Some(rows).filter(|rows| !rows.is_empty()).map(card);
+        Self { puzzles, outlook: outlook(streak, seconds_left), card, date, streak, seconds_left }
     }
 
     /// The place of the first puzzle that can still be played.
@@ -122,7 +113,12 @@ impl Today {
     /// A mark and a name for each puzzle, on one line.
     pub fn marks(&self) -> Line {
         self.puzzles.iter().fold(Line::default(), |line, (puzzle, standing)| {
-            let (_, tone, mark) = standing.appearance();
+            let (tone, mark) = match standing {
+                Standing::ToPlay => (Tone::Plain, '○'),
+                Standing::UnderWay => (Tone::Tip, '◐'),
+                Standing::Won => (Tone::Good, '✓'),
+                Standing::Lost => (Tone::Bad, '×'),
+            };
             let gap = if line.width() == 0 { "" } else { "  " };
             line.with(tone, format!("{gap}{mark} ")).with(Tone::Plain, puzzle.title)
         })
@@ -131,14 +127,14 @@ impl Today {
 
 /// What the history says of one day.
 #[derive(Serialize, Deserialize)]
-struct Ledger {
+struct DayResults {
     date: Date,
     last_played: Option<Date>,
     results: Vec<(Standing, Option<ShareRow>)>,
     streak: usize,
 }
 
-impl Ledger {
+impl DayResults {
     fn of(records: &[Record], puzzles: &[DailyPuzzle], date: Date) -> Self {
         Self {
             date,
@@ -148,7 +144,7 @@ impl Ledger {
         }
     }
 
-    /// What the same history says of another day, so that a morning's first start need not read it.
+    /// The results of a later day, if the history is unchanged. This spares reading it again.
     /// `None` if the clock has been set back.
     fn carried_to(self, date: Date) -> Option<Self> {
         if date == self.date {
@@ -174,30 +170,25 @@ fn result(puzzle: &DailyPuzzle, records: &[Record], date: Date) -> (Standing, Op
         Outcome::Won => Standing::Won,
         _ => Standing::Lost,
     };
+    let mark = |outcome| if outcome == Outcome::Won { '⭐' } else { '❌' };
     let grid = match rounds.as_slice() {
         [only] => only.grid.clone(),
-        // Whole rounds would swamp the card.
-        all => all
-            .iter()
-            .map(|round| if round.outcome == Outcome::Won { '⭐' } else { '❌' })
-            .collect(),
+        // The grids of several rounds would make the card too long.
+        all => all.iter().map(|round| mark(round.outcome)).collect(),
     };
-    (standing, Some(ShareRow { grid, words: format!("{}. {}", puzzle.title, last.share) }))
+    let words = t!(today_card_row, puzzle = puzzle.title, result = last.share);
+    (standing, Some(ShareRow { grid, words }))
 }
 
 fn outlook(streak: usize, seconds_left: i64) -> String {
     let minutes = (seconds_left + 59) / 60;
     let wait = match (minutes / 60, minutes % 60) {
-        (0, minutes) => count(minutes, "minute", "minutes"),
-        (hours, 0) => count(hours, "hour", "hours"),
-        (hours, minutes) => format!("{hours} h {minutes} min"),
+        (0, minutes) => t!(today_wait_minutes, minutes),
+        (hours, 0) => t!(today_wait_hours, hours),
+        (hours, minutes) => t!(today_wait, hours, minutes),
     };
-    let streak = if streak > 0 {
-        format!("Streak: {}. ", count(streak, "day", "days"))
-    } else {
-        String::new()
-    };
-    format!("{streak}New puzzles in {wait}.")
+    let streak = (streak > 0).then(|| t!(today_streak, count = streak));
+    text::sentences([streak.unwrap_or_default(), wait])
 }
 
 #[cfg(test)]
@@ -237,11 +228,11 @@ mod tests {
     }
 
     #[test]
-    fn a_ledger_that_is_carried_to_another_day_is_what_the_history_would_say() {
+    fn results_that_are_carried_to_another_day_are_what_the_history_would_say() {
         let puzzles =
             [DailyPuzzle::of(Program::of("game", crate::title!("G"), "", |_, _| unreachable!()))];
         let records = [daily(2, 1, Won), daily(3, 1, Won)];
-        let on = |day| Ledger::of(&records, &puzzles, jiff::civil::date(2026, 1, day));
+        let on = |day| DayResults::of(&records, &puzzles, jiff::civil::date(2026, 1, day));
         for (from, to) in (1..7).flat_map(|from| (1..7).map(move |to| (from, to))) {
             let expected = (from == to || (3..to).contains(&from)).then(|| on(to));
             let carried = on(from).carried_to(on(to).date);

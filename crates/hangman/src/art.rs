@@ -1,14 +1,17 @@
 //! The pictures. Each style's file has a frame under each `%% SIZE STAGE` line.
 
+use std::fmt;
+
 use clap::ValueEnum;
 use gamekit::{Line, Tone};
 use guesswork_assets::{BALLOONS, GALLOWS};
 use serde::Serialize;
+use ts_rs::TS;
 
 /// The frames between the first life lost and the last.
 const STAGES: u32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Art {
     Gallows,
@@ -41,19 +44,23 @@ impl Stage {
     }
 }
 
+/// Its name in the art files, and in the page's drawings.
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Losing(number) => number.fmt(f),
+            Self::Won => f.write_str("won"),
+            Self::Lost => f.write_str("lost"),
+        }
+    }
+}
+
 impl Art {
     pub(crate) fn draw(self, scale: ArtSize, stage: Stage) -> Vec<Line> {
-        let heading = match stage {
-            Stage::Losing(number) => format!("%% {} {number}", scale.name),
-            Stage::Won => format!("%% {} won", scale.name),
-            Stage::Lost => format!("%% {} lost", scale.name),
-        };
+        let heading = format!("%% {} {stage}", scale.name);
         let file = if self == Self::Gallows { GALLOWS } else { BALLOONS };
-        let rows = file
-            .lines()
-            .skip_while(|line| *line != heading)
-            .skip(1)
-            .take_while(|line| !line.starts_with("%%"));
+        let rows = file.lines().skip_while(|line| *line != heading).skip(1);
+        let rows = rows.take_while(|line| !line.starts_with("%%"));
         let paint = |(row, text): (usize, &str)| {
             let cells = text.chars().enumerate();
             cells.fold(Line::default(), |line, (column, c)| {

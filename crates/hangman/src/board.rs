@@ -30,7 +30,7 @@ pub(crate) enum NoHint {
     LastLetter,
 }
 
-/// Everything else about a round follows from these three.
+/// A round's word, lives and turns. The rest is worked out from them.
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     pub(crate) word: Word,
@@ -55,6 +55,10 @@ impl Board {
         self.turns
             .iter()
             .filter_map(|turn| if let Turn::WrongWord(word) = turn { Some(word) } else { None })
+    }
+
+    pub(crate) fn hints(&self) -> usize {
+        self.turns.iter().filter(|turn| matches!(turn, Turn::Hint(_))).count()
     }
 
     pub(crate) fn is_hit(&self, letter: &Letter) -> bool {
@@ -111,6 +115,11 @@ impl Board {
             lives: self.lives_left(),
         }
     }
+}
+
+/// Places in a word as a player counts them, from 1: "2 and 5".
+pub(crate) fn positions(places: &[usize]) -> String {
+    text::list_and(places.iter().map(|place| place + 1))
 }
 
 #[cfg(test)]

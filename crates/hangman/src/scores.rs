@@ -1,46 +1,50 @@
 //! Who is playing, and how they stand. Two players make a match.
 
-use gamekit::wording::{Tally, count};
+use gamekit::wording::Tally;
 use gamekit::{Guesser, Line, Report, Tone};
+use text::{message, t};
 
-struct Seat {
+struct Player {
     name: String,
     tally: Tally,
     /// The points of each round in which this player guessed.
     turns: Vec<u32>,
 }
 
-impl Seat {
+impl Player {
     fn points(&self, turns: usize) -> u32 {
         self.turns.iter().take(turns).fold(0, |sum, &points| sum.saturating_add(points))
     }
 }
 
-/// One seat or two, and none until the greeting is over.
+/// One player or two, and none until the greeting is over.
 #[derive(Default)]
 pub(crate) struct Scores {
-    seats: Vec<Seat>,
+    players: Vec<Player>,
     /// Who guesses next. The first player starts by setting a word.
     guesser: usize,
-    /// Each seat's points so far, kept so that a long run stays linear.
+    /// Each player's points so far, so that they need not be added up after each round.
     totals: [u32; 2],
 }
 
 impl Scores {
     pub(crate) fn new(player: &str, opponent: Option<&str>) -> Self {
-        let seat =
-            |name: &str| Seat { name: name.into(), tally: Tally::default(), turns: Vec::new() };
-        let seats = [player].into_iter().chain(opponent).map(seat).collect();
-        Self { seats, guesser: usize::from(opponent.is_some()), totals: [0; 2] }
+        let new =
+            |name: &str| Player { name: name.into(), tally: Tally::default(), turns: Vec::new() };
+        let players = [player].into_iter().chain(opponent).map(new).collect();
+        Self { players, guesser: usize::from(opponent.is_some()), totals: [0; 2] }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.seats.is_empty()
+        self.players.is_empty()
     }
 
     /// Who sets the word, and who guesses it.
     pub(crate) fn roles(&self) -> (&str, &str) {
-        (&self.seats[self.seats.len() - 1 - self.guesser].name, &self.seats[self.guesser].name)
+        (
+            &self.players[self.players.len() - 1 - self.guesser].name,
+            &self.players[self.guesser].name,
+        )
     }
 
     pub(crate) fn guessers_points(&self) -> u32 {
@@ -49,46 +53,45 @@ impl Scores {
 
     /// Counts a round and passes the turn. In a match, gives the running score.
     pub(crate) fn add(&mut self, report: &Report) -> Option<Line> {
-        let (seat, points) = (&mut self.seats[self.guesser], report.points.unwrap_or(0));
-        seat.tally.add(report.outcome);
-        seat.turns.push(points);
+        let (player, points) = (&mut self.players[self.guesser], report.points.unwrap_or(0));
+        player.tally.add(report.outcome);
+        player.turns.push(points);
         self.totals[self.guesser] = self.guessers_points().saturating_add(points);
-        self.guesser = (self.guesser + 1) % self.seats.len();
-        let ([first, second], [one, other]) = (self.seats.as_array()?, self.totals);
-        let score =
-            Tone::Strong.line(format!("Score: {} {one}, {} {other}.", first.name, second.name));
-        let owed = if self.guesser == 0 {
-            format!(" {} has a turn to come.", first.name)
-        } else {
-            String::new()
-        };
-        Some(score.with(Tone::Plain, owed))
+        self.guesser = (self.guesser + 1) % self.players.len();
+        let ([first, second], [first_points, second_points]) =
+            (self.players.as_array()?, self.totals);
+        let (first, second) = (&first.name, &second.name);
+        let score = t!(hangman_round_score, first, first_points, second, second_points);
+        let owed = message!(hangman_round_turn_to_come, score = &score, name = first);
+        Some(match self.guesser {
+            0 => Tone::Plain.stressing(Tone::Strong, owed),
+            _ => Tone::Strong.line(score),
+        })
     }
 
     /// `alone` is what to call a single player.
     pub(crate) fn summary(&self, alone: Guesser, with_points: bool) -> Vec<Line> {
-        let sentence = |(seat, points): (&Seat, u32)| {
-            let tally = match self.seats.len() {
-                1 => seat.tally.sentence(alone),
-                _ => seat.tally.sentence_of(&seat.name),
+        let sentence = |(player, points): (&Player, u32)| {
+            let tally = match self.players.len() {
+                1 => player.tally.sentence(alone),
+                _ => player.tally.sentence_of(&player.name),
             };
-            let points = if with_points { format!(" Points: {points}") } else { String::new() };
-            tally.with(Tone::Plain, points)
+            let points = with_points.then(|| t!(hangman_round_points, count = points));
+            text::sentences([tally.text(), points.unwrap_or_default()]).into()
         };
-        self.seats.iter().zip(self.totals).map(sentence).chain(self.result()).collect()
+        self.players.iter().zip(self.totals).map(sentence).chain(self.result()).collect()
     }
 
     /// A turn that the other player never answered does not count toward the match.
     fn result(&self) -> Option<Line> {
-        let [first, second] = self.seats.as_array()?;
+        let [first, second] = self.players.as_array()?;
         let turns = Some(first.turns.len()).filter(|&turns| turns > 0)?;
         let (one, other) = (first.points(turns), second.points(turns));
-        let after = format!("After {} each", count(turns, "turn", "turns"));
-        let (winner, most, fewest) =
-            if one > other { (first, one, other) } else { (second, other, one) };
+        let name = if one > other { &first.name } else { &second.name };
+        let (most, fewest) = (one.max(other), one.min(other));
         Some(Tone::Accent.line(match one == other {
-            true => format!("{after}, the match is a draw, {one} all."),
-            false => format!("{after}, {} wins the match, {most} to {fewest}!", winner.name),
+            true => t!(hangman_round_match_drawn, turns, points = one),
+            false => t!(hangman_round_match_won, turns, name, most, fewest),
         }))
     }
 }

@@ -2,41 +2,31 @@
 
 use gamekit::range::{Answer, Scale};
 use gamekit::{Line, Refusal, Tone};
+use text::{message, t};
 
 pub(crate) struct Letters;
 
 impl Scale for Letters {
     const NOUN: &'static str = "letter";
-    const DIRECTIONS: [&'static [&'static str]; 2] = [
-        &["earlier", "e", "before", "b", "lower", "comes after", "<", "-"],
-        &["later", "l", "after", "a", "higher", "comes before", ">", "+"],
-    ];
 
     fn parse(text: &str, _: u64) -> Result<u64, Refusal> {
         let cause = match text.to_ascii_lowercase().as_bytes() {
             [letter @ b'a'..=b'z'] => return Ok(u64::from(letter - b'a') + 1),
-            [] => "You typed nothing.",
-            [first, _, ..] if first.is_ascii_alphabetic() => "That is more than one letter.",
-            _ => "That is not in my alphabet.",
+            [] => t!(range_typed_nothing),
+            [first, _, ..] if first.is_ascii_alphabetic() => t!(range_several_letters),
+            _ => t!(range_not_a_letter),
         };
-        Err(format!("{cause} Pick one letter from a to z.").into())
+        Err(text::sentences([cause, t!(range_pick_letter)]).into())
     }
 
     fn name(value: u64) -> String {
-        ('a'..='z')
-            .zip(1..)
-            .filter(|&(_, place)| place == value)
-            .map(|(letter, _)| letter)
-            .collect()
+        ('a'..='z').nth(value.saturating_sub(1) as usize).into_iter().collect()
     }
 
     fn respond(guess: u64, answer: Answer) -> Line {
-        let picked = Line::from(format!("You picked {}.", Self::name(guess)));
-        match answer {
-            Answer::Low => picked.with(Tone::Low, " It comes before my letter."),
-            Answer::High => picked.with(Tone::Bad, " It comes after my letter."),
-            Answer::Right | Answer::Wrong => picked,
-        }
+        let tone = if answer == Answer::Low { Tone::Low } else { Tone::Bad };
+        let (guess, verdict) = (Self::name(guess), t!(range_letter_verdict, answer));
+        Tone::Plain.stressing(tone, message!(range_letter_reply, answer, guess, verdict))
     }
 }
 

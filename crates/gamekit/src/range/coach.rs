@@ -1,77 +1,68 @@
 //! Judging a player's guesses, and suggesting one.
 
-use super::liar::Oracle;
-use super::scale::Scale;
-use super::search::Search;
-use crate::wording::list;
-use crate::{Chance, Outcome, Review, Step};
+use text::t;
 
-const HALVING: &str = "The trick is halving: guess the middle of what is left. Whatever the \
-    answer, half of it is gone, so 1000 choices shrink to one in just 10 guesses.";
-const NO_HINTS: &str = "With only right or wrong to go on, any fresh guess is as good as another. \
-    With hints on, you could guess the middle and rule out half at a time.";
-const LEANING: &str = "The trick is leaning: aim off the middle, toward the side with more in \
-    doubt, and further as your tries run low. That tests old answers while it brings new ones.";
-const ESTIMATED: &str = "Early chances short of 100% are estimates, from playing my own strategy.";
-const EVIL: &str = "These chances are for a secret that stays put. Mine dodges, so only 100% wins.";
+use super::Search;
+use super::liar::LiarSolver;
+use crate::{Chance, MoveName, Outcome, Review, Step};
 
-/// A best guess, and why.
-pub(super) fn hint(search: &Search) -> (u64, &'static str) {
-    let mut oracle = Oracle::default();
+/// Names a best guess, and says why.
+pub(super) fn hint(search: &Search) -> String {
+    let mut solver = LiarSolver::default();
     let why = match search.candidates() {
-        1 => "nothing else is left",
-        _ if !search.limits.hints => "it is as good as any other",
-        _ if !search.has_liar => "it is the middle of what is left",
-        _ if oracle.is_sure(search.suspects()) => "it keeps your win safe, lie or no lie",
-        _ => "no win is sure now, but it is what I would play",
+        1 => "last",
+        _ if !search.limits.hints => "any",
+        _ if !search.has_liar => "middle",
+        _ if solver.is_sure(search.position()) => "safe",
+        _ => "unsure",
     };
-    (best_guess(search, 1, &mut oracle), why)
+    t!(range_hint, why, guess = search.name(best_guess(search, 1, &mut solver)))
 }
 
 /// Without hints any will do, and the first from `start` is taken.
-pub(super) fn best_guess(search: &Search, start: u64, oracle: &mut Oracle) -> u64 {
-    if search.has_liar { search.best_against_liar(oracle) } else { search.best_guess(start) }
+pub(super) fn best_guess(search: &Search, start: u64, solver: &mut LiarSolver) -> u64 {
+    if search.has_liar { search.best_against_liar(solver) } else { search.best_guess(start) }
 }
 
 /// `None` if nothing was guessed.
-pub(super) fn review<S: Scale>(search: &Search, outcome: Outcome, is_evil: bool) -> Option<Review> {
+pub(super) fn review(search: &Search, outcome: Outcome, is_evil: bool) -> Option<Review> {
     search.turns.first()?;
     let gave_up = outcome == Outcome::Lost && search.tries_left() > 0;
     let moves = search.turns.iter().map(|&(guess, _)| Some(guess)).chain(gave_up.then_some(None));
-    let mut oracle = Oracle::default();
-    let judged = |(turn, guess)| judge_move::<S>(&search.rewound(turn), guess, &mut oracle);
+    let mut solver = LiarSolver::default();
+    let judged = |(turn, guess)| judge_move(&search.rewound(turn), guess, &mut solver);
     let steps: Vec<_> = moves.enumerate().map(judged).collect();
     let is_estimated = steps.iter().any(Step::has_estimate);
     let lesson = match (search.has_liar, search.limits.hints) {
-        (true, _) => LEANING,
-        (false, true) => HALVING,
-        (false, false) => NO_HINTS,
+        (true, _) => t!(coach_leaning),
+        (false, true) => t!(coach_halving),
+        (false, false) => t!(coach_no_hints),
     };
-    let review = Review::new(steps, outcome == Outcome::Won, S::NOUN, lesson);
-    let review = if is_estimated { review.estimated().noting(ESTIMATED) } else { review };
-    Some(if is_evil { review.noting(EVIL) } else { review })
+    let review = Review::new(steps, outcome == Outcome::Won, search.scale.noun, lesson);
+    let review = if is_estimated { review.estimated().noting(t!(coach_estimates)) } else { review };
+    Some(if is_evil { review.noting(t!(coach_evil)) } else { review })
 }
 
 /// Judges a guess or, given none, giving up.
-fn judge_move<S: Scale>(search: &Search, guess: Option<u64>, oracle: &mut Oracle) -> Step {
-    let name = guess.map_or("giving up".into(), S::name);
-    let best = best_guess(search, 1, oracle);
+fn judge_move(search: &Search, guess: Option<u64>, solver: &mut LiarSolver) -> Step {
+    let name = guess.map_or(MoveName::GivingUp, |guess| search.name(guess).into());
+    let best = best_guess(search, 1, solver);
     let step = if search.has_liar {
-        let suspects = search.suspects();
-        let after = guess.map_or(0, |guess| search.wins_against_liar(guess, oracle));
+        let position = search.position();
+        let after = guess.map_or(0, |guess| search.wins_against_liar(guess, solver));
         // An estimate can be beaten, and then it was too low.
-        let before = search.wins_against_liar(best, oracle).max(after);
-        let [before, after] = [before, after].map(|wins| Chance::scaled(wins, suspects.cases()));
-        Step::new(name, before, after.wins, S::name(best))
-            .among(search.candidates(), !Oracle::is_exact(suspects))
+        let before = search.wins_against_liar(best, solver).max(after);
+        let [before, after] = [before, after].map(|wins| Chance::scaled(wins, position.cases()));
+        Step::new(name, before, after.wins, search.name(best))
+            .among(search.candidates(), !LiarSolver::is_exact(position))
     } else {
         let (before, after) = (search.chance(), guess.map_or(0, |guess| search.wins_with(guess)));
         let best = if !search.limits.hints {
-            format!("any untried {}", S::NOUN)
+            MoveName::AnyUntried(search.scale.noun)
         } else if after == before.wins {
-            S::name(best)
+            search.name(best).into()
         } else {
-            all_best::<S>(search)
+            all_best(search)
         };
         Step::new(name, before, after, best)
     };
@@ -81,11 +72,11 @@ fn judge_move<S: Scale>(search: &Search, guess: Option<u64>, oracle: &mut Oracle
     }
 }
 
-fn all_best<S: Scale>(search: &Search) -> String {
+fn all_best(search: &Search) -> MoveName {
     let best = search.best_guesses();
     match (*best.start(), *best.end()) {
-        (first, last) if last - first < 3 => list(best.map(S::name), "or"),
-        (first, last) => format!("any from {} to {}", S::name(first), S::name(last)),
+        (first, last) if last - first < 3 => text::list_or(best.map(search.scale.name)).into(),
+        (first, last) => MoveName::AnyBetween(search.name(first), search.name(last)),
     }
 }
 
@@ -93,7 +84,7 @@ fn all_best<S: Scale>(search: &Search) -> String {
 fn left_by(search: &Search, guess: u64) -> f64 {
     let (low, high) = search.span();
     let (sides, cases) = match search.has_liar {
-        true => (search.sides(guess).map(|side| side.cases()), search.suspects().cases()),
+        true => (search.sides(guess).map(|side| side.cases()), search.position().cases()),
         false if search.is_possible(guess) => {
             ([guess - low, high - guess].map(u128::from), search.candidates().into())
         }
@@ -105,8 +96,8 @@ fn left_by(search: &Search, guess: u64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::range::Limits;
     use crate::range::search::tests::after;
-    use crate::range::{Limits, Numbers};
     use crate::{Look, Picture};
 
     fn played(top: u64, tries: u32, secret: u64, guesses: &[u64]) -> Search {
@@ -115,16 +106,17 @@ mod tests {
 
     fn said(search: &Search, is_evil: bool) -> String {
         let outcome = if search.is_found() { Outcome::Won } else { Outcome::Lost };
-        let review = review::<Numbers>(search, outcome, is_evil).unwrap();
+        let review = review(search, outcome, is_evil).unwrap();
         review.draw(Look::Plain).iter().map(|line| line.text() + "\n").collect()
     }
 
     #[test]
     fn each_guess_is_judged_and_so_is_a_surrender() {
         let steps = |guesses| {
-            let review = review::<Numbers>(&played(26, 5, 20, guesses), Outcome::Lost, false)?;
-            let figures =
-                |step: Step| (step.before.of, step.before.wins, step.after.wins, step.best);
+            let review = review(&played(26, 5, 20, guesses), Outcome::Lost, false)?;
+            let figures = |step: Step| {
+                (step.before.of, step.before.wins, step.after.wins, step.best.to_string())
+            };
             Some(Vec::from_iter(review.steps.into_iter().map(figures)))
         };
         let expected =
@@ -178,7 +170,7 @@ mod tests {
         ];
         for (search, best, why) in cases {
             let hint = hint(&search);
-            assert!(hint.0 == best && hint.1.contains(why), "{hint:?}");
+            assert!(hint.starts_with(&format!("Try {best}: ")) && hint.contains(why), "{hint:?}");
         }
     }
 }

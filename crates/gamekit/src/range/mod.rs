@@ -4,32 +4,35 @@
 //! as a [`Puzzle`]. [`Puzzle::deal`] turns that into a round of whichever mode is being played.
 //! To offer the liar, a game takes a [`LiarFlag`] and has its limits [`Limits::made_fair`].
 
+mod answerer;
+mod answering;
 mod coach;
-mod facts;
-mod forward;
-mod keeper;
+mod guessing;
 mod liar;
 mod numbers;
 mod odds;
 mod picture;
 mod puzzle;
 mod recap;
-mod reverse;
 mod scale;
 mod search;
-mod sight;
-mod story;
+mod sentences;
+mod share;
+mod view;
 
-use forward::Forward;
-use keeper::Keeper;
+use answerer::Answerer;
+use answering::Answering;
+use guessing::Guessing;
 pub use liar::LiarFlag;
 pub use numbers::Numbers;
 pub use puzzle::Puzzle;
 pub use recap::Recap;
-use reverse::Backward;
+use scale::AnyScale;
 pub use scale::Scale;
 use search::Search;
 pub use search::{Answer, Limits};
+use text::t;
+pub use view::RangeView;
 
 use crate::{Line, Round, Session};
 
@@ -42,43 +45,39 @@ impl Puzzle {
     /// The same, for a game that goes straight on: a screen keeps the round before it in view.
     pub fn deal_after<S: Scale>(self, recap: &Recap, session: &mut Session) -> Box<dyn Round> {
         let Limits { top, tries, .. } = self.limits;
-        let search = Search::new(self.limits).with_liar(session.is_liar());
+        let search = Search { scale: AnyScale::of::<S>(), ..Search::new(self.limits) };
+        let search = search.with_liar(session.is_liar());
         let random = session.dice().roll(top);
         // Any try is as likely as another. A miss on the last ends the round, so that is no lie.
         let lie_at = search.has_liar.then(|| session.dice().roll(tries.into()) as u32);
-        let keeper = Keeper {
+        let answerer = Answerer {
             secret: self.secret.unwrap_or(random),
             is_evil: session.is_evil(),
             lie_at: lie_at.filter(|&at| at < tries),
         };
         let (recap, is_daily) = (recap.clone(), session.daily().is_some());
         match session.is_reverse() {
-            true => Box::new(Backward::<S>::new(self, search, keeper, random, recap)),
-            false => Box::new(Forward::<S>::new(self, search, keeper, recap, is_daily)),
+            true => Box::new(Answering::new(self, search, answerer, random, recap)),
+            false => Box::new(Guessing::new(self, search, answerer, recap, is_daily)),
         }
     }
 }
 
 /// The rules for the session's mode, given those of ordinary play.
 pub fn rules<S: Scale>(session: &Session, ordinary: &[&str]) -> Vec<Line> {
-    let (noun, is_liar) = (S::NOUN, session.is_liar());
-    let only_if = |holds: bool, rule: &str| holds.then(|| Line::from(rule));
+    let (noun, liar) = (S::NOUN, session.is_liar());
     if session.is_reverse() {
-        let leave = " You may lie once about the direction, but never about a right guess.";
-        let leave = if is_liar { leave } else { "" };
+        let may_lie = liar.then(|| t!(range_rule_reverse_liar));
+        let task = text::sentences([t!(range_rule_reverse, noun)].into_iter().chain(may_lie));
         return vec![
-            format!("Think of a {noun} in the range shown, and I will find it.{leave}").into(),
-            format!("After each guess, tell me about your {noun}. A first letter will do.").into(),
-            "Type /undo to take an answer back.".into(),
+            task.into(),
+            t!(range_rule_reverse_answers, noun).into(),
+            t!(range_rule_undo).into(),
         ];
     }
-    let liar = format!(
-        "One of my answers may be a lie that points the wrong way. A right guess always wins, \
-        and a {noun} is out once two answers are against it."
-    );
-    let truth = if is_liar { "I lie once at most" } else { "I never lie" };
-    let evil = format!("Evil mode: my {noun} keeps moving, but {truth}. Corner it!");
-    let first = [only_if(is_liar, &liar), only_if(session.is_evil(), &evil)];
-    let last = only_if(is_liar, "You may repeat a guess, to test its answer.");
-    first.into_iter().flatten().chain(ordinary.iter().map(Line::from)).chain(last).collect()
+    let mut rules = Vec::from_iter(liar.then(|| t!(range_rule_liar, noun)));
+    rules.extend(session.is_evil().then(|| t!(range_rule_evil, noun, liar)));
+    rules.extend(ordinary.iter().map(|&rule| rule.into()));
+    rules.extend(liar.then(|| t!(range_rule_liar_repeat)));
+    rules.iter().map(Line::from).collect()
 }

@@ -1,5 +1,7 @@
 //! Whole numbers, as people type them.
 
+use text::{message, t};
+
 use super::{Answer, Scale};
 use crate::{Line, Refusal, Tone};
 
@@ -16,29 +18,25 @@ impl Numbers {
 
 impl Scale for Numbers {
     const NOUN: &'static str = "number";
-    const DIRECTIONS: [&'static [&'static str]; 2] = [
-        &["lower", "l", "less", "smaller", "below", "too high", "<", "-"],
-        &["higher", "h", "more", "bigger", "above", "too low", ">", "+"],
-    ];
 
     fn parse(text: &str, top: u64) -> Result<u64, Refusal> {
-        let refuse = |cause: &str| Refusal(format!("{cause} Pick a number from 1 to {top}."));
+        let refuse = |cause| Refusal(text::sentences([cause, t!(range_pick_number, top)]));
         let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
         let is_separator = |c: char| matches!(c, ',' | '_') || c.is_whitespace();
         let groups: Vec<_> = unsigned.split(is_separator).collect();
         let digits = groups.concat();
         if text.is_empty() {
-            Err(refuse("You typed nothing."))
+            Err(refuse(t!(range_typed_nothing)))
         } else if !digits.contains(|c: char| c.is_ascii_digit())
             || digits.contains(|c: char| !c.is_ascii_digit() && c != '.')
         {
-            Err(refuse("That is not a number."))
+            Err(refuse(t!(range_not_a_number)))
         } else if digits.contains('.') || !is_grouped_in_threes(&groups) {
-            Err(refuse("That is not a whole number."))
+            Err(refuse(t!(range_not_whole)))
         } else {
             let positive = !text.starts_with(['-', '−']);
             let in_range = |value: &u64| positive && (1..=top).contains(value);
-            digits.parse().ok().filter(in_range).ok_or_else(|| refuse("That is out of range."))
+            digits.parse().ok().filter(in_range).ok_or_else(|| refuse(t!(range_out_of_range)))
         }
     }
 
@@ -47,22 +45,13 @@ impl Scale for Numbers {
     }
 
     fn respond(guess: u64, answer: Answer) -> Line {
-        match answer {
-            Answer::Right => format!("Yes, {guess}!").into(),
-            Answer::Low => {
-                Tone::Low.line("Too low!").with(Tone::Plain, format!(" Mine is above {guess}."))
-            }
-            Answer::High => {
-                Tone::Bad.line("Too high!").with(Tone::Plain, format!(" Mine is below {guess}."))
-            }
-            Answer::Wrong => Tone::Bad
-                .line("Not my number.")
-                .with(Tone::Plain, format!(" That rules out {guess}.")),
-        }
+        let tone = if answer == Answer::Low { Tone::Low } else { Tone::Bad };
+        let verdict = t!(range_number_verdict, answer);
+        Tone::Plain.stressing(tone, message!(range_number_reply, answer, verdict, guess))
     }
 }
 
-/// Only then is a separator surely one of thousands, and not a decimal comma.
+/// Groups of three digits tell a thousands separator from a decimal comma.
 fn is_grouped_in_threes(groups: &[&str]) -> bool {
     match groups {
         [] | [_] => true,

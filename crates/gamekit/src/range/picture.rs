@@ -1,55 +1,56 @@
 //! A search as tiles, a strip or a bar, whichever its range has room for; or as a sentence.
 
 use serde::Serialize;
+use text::t;
+use ts_rs::TS;
 
-use super::facts;
 use super::recap::Ending;
-use super::scale::Scale;
-use super::search::{Answer, Search};
-use crate::wording::{count, pips};
+use super::{Answer, Search, sentences};
+use crate::wording::pips;
 use crate::{Line, Look, Size, Tone};
 
 /// The bar zooms in once what is left is less than this part of it.
 const ZOOM_AT: u64 = 12;
 
 /// `secret` is given once it may be seen, and `last` is a round to keep in view.
-pub(super) fn show<S: Scale>(
+pub(super) fn show(
     search: &Search,
     secret: Option<u64>,
     last: Option<&Ending>,
     look: Look,
 ) -> Vec<Line> {
-    let tries = count(search.tries_left(), "try", "tries") + " left";
+    let count = search.tries_left();
     let Look::Screen(Size { width, height }) = look else {
-        let is_open = secret.is_none() && search.tries_left() > 0;
-        let state = || format!("{}. {tries}.", facts::sentence::<S>(search).text()).into();
+        let is_open = secret.is_none() && count > 0;
+        let state =
+            || t!(range_plain_state, possible = sentences::sentence(search).text(), count).into();
         return Vec::from_iter(is_open.then(state));
     };
     let roomy = height >= 10;
-    let (mut lines, marks) = (roomy.then(|| tiles::<S>(search, secret, width)).flatten())
+    let (mut lines, marks) = (roomy.then(|| tiles(search, secret, width)).flatten())
         .map(|tiles| (tiles, ["□", "?"]))
-        .or_else(|| Some((strip::<S>(search, secret, width)?, ["━", "?"])))
-        .unwrap_or_else(|| (bar::<S>(search, width), ["█", "░"]));
-    let mut legend = facts::legend::<S>(search, marks, width);
+        .or_else(|| Some((strip(search, secret, width)?, ["━", "?"])))
+        .unwrap_or_else(|| (bar(search, width), ["█", "░"]));
+    let mut legend = sentences::legend(search, marks, width);
     if secret.is_some() {
         legend.fill(Line::default());
     }
     let gap = roomy.then(Line::default);
-    let pips = pips('●', search.tries_left(), search.limits.tries, width.saturating_sub(14));
+    let pips = pips('●', count, search.limits.tries, width.saturating_sub(14));
     let mut below = Vec::from_iter(gap.clone());
     below.extend(legend.iter().flat_map(|line| line.wrapped(width)));
-    below.push(pips.with(Tone::Plain, tries));
+    below.push(pips.with(Tone::Plain, t!(range_tries_left, count)));
     if roomy || search.has_liar {
-        below.extend(gap.into_iter().chain([trail::<S>(search, secret, width)]));
+        below.extend(gap.into_iter().chain([latest_guesses(search, secret, width)]));
     }
-    below.extend(last.map(|last| recap::<S>(last, width)));
+    below.extend(last.map(|last| recap(last, width)));
     lines.extend(below.into_iter().map(|line| line.centred(width)));
     lines
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum State {
+pub(super) enum ValueState {
     Secret,
     Possible,
     /// Possible only if one answer was a lie.
@@ -58,7 +59,7 @@ pub(super) enum State {
     RuledOut,
 }
 
-impl State {
+impl ValueState {
     pub(super) fn of(value: u64, search: &Search, secret: Option<u64>) -> Self {
         match value {
             _ if secret == Some(value) => Self::Secret,
@@ -88,54 +89,46 @@ fn lay_out<const ROWS: usize>(
     let add = |rows: Vec<Line>, value| {
         rows.into_iter().zip(cell(value)).map(|(row, part)| row.then(part)).collect()
     };
-    (1..=top)
-        .fold(vec![Line::default(); ROWS], add)
-        .into_iter()
-        .map(|row| row.centred(width))
-        .collect()
+    let rows = (1..=top).fold(vec![Line::default(); ROWS], add);
+    rows.into_iter().map(|row| row.centred(width)).collect()
 }
 
 /// A box for each value; those struck off lose theirs.
-fn tiles<S: Scale>(search: &Search, secret: Option<u64>, width: usize) -> Option<Vec<Line>> {
+fn tiles(search: &Search, secret: Option<u64>, width: usize) -> Option<Vec<Line>> {
     let top = Some(search.limits.top).filter(|&top| top <= width as u64 / 7)?;
     Some(lay_out(top, width, |value| {
-        let state = State::of(value, search, secret);
+        let state = ValueState::of(value, search, secret);
         let (tone, [above, side, below]) = match state {
-            State::Secret => (Tone::Good, ["╔════╗ ", "║", "╚════╝ "]),
-            State::Possible => (Tone::Accent, ["╭────╮ ", "│", "╰────╯ "]),
-            State::Doubted => (Tone::Tip, ["╭╌╌╌╌╮ ", "╎", "╰╌╌?╌╯ "]),
-            State::Tried => (Tone::Bad, ["       ", " ", "   ×   "]),
-            State::RuledOut => (Tone::Faint, ["       ", " ", "   ·   "]),
+            ValueState::Secret => (Tone::Good, ["╔════╗ ", "║", "╚════╝ "]),
+            ValueState::Possible => (Tone::Accent, ["╭────╮ ", "│", "╰────╯ "]),
+            ValueState::Doubted => (Tone::Tip, ["╭╌╌╌╌╮ ", "╎", "╰╌╌?╌╯ "]),
+            ValueState::Tried => (Tone::Bad, ["       ", " ", "   ×   "]),
+            ValueState::RuledOut => (Tone::Faint, ["       ", " ", "   ·   "]),
         };
-        let name = tone
-            .line(side)
-            .padded(4 - S::name(value).len().min(2))
-            .with(state.tone(), S::name(value));
+        let name = search.name(value);
+        let name = tone.line(side).padded(4 - name.len().min(2)).with(state.tone(), name);
         [tone.line(above), name.padded(5).with(tone, side).padded(7), tone.line(below)]
     }))
 }
 
 /// The values in a row, with a mark under each.
-fn strip<S: Scale>(search: &Search, secret: Option<u64>, width: usize) -> Option<Vec<Line>> {
-    let (top, longest) = (search.limits.top, S::name(search.limits.top).len());
+fn strip(search: &Search, secret: Option<u64>, width: usize) -> Option<Vec<Line>> {
+    let (top, longest) = (search.limits.top, search.name(search.limits.top).len());
     // Single letters can be read without spaces between them; numbers cannot.
     let tightest = if longest == 1 && top > 9 { 1 } else { longest + 1 };
     let fits = |cell: &usize| top <= (width + cell - longest) as u64 / *cell as u64;
     let cell = (tightest..=longest + 2).rev().filter(|_| width >= longest).find(fits)?;
     Some(lay_out(top, width, |value| {
-        let (state, name) = (State::of(value, search, secret), S::name(value));
+        let (state, name) = (ValueState::of(value, search, secret), search.name(value));
         let cell = if value == top { longest } else { cell };
-        let run = if value < top && State::of(value + 1, search, secret) == state {
-            cell
-        } else {
-            name.len()
-        };
+        let runs_on = value < top && ValueState::of(value + 1, search, secret) == state;
+        let run = if runs_on { cell } else { name.len() };
         let mark = match state {
-            State::Secret => Tone::Good.line("▲"),
-            State::Possible => Tone::Accent.line("━".repeat(run)),
-            State::Doubted => Tone::Tip.line("?"),
-            State::Tried => Tone::Bad.line("×"),
-            State::RuledOut => Tone::Faint.line("·"),
+            ValueState::Secret => Tone::Good.line("▲"),
+            ValueState::Possible => Tone::Accent.line("━".repeat(run)),
+            ValueState::Doubted => Tone::Tip.line("?"),
+            ValueState::Tried => Tone::Bad.line("×"),
+            ValueState::RuledOut => Tone::Faint.line("·"),
         };
         [state.tone().line(name).padded(cell), mark.padded(cell)]
     }))
@@ -154,7 +147,7 @@ pub(super) fn zoomed(search: &Search, cells: u64) -> (u64, u64) {
 }
 
 /// What is left as part of a bar, under the values at the bar's two ends.
-fn bar<S: Scale>(search: &Search, width: usize) -> Vec<Line> {
+fn bar(search: &Search, width: usize) -> Vec<Line> {
     let (first, last) = zoomed(search, width as u64);
     let (columns, values) = (width as u128, u128::from(last - first) + 1);
     let tone = if search.is_found() { Tone::Good } else { Tone::Accent };
@@ -168,10 +161,10 @@ fn bar<S: Scale>(search: &Search, width: usize) -> Vec<Line> {
             cells[(start / values) as usize..end.div_ceil(values) as usize].fill(cell);
         }
     }
-    let (left, right) = (S::name(first), S::name(last));
+    let (left, right) = (search.name(first), search.name(last));
     let between = width.saturating_sub(left.len() + right.len());
-    let note =
-        if (first, last) != (1, search.limits.top) && between > 12 { "zoomed in" } else { "" };
+    let is_noted = (first, last) != (1, search.limits.top) && between > 12;
+    let note = if is_noted { t!(range_zoomed_in) } else { String::new() };
     let ends = format!("{left}{note:^between$}{right}");
     let ends = if between > 0 { Tone::Faint.line(ends) } else { Line::default() };
     vec![ends, cells.into_iter().fold(Line::default(), |bar, (tone, cell)| bar.with(tone, cell))]
@@ -179,7 +172,7 @@ fn bar<S: Scale>(search: &Search, width: usize) -> Vec<Line> {
 
 /// As many of the latest guesses as fit, each with the way that it points. Given the secret, the
 /// lie is marked.
-fn trail<S: Scale>(search: &Search, secret: Option<u64>, width: usize) -> Line {
+fn latest_guesses(search: &Search, secret: Option<u64>, width: usize) -> Line {
     let lie = secret.and_then(|secret| search.lie(secret));
     let step = |(turn, &(guess, answer)): (usize, &(u64, Answer))| {
         let (tone, mark) = match answer {
@@ -189,31 +182,32 @@ fn trail<S: Scale>(search: &Search, secret: Option<u64>, width: usize) -> Line {
             Answer::Wrong => (Tone::Bad, '×'),
         };
         let spacing = if width < 50 { "  " } else { "   " };
-        tone.line(format!("{} {mark}", S::name(guess)))
-            .with(Tone::Accent, if lie == Some(turn) { " lie!" } else { "" })
+        let lie = (lie == Some(turn)).then(|| format!(" {}", t!(range_lie_mark)));
+        tone.line(format!("{} {mark}", search.name(guess)))
+            .with(Tone::Accent, lie.unwrap_or_default())
             .with(Tone::Plain, if turn + 1 == search.turns.len() { "" } else { spacing })
     };
     Line::ending_of(search.turns.iter().enumerate().map(step), width)
 }
 
 /// A finished round on one line: its last guesses, and the secret if they missed it.
-fn recap<S: Scale>((search, secret): &Ending, width: usize) -> Line {
-    let label = Tone::Faint.line(if width < 50 { "Last: " } else { "Last round: " });
-    let missed = secret.filter(|_| !search.is_found());
-    let missed = missed.map(|secret| Tone::Strong.line(format!("  It was {}", S::name(secret))));
-    let missed = missed.unwrap_or_default();
+fn recap((search, secret): &Ending, width: usize) -> Line {
+    let label = Tone::Faint.line(t!(range_last_round, narrow = width < 50) + " ");
+    let missed = secret.filter(|_| !search.is_found()).map(search.scale.name);
+    let missed = missed.map(|secret| format!("  {}", t!(range_last_secret, secret)));
+    let missed = Tone::Strong.line(missed.unwrap_or_default());
     let room = width.saturating_sub(label.width() + missed.width());
-    label.then(trail::<S>(search, *secret, room)).then(missed)
+    label.then(latest_guesses(search, *secret, room)).then(missed)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::range::Limits;
     use crate::range::search::tests::{after, told};
-    use crate::range::{Limits, Numbers};
 
     fn drawn(search: &Search, width: usize, height: usize) -> Vec<String> {
-        let lines = show::<Numbers>(search, None, None, Look::Screen(Size { width, height }));
+        let lines = show(search, None, None, Look::Screen(Size { width, height }));
         lines.iter().map(|line| line.text().trim().to_owned()).collect()
     }
 
@@ -237,9 +231,9 @@ mod tests {
     }
 
     #[test]
-    fn the_trail_keeps_the_latest_guesses_that_fit() {
+    fn only_the_latest_guesses_that_fit_are_shown() {
         let search = after(Limits { top: 100, tries: 9, hints: true }, 62, &[50, 75, 62]);
-        let shown = [16, 15].map(|width| trail::<Numbers>(&search, None, width).text());
+        let shown = [16, 15].map(|width| latest_guesses(&search, None, width).text());
         assert_eq!(shown, ["50 →  75 ←  62 ✓", "75 ←  62 ✓"]);
     }
 
@@ -258,7 +252,7 @@ mod tests {
     #[test]
     fn the_last_round_stays_in_view_with_its_lie_and_its_secret() {
         let search = told(10, &[(5, Answer::Low), (8, Answer::High)]);
-        let shown = |search, secret| recap::<Numbers>(&(search, Some(secret)), 60).text();
+        let shown = |search, secret| recap(&(search, Some(secret)), 60).text();
         assert_eq!(shown(search.clone(), 2), "Last round: 5 → lie!  8 ←  It was 2");
         assert_eq!(shown(search.after(6, Answer::Right), 6), "Last round: 5 →  8 ←  6 ✓");
     }

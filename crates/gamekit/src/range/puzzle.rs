@@ -4,7 +4,6 @@ use super::search::Limits;
 
 /// One round to be played.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Such as "Round 1".
     pub heading: String,

@@ -3,6 +3,10 @@
 use std::ops::Range;
 
 use serde::Serialize;
+use text::{Argument, Message};
+use ts_rs::TS;
+
+use super::{AnyScale, Numbers};
 
 /// The size of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +20,9 @@ pub struct Limits {
 }
 
 /// How a guess compares with the secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
+#[ts(rename = "RangeAnswer")]
 pub enum Answer {
     /// It is the secret.
     Right,
@@ -29,22 +34,34 @@ pub enum Answer {
     Wrong,
 }
 
+/// The key by which a message chooses its words.
+impl Argument for Answer {
+    fn write(&self, to: &mut Message) {
+        ["right", "low", "high", "wrong"][*self as usize].write(to);
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Search {
+    pub(super) scale: AnyScale,
     pub(super) limits: Limits,
     /// One of the answers may point the wrong way.
     pub(super) has_liar: bool,
-    /// Some secret always agrees with all of these but the lie.
+    /// Each guess and its answer. At least one secret agrees with them all, a lie aside.
     pub(super) turns: Vec<(u64, Answer)>,
 }
 
 impl Search {
     pub(super) fn new(limits: Limits) -> Self {
-        Self { limits, has_liar: false, turns: Vec::new() }
+        Self { scale: AnyScale::of::<Numbers>(), limits, has_liar: false, turns: Vec::new() }
     }
 
     pub(super) fn with_liar(self, has_liar: bool) -> Self {
         Self { has_liar, ..self }
+    }
+
+    pub(super) fn name(&self, value: u64) -> String {
+        (self.scale.name)(value)
     }
 
     /// The search as it was after `turns` guesses.
@@ -149,11 +166,8 @@ pub(super) mod tests {
 
     /// What a liar's answers leave.
     pub(in crate::range) fn told(top: u64, turns: &[(u64, Answer)]) -> Search {
-        Search {
-            limits: Limits { top, tries: 9, hints: true },
-            has_liar: true,
-            turns: turns.into(),
-        }
+        let search = Search::new(Limits { top, tries: 9, hints: true });
+        Search { has_liar: true, turns: turns.into(), ..search }
     }
 
     #[test]

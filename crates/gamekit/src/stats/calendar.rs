@@ -3,6 +3,8 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Serialize;
+use text::t;
+use ts_rs::TS;
 
 use crate::history::Record;
 use crate::{Line, Look, Outcome, Tone};
@@ -10,11 +12,13 @@ use crate::{Line, Look, Outcome, Tone};
 const EARLIER_WEEKS: i64 = 4;
 
 /// Each day from a Monday to today.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(super) struct Calendar(Vec<Day>);
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "CalendarDay")]
 struct Day {
+    #[ts(type = "string")]
     date: Date,
     played: usize,
     won: usize,
@@ -28,7 +32,7 @@ impl Calendar {
         let recent: Vec<_> =
             records.iter().filter(|r| r.mode.is_daily() && r.date >= first).collect();
         let day = |date| {
-            // A puzzle of several rounds stands as its last one does.
+            // A puzzle of several rounds is won if its last round is.
             let mut last_rounds: Vec<&Record> = Vec::new();
             for record in recent.iter().rev().filter(|record| record.date == date) {
                 if !last_rounds.iter().any(|last| last.is_puzzle(&record.game, record.mode, date)) {
@@ -45,8 +49,9 @@ impl Calendar {
 
     pub(super) fn draw(&self, look: Look) -> Vec<Line> {
         if look == Look::Plain {
-            let sentence =
-                |Day { date, played, won }: &Day| format!("{date}: {won} of {played} won.").into();
+            let sentence = |Day { date, played, won }: &Day| {
+                t!(stats_calendar_plain, date, won, played).into()
+            };
             return self.0.iter().filter(|day| day.played > 0).map(sentence).collect();
         }
         let cell = |line: Line, day: &Day| {
@@ -59,8 +64,9 @@ impl Calendar {
             line.with(tone, format!("  {:2}{mark}", day.date.day()))
         };
         let weeks = self.0.chunks(7).map(|week| week.iter().fold(Line::default(), cell));
-        let heading = Tone::Faint.line("  Mo   Tu   We   Th   Fr   Sa   Su");
-        let key = Tone::Faint.line("  ● all won  ◐ some won  ○ none won");
+        let weekdays = (1..=7_u32).map(|day| format!("{:>4}", t!(stats_weekday, day)));
+        let heading = Tone::Faint.line(Vec::from_iter(weekdays).join(" "));
+        let key = Tone::Faint.line(format!("  {}", t!(stats_calendar_key)));
         [heading].into_iter().chain(weeks).chain([key]).collect()
     }
 }

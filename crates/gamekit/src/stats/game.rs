@@ -1,10 +1,14 @@
 //! One player's statistics in one game.
 
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use text::{Message, message, t};
+use ts_rs::TS;
 
 use super::histogram::{buckets, chart};
 use crate::history::{Figures, Mode, Record, daily_streak};
-use crate::wording::{beside, count};
+use crate::wording::beside;
 use crate::{Line, Look, Program, Tone, World};
 
 /// How many of a player's words are at each stage.
@@ -18,106 +22,131 @@ pub struct WordCounts {
     pub learned: usize,
 }
 
-/// The modes with figures of their own: each with its key in JSON, and its label.
-const OTHER_MODES: [(Mode, &str, &str); 5] = [
-    (Mode::Coach, "coach", "Coached wins"),
-    (Mode::Evil, "evil", "Evil wins"),
-    (Mode::Liar, "liar", "Liar wins"),
-    (Mode::Reverse, "reverse", "Computer's wins"),
-    (Mode::TwoPlayer, "two_player", "Two-player wins"),
+/// The modes with figures of their own, each with its key in JSON and in messages.
+const OTHER_MODES: [(Mode, &str); 5] = [
+    (Mode::Coach, "coach"),
+    (Mode::Evil, "evil"),
+    (Mode::Liar, "liar"),
+    (Mode::Reverse, "reverse"),
+    (Mode::TwoPlayer, "two_player"),
 ];
 pub(super) const FACTS_WIDTH: usize = 34;
 
+#[derive(Serialize, TS)]
 pub(super) struct GameStats {
-    pub(super) program: Program,
+    pub(super) name: &'static str,
+    pub(super) title: String,
+    figures: Vec<Statistic>,
+    /// The same, each as its label, its number, and the words that follow the number.
+    facts: Vec<(String, String, String)>,
+    histogram: Vec<(String, u64)>,
+    #[serde(skip)]
+    pub(super) totals: Totals,
+}
+
+#[derive(Serialize, TS)]
+struct Statistic {
+    label: String,
+    /// Its main number has the strong tone.
+    value: Line,
+}
+
+/// What `stats --json` prints of a game.
+#[derive(Serialize)]
+pub(super) struct Totals {
+    #[serde(flatten)]
     ordinary: Figures,
-    other_modes: [Figures; OTHER_MODES.len()],
+    modes: BTreeMap<&'static str, Figures>,
     daily_streak: usize,
-    /// Only a game that has dealt this player words has them.
-    words: Option<WordCounts>,
+    words_due: usize,
+    words_resting: usize,
+    words_learned: usize,
 }
 
 impl GameStats {
     /// From all of the player's records.
-    pub(super) fn new(program: Program, records: &[Record], world: &World) -> Self {
-        let (own, today) =
-            (|| records.iter().filter(|record| record.game == program.name), world.today());
-        Self {
-            program,
+    pub(super) fn new(program: &Program, records: &[Record], world: &World) -> Self {
+        let own = || records.iter().filter(|record| record.game == program.name);
+        let words = program.word_counts.and_then(|count| count(world));
+        let WordCounts { due, resting, learned } = words.unwrap_or_default();
+        let totals = Totals {
             ordinary: Figures::of(own(), Mode::Classic),
-            other_modes: OTHER_MODES.map(|(mode, ..)| Figures::of(own(), mode)),
-            daily_streak: daily_streak(own(), today),
-            words: program.word_counts.and_then(|count| count(world)),
-        }
-    }
-
-    pub(super) fn for_page(&self) -> Value {
-        let (name, title) = (self.program.name, self.program.title.text);
-        let facts = self.facts().into_iter().map(|(label, value)| {
-            let (figure, rest) = value.split_once(' ').unwrap_or((&value, ""));
-            json!([label, figure, rest])
-        });
-        let facts = Vec::from_iter(facts);
-        json!({ "name": name, "title": title, "facts": facts, "histogram": buckets(&self.ordinary.histogram) })
-    }
-
-    pub(super) fn for_scripts(&self) -> Value {
-        let modes = OTHER_MODES.iter().zip(&self.other_modes);
-        let mut all = json!(self.ordinary);
-        all["modes"] = modes.map(|((_, key, _), figures)| (*key, json!(figures))).collect();
-        all["daily_streak"] = self.daily_streak.into();
-        let words = self.words.unwrap_or_default();
-        all["words_due"] = words.due.into();
-        all["words_resting"] = words.resting.into();
-        all["words_learned"] = words.learned.into();
-        all
-    }
-
-    fn facts(&self) -> Vec<(&'static str, String)> {
-        let Figures { played, won, streak, best_streak, .. } = self.ordinary;
-        let mut facts = Vec::new();
-        if let Some(percent) = (won * 100 + played / 2).checked_div(played) {
-            facts.push(("Rounds", played.to_string()));
-            facts.push(("Wins", format!("{won} ({percent}%)")));
-            facts.push(("Winning streak", format!("{streak} (best {best_streak})")));
-            facts.push(("Daily streak", count(self.daily_streak, "day", "days")));
-        }
-        facts.extend(self.ordinary.fewest_guesses.map(|n| ("Fewest guesses", n.to_string())));
-        facts.extend(self.ordinary.best_level.map(|n| ("Best level", n.to_string())));
-        facts.extend(self.ordinary.points.map(|n| ("Points", n.to_string())));
-        facts.extend(self.ordinary.best_points.map(|n| ("Best round", format!("{n} points"))));
-        if let Some(WordCounts { due, resting, learned }) = self.words {
-            facts.push(("Words due", format!("{due} ({resting} later)")));
-            facts.push(("Words learned", learned.to_string()));
-        }
-        let modes = OTHER_MODES.iter().zip(&self.other_modes).filter(|(_, mode)| mode.played > 0);
-        facts.extend(
-            modes.map(|((.., label), mode)| (*label, format!("{} of {}", mode.won, mode.played))),
-        );
-        facts
+            modes: OTHER_MODES.map(|(mode, key)| (key, Figures::of(own(), mode))).into(),
+            daily_streak: daily_streak(own(), world.today()),
+            words_due: due,
+            words_resting: resting,
+            words_learned: learned,
+        };
+        let (figures, facts) = totals
+            .labelled(words.is_some())
+            .into_iter()
+            .map(|(label, value)| {
+                let parts = value.parts();
+                let text = |stress| {
+                    parts.iter().filter(|it| it.1 == stress).map(|it| it.0).collect::<String>()
+                };
+                let fact = (label.clone(), text(true), text(false).trim().into());
+                (Statistic { label, value: Tone::Plain.stressing(Tone::Strong, value) }, fact)
+            })
+            .unzip();
+        let rows = buckets(&totals.ordinary.histogram).into_iter();
+        let histogram = rows.map(|(label, _, wins)| (label, wins)).collect();
+        let (name, title) = (program.name, program.title.text.into());
+        Self { name, title, figures, facts, histogram, totals }
     }
 
     pub(super) fn draw(&self, look: Look) -> Vec<Line> {
-        let (facts, histogram) = (self.facts(), buckets(&self.ordinary.histogram));
-        let Look::Screen(room) = look else {
-            let facts = facts.iter().map(|(label, value)| format!("{label}: {value}."));
-            let bars = histogram.iter().filter(|(_, wins)| *wins > 0).map(|(guesses, wins)| {
-                let noun = if guesses == "1" { "guess" } else { "guesses" };
-                format!("Wins in {guesses} {noun}: {wins}.")
-            });
-            let lines: Vec<_> = facts.chain(bars).map(Line::from).collect();
-            return if lines.is_empty() { vec!["No rounds yet.".into()] } else { lines };
+        let figures = self.figures.iter().map(|it| (&it.label, it.value.text()));
+        let room = match (look, self.figures.is_empty()) {
+            (Look::Plain, true) => return vec![t!(stats_no_rounds_plain).into()],
+            (_, true) => return vec![Tone::Faint.line(format!("  {}", t!(stats_no_rounds)))],
+            (Look::Screen(room), _) => room,
+            (Look::Plain, _) => {
+                let figures = figures.map(|(label, value)| t!(stats_plain_figure, label, value));
+                let rows =
+                    buckets(&self.totals.ordinary.histogram).into_iter().filter(|row| row.2 > 0);
+                let rows = rows
+                    .map(|(guesses, most, wins)| t!(stats_histogram_plain, guesses, most, wins));
+                return figures.chain(rows).map(Line::from).collect();
+            }
         };
-        if facts.is_empty() {
-            return vec![Tone::Faint.line("  No rounds yet")];
-        }
-        let fact = |(label, value): &(&str, String)| {
-            Line::from(format!("  {label:17}")).with(Tone::Strong, value)
-        };
-        let facts: Vec<_> = facts.iter().map(fact).collect();
+        let row = |(label, value)| Line::from(format!("  {label:17}")).with(Tone::Strong, value);
+        let figures: Vec<_> = figures.map(row).collect();
         match room.width.checked_sub(FACTS_WIDTH).filter(|&rest| rest >= 30) {
-            Some(rest) => beside(facts, FACTS_WIDTH, chart(&histogram, rest)),
-            None => [facts, chart(&histogram, room.width)].concat(),
+            Some(rest) => beside(figures, FACTS_WIDTH, chart(&self.histogram, rest)),
+            None => [figures, chart(&self.histogram, room.width)].concat(),
         }
+    }
+}
+
+impl Totals {
+    /// The label and value of each figure that there is something to say of.
+    fn labelled(&self, has_words: bool) -> Vec<(String, Message)> {
+        let Figures { played, won, streak, best_streak: best, points, .. } = self.ordinary;
+        let Figures { fewest_guesses, best_level, best_points, .. } = self.ordinary;
+        let alone = |label, number: u64| (label, message!(stats_number, number));
+        let mut all = Vec::new();
+        if let Some(percent) = (won * 100 + played / 2).checked_div(played) {
+            let count = self.daily_streak;
+            all.push(alone(t!(stats_rounds), played));
+            all.push((t!(stats_wins), message!(stats_wins_value, won, percent)));
+            all.push((t!(stats_streak), message!(stats_streak_value, streak, best)));
+            all.push((t!(stats_daily_streak), message!(stats_daily_streak_value, count)));
+        }
+        all.extend(fewest_guesses.map(|guesses| alone(t!(stats_fewest_guesses), guesses.into())));
+        all.extend(best_level.map(|level| alone(t!(stats_best_level), level.into())));
+        all.extend(points.map(|points| alone(t!(stats_points), points)));
+        if let Some(points) = best_points {
+            all.push((t!(stats_best_round), message!(stats_best_round_value, points)));
+        }
+        if has_words {
+            let (due, later) = (self.words_due, self.words_resting);
+            all.push((t!(stats_words_due), message!(stats_words_due_value, due, later)));
+            all.push(alone(t!(stats_words_learned), self.words_learned as u64));
+        }
+        for (mode, Figures { played, won, .. }) in self.modes.iter().filter(|it| it.1.played > 0) {
+            all.push((t!(stats_mode_wins, mode), message!(stats_mode_wins_value, won, played)));
+        }
+        all
     }
 }

@@ -9,19 +9,29 @@ use std::collections::BTreeMap;
 use calendar::Calendar;
 pub use game::WordCounts;
 use game::{FACTS_WIDTH, GameStats};
-use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
+use text::t;
+use ts_rs::TS;
 
-use crate::history::{Figures, Mode, player_key};
-use crate::wording::count;
-use crate::{Line, Look, Picture, Program, Stop, Tone, World};
+use crate::history::{Mode, player_key};
+use crate::{Line, Look, Outcome, Picture, Program, Stop, Tone, World};
 
 /// One player's statistics, and the table of all players.
+#[derive(Serialize, TS)]
 pub struct Stats {
     player: String,
     games: Vec<GameStats>,
     calendar: Option<Calendar>,
-    players: Vec<(String, Figures)>,
+    players: Vec<PlayerStats>,
+}
+
+#[derive(Default, Serialize, TS)]
+struct PlayerStats {
+    name: String,
+    played: u64,
+    won: u64,
+    points: u64,
 }
 
 impl Stats {
@@ -31,47 +41,47 @@ impl Stats {
         records.retain(|record| games.iter().any(|game| game.name == record.game));
         let mut players = BTreeMap::new();
         for record in records.iter().filter(|r| r.mode.counts_as() == Mode::Classic) {
-            let row = || (record.player.clone(), Figures::default());
-            players.entry(player_key(&record.player)).or_insert_with(row).1.add(&record.round);
+            let new = || PlayerStats { name: record.player.clone(), ..PlayerStats::default() };
+            let row = players.entry(player_key(&record.player)).or_insert_with(new);
+            if record.round.outcome.is_decided() {
+                row.played += 1;
+                row.won += u64::from(record.round.outcome == Outcome::Won);
+                row.points += u64::from(record.round.points.unwrap_or(0));
+            }
         }
-        let mut players: Vec<_> = players.into_values().filter(|(_, all)| all.played > 0).collect();
-        players.sort_by_key(|(_, all)| std::cmp::Reverse(all.won));
+        let mut players: Vec<_> = players.into_values().filter(|row| row.played > 0).collect();
+        players.sort_by_key(|row| std::cmp::Reverse(row.won));
 
         records.retain(|record| world.is_player(&record.player));
-        let games = games.iter().map(|&program| GameStats::new(program, &records, world)).collect();
+        let games = games.iter().map(|game| GameStats::new(game, &records, world)).collect();
         let calendar = Calendar::new(&records, world.today());
         Ok(Self { player: world.player().into(), games, calendar, players })
     }
 
     /// What `stats --json` prints.
     pub fn for_scripts(&self) -> Value {
-        self.games.iter().map(|game| (game.program.name, game.for_scripts())).collect()
+        let totals = |game: &GameStats| serde_json::to_value(&game.totals).unwrap_or_default();
+        self.games.iter().map(|game| (game.name, totals(game))).collect()
     }
 
     fn table(&self, look: Look) -> Vec<Line> {
-        let rows = self
-            .players
-            .iter()
-            .map(|(name, all)| (name, all.played, all.won, all.points.unwrap_or(0)));
         let Look::Screen(room) = look else {
-            let sentence = |(name, played, won, points)| {
-                let (played, won) = (count(played, "round", "rounds"), count(won, "win", "wins"));
-                format!("{name}: {played}, {won}, {points} points.").into()
+            let sentence = |PlayerStats { name, played, won, points }: &PlayerStats| {
+                t!(stats_player_plain, name, played, won, points).into()
             };
-            return rows.map(sentence).collect();
+            return self.players.iter().map(sentence).collect();
         };
         let width = room.width.saturating_sub(24).min(FACTS_WIDTH - 12);
-        let heading = Line::default().padded(width + 2).with(Tone::Faint, " Rounds   Wins  Points");
-        let row = |(name, played, won, points): (&String, _, _, _)| {
-            let tone = if player_key(name) == player_key(&self.player) {
-                Tone::Strong
-            } else {
-                Tone::Plain
-            };
+        let heading =
+            format!("{:>7}{:>7}{:>8}", t!(stats_rounds), t!(stats_wins), t!(stats_points));
+        let heading = Line::default().padded(width + 2).with(Tone::Faint, heading);
+        let row = |PlayerStats { name, played, won, points }: &PlayerStats| {
+            let is_own = player_key(name) == player_key(&self.player);
+            let tone = if is_own { Tone::Strong } else { Tone::Plain };
             let name = Line::from("  ").then(tone.line(name).clipped(width).padded(width));
             name.with(tone, format!("{played:7}{won:7}{points:8}"))
         };
-        [heading].into_iter().chain(rows.map(row)).collect()
+        [heading].into_iter().chain(self.players.iter().map(row)).collect()
     }
 }
 
@@ -79,29 +89,20 @@ impl Picture for Stats {
     const KIND: &'static str = "stats";
 
     fn draw(&self, look: Look) -> Vec<Line> {
-        let mut lines = vec![Tone::Strong.line(format!("Statistics for {}", self.player))];
+        let mut lines = vec![Tone::Strong.line(t!(stats_heading, player = self.player))];
         for game in &self.games {
-            lines.extend([Line::default(), Tone::Accent.line(game.program.title.text)]);
+            lines.extend([Line::default(), Tone::Accent.line(&game.title)]);
             lines.extend(game.draw(look));
         }
         if let Some(calendar) = &self.calendar {
-            lines.extend([Line::default(), Tone::Accent.line("Daily puzzles")]);
+            lines.extend([Line::default(), Tone::Accent.line(t!(stats_calendar))]);
             lines.extend(calendar.draw(look));
         }
         if !self.players.is_empty() {
-            lines.extend([Line::default(), Tone::Accent.line("Players on this computer")]);
+            lines.extend([Line::default(), Tone::Accent.line(t!(stats_players))]);
             lines.extend(self.table(look));
         }
         lines
-    }
-}
-
-impl Serialize for Stats {
-    fn serialize<To: Serializer>(&self, to: To) -> Result<To::Ok, To::Error> {
-        let row = |(name, all): &(String, Figures)| json!({ "name": name, "played": all.played, "won": all.won, "points": all.points.unwrap_or(0) });
-        let games: Vec<_> = self.games.iter().map(GameStats::for_page).collect();
-        let players: Vec<_> = self.players.iter().map(row).collect();
-        json!({ "player": self.player, "games": games, "calendar": self.calendar, "players": players }).serialize(to)
     }
 }
 
@@ -142,6 +143,16 @@ mod tests {
             assert!(lines.iter().all(|line| line.width() <= width));
             assert!(lines.iter().any(|line| line.text().ends_with("███ 2")));
         }
+    }
+
+    #[test]
+    fn the_page_is_told_which_part_of_a_value_is_its_number() {
+        let game = &serde_json::json!(stats())["games"][0];
+        assert_eq!(game["facts"][1].to_string(), r#"["Wins","2","(67%)"]"#);
+        assert_eq!(
+            game["figures"][1]["value"].to_string(),
+            r#"[["strong","2"],["plain"," (67%)"]]"#
+        );
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use gamekit::Refusal;
 use lexicon::list::LONGEST_ENTRY;
 use lexicon::{Alphabet, Letter, blanks, tidy};
+use text::t;
 
 /// Reads "5", "3 4" for a phrase, or the blanks written out, as in "____-__".
 pub(super) fn shape(text: &str) -> Result<String, Refusal> {
@@ -14,9 +15,9 @@ pub(super) fn shape(text: &str) -> Result<String, Refusal> {
     let is_playable = |shape: &String| {
         shape.chars().count() <= LONGEST_ENTRY && !shape.contains(char::is_alphabetic)
     };
-    shape.filter(is_playable).ok_or_else(|| {
-        format!("Give a number up to {LONGEST_ENTRY}, or one for each word, as in 3 4.").into()
-    })
+    shape
+        .filter(is_playable)
+        .ok_or_else(|| t!(hangman_round_length_refused, most = LONGEST_ENTRY).into())
 }
 
 /// Reads "no", "2 5", or the board written out, as in "_e__e". Places are counted from 0.
@@ -29,27 +30,39 @@ pub(super) fn places(
     let length = known.len();
     let mut written = alphabet.tiles(&tidy(text));
     written.retain(|tile| tile.key().is_some() || tile.text == "_");
-    let places: Vec<_> = if ["no", "n", "none", "0", "-"].contains(&&*text.to_lowercase()) {
+    let places: Vec<_> = if miss_words().contains(&text.to_lowercase()) {
         Vec::new()
     } else if written.len() == length && text.contains('_') {
         (0..length).filter(|&place| written[place].answers_to(letter)).collect()
     } else {
-        let usage = || format!("Give the positions of {letter}, from 1 to {length}; or say no.");
+        let usage =
+            || t!(hangman_round_positions_refused, letter = letter.to_string(), last = length);
         let positions = numbers(text, length).ok_or_else(usage)?;
         (0..length).filter(|place| positions.contains(&(place + 1))).collect()
     };
     match places.iter().find_map(|&place| Some((place + 1, known[place].as_ref()?))) {
-        Some((position, other)) => Err(Refusal(format!(
-            "Position {position} cannot be {letter}, since you said it is {other}. \
-             Answer again, or /undo."
-        ))),
+        Some((position, other)) => {
+            let [letter, other] = [letter, other].map(Letter::to_string);
+            Err(clash(t!(hangman_round_position_taken, position, letter, other)))
+        }
         None => Ok(places),
     }
 }
 
+/// What a player may say of a miss. The first is offered.
+pub(super) fn miss_words() -> Vec<String> {
+    t!(hangman_round_miss_words).split(", ").map(String::from).collect()
+}
+
+/// Refuses an answer that contradicts an earlier one, as `cause` says.
+pub(super) fn clash(cause: String) -> Refusal {
+    text::sentences([cause, t!(range_answer_again)]).into()
+}
+
 /// One or more numbers from 1 to `most`, as in "2, 4 and 5".
 fn numbers(text: &str, most: usize) -> Option<Vec<usize>> {
-    let parts = text.split([' ', ',']).filter(|part| !["", "and"].contains(part));
+    let and = t!(hangman_round_and);
+    let parts = text.split([' ', ',']).filter(|part| !["", &and].contains(part));
     let numbers = parts.map(|part| part.parse().ok().filter(|number| (1..=most).contains(number)));
     numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
 }

@@ -2,14 +2,13 @@
 
 mod answers;
 
-use gamekit::{
-    Cue, Line, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View,
-};
+use gamekit::{Cue, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View};
 use lexicon::{BLANK, Letter, Word, is_right_to_left, tidy};
+use text::t;
 
-use crate::board::Position;
+use crate::board::{Position, positions};
 use crate::setup::Setup;
-use crate::sheet::{Aid, Sheet, Slot};
+use crate::sheet::{BoardView, SlotKind};
 
 pub(crate) struct Answering {
     setup: Setup,
@@ -25,7 +24,7 @@ pub(crate) struct Answering {
 enum Pending {
     AskShape,
     AskLetter(Letter),
-    /// The computer has lost, if the player's word bears that out.
+    /// The computer has lost, and asks for the word to check the answers against.
     AskWord,
     Over(Outcome),
 }
@@ -36,17 +35,12 @@ impl Answering {
         let shape = secret.as_ref().map(Word::shape).unwrap_or_default();
         let mut round =
             Self { setup, secret, shape, answers: Vec::new(), pending: Pending::AskShape };
-        round.think();
+        round.plan();
         round
     }
 
     fn position(&self) -> Position {
-        let at = |place| {
-            self.answers
-                .iter()
-                .find(|(_, places)| places.contains(&place))
-                .map(|(letter, _)| letter.clone())
-        };
+        let at = |place| Some(self.answers.iter().find(|it| it.1.contains(&place))?.0.clone());
         let misses = self.answers.iter().filter(|(_, places)| places.is_empty()).count() as u32;
         Position {
             shape: self.shape.clone(),
@@ -57,7 +51,7 @@ impl Answering {
     }
 
     /// Works out the next step from the answers so far.
-    fn think(&mut self) {
+    fn plan(&mut self) {
         let position = self.position();
         // Fetched before the length is asked for, so that loading does not add to the first move.
         let solver = self.setup.solver();
@@ -84,94 +78,73 @@ impl Answering {
             Some(word) => word.places(&letter),
             None => answers::places(text, &letter, &self.position().known, &self.setup.alphabet)?,
         };
-        let reply = match places.as_slice() {
-            [] => Reply::default().say(format!("I guessed {letter}: a miss.")).sound(Cue::Miss),
-            places => Reply::default()
-                .say(format!("I guessed {letter}: {}.", letter.whereabouts(places)))
-                .sound(Cue::Hit),
-        };
+        let (count, positions) = (places.len(), positions(&places));
+        let said = t!(hangman_round_i_guessed, letter = letter.to_string(), count, positions);
+        let reply = Reply::default().say(said).sound(if count == 0 { Cue::Miss } else { Cue::Hit });
         let knew_some = self.candidates() > 0;
         self.answers.push((letter, places));
-        self.think();
-        let beaten = Tone::Strong.line("You beat me!");
+        self.plan();
+        let word = self.word();
+        let beaten = Tone::Strong.line(t!(hangman_round_i_lost));
         Ok(match self.pending {
             Pending::Over(Outcome::Won) => {
-                reply.say(Tone::Good.line(format!("Got it: {}!", self.word()))).sound(Cue::Win)
+                reply.say(Tone::Good.line(t!(hangman_round_i_won, word))).sound(Cue::Win)
             }
             Pending::Over(_) => {
-                reply.say(beaten).say(format!("The word was {}.", self.word())).sound(Cue::Loss)
+                reply.say(beaten).say(t!(hangman_round_word_was, word)).sound(Cue::Loss)
             }
             Pending::AskWord => reply.say(beaten).sound(Cue::Loss),
             _ if knew_some && self.candidates() == 0 => {
-                reply.say(Tone::Tip.line("No entry that I know fits, so I go by spelling."))
+                reply.say(Tone::Tip.line(t!(hangman_round_by_spelling)))
             }
             _ => reply,
         })
     }
 
+    /// Checks the player's word against their answers. They may also keep it to themselves.
     fn take_word(&mut self, text: &str) -> Result<Reply, Refusal> {
         let word = Word::new(&tidy(text), &self.setup.alphabet);
         let (length, said) = (word.letters().count(), self.position().known.len());
-        if !text.is_empty() {
-            if length != said {
-                return Err(format!(
-                    "That has {length} letters, but you said {said}. Enter keeps your secret."
-                )
-                .into());
+        let verdict = match self.answers.iter().find(|(it, places)| word.places(it) != *places) {
+            _ if text.is_empty() => t!(hangman_round_word_kept),
+            _ if length != said => Err(t!(hangman_round_word_length_clash, length, said))?,
+            Some((letter, places)) => {
+                let (letter, count, positions) =
+                    (letter.to_string(), places.len(), positions(places));
+                return Err(answers::clash(t!(hangman_round_word_clash, letter, count, positions)));
             }
-            if let Some((letter, places)) =
-                self.answers.iter().find(|(letter, places)| word.places(letter) != *places)
-            {
-                let claim = if places.is_empty() {
-                    format!("there is no {letter}")
-                } else {
-                    letter.whereabouts(places)
-                };
-                return Err(format!(
-                    "That cannot be, since you said {claim}. Answer again, or /undo."
-                )
-                .into());
-            }
-        }
+            None => t!(hangman_round_word_fits),
+        };
         self.pending = Pending::Over(Outcome::Lost);
-        Ok(Reply::default().say(if text.is_empty() {
-            "A secret it stays. Well played!"
-        } else {
-            "Every answer fits. Well played!"
-        }))
+        Ok(Reply::default().say(verdict))
     }
 
     fn undo(&mut self) -> Result<Reply, Refusal> {
-        let what = match self.answers.pop() {
-            Some((letter, _)) => format!("your answer about {letter}"),
-            None if self.shape.is_empty() => return Err("There is no answer to take back.".into()),
+        let said = match self.answers.pop() {
+            Some((letter, _)) => t!(hangman_round_answer_taken_back, letter = letter.to_string()),
+            None if self.shape.is_empty() => return Err(t!(range_nothing_to_undo).into()),
             None => {
                 self.shape.clear();
-                "the number of letters".into()
+                t!(hangman_round_length_taken_back)
             }
         };
-        self.think();
-        Ok(Reply::default().say(format!("Taken back: {what}.")))
+        self.plan();
+        Ok(Reply::default().say(said))
     }
 
-    fn slots(&self) -> Vec<Slot> {
+    fn slots(&self) -> impl Iterator<Item = (SlotKind, String)> {
         let mut known = self.position().known.into_iter();
-        let slot = |c| match c {
-            ' ' => Slot::Space,
-            BLANK => {
-                known.next().flatten().map_or(Slot::Blank, |letter| Slot::Shown(letter.to_string()))
-            }
-            other => Slot::Shown(other.into()),
-        };
-        self.shape.chars().map(slot).collect()
+        self.shape.chars().map(move |c| match (c == BLANK).then(|| known.next().flatten()) {
+            Some(Some(letter)) => (SlotKind::Shown, letter.to_string()),
+            Some(None) => (SlotKind::Blank, String::new()),
+            None => (SlotKind::Shown, c.into()),
+        })
     }
 
     /// The secret, or as much of it as has been found.
     fn word(&self) -> String {
-        let text = |slot| if let Slot::Shown(text) = slot { text } else { " ".into() };
-        self.secret
-            .as_ref()
-            .map_or_else(|| self.slots().into_iter().map(text).collect(), Word::text)
+        let found = || self.slots().map(|(_, text)| text).collect();
+        self.secret.as_ref().map_or_else(found, Word::text)
     }
 
     fn outcome(&self) -> Outcome {
@@ -190,60 +163,37 @@ impl Round for Answering {
     }
 
     fn view(&self) -> Option<View> {
-        let slots = self.slots();
-        let width =
-            |slot: &Slot| if let Slot::Shown(text) = slot { Line::from(text).width() } else { 1 };
-        let sheet = Sheet {
-            art: self.setup.art,
-            slot_width: slots.iter().map(width).fold(1, usize::max),
-            slots,
-            lang: self.setup.alphabet.language.to_string(),
-            is_right_to_left: self
-                .answers
-                .iter()
-                .any(|(letter, _)| is_right_to_left(&letter.to_string())),
-            tried: self
-                .answers
-                .iter()
-                .map(|(letter, places)| (letter.to_string(), !places.is_empty()))
-                .collect(),
-            lives: self.setup.lives,
-            lives_left: self.position().lives,
-            outcome: if let Pending::AskWord = self.pending {
-                Outcome::Lost
-            } else {
-                self.outcome()
-            },
-            category: String::new(),
-            clue: String::new(),
-            note: String::new(),
-            points: None,
-            advice: match self.pending {
-                Pending::AskShape => "Type its length, as in 5; or 3 4 for two words.",
-                Pending::AskLetter(_) if self.secret.is_none() => {
-                    "Answer with positions, as in 2 5; or say no."
-                }
-                _ => "",
-            },
-            aid: Aid::Ruler,
-            asked: if let Pending::AskLetter(letter) = &self.pending {
-                Some(letter.to_string())
-            } else {
-                None
-            },
-            keyboard: None,
+        let outcome = match self.pending {
+            Pending::AskWord => Outcome::Lost,
+            _ => self.outcome(),
         };
-        Some(View::of(sheet))
+        let tried = self.answers.iter().map(|(it, places)| (it.to_string(), !places.is_empty()));
+        let (advice, asked) = match &self.pending {
+            Pending::AskShape => (Some(t!(hangman_round_length_advice)), None),
+            Pending::AskLetter(letter) => (Some(t!(hangman_round_positions_advice)), Some(letter)),
+            _ => (None, None),
+        };
+        Some(View::of(BoardView {
+            is_right_to_left: tried.clone().any(|(letter, _)| is_right_to_left(&letter)),
+            tried: tried.collect(),
+            advice: advice.filter(|_| self.secret.is_none()).unwrap_or_default(),
+            has_ruler: true,
+            asked: asked.map(Letter::to_string),
+            ..BoardView::new(&self.setup, self.slots(), self.position().lives, outcome)
+        }))
     }
 
     fn prompt(&self) -> Prompt {
         let question = match &self.pending {
             _ if self.secret.is_some() => return Prompt::watching(),
-            Pending::AskLetter(letter) => format!("Any {letter}? (positions, or no)"),
-            Pending::AskShape => "How many letters?".into(),
-            Pending::AskWord | Pending::Over(_) => "What was your word?".into(),
+            Pending::AskLetter(letter) => {
+                t!(hangman_round_positions_prompt, letter = letter.to_string())
+            }
+            Pending::AskShape => t!(hangman_round_length_prompt),
+            Pending::AskWord | Pending::Over(_) => t!(hangman_round_word_prompt),
         };
-        let answers = matches!(self.pending, Pending::AskLetter(_)).then_some("no");
+        let is_about_letter = matches!(self.pending, Pending::AskLetter(_));
+        let answers = answers::miss_words().into_iter().next().filter(|_| is_about_letter);
         Prompt::line(question).with_answers(answers).with_commands(["undo", "new", "help", "quit"])
     }
 
@@ -251,18 +201,18 @@ impl Round for Answering {
         match (action, &self.pending) {
             (Move::Guess(text), Pending::AskShape) => {
                 self.shape = answers::shape(text)?;
-                self.think();
-                Ok(Reply::default().say("Count positions from 1, letters only."))
+                self.plan();
+                Ok(Reply::default().say(t!(hangman_round_length_taken)))
             }
             (Move::Guess(text), Pending::AskLetter(letter)) => {
                 self.take_places(letter.clone(), text)
             }
             (Move::Guess(text), _) => self.take_word(text),
-            (Move::Hint, _) => Err("No hints here: you are the one who knows!".into()),
+            (Move::Hint, _) => Err(t!(range_no_hints_in_reverse).into()),
             (Move::GiveUp, Pending::AskWord) => self.take_word(""),
             (Move::GiveUp, _) => {
                 self.pending = Pending::Over(Outcome::Skipped);
-                Ok(Reply::default().say("Very well, let us start afresh."))
+                Ok(Reply::default().say(t!(range_start_afresh)))
             }
             (Move::Command("undo", _), _) => self.undo(),
             (Move::Command(name, _), _) => Err(Refusal::unknown_command(name)),

@@ -1,14 +1,15 @@
-//! A round in which the player guesses. `moves` change its `state`, which `showing` and `record` read.
+//! A round in which the player guesses. `moves` change its `state`, which `view` and `report` read.
 
 mod moves;
-mod record;
-mod showing;
+mod report;
 mod state;
+mod view;
 
-use gamekit::{Move, Prompt, Refusal, Reply, Report, Review, Round, View};
+use gamekit::{Command, Line, Move, Prompt, Refusal, Reply, Report, Review, Round, View};
 pub(crate) use state::Guessing;
+use text::t;
 
-use crate::solver::{self, Briefing};
+use crate::solver::{self, PlayerKnowledge};
 
 impl Round for Guessing {
     fn heading(&self) -> String {
@@ -16,22 +17,17 @@ impl Round for Guessing {
     }
 
     fn view(&self) -> Option<View> {
-        Some(View::of(self.sheet()))
+        Some(View::of(self.board_view()))
     }
 
-    fn introduction(&self) -> Vec<gamekit::Line> {
-        self.sheet().introduction()
+    fn introduction(&self) -> Vec<Line> {
+        self.board_view().introduction()
     }
 
     fn prompt(&self) -> Prompt {
-        let solve = gamekit::Command::new("solve", "WORD".into());
-        Prompt::key("Your letter").with_commands([
-            "hint".into(),
-            solve,
-            "help".into(),
-            "quit".into(),
-            "new".into(),
-        ])
+        let mut commands = ["hint", "solve", "help", "quit", "new"].map(Command::from);
+        commands[1].text = t!(hangman_round_solve_argument);
+        Prompt::key(t!(hangman_round_letter_prompt)).with_commands(commands)
     }
 
     fn play(&mut self, action: Move) -> Result<Reply, Refusal> {
@@ -49,12 +45,12 @@ impl Round for Guessing {
             .filter(|&name| library.listed(&alphabet.language, Some(name)).next().is_some());
         let dictionary =
             if category.is_none() { library.dictionary(&alphabet.language) } else { "" };
-        let briefing = Briefing {
+        let knowledge = PlayerKnowledge {
             words: dictionary.lines().chain(library.listed(&alphabet.language, category)),
             category,
             had_clue: self.shows_clue() && !self.secret.entry.clue.is_empty(),
         };
-        solver::review(&self.board, self.outcome(), alphabet, briefing)
+        solver::review(&self.board, self.outcome(), alphabet, knowledge)
     }
 }
 
@@ -115,6 +111,20 @@ mod tests {
         let never = played(ClueRule::Never, &[Move::Hint]);
         assert_eq!((never.clue().as_str(), never.board.lives_left()), ("", 6));
         assert_eq!(played(ClueRule::Never, &[Move::GiveUp]).clue(), "A cat purrs");
+    }
+
+    #[test]
+    fn the_category_does_not_give_the_word_away_until_the_round_is_over() {
+        let mut round = played(ClueRule::Always, &[]);
+        round.secret.category = "Cats and dogs".into();
+        assert_eq!(
+            Vec::from_iter(round.introduction().iter().map(Line::text)),
+            ["Category: *** and dogs", "Letters: 3", "Clue: A *** purrs"]
+        );
+        round.play(Move::Guess("z")).unwrap();
+        assert_eq!((&*round.board_view().category, round.introduction()), ("*** and dogs", vec![]));
+        round.play(Move::GiveUp).unwrap();
+        assert_eq!(round.board_view().category, "Cats and dogs");
     }
 
     #[test]

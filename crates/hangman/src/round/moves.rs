@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use gamekit::{Cue, Line, Move, Outcome, Refusal, Reply, Tone};
 use lexicon::{Entry, Letter, Word, tidy};
+use text::{message, t};
 
 use super::state::Guessing;
-use crate::board::{NoHint, Turn};
+use crate::board::{NoHint, Turn, positions};
 
 impl Guessing {
     pub(super) fn answer(&mut self, action: Move) -> Result<Reply, Refusal> {
@@ -19,9 +20,11 @@ impl Guessing {
             }
             Move::Command("solve", text) => self.guess_word(text),
             Move::Command("clue", _) if self.clue().is_empty() => {
-                Err("No clue is on show. Try /hint.".into())
+                Err(t!(hangman_round_no_clue).into())
             }
-            Move::Command("clue", _) => Ok(Reply::default().say(format!("Clue: {}", self.clue()))),
+            Move::Command("clue", _) => {
+                Ok(Reply::default().say(t!(hangman_round_clue, clue = self.clue())))
+            }
             Move::Command(name, _) => Err(Refusal::unknown_command(name)),
         }
     }
@@ -31,50 +34,42 @@ impl Guessing {
         if let Some(letter) = self.setup.alphabet.letter(&text) {
             return self.guess_letter(letter);
         }
-        let (typed, blanks) = (
-            Word::new(&text, &self.setup.alphabet).letters().count(),
-            self.board.word.letters().count(),
-        );
+        let typed = Word::new(&text, &self.setup.alphabet).letters().count();
+        let blanks = self.board.word.letters().count();
         let cause = match typed {
             _ if text == "?" => return self.hint(),
-            _ if text.is_empty() => "You typed nothing.".into(),
-            0 => "That is not a letter.".into(),
+            _ if text.is_empty() => t!(hangman_round_typed_nothing),
+            0 => t!(hangman_round_not_a_letter),
             _ if typed == blanks => return self.guess_word(&text),
-            1 => "That is more than a letter.".into(),
-            _ => format!("That has {typed} letters and the word has {blanks}."),
+            1 => t!(hangman_round_more_than_a_letter),
+            _ => t!(hangman_round_wrong_length, typed, blanks),
         };
-        Err(format!("{cause} Try one letter, or /solve WORD.").into())
+        Err(text::sentences([cause, t!(hangman_round_try_a_letter)]).into())
     }
 
     fn guess_letter(&mut self, letter: Letter) -> Result<Reply, Refusal> {
         if self.board.tried().any(|tried| *tried == letter) {
-            return Err(format!("You already tried {letter}. Pick another.").into());
+            return Err(t!(hangman_round_letter_again, letter = letter.to_string()).into());
         }
         if !self.board.word.shares_script_with(&letter) {
-            return Err(format!(
-                "The word is not written in the script of {letter}. Check your keyboard."
-            )
-            .into());
+            return Err(t!(hangman_round_other_script, letter = letter.to_string()).into());
         }
         if let Some(adversary) = &mut self.adversary {
             adversary.dodge(&letter);
         }
-        self.take_turn(Turn::Letter(letter.clone()));
-        Ok(self.conclude(match self.board.word.places(&letter).as_slice() {
-            [] => Reply::default()
-                .say(Tone::Bad.line(format!("No {letter} in the word.")))
-                .sound(Cue::Miss),
-            places => Reply::default()
-                .say(Tone::Good.line(format!("Yes, {}.", letter.whereabouts(places))))
-                .sound(Cue::Hit),
-        }))
+        let (letter, count, positions) = self.reveal(letter, Turn::Letter);
+        let (said, cue) = match count {
+            0 => (Tone::Bad.line(t!(hangman_round_miss, letter)), Cue::Miss),
+            _ => (Tone::Good.line(t!(hangman_round_hit, letter, count, positions)), Cue::Hit),
+        };
+        Ok(self.conclude(Reply::default().say(said).sound(cue)))
     }
 
     fn guess_word(&mut self, text: &str) -> Result<Reply, Refusal> {
         let alphabet = Rc::clone(&self.setup.alphabet);
         let attempt = Word::new(&tidy(text), &alphabet);
         if attempt.letters().next().is_none() {
-            return Err("Type the whole word after the command, as in /solve fern.".into());
+            return Err(t!(hangman_round_solve_needs_word).into());
         }
         let shown = Line::from(attempt.text()).clipped(30).text();
         let solves = |word: &str, typed: &str| Entry::new(word, "").is_solved_by(typed, &alphabet);
@@ -95,31 +90,35 @@ impl Guessing {
             return Ok(self.conclude(Reply::default()));
         }
         if is_repeat {
-            return Err(format!("You already tried \"{shown}\".").into());
+            return Err(t!(hangman_round_word_again, word = shown).into());
         }
         self.take_turn(Turn::WrongWord(attempt));
-        Ok(self.conclude(
-            Reply::default()
-                .say(Tone::Bad.line(format!("No, it is not \"{shown}\".")))
-                .sound(Cue::Miss),
-        ))
+        let said = Tone::Bad.line(t!(hangman_round_wrong_word, word = shown));
+        Ok(self.conclude(Reply::default().say(said).sound(Cue::Miss)))
     }
 
     fn hint(&mut self) -> Result<Reply, Refusal> {
         if self.has_clue_for_sale() {
             self.clue_bought = true;
             return Ok(Reply::default()
-                .say("A clue, for half this round's points.")
-                .narrate(format!("Clue: {}", self.clue())));
+                .say(t!(hangman_round_clue_bought))
+                .narrate(t!(hangman_round_clue, clue = self.clue())));
         }
         let letter = self.board.hint().map_err(|why| match why {
-            NoHint::LastLife => "A hint would take your last life. You can do it!",
-            NoHint::LastLetter => "Only one letter is left, and that one is yours to find.",
+            NoHint::LastLife => t!(hangman_round_last_life),
+            NoHint::LastLetter => t!(hangman_round_last_letter),
         })?;
         self.adversary.iter_mut().for_each(|adversary| adversary.concede(&letter));
-        self.take_turn(Turn::Hint(letter.clone()));
-        let told = letter.whereabouts(&self.board.word.places(&letter));
-        Ok(Reply::default().say(Tone::Tip.line(format!("For one life: {told}."))).sound(Cue::Hit))
+        let (letter, count, positions) = self.reveal(letter, Turn::Hint);
+        let said = Tone::Tip.line(t!(hangman_round_letter_bought, letter, count, positions));
+        Ok(Reply::default().say(said).sound(Cue::Hit))
+    }
+
+    /// Takes a turn with `letter`, and gives its name, how often it occurs, and where.
+    fn reveal(&mut self, letter: Letter, turn: fn(Letter) -> Turn) -> (String, usize, String) {
+        self.take_turn(turn(letter.clone()));
+        let places = self.board.word.places(&letter);
+        (letter.to_string(), places.len(), positions(&places))
     }
 
     fn take_turn(&mut self, turn: Turn) {
@@ -132,17 +131,16 @@ impl Guessing {
     /// Adds the end of the round to `reply`, if that has come.
     fn conclude(&self, reply: Reply) -> Reply {
         let word = self.board.word.text();
-        match self.outcome() {
-            Outcome::Won => {
-                let praise = Tone::Good.line(format!("Congratulations! It is {word}."));
-                let points = self.points().map(|points| format!(" +{points} points"));
-                reply.say(praise.with(Tone::Plain, points.unwrap_or_default())).sound(Cue::Win)
+        let said = match (self.outcome(), self.points()) {
+            (Outcome::Fresh | Outcome::Begun, _) => return reply,
+            (Outcome::Won, None) => Tone::Good.line(t!(hangman_round_won, word)),
+            (Outcome::Won, Some(points)) => {
+                let won = t!(hangman_round_won, word);
+                Tone::Plain.stressing(Tone::Good, message!(hangman_round_won_points, won, points))
             }
-            Outcome::Lost | Outcome::Skipped => {
-                let lead = if self.given_up { "" } else { "Game over. " };
-                reply.say(Tone::Strong.line(format!("{lead}The word was {word}."))).sound(Cue::Loss)
-            }
-            _ => reply,
-        }
+            _ if self.given_up => Tone::Strong.line(t!(hangman_round_word_was, word)),
+            _ => Tone::Strong.line(t!(hangman_round_lost, word)),
+        };
+        reply.say(said).sound(if self.outcome() == Outcome::Won { Cue::Win } else { Cue::Loss })
     }
 }

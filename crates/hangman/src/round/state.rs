@@ -26,15 +26,8 @@ impl Guessing {
     /// With `None` for `points_before`, as in a lesson, the round is not played for points.
     pub(crate) fn new(setup: Setup, secret: Secret, points_before: impl Into<Option<u32>>) -> Self {
         let board = Board::new(Word::new(&secret.entry.word, &setup.alphabet), setup.lives);
-        Self {
-            setup,
-            secret,
-            board,
-            adversary: None,
-            points_before: points_before.into(),
-            clue_bought: false,
-            given_up: false,
-        }
+        let (points_before, adversary) = (points_before.into(), None);
+        Self { setup, secret, board, adversary, points_before, clue_bought: false, given_up: false }
     }
 
     pub(crate) fn evil(setup: Setup, adversary: Adversary, points_before: u32) -> Self {

@@ -2,10 +2,13 @@
 
 use gamekit::{Line, Outcome, Tone};
 
-use super::facts::{Place, Sheet, Slot};
+use super::view::{BoardSlot, BoardView, SlotKind};
 
 /// More rows of tiles than this would crowd out all else.
 const MOST_TILE_ROWS: usize = 2;
+
+/// A row of the word, with `None` for a space.
+type Row<'a> = Vec<Option<&'a BoardSlot>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lettering {
@@ -23,10 +26,10 @@ impl Lettering {
     }
 }
 
-impl Sheet {
+impl BoardView {
     /// Whether no word would be broken. Tight lettering is the last resort, and suits anything.
     pub(super) fn suits(&self, lettering: Lettering, width: usize) -> bool {
-        let longest = self.slots.split(|slot| *slot == Slot::Space).map(<[_]>::len).max();
+        let longest = self.words().map(<[_]>::len).max();
         let is_whole = longest.unwrap_or(0) <= self.per_row(lettering, width);
         match lettering {
             Lettering::Tight => true,
@@ -42,18 +45,17 @@ impl Sheet {
         let longest = rows.iter().map(Vec::len).max().unwrap_or(0);
         for mut row in rows {
             if self.is_right_to_left {
-                row.resize(longest, (&Slot::Space, None));
+                row.resize(longest, None);
                 row.reverse();
             }
             if lettering.is_tiled() {
                 lines.extend(self.tiles(&row, lettering, has_ruler));
                 continue;
             }
-            let digit = |(_, position): &Place| {
-                Tone::Faint.line(position.map(|n| (n % 10).to_string()).unwrap_or_default())
-            };
-            lines.push(spread(row.iter().map(|(slot, _)| self.face(slot, lettering)), step));
-            lines.extend(has_ruler.then(|| spread(row.iter().map(digit), step)));
+            let digit =
+                |slot: &BoardSlot| Some(Tone::Faint.line((slot.position? % 10).to_string()));
+            lines.push(spread(&row, step, |slot| self.face(slot, lettering)));
+            lines.extend(has_ruler.then(|| spread(&row, step, |it| digit(it).unwrap_or_default())));
         }
         lines
     }
@@ -78,51 +80,47 @@ impl Sheet {
         (room / self.step(lettering)).max(1)
     }
 
-    /// The places, wrapped between words.
-    fn rows(&self, per_row: usize) -> Vec<Vec<Place<'_>>> {
-        let places = self.places();
-        let mut rows: Vec<Vec<Place>> = Vec::new();
-        for word in
-            places.split(|(slot, _)| **slot == Slot::Space).flat_map(|word| word.chunks(per_row))
-        {
+    fn words(&self) -> impl Iterator<Item = &[BoardSlot]> {
+        self.slots.split(|slot| slot.is == SlotKind::Space)
+    }
+
+    /// The slots, wrapped between words.
+    fn rows(&self, per_row: usize) -> Vec<Row<'_>> {
+        let mut rows: Vec<Row> = Vec::new();
+        for word in self.words().flat_map(|word| word.chunks(per_row)) {
             match rows.last_mut().filter(|row| row.len() + 1 + word.len() <= per_row) {
-                Some(row) => row.extend([(&Slot::Space, None)].iter().chain(word)),
-                None => rows.push(word.to_vec()),
+                Some(row) => row.extend([None].into_iter().chain(word.iter().map(Some))),
+                None => rows.push(word.iter().map(Some).collect()),
             }
         }
         rows
     }
 
-    fn face(&self, slot: &Slot, lettering: Lettering) -> Line {
-        match slot {
-            Slot::Blank => Tone::Accent.line(
-                if lettering == Lettering::Tight { "•" } else { "_" }.repeat(self.slot_width),
-            ),
-            Slot::Space => Line::default(),
-            Slot::Shown(text) if self.outcome == Outcome::Won => Tone::Good.line(text),
-            Slot::Shown(text) => Tone::Strong.line(text),
-            Slot::Missed(text) => Tone::Bad.line(text),
+    fn face(&self, slot: &BoardSlot, lettering: Lettering) -> Line {
+        let blank = if lettering == Lettering::Tight { "•" } else { "_" };
+        match slot.is {
+            SlotKind::Blank => Tone::Accent.line(blank.repeat(self.slot_width)),
+            SlotKind::Missed => Tone::Bad.line(&slot.text),
+            _ if self.outcome == Outcome::Won => Tone::Good.line(&slot.text),
+            _ => Tone::Strong.line(&slot.text),
         }
     }
 
     /// A box round each place, with its position in the lower edge if there is to be a ruler.
-    fn tiles(&self, row: &[Place], lettering: Lettering, has_ruler: bool) -> [Line; 3] {
+    fn tiles(&self, row: &Row, lettering: Lettering, has_ruler: bool) -> [Line; 3] {
         let inner = self.slot_width + 2;
-        let is_joined_to = |at: usize| {
-            lettering == Lettering::JoinedTiles
-                && row.get(at).is_some_and(|(slot, _)| **slot != Slot::Space)
-        };
+        let is_joined_to =
+            |at: usize| lettering == Lettering::JoinedTiles && matches!(row.get(at), Some(Some(_)));
         let mut lines = <[Line; 3]>::default();
-        for (at, (slot, position)) in
-            row.iter().enumerate().filter(|(_, (slot, _))| **slot != Slot::Space)
-        {
-            let tone = match slot {
+        for (at, slot) in row.iter().enumerate().filter_map(|(at, &slot)| Some((at, slot?))) {
+            let tone = match slot.is {
                 _ if self.outcome == Outcome::Won => Tone::Good,
-                Slot::Missed(_) => Tone::Bad,
-                Slot::Blank => Tone::Accent,
+                SlotKind::Missed => Tone::Bad,
+                SlotKind::Blank => Tone::Accent,
                 _ => Tone::Faint,
             };
-            let number = position.filter(|_| has_ruler).map(|n| n.to_string()).unwrap_or_default();
+            let number =
+                slot.position.filter(|_| has_ruler).map_or(String::new(), |n| n.to_string());
             let insides = [
                 tone.line("─".repeat(inner)),
                 Line::from(" ").then(self.face(slot, lettering)).padded(inner),
@@ -140,8 +138,9 @@ impl Sheet {
     }
 }
 
-/// Cells side by side, `step` columns apart.
-fn spread(cells: impl Iterator<Item = Line>, step: usize) -> Line {
+/// A cell for each slot, side by side and `step` columns apart.
+fn spread(row: &Row, step: usize, cell: impl Fn(&BoardSlot) -> Line) -> Line {
+    let cells = row.iter().map(|slot| slot.map(&cell).unwrap_or_default());
     cells.enumerate().fold(Line::default(), |line, (at, cell)| line.padded(at * step).then(cell))
 }
 
@@ -149,12 +148,12 @@ fn spread(cells: impl Iterator<Item = Line>, step: usize) -> Line {
 mod tests {
     use super::Lettering::{JoinedTiles, Spaced, Tiles};
     use super::*;
-    use crate::sheet::tests::{sheet, texts};
+    use crate::sheet::tests::{texts, view};
 
     #[test]
     fn a_phrase_wraps_between_words() {
         assert_eq!(
-            texts(&sheet("once in a blue moon", "").blanks(19, Spaced, false)),
+            texts(&view("once in a blue moon", "").blanks(19, Spaced, false)),
             ["o n c e   i n   a", "b l u e   m o o n"]
         );
     }
@@ -162,7 +161,7 @@ mod tests {
     #[test]
     fn a_ruler_counts_letters_only() {
         assert_eq!(
-            texts(&sheet("_a-_ __", "").blanks(9, Spaced, true)),
+            texts(&view("_a-_ __", "").blanks(9, Spaced, true)),
             ["_ a - _", "1 2   3", "_ _", "4 5"]
         );
     }
@@ -170,25 +169,25 @@ mod tests {
     #[test]
     fn tiles_stand_apart_or_share_their_sides_within_a_word() {
         assert_eq!(
-            texts(&sheet("_a", "").blanks(40, Tiles, true)),
+            texts(&view("_a", "").blanks(40, Tiles, true)),
             ["╭───╮╭───╮", "│ _ ││ a │", "╰─1─╯╰─2─╯"]
         );
         assert_eq!(
-            texts(&sheet("_a _", "").blanks(40, JoinedTiles, false)),
+            texts(&view("_a _", "").blanks(40, JoinedTiles, false)),
             ["╭───┬───╮   ╭───╮", "│ _ │ a │   │ _ │", "╰───┴───╯   ╰───╯"]
         );
     }
 
     #[test]
     fn a_right_to_left_word_starts_on_the_right_in_every_row() {
-        let hebrew = Sheet { is_right_to_left: true, ..sheet("ש__ _ם", "") };
+        let hebrew = BoardView { is_right_to_left: true, ..view("ש__ _ם", "") };
         assert_eq!(texts(&hebrew.blanks(6, Spaced, true)), ["_ _ ש", "3 2 1", "  ם _", "  5 4"]);
     }
 
     #[test]
     fn wide_letters_do_not_shift_their_neighbours() {
         let wide = |board| {
-            Sheet { slot_width: 2, ..sheet(board, "") }.blanks(30, Spaced, false)[0].clone()
+            BoardView { slot_width: 2, ..view(board, "") }.blanks(30, Spaced, false)[0].clone()
         };
         assert_eq!([wide("__こ").text(), wide("ね_こ").text()], ["__ __ こ", "ね __ こ"]);
         assert_eq!(wide("___").width(), wide("ねのこ").width());

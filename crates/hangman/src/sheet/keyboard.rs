@@ -1,20 +1,28 @@
 //! The keys that the page shows.
 
-use serde::{Serialize, Serializer};
-use serde_json::json;
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::board::Board;
 use crate::setup::Setup;
 
-/// Rows of keys for the word's language. They are worked out only if the sheet is sent to a page.
+/// Rows of keys for the word's language. They are worked out only if the page asks for them.
+#[derive(Clone, Serialize)]
+#[serde(into = "Vec<Vec<KeyboardKey>>")]
 pub(crate) struct Keyboard {
     pub(crate) setup: Setup,
     pub(crate) board: Board,
 }
 
-impl Serialize for Keyboard {
-    fn serialize<To: Serializer>(&self, to: To) -> Result<To::Ok, To::Error> {
-        let Self { setup: Setup { library, alphabet, .. }, board } = self;
+#[derive(Serialize, TS)]
+pub(super) struct KeyboardKey {
+    letter: String,
+    #[ts(type = r#""unused" | "hit" | "miss""#)]
+    state: &'static str,
+}
+
+impl From<Keyboard> for Vec<Vec<KeyboardKey>> {
+    fn from(Keyboard { setup: Setup { library, alphabet, .. }, board }: Keyboard) -> Self {
         let rows = alphabet.keyboard(&board.word, library.listed(&alphabet.language, None));
         let key = |letter| {
             let state = match board.tried().any(|tried| tried == letter) {
@@ -22,8 +30,8 @@ impl Serialize for Keyboard {
                 true if board.is_hit(letter) => "hit",
                 true => "miss",
             };
-            json!({ "letter": letter.to_string(), "state": state })
+            KeyboardKey { letter: letter.to_string(), state }
         };
-        to.collect_seq(rows.iter().map(|row| Vec::from_iter(row.iter().map(key))))
+        rows.iter().map(|row| row.iter().map(key).collect()).collect()
     }
 }

@@ -1,17 +1,17 @@
-//! What a player sees of a round: the facts, and those as a picture, as sentences or as JSON.
+//! What a player sees of a round: the data, and that as a picture or as sentences.
 
 mod blanks;
-mod facts;
-mod json;
 mod keyboard;
 mod picture;
 mod sentences;
+mod view;
 
-pub(crate) use facts::{Aid, Sheet, Slot};
 use gamekit::{Line, Look, Picture};
 pub(crate) use keyboard::Keyboard;
+pub use view::BoardView;
+pub(crate) use view::SlotKind;
 
-impl Picture for Sheet {
+impl Picture for BoardView {
     const KIND: &'static str = "hangman";
 
     fn draw(&self, look: Look) -> Vec<Line> {
@@ -27,32 +27,22 @@ mod tests {
     use gamekit::Outcome;
 
     use super::*;
-    use crate::art::Art;
+    use crate::setup::tests::setup;
 
-    pub(super) fn sheet(board: &str, clue: &str) -> Sheet {
-        let slot = |c: char| match c {
-            '_' => Slot::Blank,
-            ' ' => Slot::Space,
-            c => Slot::Shown(c.into()),
-        };
-        Sheet {
-            art: Art::Gallows,
-            slots: board.chars().map(slot).collect(),
-            slot_width: 1,
-            lang: "en".into(),
-            is_right_to_left: false,
+    pub(super) fn view(board: &str, clue: &str) -> BoardView {
+        let slot = |c: char| (if c == '_' { SlotKind::Blank } else { SlotKind::Shown }, c.into());
+        BoardView {
             tried: vec![("a".into(), true), ("z".into(), false)],
-            lives: 7,
-            lives_left: 6,
-            outcome: Outcome::Begun,
             category: "Idioms".into(),
             clue: clue.into(),
-            note: String::new(),
             points: Some(120),
-            advice: "",
-            aid: Aid::Alphabet,
-            asked: None,
-            keyboard: None,
+            has_alphabet: true,
+            ..BoardView::new(
+                &setup(&["--pack=food"], 7),
+                board.chars().map(slot),
+                6,
+                Outcome::Begun,
+            )
         }
     }
 
@@ -63,7 +53,7 @@ mod tests {
     #[test]
     fn plain_mode_spells_the_board_out() {
         assert_eq!(
-            texts(&sheet("_a_ __", "").draw(Look::Plain)),
+            texts(&view("_a_ __", "").draw(Look::Plain)),
             ["Word: _ a _ / _ _", "Lives: 6", "Tried: a, z"]
         );
     }

@@ -1,13 +1,14 @@
-//! A sheet on a screen: the finest layout that its room allows.
+//! A board on a screen, in the richest layout that fits.
 
 use gamekit::wording::{beside, pips};
 use gamekit::{Line, Size, Tone};
+use text::{message, t};
 
 use super::blanks::Lettering;
-use super::facts::{Aid, Sheet};
+use super::view::BoardView;
 use crate::art::{ArtSize, LARGE, SMALL};
 
-/// One way to lay a sheet out.
+/// One way to lay a board out.
 #[derive(Clone, Copy)]
 struct Arrangement {
     art: Option<ArtSize>,
@@ -16,7 +17,7 @@ struct Arrangement {
     extras: bool,
 }
 
-/// From the finest to the most frugal. The first that fits is used.
+/// From the richest to the smallest. The first that fits is used.
 const ARRANGEMENTS: [Arrangement; 8] = [
     Arrangement { art: Some(LARGE), lettering: Lettering::Tiles, extras: true },
     Arrangement { art: Some(LARGE), lettering: Lettering::JoinedTiles, extras: true },
@@ -28,9 +29,9 @@ const ARRANGEMENTS: [Arrangement; 8] = [
     Arrangement { art: None, lettering: Lettering::Tight, extras: false },
 ];
 
-impl Sheet {
+impl BoardView {
     pub(super) fn picture(&self, room: Size) -> Vec<Line> {
-        // The clue's last lines go before the art does, but only when nothing else helps.
+        // The clue is cut short only if no layout has room for all of it.
         let attempts = [usize::MAX, 2, 1, 0]
             .into_iter()
             .flat_map(|rows| ARRANGEMENTS.map(|layout| (layout, rows)));
@@ -43,43 +44,43 @@ impl Sheet {
 
     fn lay_out(&self, layout: Arrangement, clue_rows: usize, width: usize) -> Option<Vec<Line>> {
         let (art_width, art_height) = layout.art.map_or((0, 0), |art| (art.width, art.height));
-        let airy = art_height == LARGE.height;
-        let (indent, narrowest) = if airy { (2, 34) } else { (0, 20) };
+        let is_large = art_height == LARGE.height;
+        let (indent, narrowest) = if is_large { (2, 34) } else { (0, 20) };
         let column = width.checked_sub(art_width + indent)?;
         let width = column.saturating_sub(indent + usize::from(art_width > 0));
         if width < narrowest || !self.suits(layout.lettering, width) {
             return None;
         }
 
-        let gap = || airy.then(Line::default);
+        let gap = || is_large.then(Line::default);
         let category = layout.extras.then(|| Tone::Faint.line(&self.category).clipped(width));
-        // Tiles bring their own air.
+        // Tiles need no blank line around them.
         let margin = || gap().filter(|_| !layout.lettering.is_tiled());
         let mut top: Vec<_> = category.into_iter().chain(margin()).collect();
-        let has_ruler = layout.extras && self.aid == Aid::Ruler;
+        let has_ruler = layout.extras && self.has_ruler;
         top.extend(self.blanks(width, layout.lettering, has_ruler).into_iter().chain(margin()));
         top.extend(match (self.clue.as_str(), self.note.as_str()) {
-            ("", "") if airy => Tone::Faint.line(self.advice).wrapped(width),
+            ("", "") if is_large => Tone::Faint.line(&self.advice).wrapped(width),
             _ => self.clue_rows(clue_rows, width),
         });
         let mut foot = vec![self.tried_row(width)];
         foot.extend(gap().into_iter().chain([self.status(width)]));
-        if airy && self.aid == Aid::Alphabet && top.len() + foot.len() < art_height {
+        if is_large && self.has_alphabet && top.len() + foot.len() < art_height {
             foot.insert(0, self.alphabet(width));
         }
         // The foot stays level with that of the art.
         top.resize(top.len().max(art_height.saturating_sub(foot.len())), Line::default());
 
         let indented = |line| Line::default().padded(indent).then(line);
-        let art = layout.art.map(|scale| self.art.draw(scale, self.stage())).unwrap_or_default();
+        let art = layout.art.map(|scale| self.art.draw(scale, self.stage)).unwrap_or_default();
         Some(beside(top.into_iter().chain(foot).map(indented).collect(), column, art))
     }
 
     fn clue_rows(&self, most: usize, width: usize) -> Vec<Line> {
         let note = match (self.clue.as_str(), self.note.as_str()) {
             (_, "") => String::new(),
-            ("", note) => format!("({note})"),
-            (_, note) => format!(" ({note})"),
+            ("", note) => t!(hangman_round_note_beside_clue, note),
+            (_, note) => format!(" {}", t!(hangman_round_note_beside_clue, note)),
         };
         let mut rows = Line::from(&self.clue).with(Tone::Faint, note).wrapped(width);
         rows.retain(|row| row.width() > 0);
@@ -102,50 +103,37 @@ impl Sheet {
         })
     }
 
-    /// The hits go first when there is no room, as the board shows them anyway.
+    /// Without room for both, the hits are left out, as the board shows them anyway.
     fn tried_row(&self, width: usize) -> Line {
-        let row = |with_hits: bool| {
-            let guesses = |hit: bool| {
-                self.tried
-                    .iter()
-                    .filter(move |(_, was)| *was == hit)
-                    .map(|(guess, _)| format!(" {guess}"))
-                    .collect::<String>()
-            };
-            let (hits, misses) = (guesses(true), guesses(false));
-            let found = if with_hits && !hits.is_empty() {
-                Tone::Faint.line("Found").with(Tone::Good, hits + "   ")
-            } else {
-                Line::default()
-            };
-            if misses.is_empty() {
-                found
-            } else {
-                found.with(Tone::Faint, "Missed").with(Tone::Bad, misses)
+        let [hits, misses] = [true, false].map(|is_hit| {
+            let guesses = self.tried.iter().filter(|(_, was)| *was == is_hit);
+            let letters = Vec::from_iter(guesses.map(|(guess, _)| guess.as_str())).join(" ");
+            match is_hit {
+                _ if letters.is_empty() => Line::default(),
+                true => Tone::Faint.stressing(Tone::Good, message!(hangman_round_found, letters)),
+                false => Tone::Faint.stressing(Tone::Bad, message!(hangman_round_missed, letters)),
             }
-        };
-        Some(row(true))
-            .filter(|full| full.width() <= width)
-            .unwrap_or_else(|| row(false).clipped(width))
+        });
+        let gap = if hits.width() > 0 { "   " } else { "" };
+        let both = hits.with(Tone::Plain, gap).then(misses.clone());
+        if both.width() <= width { both } else { misses.clipped(width) }
     }
 
+    /// Hearts beside the lives and points. Short of room, the label is dropped, then the hearts.
     fn status(&self, width: usize) -> Line {
-        let points = self.points.map(|points| format!("   Points: {points}")).unwrap_or_default();
-        let lives = format!("Lives: {}", self.lives_left);
-        let hearts =
-            |room: usize| pips('♥', self.lives_left, self.lives, width.saturating_sub(room));
-        match hearts(lives.len() + points.len()) {
-            roomy if roomy.width() > 0 => roomy.with(Tone::Plain, lives + &points),
-            _ => {
-                let short = format!("{}{}", self.lives_left, points.replacen("   ", "  ", 1));
-                let hearts = hearts(short.len());
-                if hearts.width() > 0 {
-                    hearts.with(Tone::Plain, short)
-                } else {
-                    Line::from(lives + &points).clipped(width)
-                }
-            }
-        }
+        let points = self.points.map(|count| t!(hangman_round_points, count));
+        let with_points = |lives: String, gap| match &points {
+            Some(points) => Line::from(lives + gap + points),
+            None => lives.into(),
+        };
+        let long = with_points(t!(hangman_round_lives, count = self.lives_left), "   ");
+        let with_hearts = |words: Line| {
+            let hearts =
+                pips('♥', self.lives_left, self.lives, width.saturating_sub(words.width()));
+            (hearts.width() > 0).then(|| hearts.then(words))
+        };
+        let short = || with_hearts(with_points(self.lives_left.to_string(), "  "));
+        with_hearts(long.clone()).or_else(short).unwrap_or_else(|| long.clipped(width))
     }
 }
 
@@ -154,17 +142,17 @@ mod tests {
     use gamekit::{Look, Picture};
 
     use super::*;
-    use crate::sheet::tests::{sheet, texts};
+    use crate::sheet::tests::{texts, view};
 
     #[test]
     fn the_alphabet_loses_the_letters_tried() {
-        assert_eq!(sheet("_a", "").alphabet(40).text(), "·bcdefghijklmnopqrstuvwxy·");
+        assert_eq!(view("_a", "").alphabet(40).text(), "·bcdefghijklmnopqrstuvwxy·");
     }
 
     #[test]
     fn large_tiles_are_used_where_they_fit_and_cost_the_banner_nothing() {
         let drawn = |board, height| {
-            texts(&sheet(board, "A clue").draw(Look::Screen(Size { width: 76, height })))
+            texts(&view(board, "A clue").draw(Look::Screen(Size { width: 76, height })))
         };
         for board in ["_a_", "_a__________"] {
             assert!(
@@ -180,7 +168,7 @@ mod tests {
 
     #[test]
     fn the_longest_entry_and_clue_fit_any_usable_window() {
-        let long = sheet(&"_________ ".repeat(10)[..99], &"a long clue ".repeat(80));
+        let long = view(&"_________ ".repeat(10)[..99], &"a long clue ".repeat(80));
         for (width, height) in [(76, 16), (76, 7), (38, 7), (38, 5), (22, 30)] {
             let lines = long.draw(Look::Screen(Size { width, height }));
             assert!(

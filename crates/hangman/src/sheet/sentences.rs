@@ -1,45 +1,48 @@
-//! A sheet in plain mode.
+//! A board in plain mode.
 
 use gamekit::{Line, Outcome};
+use text::t;
 
-use super::facts::{Sheet, Slot};
+use super::view::{BoardView, SlotKind};
 
-impl Sheet {
+impl BoardView {
     /// What is said only before the first move.
     pub(crate) fn introduction(&self) -> Vec<Line> {
-        let mut lines = self.sentences();
-        lines.truncate(if self.outcome == Outcome::Fresh {
-            lines.len().saturating_sub(2)
-        } else {
-            0
-        });
-        lines
+        if self.outcome != Outcome::Fresh {
+            return Vec::new();
+        }
+        let count = self.slots.iter().filter(|slot| slot.position.is_some()).count();
+        let category = &self.category;
+        let category = (!category.is_empty()).then(|| t!(hangman_round_category, category));
+        let letters = (count > 0).then(|| t!(hangman_round_letters, count));
+        category.into_iter().chain(letters).chain(self.clue_and_note()).map(Line::from).collect()
     }
 
     pub(super) fn sentences(&self) -> Vec<Line> {
-        let spoken = self.slots.iter().map(|slot| match slot {
-            Slot::Blank | Slot::Missed(_) => "_",
-            Slot::Space => "/",
-            Slot::Shown(text) => text,
-        });
-        let tried: Vec<_> = self.tried.iter().map(|(guess, _)| guess.as_str()).collect();
-        let letters = self.slots.iter().filter(|slot| slot.is_letter()).count();
         let is_over = self.outcome.is_over();
-        let facts = [
-            ("Category", self.category.clone(), self.outcome == Outcome::Fresh),
-            ("Letters", letters.to_string(), self.outcome == Outcome::Fresh && letters > 0),
-            ("Clue", self.clue.clone(), self.outcome != Outcome::Begun),
-            ("Note", self.note.clone(), self.outcome != Outcome::Begun),
-            (
-                "Word",
-                spoken.collect::<Vec<_>>().join(" "),
-                !is_over || self.outcome == Outcome::Won,
-            ),
-            ("Lives", self.lives_left.to_string(), !self.slots.is_empty()),
-            ("Tried", tried.join(", "), !is_over),
-            ("Points", self.points.map(|points| points.to_string()).unwrap_or_default(), is_over),
-        ];
-        let told = facts.into_iter().filter(|(_, value, is_due)| *is_due && !value.is_empty());
-        told.map(|(label, value, _)| Line::from(format!("{label}: {value}"))).collect()
+        let mut said = Vec::from_iter(self.clue_and_note().filter(|_| is_over));
+        if !self.slots.is_empty() {
+            let blanks = self.slots.iter().map(|slot| match slot.is {
+                SlotKind::Blank | SlotKind::Missed => "_",
+                SlotKind::Space => "/",
+                SlotKind::Given | SlotKind::Shown => &slot.text,
+            });
+            let word = || t!(hangman_round_word, blanks = Vec::from_iter(blanks).join(" "));
+            said.extend((!is_over || self.outcome == Outcome::Won).then(word));
+            said.push(t!(hangman_round_lives, count = self.lives_left));
+        }
+        if is_over {
+            said.extend(self.points.map(|count| t!(hangman_round_points, count)));
+        } else if !self.tried.is_empty() {
+            let letters = text::list(self.tried.iter().map(|(guess, _)| guess));
+            said.push(t!(hangman_round_tried, letters));
+        }
+        self.introduction().into_iter().chain(said.iter().map(Line::from)).collect()
+    }
+
+    fn clue_and_note(&self) -> impl Iterator<Item = String> {
+        let Self { clue, note, .. } = self;
+        let clue = (!clue.is_empty()).then(|| t!(hangman_round_clue, clue));
+        clue.into_iter().chain((!note.is_empty()).then(|| t!(hangman_round_note, note)))
     }
 }

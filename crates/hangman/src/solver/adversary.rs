@@ -8,7 +8,7 @@ use lexicon::{Letter, Word};
 
 use super::family::{Family, Member};
 use super::guesser::Solver;
-use super::lookahead::{Lookahead, PATIENCE};
+use super::lookahead::{Lookahead, WORK_LIMIT};
 use super::unshown::is_unshown;
 
 /// More words than this would only make a move slow.
@@ -21,14 +21,14 @@ const SHAPES: usize = 3;
 /// The words that could still be the secret. There is always one that may be shown.
 pub(crate) struct Adversary {
     family: Family,
-    words: Vec<Suspect>,
+    words: Vec<Candidate>,
     /// Decides among equals, so that the same guesses do not always end in the same word.
-    whim: usize,
+    tie_break: usize,
 }
 
 /// A word that agrees with every answer. An unshown one is never the secret, but it weighs in the
 /// answers like any other, so that adding to the unshown words changes no seed's other games.
-struct Suspect {
+struct Candidate {
     member: Member,
     word: Word,
     may_show: bool,
@@ -38,52 +38,52 @@ impl Solver {
     /// An adversary with one of the shortest well-filled shapes in which the solver never loses.
     /// `None` if the solver knows no word.
     pub(crate) fn adversary(&mut self, lives: u32, dice: &mut Dice) -> Option<Adversary> {
-        if !self.evil_shelves.contains_key(&lives) {
-            self.evil_shelves.insert(lives, self.fairest_shelves(lives));
+        if !self.evil_shapes.contains_key(&lives) {
+            self.evil_shapes.insert(lives, self.fairest_shapes(lives));
         }
-        let shelves = self.evil_shelves.get(&lives)?;
-        let shelf = shelves.get(dice.index(shelves.len()))?;
-        let entries = shelf.clone().step_by(shelf.len().div_ceil(MOST_WORDS));
-        let suspect = |(entry, member)| {
+        let groups = self.evil_shapes.get(&lives)?;
+        let group = groups.get(dice.index(groups.len()))?;
+        let entries = group.clone().step_by(group.len().div_ceil(MOST_WORDS));
+        let candidate = |(entry, member)| {
             let text = self.vocabulary.text(entry);
             let may_show = !(self.has_dictionary && is_unshown(text));
-            Suspect { member, word: Word::new(text, &self.alphabet), may_show }
+            Candidate { member, word: Word::new(text, &self.alphabet), may_show }
         };
-        let words: Vec<_> = entries.clone().zip(0..).map(suspect).collect();
+        let words: Vec<_> = entries.clone().zip(0..).map(candidate).collect();
         let family = Family::of(entries.map(|entry| self.vocabulary.keys(entry)));
-        can_end(&words).then(|| Adversary { family, words, whim: dice.index(1 << 30) })
+        can_end(&words).then(|| Adversary { family, words, tie_break: dice.index(1 << 30) })
     }
 
-    fn fairest_shelves(&self, lives: u32) -> Vec<Range<usize>> {
+    fn fairest_shapes(&self, lives: u32) -> Vec<Range<usize>> {
         let words = &self.vocabulary;
-        let largest = words.shelves().map(|shelf| shelf.len()).fold(0, usize::max);
-        let mut shelves: Vec<_> = words.shelves().filter(|it| it.len() * 4 >= largest).collect();
-        if shelves.len() < 2 {
-            return shelves;
+        let largest = words.by_shape().map(|group| group.len()).fold(0, usize::max);
+        let mut groups: Vec<_> = words.by_shape().filter(|it| it.len() * 4 >= largest).collect();
+        if groups.len() < 2 {
+            return groups;
         }
-        shelves.sort_by_cached_key(|shelf| {
-            let shape = Word::new(words.text(shelf.start), &self.alphabet).shape();
+        groups.sort_by_cached_key(|group| {
+            let shape = Word::new(words.text(group.start), &self.alphabet).shape();
             (shape.len(), shape)
         });
-        // One search, so that all shapes share its patience.
+        // One search, so that all shapes share its limit on work.
         let (mut search, mut added) = (Lookahead::new(Family::default()), 0);
-        let is_fair = |shelf: &&Range<usize>| {
-            let members: Vec<_> = (added..).take(shelf.len()).collect();
-            added += shelf.len() as Member;
-            (shelf.start..shelf.end).for_each(|entry| search.family.add_keys(words.keys(entry)));
-            search.patience = if shelf.len() > MOST_WORDS { 0 } else { PATIENCE };
+        let is_fair = |group: &&Range<usize>| {
+            let members: Vec<_> = (added..).take(group.len()).collect();
+            added += group.len() as Member;
+            (group.start..group.end).for_each(|entry| search.family.add_keys(words.keys(entry)));
+            search.work_limit = if group.len() > MOST_WORDS { 0 } else { WORK_LIMIT };
             search.losses(&members, lives, 1) == 0
         };
-        let fair: Vec<_> = shelves.iter().filter(is_fair).take(SHAPES).cloned().collect();
+        let fair: Vec<_> = groups.iter().filter(is_fair).take(SHAPES).cloned().collect();
         // With too few lives for a sure win, the longest words are the kindest.
-        if fair.is_empty() { Vec::from_iter(shelves.pop()) } else { fair }
+        if fair.is_empty() { Vec::from_iter(groups.pop()) } else { fair }
     }
 }
 
 impl Adversary {
     /// One of the words that agree with every answer.
     pub(crate) fn word(&self) -> Word {
-        let (before, after) = self.words.split_at(self.whim % self.words.len());
+        let (before, after) = self.words.split_at(self.tie_break % self.words.len());
         after.iter().chain(before).find(|it| it.may_show).unwrap_or(&after[0]).word.clone()
     }
 
@@ -91,12 +91,12 @@ impl Adversary {
     /// someone who plays the commonest letter. Ties go to a miss, and then to the most words.
     pub(crate) fn dodge(&mut self, guess: &Letter) {
         let mut answers = BTreeMap::<_, Vec<_>>::new();
-        for suspect in self.words.drain(..) {
-            answers.entry(answer(&suspect.word, guess)).or_default().push(suspect);
+        for candidate in self.words.drain(..) {
+            answers.entry(answer(&candidate.word, guess)).or_default().push(candidate);
         }
         let answers = answers.into_iter().filter(|(_, words)| can_end(words));
         let worst = answers.max_by_key(|(answer, words)| {
-            let members: Vec<_> = words.iter().map(|suspect| suspect.member).collect();
+            let members: Vec<_> = words.iter().map(|candidate| candidate.member).collect();
             let later = self.family.worst_case(&members, MOST_MOVES);
             (u32::from(answer.is_empty()) + later, answer.is_empty(), words.len())
         });
@@ -106,19 +106,19 @@ impl Adversary {
     /// Keeps the words that show `letter` just as [`Self::word`] does, for a hint taken from it.
     pub(crate) fn concede(&mut self, letter: &Letter) {
         let promised = answer(&self.word(), letter);
-        self.words.retain(|suspect| answer(&suspect.word, letter) == promised);
+        self.words.retain(|candidate| answer(&candidate.word, letter) == promised);
     }
 
     /// Drops the words that a whole-word guess names, unless no other is left.
     pub(crate) fn deny(&mut self, is_named: impl Fn(&Word) -> bool) {
-        if self.words.iter().any(|suspect| suspect.may_show && !is_named(&suspect.word)) {
-            self.words.retain(|suspect| !is_named(&suspect.word));
+        if self.words.iter().any(|candidate| candidate.may_show && !is_named(&candidate.word)) {
+            self.words.retain(|candidate| !is_named(&candidate.word));
         }
     }
 }
 
-fn can_end(words: &[Suspect]) -> bool {
-    words.iter().any(|suspect| suspect.may_show)
+fn can_end(words: &[Candidate]) -> bool {
+    words.iter().any(|candidate| candidate.may_show)
 }
 
 /// The places and tiles that a guess reveals. An é must not turn into an e later.

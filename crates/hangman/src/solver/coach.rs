@@ -2,17 +2,17 @@
 
 use gamekit::{Outcome, Review};
 use lexicon::Alphabet;
+use text::t;
 
-use super::lineup::Lineup;
+use super::possible_words::PossibleWords;
 use super::replay::Replay;
 use crate::board::{Board, Turn};
 
-const TIP: &str = "Think of words that fit, and try a letter that many of them share.";
-/// How many times fewer words a review starts again with, when they were too many.
+/// When the words are too many to judge by, the review starts again with one in this many.
 const THINNING: usize = 8;
 
 /// What the player was shown beside the board.
-pub(crate) struct Briefing<'a, Words> {
+pub(crate) struct PlayerKnowledge<'a, Words> {
     /// The words that the secret may be among.
     pub(crate) words: Words,
     /// What they are called, if they are a category's and not all that are known.
@@ -25,37 +25,35 @@ pub(crate) fn review<'a>(
     board: &Board,
     outcome: Outcome,
     alphabet: &Alphabet,
-    briefing: Briefing<impl Iterator<Item = &'a str> + Clone>,
+    knowledge: PlayerKnowledge<impl Iterator<Item = &'a str> + Clone>,
 ) -> Option<Review> {
     board.turns.first()?;
-    let mut lineup = Lineup::new(&board.word, briefing.words, alphabet);
-    let knew_from = knew_from(board).filter(|_| briefing.had_clue && outcome == Outcome::Won);
+    let mut possible = PossibleWords::new(&board.word, knowledge.words, alphabet);
+    let knew_from = knew_from(board).filter(|_| knowledge.had_clue && outcome == Outcome::Won);
     let gave_up = outcome == Outcome::Lost && board.lives_left() > 0;
     let (steps, mut others) = loop {
-        match Replay::new(&lineup, alphabet, board).steps(knew_from, gave_up) {
+        match Replay::new(&possible, alphabet, board).steps(knew_from, gave_up) {
             Some(judged) => break judged,
-            None => lineup.thin(THINNING),
+            None => possible.thin(THINNING),
         }
     };
 
-    let sample = if lineup.is_sample { "a sample of " } else { "" };
-    let words = briefing.category.map_or("known words".into(), |name| format!("words in {name}"));
-    let clue = match knew_from {
-        Some(_) => " Once you stopped missing, the clue is taken to have told you the word.",
-        None if briefing.had_clue => " They leave the clue aside.",
-        None => "",
+    let sample = possible.is_sample;
+    let basis = match knowledge.category {
+        Some(category) => t!(coach_basis_category, sample, category),
+        None => t!(coach_basis_known, sample),
     };
-    let basis = format!(
-        "These chances are the solver's win rate over {sample}the {words} that fit the board, \
-         your word included.{clue}"
-    );
-    let tip = if board.lives_left() < board.lives { TIP } else { "" };
-    let mut review = Review::new(steps, outcome == Outcome::Won, "word", tip).estimated();
+    let clue = match knew_from {
+        Some(_) => Some(t!(coach_clue_told)),
+        None => knowledge.had_clue.then(|| t!(coach_clue_ignored)),
+    };
+    let tip = (board.lives_left() < board.lives).then(|| t!(coach_shared_letters));
+    let mut review = Review::new(steps, outcome == Outcome::Won, "word", tip.unwrap_or_default());
     let last_with_words = others.iter().rposition(|words| !words.is_empty());
     if let Some(at) = review.turning_point().or(last_with_words) {
-        review.steps[at] = review.steps[at].clone().fitting(others.swap_remove(at));
+        review.steps[at].fitting = others.swap_remove(at);
     }
-    Some(review.noting(basis))
+    Some(review.estimated().noting(text::sentences([basis, clue.unwrap_or_default()])))
 }
 
 /// The turn from which a winner who had a clue knew the word: they named it, or missed no more.
@@ -77,8 +75,8 @@ mod tests {
     const KNOWN: &str = "bat cat hat horse";
 
     fn reviewed(known: &str, board: &Board, outcome: Outcome, had_clue: bool) -> Vec<Step> {
-        let briefing = Briefing { words: known.split(' '), category: None, had_clue };
-        review(board, outcome, &alphabet("en"), briefing).map_or(vec![], |review| review.steps)
+        let knowledge = PlayerKnowledge { words: known.split(' '), category: None, had_clue };
+        review(board, outcome, &alphabet("en"), knowledge).map_or(vec![], |review| review.steps)
     }
 
     fn steps(known: &str, board: &Board) -> Vec<Step> {
@@ -90,7 +88,7 @@ mod tests {
     }
 
     fn best(known: &str, board: &Board) -> String {
-        steps(known, board).into_iter().map(|step| step.best).collect()
+        steps(known, board).into_iter().map(|step| step.best.to_string()).collect()
     }
 
     #[test]

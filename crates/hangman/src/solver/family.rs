@@ -6,7 +6,7 @@ use super::symbols::{Symbol, digest};
 
 /// An entry, by its place in its family.
 pub(super) type Member = u32;
-/// Stands for all that a guess reveals of an entry. It is odd, or else 0 for a miss.
+/// A hash of all that a guess reveals of an entry. It is odd, or else 0 for a miss.
 pub(super) type Pattern = u32;
 
 #[derive(Default)]
@@ -15,13 +15,13 @@ pub(super) struct Family {
     hits: Vec<(Symbol, Pattern)>,
     ends: Vec<u32>,
     /// Scratch space for [`Self::splitters`]: by symbol, and the symbols met.
-    sightings: Vec<Sightings>,
+    counts: Vec<LetterCount>,
     met: Vec<(Symbol, usize)>,
 }
 
 /// How often a letter was seen. Its patterns were all alike if no bit was both set and clear.
 #[derive(Clone, Copy, Default)]
-struct Sightings {
+struct LetterCount {
     count: u32,
     set: Pattern,
     clear: Pattern,
@@ -42,14 +42,14 @@ impl Family {
     /// Adds an entry: each guess with a number for what it reveals, once for each tile that it does.
     pub(super) fn add(&mut self, reveals: impl Iterator<Item = (Symbol, u64)>) {
         let start = self.hits.len();
-        for (symbol, sight) in reveals {
-            let mark = (digest([sight]) as Pattern) << 1;
+        for (symbol, revealed) in reveals {
+            let mark = (digest([revealed]) as Pattern) << 1;
             match self.hits[start..].iter_mut().find(|(other, _)| *other == symbol) {
                 Some((_, pattern)) => *pattern = pattern.wrapping_add(mark),
                 None => self.hits.push((symbol, mark | 1)),
             }
-            if symbol as usize >= self.sightings.len() {
-                self.sightings.resize(symbol as usize + 1, Sightings::default());
+            if symbol as usize >= self.counts.len() {
+                self.counts.resize(symbol as usize + 1, LetterCount::default());
             }
         }
         self.ends.push(self.hits.len() as u32);
@@ -73,12 +73,12 @@ impl Family {
 
     /// The `most` commonest letters that tell some of `members` from others, and how many have each.
     pub(super) fn splitters(&mut self, members: &[Member], most: usize) -> Vec<(Symbol, usize)> {
-        self.met.resize(self.sightings.len() + 1, (0, 0));
+        self.met.resize(self.counts.len() + 1, (0, 0));
         // The search spends much of its time here, so the inner loop has no branch.
         let mut different = 0;
         for &member in members {
             for &(symbol, pattern) in hits(&self.hits, &self.ends, member) {
-                let Sightings { count, set, clear } = &mut self.sightings[symbol as usize];
+                let LetterCount { count, set, clear } = &mut self.counts[symbol as usize];
                 self.met[different].0 = symbol;
                 different += usize::from(*count == 0);
                 (*count, *set, *clear) = (*count + 1, *set | pattern, *clear | !pattern);
@@ -87,8 +87,8 @@ impl Family {
         let order = |&(symbol, having): &(Symbol, usize)| (Reverse(having), symbol);
         let mut commonest = Vec::with_capacity(most + 1);
         for &(symbol, _) in &self.met[..different] {
-            let Sightings { count, set, clear } =
-                std::mem::take(&mut self.sightings[symbol as usize]);
+            let LetterCount { count, set, clear } =
+                std::mem::take(&mut self.counts[symbol as usize]);
             let letter = (symbol, count as usize);
             let is_among = commonest.get(most - 1).is_none_or(|last| order(&letter) < order(last));
             if is_among && (letter.1 < members.len() || set & clear != 0) {

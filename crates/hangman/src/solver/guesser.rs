@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 use lexicon::{Alphabet, BLANK, Letter, Word};
 
 use super::family::Family;
-use super::hunch::Hunch;
+use super::letter_odds::LetterOdds;
 use super::lookahead::Lookahead;
 use super::symbols::{Symbol, Symbols};
 use super::vocabulary::{Evidence, Vocabulary};
@@ -24,10 +24,10 @@ pub(crate) struct Solver {
     /// Whether it knows words that nobody asked for.
     pub(super) has_dictionary: bool,
     /// For each number of lives, the entries of the shapes that evil mode deals from.
-    pub(super) evil_shelves: HashMap<u32, Vec<Range<usize>>>,
+    pub(super) evil_shapes: HashMap<u32, Vec<Range<usize>>>,
     symbols: Symbols,
     /// Learned when first needed, which spares the first move, already the slowest.
-    hunch: OnceCell<Hunch>,
+    letter_odds: OnceCell<LetterOdds>,
     /// The guess for each position with many candidates. All words start in a few of these.
     openings: HashMap<Position, Letter>,
 }
@@ -63,9 +63,9 @@ impl Solver {
             alphabet,
             vocabulary: vocabulary.indexed(),
             has_dictionary: !dictionary.is_empty(),
-            evil_shelves: HashMap::new(),
+            evil_shapes: HashMap::new(),
             symbols,
-            hunch: OnceCell::new(),
+            letter_odds: OnceCell::new(),
             openings: HashMap::new(),
         }
     }
@@ -93,9 +93,12 @@ impl Solver {
                 || (members.iter().any(|&member| search.family.answer(member, symbol) != 0)
                     && search.losses_with(&members, position.lives, symbol, fewest + 1) == fewest)
         };
-        let learn = || Hunch::learn(&self.vocabulary, &self.alphabet, self.symbols.len());
-        let likely =
-            self.hunch.get_or_init(learn).letters(&self.vocabulary, &position.shape, evidence);
+        let learn = || LetterOdds::learn(&self.vocabulary, &self.alphabet, self.symbols.len());
+        let likely = self.letter_odds.get_or_init(learn).letters(
+            &self.vocabulary,
+            &position.shape,
+            evidence,
+        );
         Some(self.symbols.letter(likely.into_iter().find(is_as_good).or(best)?).clone())
     }
 

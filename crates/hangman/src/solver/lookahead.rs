@@ -7,8 +7,8 @@ use super::symbols::{Symbol, digest};
 
 /// The work after which only the commonest letter is tried, so that no move is waited for. The
 /// dictionary's hardest move takes less. It is counted, not timed, so all machines play alike.
-pub(super) const PATIENCE: u64 = 20_000_000;
-/// What a visit to a set of words counts as, beside their letters.
+pub(super) const WORK_LIMIT: u64 = 20_000_000;
+/// The work counted for each set of words that is looked at, on top of their letters.
 const VISIT: u64 = 40;
 /// With more lives in hand, only the commonest letter is tried: each life doubles the work.
 const MOST_LIVES_SEARCHED: u32 = 8;
@@ -19,8 +19,8 @@ pub(super) struct Lookahead {
     pub(super) family: Family,
     /// The letters looked at so far.
     pub(super) work: u64,
-    /// See [`PATIENCE`].
-    pub(super) patience: u64,
+    /// See [`WORK_LIMIT`].
+    pub(super) work_limit: u64,
     /// What is known of each set of words, by its fingerprint and the lives left.
     memo: HashMap<(u64, u32), Losses>,
 }
@@ -33,7 +33,7 @@ enum Losses {
 
 impl Lookahead {
     pub(super) fn new(family: Family) -> Self {
-        Self { family, work: 0, patience: PATIENCE, memo: HashMap::new() }
+        Self { family, work: 0, work_limit: WORK_LIMIT, memo: HashMap::new() }
     }
 
     /// How many of `members` are lost, and the letter to play, unless none tells them apart.
@@ -94,11 +94,12 @@ impl Lookahead {
                 (fewest, best) = (losses, Some(symbol));
             }
             // A letter that all have cannot miss, so nothing is better.
-            if having == members.len() || lives > MOST_LIVES_SEARCHED || self.work > self.patience {
+            if having == members.len() || lives > MOST_LIVES_SEARCHED || self.work > self.work_limit
+            {
                 break;
             }
         }
-        if self.work <= self.patience {
+        if self.work <= self.work_limit {
             let exactly = |best| Losses::Exactly { losses: fewest, best };
             self.memo.insert((fingerprint, lives), best.map_or(Losses::AtLeast(fewest), exactly));
         }
@@ -114,13 +115,13 @@ mod tests {
     use crate::solver::family::tests::family;
 
     #[test]
-    fn out_of_patience_it_plays_the_commonest_letter_and_soon_ends() {
+    fn past_its_work_limit_it_plays_the_commonest_letter_and_soon_ends() {
         let mut dice = Dice::seeded(1);
         let mut word = |_| (0..4).map(|_| char::from(b'a' + dice.index(26) as u8)).collect();
         let words: Vec<String> = (0..500).map(&mut word).collect();
-        let [hasty, patient, thorough] = [0, 100_000, PATIENCE].map(|patience| {
+        let [hasty, patient, thorough] = [0, 100_000, WORK_LIMIT].map(|work_limit| {
             let family = family(words.iter().map(String::as_str));
-            let mut search = Lookahead { patience, ..Lookahead::new(family) };
+            let mut search = Lookahead { work_limit, ..Lookahead::new(family) };
             (search.best(&search.family.everyone(), 7).0, search.work)
         });
         assert!(thorough.0 < hasty.0 && patient.0 <= hasty.0, "{thorough:?} {patient:?} {hasty:?}");

@@ -1,11 +1,12 @@
 //! Going through a round again, and judging each move as it looked before its answer.
 
-use gamekit::{Chance, Step};
+use gamekit::{Chance, MoveName, Step};
 use lexicon::{Alphabet, Entry, Letter, Word};
+use text::t;
 
 use super::family::Member;
-use super::lineup::{Lineup, SECRET};
-use super::lookahead::{Lookahead, PATIENCE};
+use super::lookahead::{Lookahead, WORK_LIMIT};
+use super::possible_words::{PossibleWords, SECRET};
 use super::symbols::{Symbol, Symbols};
 use super::unshown::is_unshown;
 use crate::board::{Board, Turn};
@@ -15,10 +16,10 @@ const NAMED: usize = 3;
 /// How many of the commonest letters are weighed for how far they narrow the words down.
 const COMPARED: usize = 12;
 /// The work after which the words count as too many.
-const MOST_WORK: u64 = PATIENCE * 3 / 2;
+const MOST_WORK: u64 = WORK_LIMIT * 3 / 2;
 
 pub(super) struct Replay<'a> {
-    lineup: &'a Lineup,
+    possible: &'a PossibleWords,
     alphabet: &'a Alphabet,
     played: &'a Board,
     symbols: Symbols,
@@ -29,11 +30,15 @@ pub(super) struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    pub(super) fn new(lineup: &'a Lineup, alphabet: &'a Alphabet, played: &'a Board) -> Self {
+    pub(super) fn new(
+        possible: &'a PossibleWords,
+        alphabet: &'a Alphabet,
+        played: &'a Board,
+    ) -> Self {
         let mut symbols = Symbols::new(alphabet);
-        let family = lineup.family(&mut symbols);
+        let family = possible.family(&mut symbols);
         let (board, left) = (Board::new(played.word.clone(), played.lives), family.everyone());
-        Self { lineup, alphabet, played, symbols, search: Lookahead::new(family), board, left }
+        Self { possible, alphabet, played, symbols, search: Lookahead::new(family), board, left }
     }
 
     /// Each move, and a few other words that fitted before it. `None` if the words are too many
@@ -65,12 +70,13 @@ impl<'a> Replay<'a> {
         let (name, losses) = match turn {
             Some(Turn::Letter(letter)) => {
                 let guess = self.symbols.of(letter);
-                (letter.to_string(), self.search.losses_with(&self.left, lives, guess, u32::MAX))
+                let losses = self.search.losses_with(&self.left, lives, guess, u32::MAX);
+                (letter.to_string().into(), losses)
             }
-            Some(Turn::Hint(_)) => ("a hint".into(), self.losses_with_hint()),
+            Some(Turn::Hint(_)) => (MoveName::Hint, self.losses_with_hint()),
             Some(Turn::WrongWord(word)) => self.with_word(word),
             Some(Turn::RightWord) => self.with_word(&self.played.word),
-            None => ("giving up".into(), of as u32),
+            None => (MoveName::GivingUp, of as u32),
         };
         let (fewest, choice) = self.search.best(&self.left, lives);
         // A win rate is an estimate, so less than a point of it is no reason for a correction.
@@ -78,9 +84,10 @@ impl<'a> Replay<'a> {
         let (is_as_good, is_safe) = (losses <= fewest + slack, fewest <= slack);
         let best = choice.map(|it| if is_safe { self.narrowest(it, fewest + slack) } else { it });
         let before = Chance { wins: of - u64::from(if is_as_good { losses } else { fewest }), of };
-        let step = |best: &str| Step::new(&name, before, of - u64::from(losses), best);
+        let step =
+            |best: &MoveName| Step::new(name.clone(), before, of - u64::from(losses), best.clone());
         let best_name = best.map(|best| self.symbols.letter(best)).or(self.first_hidden(SECRET));
-        let by_best = step(&best_name.map(Letter::to_string).unwrap_or_default());
+        let by_best = step(&best_name.map(Letter::to_string).unwrap_or_default().into());
 
         match (turn, best) {
             (Some(Turn::RightWord), _) if is_as_good => step(&name),
@@ -139,17 +146,17 @@ impl<'a> Replay<'a> {
     }
 
     fn is_solved(&self, member: Member, attempt: &Word) -> bool {
-        // The keys rule nearly every word out, far sooner than the judge would.
-        let word = self.lineup.word(member);
+        // The keys rule nearly every word out, far faster than marking it would.
+        let word = self.possible.word(member);
         word.keys().eq(attempt.keys())
             && Entry::new(word.text(), "").is_solved_by(&attempt.text(), self.alphabet)
     }
 
-    fn with_word(&mut self, attempt: &Word) -> (String, u32) {
+    fn with_word(&mut self, attempt: &Word) -> (MoveName, u32) {
         let mut others = self.left.clone();
         others.retain(|&member| !self.is_solved(member, attempt));
         let losses = self.search.losses(&others, self.board.lives_left() - 1, u32::MAX);
-        (format!("\"{}\"", attempt.text()), losses)
+        (t!(coach_whole_word, word = attempt.text()).into(), losses)
     }
 
     /// A hint costs a life, and plays the letter of the first blank.
@@ -168,7 +175,7 @@ impl<'a> Replay<'a> {
     }
 
     fn first_hidden(&self, member: Member) -> Option<&'a Letter> {
-        self.lineup.word(member).letters().find(|tile| !self.board.is_shown(tile))?.key()
+        self.possible.word(member).letters().find(|tile| !self.board.is_shown(tile))?.key()
     }
 
     /// A few of the words left, from all over the list.
@@ -176,7 +183,7 @@ impl<'a> Replay<'a> {
         let others = &self.left[1..];
         let spread = others.chunks(others.len().div_ceil(NAMED).max(1));
         let first_fit = |members: &[Member]| {
-            members.iter().map(|&it| self.lineup.word(it).text()).find(|text| !is_unshown(text))
+            members.iter().map(|&it| self.possible.word(it).text()).find(|text| !is_unshown(text))
         };
         spread.filter_map(first_fit).collect()
     }

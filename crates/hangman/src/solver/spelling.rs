@@ -9,7 +9,7 @@ const SLOTS: usize = 32;
 /// How many letters of context it keeps.
 const CONTEXT: u32 = 3;
 const CONTEXTS: usize = SLOTS.pow(CONTEXT);
-/// How many sightings the guess from a shorter context weighs as.
+/// The estimate from a shorter context counts as this many occurrences.
 const SMOOTHING: f32 = 4.0;
 /// A context with less than this share of the chance is not followed further.
 const BEAM: f32 = 0.002;

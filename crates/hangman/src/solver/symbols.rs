@@ -42,7 +42,7 @@ impl Symbols {
     }
 }
 
-/// Stands for a sequence, the same on every machine. With 64 bits, a million different ones have
+/// A hash of a sequence, the same on every machine. With 64 bits, a million different ones have
 /// a collision once in 40 million runs.
 pub(super) fn digest(numbers: impl IntoIterator<Item = impl Into<u64>>) -> u64 {
     numbers.into_iter().fold(0, |digest, number| {

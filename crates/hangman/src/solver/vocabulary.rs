@@ -18,14 +18,14 @@ pub(super) fn most_weighed(length: usize) -> usize {
 #[derive(Default)]
 pub(super) struct Vocabulary {
     /// By shape, and within a shape as they were added.
-    entries: Vec<Shelved>,
+    entries: Vec<StoredEntry>,
     texts: String,
     keys: Vec<Symbol>,
     /// For each 64 entries and each of the first symbols, a bit for each entry that has it.
     having: Vec<[u64; INDEXED]>,
 }
 
-struct Shelved {
+struct StoredEntry {
     shape: u64,
     text: Range<u32>,
     keys: Range<u32>,
@@ -43,7 +43,7 @@ impl Vocabulary {
     /// The entry can be found once the vocabulary is [`Self::indexed`].
     pub(super) fn add(&mut self, shape: &str, keys: &[Symbol], text: &str) {
         let span = |start: usize, length: usize| start as u32..(start + length) as u32;
-        self.entries.push(Shelved {
+        self.entries.push(StoredEntry {
             shape: digest(shape.bytes()),
             text: span(self.texts.len(), text.len()),
             keys: span(self.keys.len(), keys.len()),
@@ -55,7 +55,7 @@ impl Vocabulary {
     /// Of entries that have the same shape and keys, this keeps the first.
     pub(super) fn indexed(mut self) -> Self {
         let mut seen = HashSet::with_capacity(self.entries.len());
-        let spelling = |entry: &Shelved| digest(self.keys[wide(&entry.keys)].iter().copied());
+        let spelling = |entry: &StoredEntry| digest(self.keys[wide(&entry.keys)].iter().copied());
         self.entries.retain(|entry| seen.insert(entry.shape ^ spelling(entry).rotate_left(1)));
         drop(seen);
         self.entries.sort_by_key(|entry| entry.shape);
@@ -84,10 +84,10 @@ impl Vocabulary {
     }
 
     /// The entries of each shape.
-    pub(super) fn shelves(&self) -> impl Iterator<Item = Range<usize>> {
-        self.entries.chunk_by(|a, b| a.shape == b.shape).scan(0, |end, shelf| {
-            *end += shelf.len();
-            Some(*end - shelf.len()..*end)
+    pub(super) fn by_shape(&self) -> impl Iterator<Item = Range<usize>> {
+        self.entries.chunk_by(|a, b| a.shape == b.shape).scan(0, |end, group| {
+            *end += group.len();
+            Some(*end - group.len()..*end)
         })
     }
 
@@ -95,7 +95,7 @@ impl Vocabulary {
     /// If they are more than can be weighed, this gives a sample from all over the list.
     pub(super) fn fitting(&self, shape: &str, Evidence { known, tried }: Evidence) -> Vec<usize> {
         let shape = digest(shape.bytes());
-        let shelf = self.entries.partition_point(|entry| entry.shape < shape)
+        let group = self.entries.partition_point(|entry| entry.shape < shape)
             ..self.entries.partition_point(|entry| entry.shape <= shape);
         // For each tried letter, what turns the bits of its row into "may fit".
         let flip = |symbol| if known.contains(&Some(symbol)) { 0 } else { u64::MAX };
@@ -104,11 +104,11 @@ impl Vocabulary {
         let agrees = |(symbol, known): (&Symbol, &Option<Symbol>)| {
             known.map_or_else(|| !tried.contains(symbol), |known| known == *symbol)
         };
-        let fits = |&at: &usize| shelf.contains(&at) && self.keys(at).iter().zip(known).all(agrees);
+        let fits = |&at: &usize| group.contains(&at) && self.keys(at).iter().zip(known).all(agrees);
 
         let (most, mut found) = (most_weighed(known.len()), Vec::new());
         let (blocks, stride) =
-            (shelf.start / 64..shelf.end.div_ceil(64), shelf.len().div_ceil(most));
+            (group.start / 64..group.end.div_ceil(64), group.len().div_ceil(most));
         for block in (0..stride).flat_map(|first| blocks.clone().skip(first).step_by(stride)) {
             let rows = &self.having[block];
             let mut bits = flips.iter().fold(!0, |bits, &(row, flip)| bits & (rows[row] ^ flip));

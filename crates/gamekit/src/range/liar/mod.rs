@@ -1,9 +1,12 @@
 //! Ulam's game: at most one answer points the wrong way.
 
 mod flag;
-mod oracle;
 mod play;
-mod suspects;
+mod position;
+mod solver;
+mod oracle {
+    pub(super) use super::LiarSolver as Oracle;
+}
 
 pub use flag::LiarFlag;
-pub(super) use oracle::Oracle;
+pub(super) use solver::LiarSolver;

@@ -1,25 +1,25 @@
 //! Both sides of the liar's game, in values rather than the lengths of runs.
 
-use super::oracle::Oracle;
-use super::suspects::Suspects;
+use super::position::Position;
+use super::solver::LiarSolver;
 use crate::range::search::{Answer, Search};
 
-/// The two answers to a miss, in the order of [`Suspects::split`].
+/// The two answers to a miss, in the order of [`Position::split`].
 const DIRECTIONS: [Answer; 2] = [Answer::High, Answer::Low];
 
 impl Search {
-    pub(in crate::range) fn suspects(&self) -> Suspects {
+    pub(in crate::range) fn position(&self) -> Position {
         let [left, trusted, right] = self.runs().map(|run| run.end - run.start);
-        Suspects { left, trusted, right, tries: self.tries_left() }
+        Position { left, trusted, right, tries: self.tries_left() }
     }
 
     /// What each of the two directions would leave.
-    pub(in crate::range) fn sides(&self, guess: u64) -> [Suspects; 2] {
-        DIRECTIONS.map(|answer| self.after(guess, answer).suspects())
+    pub(in crate::range) fn sides(&self, guess: u64) -> [Position; 2] {
+        DIRECTIONS.map(|answer| self.after(guess, answer).position())
     }
 
-    /// The value of the suspect in this place.
-    fn suspect(&self, mut place: u128) -> u64 {
+    /// The value of the candidate in this place.
+    fn candidate(&self, mut place: u128) -> u64 {
         for run in self.runs() {
             match place.checked_sub(run.end - run.start) {
                 Some(further) => place = further,
@@ -29,34 +29,34 @@ impl Search {
         self.limits.top
     }
 
-    pub(in crate::range) fn best_against_liar(&self, oracle: &mut Oracle) -> u64 {
-        self.suspect(oracle.best(self.suspects()))
+    pub(in crate::range) fn best_against_liar(&self, solver: &mut LiarSolver) -> u64 {
+        self.candidate(solver.best(self.position()))
     }
 
     /// The cases that are won by playing `guess`, and the best from then on.
-    pub(in crate::range) fn wins_against_liar(&self, guess: u64, oracle: &mut Oracle) -> u128 {
+    pub(in crate::range) fn wins_against_liar(&self, guess: u64, solver: &mut LiarSolver) -> u128 {
         let hits = match self.is_trusted(guess) {
             true => self.tries_left(),
             false => self.is_possible(guess).into(),
         };
-        u128::from(hits) + self.sides(guess).map(|side| oracle.wins(side)).iter().sum::<u128>()
+        u128::from(hits) + self.sides(guess).map(|side| solver.wins(side)).iter().sum::<u128>()
     }
 
     /// The least helpful answer, true or not, and a secret that makes it at most the first lie.
     /// `secret` stays if it will do, and settles a tie.
     pub(in crate::range) fn worst_answer(&self, guess: u64, secret: u64) -> (Answer, u64) {
-        let mut oracle = Oracle::default();
+        let mut solver = LiarSolver::default();
         let mut harm = |answer| {
-            let left = self.after(guess, answer).suspects();
-            (!oracle.is_sure(left), left.cases(), answer == self.judge(guess, secret))
+            let left = self.after(guess, answer).position();
+            (!solver.is_sure(left), left.cases(), answer == self.judge(guess, secret))
         };
         let [one, other] = DIRECTIONS;
         let answer = if harm(one) > harm(other) { one } else { other };
         let after = self.after(guess, answer);
-        match after.suspects().count() {
+        match after.position().count() {
             0 => (Answer::Right, guess),
             _ if after.is_possible(secret) => (answer, secret),
-            count => (answer, after.suspect(u128::from(secret) % count)),
+            count => (answer, after.candidate(u128::from(secret) % count)),
         }
     }
 }
@@ -74,7 +74,7 @@ mod tests {
     }
 
     fn fair(top: u64) -> Search {
-        fresh(top, Oracle::default().fair_tries(top))
+        fresh(top, LiarSolver::default().fair_tries(top))
     }
 
     fn levels() -> impl Iterator<Item = u64> {
@@ -125,24 +125,24 @@ mod tests {
 
     #[test]
     fn runs_chances_and_best_guesses_match_brute_force() {
-        let (mut dice, mut brute, mut oracle) =
-            (Dice::seeded(1), BruteForce::default(), Oracle::default());
+        let (mut dice, mut brute, mut solver) =
+            (Dice::seeded(1), BruteForce::default(), LiarSolver::default());
         for _ in 0..300 {
             let top = dice.roll(11);
             let (mut search, mut against) =
                 (fresh(top, dice.roll(7) as u32), vec![0; top as usize]);
-            while search.tries_left() > 0 && search.suspects().count() > 0 {
+            while search.tries_left() > 0 && search.position().count() > 0 {
                 let tries = search.tries_left();
                 for (guess, &count) in (1..).zip(&against) {
                     let state = (search.is_trusted(guess), search.is_possible(guess));
                     assert_eq!(state, (count == 0, count < 2), "{guess} in {search:?}");
-                    let wins = search.wins_against_liar(guess, &mut oracle);
+                    let wins = search.wins_against_liar(guess, &mut solver);
                     assert_eq!(wins, brute.wins_with(&against, tries, guess), "{search:?}");
                 }
-                let best = search.best_against_liar(&mut oracle);
+                let best = search.best_against_liar(&mut solver);
                 let most = brute.wins(against.clone(), tries);
                 assert_eq!(brute.wins_with(&against, tries, best), most, "{search:?}");
-                assert_eq!(oracle.wins(search.suspects()), most, "{search:?}");
+                assert_eq!(solver.wins(search.position()), most, "{search:?}");
 
                 let (guess, answer) = (dice.roll(top), DIRECTIONS[dice.index(2)]);
                 against = BruteForce::after(&against, guess, answer);
@@ -152,33 +152,33 @@ mod tests {
     }
 
     /// The cases that our guesses win, by following every answer that they can get.
-    fn cases_won(search: &Search, oracle: &mut Oracle) -> u128 {
-        if search.tries_left() == 0 || search.suspects().count() == 0 {
+    fn cases_won(search: &Search, solver: &mut LiarSolver) -> u128 {
+        if search.tries_left() == 0 || search.position().count() == 0 {
             return 0;
         }
-        let guess = search.best_against_liar(oracle);
+        let guess = search.best_against_liar(solver);
         let hits = if search.is_trusted(guess) { search.tries_left().into() } else { 1 };
-        let rest = DIRECTIONS.map(|answer| cases_won(&search.after(guess, answer), oracle));
+        let rest = DIRECTIONS.map(|answer| cases_won(&search.after(guess, answer), solver));
         hits + rest[0] + rest[1]
     }
 
     #[test]
     fn best_play_wins_against_every_secret_and_every_lie() {
-        let mut oracle = Oracle::default();
+        let mut solver = LiarSolver::default();
         for search in (1..=64).chain([100, 300, 1000, 1001, 3000]).map(fair) {
-            assert_eq!(cases_won(&search, &mut oracle), search.suspects().cases(), "{search:?}");
+            assert_eq!(cases_won(&search, &mut solver), search.position().cases(), "{search:?}");
         }
     }
 
     #[test]
     fn best_play_beats_the_worst_answers_at_every_level() {
-        let mut oracle = Oracle::default();
+        let mut solver = LiarSolver::default();
         for top in levels().chain([u64::MAX]) {
             let (mut search, mut secret) = (fair(top), top / 3);
             while !search.is_found() {
                 assert!(search.tries_left() > 0, "{search:?}");
                 let (guess, answer);
-                guess = search.best_against_liar(&mut oracle);
+                guess = search.best_against_liar(&mut solver);
                 (answer, secret) = search.worst_answer(guess, secret);
                 search.turns.push((guess, answer));
             }
@@ -187,11 +187,11 @@ mod tests {
 
     #[test]
     fn the_worst_answers_beat_best_play_with_one_try_less() {
-        let mut oracle = Oracle::default();
+        let mut solver = LiarSolver::default();
         for top in (2..=120).chain([300, 1000]) {
             let mut search = fresh(top, fair(top).limits.tries - 1);
             while search.tries_left() > 0 {
-                let guess = search.best_against_liar(&mut oracle);
+                let guess = search.best_against_liar(&mut solver);
                 search.turns.push((guess, search.worst_answer(guess, 1).0));
                 assert!(!search.is_found(), "{search:?}");
             }

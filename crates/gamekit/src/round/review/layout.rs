@@ -1,17 +1,15 @@
-//! A review as sentences, a table or data. The summary always comes first.
+//! A review as sentences or a table. The summary always comes first.
 
-use serde::{Serialize, Serializer};
-use serde_json::json;
+use text::{message, t};
 
-use super::account::Review;
-use super::step::Step;
+use super::{Review, Step};
 use crate::wording::bar;
 use crate::{Line, Look, Picture, Tone};
 
 impl Review {
     fn score(&self) -> Line {
-        let skill = self.skill();
-        Tone::Accent.line("Skill: ").with(Tone::Plain, format!("{skill} out of 100."))
+        let score = message!(coach_skill, label = t!(coach_skill_label), skill = self.skill());
+        Tone::Plain.stressing(Tone::Accent, score)
     }
 
     fn bar(&self, step: &Step, width: usize) -> Line {
@@ -20,16 +18,15 @@ impl Review {
     }
 
     fn sentences(&self) -> Vec<Line> {
-        let sentence =
-            |step| Line::from(format!("With {} left, ", self.left(step))).then(step.verdict());
-        self.steps.iter().map(sentence).collect()
+        self.steps.iter().map(|step| step.verdict(self.noun, true)).collect()
     }
 
     /// For a narrow window: a bar, and a sentence under it.
     fn stack(&self, width: usize) -> Vec<Line> {
-        let entry = |step| {
-            let left = format!(" {} left", self.left(step));
-            [self.bar(step, width / 2).with(Tone::Faint, left), step.verdict()]
+        let entry = |step: &Step| {
+            let left = t!(coach_count_left, noun = self.noun, count = step.candidates);
+            let bar = self.bar(step, width / 2).with(Tone::Faint, format!(" {left}"));
+            [bar, step.verdict(self.noun, false)]
         };
         self.steps.iter().flat_map(entry).collect()
     }
@@ -37,26 +34,30 @@ impl Review {
     /// A row for each move, if that fits.
     fn table(&self, width: usize) -> Option<Vec<Line>> {
         const BAR: usize = 12;
-        let heading = ["Guess", "Left before it", "Chance to win", "Verdict"];
+        let heading = [
+            t!(coach_column_guess),
+            t!(coach_column_left),
+            t!(coach_column_chance),
+            t!(coach_column_verdict),
+        ];
         let heading = heading.map(|name| Tone::Faint.line(name));
         let row = |step: &Step| {
             let chance = match step.before == step.after {
                 true => Line::from(step.result()),
-                false => Line::from(step.roughly(step.before)).then(match step.is_slip() {
+                false => Line::from(&step.percents()[0]).then(match step.is_slip() {
                     true => Tone::Tip.line(format!(" ↘ {}", step.result())),
                     false => Tone::Good.line(format!(" ↗ {}", step.result())),
                 }),
             };
             let left = self.bar(step, BAR).with(Tone::Plain, format!(" {}", step.candidates));
-            [Tone::Strong.line(&step.guess), left, chance, step.remark()]
+            [Tone::Strong.line(step.guess.to_string()), left, chance, step.remark()]
         };
         let rows: Vec<_> = [heading].into_iter().chain(self.steps.iter().map(row)).collect();
         let column = |at: usize| rows.iter().map(|row| row[at].width() + 2).max().unwrap_or(0);
         let widths = [column(0), column(1), column(2), 0];
         let join = |row: [Line; 4]| {
-            row.into_iter()
-                .zip(widths)
-                .fold(Line::default(), |line, (cell, width)| line.then(cell.padded(width)))
+            let cells = row.into_iter().zip(widths).map(|(cell, width)| cell.padded(width));
+            cells.fold(Line::default(), Line::then)
         };
         let lines: Vec<_> = rows.into_iter().map(join).collect();
         lines.iter().all(|line| line.width() <= width).then_some(lines)
@@ -68,7 +69,7 @@ impl Picture for Review {
 
     fn draw(&self, look: Look) -> Vec<Line> {
         let (title, moves) = match look {
-            Look::Plain => (Some(Tone::Accent.line("The coach's review:")), self.sentences()),
+            Look::Plain => (Some(Tone::Accent.line(t!(coach_title))), self.sentences()),
             Look::Screen(room) => {
                 (None, self.table(room.width).unwrap_or_else(|| self.stack(room.width)))
             }
@@ -81,40 +82,18 @@ impl Picture for Review {
     }
 }
 
-impl Serialize for Review {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let step = |step: &Step| {
-            json!({
-                "guess": step.guess, "left": self.left(step),
-                "before": step.roughly(step.before), "after": step.result(),
-                "best": step.remark().text(), "slip": step.is_slip(), "praised": step.is_praised(),
-            })
-        };
-        let closing = self.examples().into_iter().chain(self.luck()).chain(self.advice());
-        json!({
-            "opening": self.opening(),
-            "skill": self.skill(),
-            "steps": Vec::from_iter(self.steps.iter().map(step)),
-            "closing": Vec::from_iter(closing),
-        })
-        .serialize(serializer)
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
     use crate::{Chance, Size};
 
     fn review() -> Review {
         let slip = Step::new("x", Chance { wins: 4, of: 4 }, 3, "t");
         let last = Step::new("a", Chance { wins: 1, of: 1 }, 1, "a");
-        Review::new(
-            vec![slip.fitting(vec!["b".into(), "c".into()]), last],
-            true,
-            "letter",
-            "Halve.",
-        )
+        let slip = Step { fitting: vec!["b".into(), "c".into()], ..slip };
+        Review::new(vec![slip, last], true, "letter", "Halve.")
     }
 
     fn drawn(width: usize) -> Vec<String> {

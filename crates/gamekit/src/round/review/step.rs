@@ -1,12 +1,15 @@
 //! One move, and the verdict on it.
 
-use super::chance::Chance;
+use text::t;
+
+use super::{Chance, MoveName};
 use crate::{Line, Tone};
 
-/// A move is wide if it leaves this many times the least, and one more: in a large range, a split
-/// beyond 70 to 30.
+/// A move is wide if it leaves more than this many times what the best move leaves, plus one.
+/// In a large range, that is a split more uneven than 70 to 30.
 const WIDE: f64 = 1.16;
 
+/// How well a move narrows the candidates down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Narrowing {
     Most,
@@ -16,29 +19,29 @@ pub(super) enum Narrowing {
 
 /// One move, judged before its answer was known.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The move.
-    pub guess: String,
+    pub guess: MoveName,
     /// The chance with best play, over the candidates then left.
     pub before: Chance,
     /// The chance over the same candidates with this move, and best play after it.
     pub after: Chance,
     /// What best play would have guessed.
-    pub best: String,
+    pub best: MoveName,
     pub(super) candidates: u64,
-    pub(super) is_rough: bool,
+    pub(super) is_estimate: bool,
     pub(super) narrowing: Option<Narrowing>,
-    pub(super) fitting: Vec<String>,
+    /// A few other candidates that still fitted before this move.
+    pub fitting: Vec<String>,
 }
 
 impl Step {
     /// A move that left `wins_after` of the cases of `before` winnable.
     pub fn new(
-        guess: impl Into<String>,
+        guess: impl Into<MoveName>,
         before: Chance,
         wins_after: u64,
-        best: impl Into<String>,
+        best: impl Into<MoveName>,
     ) -> Self {
         Self {
             guess: guess.into(),
@@ -46,7 +49,7 @@ impl Step {
             after: Chance { wins: wins_after, ..before },
             best: best.into(),
             candidates: before.of,
-            is_rough: false,
+            is_estimate: false,
             narrowing: None,
             fitting: Vec::new(),
         }
@@ -63,17 +66,12 @@ impl Step {
         Self { narrowing: Some(narrowing), ..self }
     }
 
-    /// A few other candidates that still fitted before this move.
-    #[must_use]
-    pub fn fitting(self, fitting: Vec<String>) -> Self {
-        Self { fitting, ..self }
-    }
-
     /// For a game in which a candidate is more than one case, and a chance may be an estimate.
-    pub(crate) fn among(self, candidates: u64, is_rough: bool) -> Self {
-        Self { candidates, is_rough, ..self }
+    pub(crate) fn among(self, candidates: u64, is_estimate: bool) -> Self {
+        Self { candidates, is_estimate, ..self }
     }
 
+    /// Whether the move lowered the chance.
     pub(crate) fn is_slip(&self) -> bool {
         self.after.wins < self.before.wins
     }
@@ -83,7 +81,7 @@ impl Step {
     }
 
     pub(crate) fn has_estimate(&self) -> bool {
-        self.is_rough && (self.before.is_open() || self.after.is_open())
+        self.is_estimate && (self.before.is_open() || self.after.is_open())
     }
 
     pub(super) fn is_praised(&self) -> bool {
@@ -91,52 +89,45 @@ impl Step {
         is_best && !self.is_slip()
     }
 
-    /// One of this move's chances, in words that claim no more than is known.
-    pub(super) fn roughly(&self, chance: Chance) -> String {
-        match chance.to_string() {
-            plain if self.is_rough && chance.is_open() && !plain.contains(' ') => {
-                format!("about {plain}")
-            }
-            shown => shown,
-        }
+    /// The chances before and after the move.
+    pub(super) fn percents(&self) -> [String; 2] {
+        [self.before, self.after].map(|chance| chance.percent(self.is_estimate))
     }
 
     /// The chance after the move, with the candidates spelled out where that adds something.
     pub(super) fn result(&self) -> String {
-        let Chance { wins, of } = self.after;
-        match self.after.is_open() && of == self.candidates && !self.is_rough {
-            true => format!("{} ({wins} of {of})", self.after),
-            false => self.roughly(self.after),
+        let (Chance { wins, of }, [_, chance]) = (self.after, self.percents());
+        match self.after.is_open() && of == self.candidates && !self.is_estimate {
+            true => t!(coach_chance_with_cases, chance, wins, of),
+            false => chance,
         }
     }
 
     /// The verdict in a word or two. A move that was as good as the best is never corrected.
     pub(super) fn remark(&self) -> Line {
         match self.narrowing {
-            _ if self.is_slip() => Tone::Tip.line(format!("better: {}", self.best)),
-            Some(Narrowing::Most) => Tone::Good.line("★ narrows most"),
-            _ if self.is_praised() => Tone::Good.line("★ best"),
-            _ => "sound".into(),
+            _ if self.is_slip() => {
+                Tone::Tip.line(t!(coach_remark_better, best = self.best.to_string()))
+            }
+            Some(Narrowing::Most) => Tone::Good.line(t!(coach_remark_narrows_most)),
+            _ if self.is_praised() => Tone::Good.line(t!(coach_remark_best)),
+            _ => t!(coach_remark_sound).into(),
         }
     }
 
-    pub(super) fn verdict(&self) -> Line {
-        let Self { guess, best, .. } = self;
-        let (before, after) = (self.roughly(self.before), self.result());
-        if self.is_slip() {
-            let drop = format!("{guess} drops your chance from {before} to {after}");
-            return Tone::Tip.line(format!("{drop}, where {best} would have kept it."));
-        }
-        if self.after.wins > self.before.wins {
-            return format!("{guess} lifts your chance from {before} to {after}, beating {best}.")
-                .into();
-        }
-        let praise = match self.narrowing {
-            Some(Narrowing::Most) => " It narrows things down the most!",
-            _ if self.is_praised() => " A best guess!",
-            _ => "",
+    /// The verdict as a sentence, which `with_count` opens with how many candidates were left.
+    pub(super) fn verdict(&self, noun: &str, with_count: bool) -> Line {
+        let Self { guess, best, candidates: count, .. } = self;
+        let ([before, _], after, last) = (self.percents(), self.result(), best.parts().2);
+        let (tone, change, praise) = match self.narrowing {
+            _ if self.is_slip() => (Tone::Tip, "drops", None),
+            _ if self.after.wins > self.before.wins => (Tone::Plain, "lifts", None),
+            Some(Narrowing::Most) => (Tone::Plain, "keeps", Some(t!(coach_narrows_most))),
+            _ => (Tone::Plain, "keeps", self.is_praised().then(|| t!(coach_best_guess))),
         };
-        format!("{guess} keeps your chance at {after}.{praise}").into()
+        let verdict =
+            t!(coach_verdict, with_count, count, noun, guess, change, before, after, best, last);
+        tone.line(text::sentences([verdict, praise.unwrap_or_default()]))
     }
 }
 
@@ -165,7 +156,10 @@ mod tests {
             (step("s", 0).narrowing(1.0, 1.0), drops.into(), "better: t"),
         ];
         for (step, verdict, remark) in cases {
-            assert_eq!((step.verdict().text(), &*step.remark().text()), (verdict, remark));
+            assert_eq!(
+                (step.verdict("letter", false).text(), &*step.remark().text()),
+                (verdict, remark)
+            );
         }
     }
 

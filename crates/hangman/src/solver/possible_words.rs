@@ -1,5 +1,5 @@
-//! A round's word among those that it could have been, as the player would see them: here ß is a
-//! guess of its own, and an é that is shown is not an e.
+//! The words that a round's secret could have been, for the coach. They are told apart as a player
+//! sees them: ß is a guess of its own, and an é that is shown is not an e.
 
 use hashbrown::HashSet;
 use lexicon::{Alphabet, Tile, Word};
@@ -11,16 +11,16 @@ use super::vocabulary::most_weighed;
 /// How many bytes of a list are looked through: three times the dictionary and all packs.
 const MOST_READ: usize = 1 << 20;
 
-/// The secret's place in a lineup.
+/// The secret's place among the words.
 pub(super) const SECRET: Member = 0;
 
-pub(super) struct Lineup {
+pub(super) struct PossibleWords {
     words: Vec<Word>,
     /// Whether known words were left out.
     pub(super) is_sample: bool,
 }
 
-impl Lineup {
+impl PossibleWords {
     /// `secret` and the `known` words of its shape.
     pub(super) fn new<'a>(
         secret: &Word,
@@ -60,8 +60,8 @@ impl Lineup {
         let (mut family, mut reveals) = (Family::default(), Vec::new());
         for word in &self.words {
             for (tile, place) in word.letters().zip(0..) {
-                let sight = sight(tile, place);
-                reveals.extend(tile.guesses().rev().map(|guess| (symbols.learn(guess), sight)));
+                let revealed = revealed(tile, place);
+                reveals.extend(tile.guesses().rev().map(|guess| (symbols.learn(guess), revealed)));
             }
             family.add(reveals.drain(..));
         }
@@ -69,8 +69,8 @@ impl Lineup {
     }
 }
 
-/// Stands for a tile in its place. A capital tells a player nothing.
-fn sight(tile: &Tile, place: u32) -> u64 {
+/// A hash of a tile and its place. Case is left out, as it tells a player nothing.
+fn revealed(tile: &Tile, place: u32) -> u64 {
     digest(tile.text.chars().flat_map(char::to_lowercase).map(u32::from).chain([place]))
 }
 
@@ -83,9 +83,9 @@ mod tests {
     fn it_has_the_secret_once_and_other_words_of_its_shape() {
         let french = alphabet("fr");
         let known = ["mere", "Mère", "père", "père", "mer", "mères", "a-ha", "éh !"];
-        let lineup = Lineup::new(&Word::new("mère", &french), known.into_iter(), &french);
-        assert_eq!(Vec::from_iter(lineup.words.iter().map(Word::text)), ["mère", "mere", "père"]);
-        assert!(!lineup.is_sample);
+        let possible = PossibleWords::new(&Word::new("mère", &french), known.into_iter(), &french);
+        assert_eq!(Vec::from_iter(possible.words.iter().map(Word::text)), ["mère", "mere", "père"]);
+        assert!(!possible.is_sample);
     }
 
     #[test]
@@ -94,9 +94,11 @@ mod tests {
         let secret = Word::new(&"z".repeat(100), &english);
         let alike: Vec<_> = (0..2_000).map(|number| format!("{number:0100b}")).collect();
         let alike: Vec<_> = alike.iter().map(|it| it.replace('0', "a").replace('1', "b")).collect();
-        let lineup = Lineup::new(&secret, alike.iter().map(String::as_str), &english);
-        assert!(lineup.is_sample && (500..=1_000).contains(&lineup.words.len()));
-        assert_eq!(lineup.word(SECRET).text(), secret.text());
-        assert!(Lineup::new(&secret, std::iter::repeat_n("long", 300_000), &english).is_sample);
+        let possible = PossibleWords::new(&secret, alike.iter().map(String::as_str), &english);
+        assert!(possible.is_sample && (500..=1_000).contains(&possible.words.len()));
+        assert_eq!(possible.word(SECRET).text(), secret.text());
+        assert!(
+            PossibleWords::new(&secret, std::iter::repeat_n("long", 300_000), &english).is_sample
+        );
     }
 }

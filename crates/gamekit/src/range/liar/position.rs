@@ -5,14 +5,14 @@
 //! each try left. Some guess always leaves at most half of the cases whatever its answer, so
 //! `t` tries are enough for 2^t − 1 cases.
 
-/// How many different guesses so many tries can lead to.
+/// The most cases that so many tries can tell apart.
 pub(super) fn reach(tries: u32) -> u128 {
     1_u128.checked_shl(tries).map_or(u128::MAX, |power| power - 1)
 }
 
 /// The values that could be the secret, as the lengths of three runs in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::range) struct Suspects {
+pub(in crate::range) struct Position {
     /// Doubted: one answer is against them.
     pub(super) left: u128,
     /// No answer is against them.
@@ -22,7 +22,7 @@ pub(in crate::range) struct Suspects {
     pub(super) tries: u32,
 }
 
-impl Suspects {
+impl Position {
     pub(super) fn fresh(top: u64, tries: u32) -> Self {
         Self { left: 0, trusted: top.into(), right: 0, tries }
     }
@@ -35,7 +35,7 @@ impl Suspects {
         self.left + self.trusted * u128::from(self.tries.max(1)) + self.right
     }
 
-    /// The cases of the suspect in place `at`.
+    /// The cases of the candidate in place `at`.
     pub(super) fn cases_at(self, at: u128) -> u128 {
         if (self.left..self.left + self.trusted).contains(&at) { self.tries.into() } else { 1 }
     }
@@ -45,7 +45,7 @@ impl Suspects {
         self.cases() <= reach(self.tries)
     }
 
-    /// What is left if a guess at the suspect in place `at` is called too high, and too low.
+    /// What is left if a guess at the candidate in place `at` is called too high, and too low.
     pub(super) fn split(self, at: u128) -> [Self; 2] {
         let Self { left, trusted, right, tries } = self;
         let of = |left, trusted, right| Self { left, trusted, right, tries: tries - 1 };
@@ -78,10 +78,10 @@ pub(super) mod tests {
     use super::*;
     use crate::Dice;
 
-    /// Some suspects, with runs shorter than `longest`.
-    pub(in crate::range::liar) fn any(dice: &mut Dice, longest: u64, tries: u32) -> Suspects {
+    /// A position with runs shorter than `longest`.
+    pub(in crate::range::liar) fn any(dice: &mut Dice, longest: u64, tries: u32) -> Position {
         let [left, trusted, right] = [(); 3].map(|()| u128::from(dice.roll(longest) - 1));
-        Suspects { left, trusted, right: right.max((left + trusted == 0).into()), tries }
+        Position { left, trusted, right: right.max((left + trusted == 0).into()), tries }
     }
 
     /// This is the step by which `t` tries are enough for 2^t − 1 cases.
@@ -90,11 +90,11 @@ pub(super) mod tests {
         let mut dice = Dice::seeded(1);
         for _ in 0..20_000 {
             let (longest, tries) = (u64::MAX >> (dice.roll(62)), dice.roll(70) as u32 + 1);
-            let suspects = any(&mut dice, longest, tries);
-            let at = suspects.middle();
-            let [below, above] = suspects.split(at).map(Suspects::cases);
-            assert_eq!(below + suspects.cases_at(at) + above, suspects.cases());
-            assert!(below.max(above) <= suspects.cases() / 2, "{suspects:?}");
+            let position = any(&mut dice, longest, tries);
+            let at = position.middle();
+            let [below, above] = position.split(at).map(Position::cases);
+            assert_eq!(below + position.cases_at(at) + above, position.cases());
+            assert!(below.max(above) <= position.cases() / 2, "{position:?}");
         }
     }
 }

@@ -10,20 +10,20 @@ use super::vocabulary::{Evidence, Vocabulary};
 
 /// How many letters are learned from. The dictionary and all packs have fewer.
 const MOST_LEARNED: usize = 400_000;
-/// How many known words the guess that the word is unknown weighs as.
-const DOUBT: f32 = 0.5;
-/// What a known word weighs as when it fits but for an ending of one, two or three letters.
+/// The weight given to the word being an unknown one, where each known word that fits has 1.
+const UNKNOWN_WEIGHT: f32 = 0.5;
+/// The weight of a known word that fits but for an ending of one, two or three letters.
 const STEM_WEIGHTS: [f32; 3] = [0.5, 0.25, 0.125];
 const SHORTEST_STEM: usize = 4;
 
-pub(super) struct Hunch {
+pub(super) struct LetterOdds {
     spelling: Spelling,
     /// The words of which phrases are made.
     parts: Vocabulary,
     symbols: usize,
 }
 
-impl Hunch {
+impl LetterOdds {
     pub(super) fn learn(vocabulary: &Vocabulary, alphabet: &Alphabet, symbols: usize) -> Self {
         let (mut spelled, mut parts) = (Vec::new(), Vocabulary::default());
         for entry in vocabulary.sample(MOST_LEARNED) {
@@ -60,7 +60,7 @@ impl Hunch {
     /// words that fit; or, if none does, those that fit it but for an ending.
     fn presence(&self, vocabulary: &Vocabulary, word: Evidence) -> Vec<f32> {
         let by_spelling = self.spelling.presence(word.known, word.tried);
-        let mut votes: Vec<_> = by_spelling.iter().map(|chance| chance * DOUBT).collect();
+        let mut votes: Vec<_> = by_spelling.iter().map(|chance| chance * UNKNOWN_WEIGHT).collect();
         let mut count = |length: usize, weight: f32| {
             let (stem, mut cast) = (Evidence { known: &word.known[..length], ..word }, 0.0);
             for words in [vocabulary, &self.parts] {
@@ -79,7 +79,7 @@ impl Hunch {
             let open = stems.filter(|&(length, _)| word.known[..length].contains(&None));
             cast = open.map(|(length, weight)| count(length, weight)).sum();
         }
-        votes.iter().map(|votes| votes / (DOUBT + cast)).collect()
+        votes.iter().map(|votes| votes / (UNKNOWN_WEIGHT + cast)).collect()
     }
 }
 

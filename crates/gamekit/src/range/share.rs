@@ -3,11 +3,12 @@
 //! It tells how good each guess was. It never tells which way an answer pointed or when the lie
 //! came, since those would give the day's puzzle away.
 
-use super::scale::{Scale, amount};
-use super::search::{Answer, Search};
+use text::t;
+
+use super::{Answer, Search};
 use crate::{Outcome, Review};
 
-pub(super) struct Story<'a> {
+pub(super) struct DailyResult<'a> {
     pub(super) search: &'a Search,
     pub(super) level: Option<u32>,
     pub(super) outcome: Outcome,
@@ -17,22 +18,24 @@ pub(super) struct Story<'a> {
     pub(super) review: Option<&'a Review>,
 }
 
-impl Story<'_> {
-    pub(super) fn words<S: Scale>(&self) -> String {
+impl DailyResult<'_> {
+    pub(super) fn words(&self) -> String {
         let Self { search, .. } = self;
-        let level = self.level.filter(|_| !search.has_liar);
-        let level = level.map_or_else(|| amount::<S>(search.limits.top), |n| format!("Level {n}"));
+        let puzzle = match self.level.filter(|_| !search.has_liar) {
+            Some(level) => t!(range_share_level, level),
+            None => t!(range_share_size, noun = search.scale.noun, count = search.limits.top),
+        };
         let (guesses, tries) = (search.guesses(), search.limits.tries);
-        let help = match self.review {
-            _ if !self.hints.is_empty() => ", with a hint".into(),
+        let (extra, skill) = match self.review {
+            _ if !self.hints.is_empty() => ("hint", 0),
             // With only right or wrong to go on, there is no skill to speak of.
-            Some(review) if search.limits.hints => format!(", skill {}", review.skill()),
-            _ => String::new(),
+            Some(review) if search.limits.hints => ("skill", review.skill()),
+            _ => ("none", 0),
         };
         match self.outcome {
-            Outcome::Won => format!("{level}: won in {guesses} of {tries} tries{help}"),
-            _ if guesses == tries => format!("{level}: not found in {tries} tries{help}"),
-            _ => format!("{level}: left unfinished"),
+            Outcome::Won => t!(range_share_won, puzzle, guesses, tries, extra, skill),
+            _ if guesses == tries => t!(range_share_lost, puzzle, tries, extra, skill),
+            _ => t!(range_share_unfinished, puzzle),
         }
     }
 
@@ -60,14 +63,14 @@ impl Story<'_> {
 mod tests {
     use super::*;
     use crate::range::search::tests::after;
-    use crate::range::{Limits, Numbers, coach};
+    use crate::range::{Limits, coach};
 
     fn told(tries: u32, secret: u64, guesses: &[u64], hints: &[usize]) -> String {
         let search = &after(Limits { top: 26, tries, hints: tries > 3 }, secret, guesses);
         let outcome = if search.is_found() { Outcome::Won } else { Outcome::Lost };
-        let review = coach::review::<Numbers>(search, outcome, false);
-        let story = Story { search, level: None, outcome, hints, review: review.as_ref() };
-        format!("{} {}", story.grid(), story.words::<Numbers>())
+        let review = coach::review(search, outcome, false);
+        let result = DailyResult { search, level: None, outcome, hints, review: review.as_ref() };
+        format!("{} {}", result.grid(), result.words())
     }
 
     #[test]
@@ -86,7 +89,7 @@ mod tests {
     }
 
     #[test]
-    fn opposite_answers_tell_the_same_story() {
+    fn opposite_answers_share_the_same_result() {
         assert_eq!(told(5, 3, &[13, 6, 3], &[]), told(5, 23, &[13, 20, 23], &[]));
     }
 }

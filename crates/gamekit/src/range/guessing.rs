@@ -1,70 +1,61 @@
 //! A round in which the player guesses.
 
 use std::cell::OnceCell;
-use std::marker::PhantomData;
 
-use super::keeper::Keeper;
-use super::story::Story;
-use super::{Answer, Puzzle, Recap, Scale, Search, coach, facts, sight};
-use crate::wording::count;
-use crate::{Cue, Line, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View};
+use text::{message, t};
 
-pub(super) struct Forward<S> {
+use super::share::DailyResult;
+use super::{Answer, Answerer, Puzzle, Recap, Search, coach, sentences, view};
+use crate::{
+    Cue, Guesser, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View,
+};
+
+pub(super) struct Guessing {
     puzzle: Puzzle,
     search: Search,
-    keeper: Keeper,
+    answerer: Answerer,
     recap: Recap,
     /// The guesses, counted from 0, before which a hint was taken.
     hints: Vec<usize>,
     outcome: Outcome,
-    /// Only a daily result is shared, and so worth a review that nobody asked for.
+    /// A daily result grades each guess, so it needs the review. Other rounds are spared that work.
     is_daily: bool,
     last_review: OnceCell<Option<Review>>,
-    scale: PhantomData<S>,
 }
 
-impl<S: Scale> Forward<S> {
+impl Guessing {
     pub(super) fn new(
         puzzle: Puzzle,
         search: Search,
-        keeper: Keeper,
+        answerer: Answerer,
         recap: Recap,
         is_daily: bool,
     ) -> Self {
-        Self {
-            puzzle,
-            search,
-            keeper,
-            recap,
-            hints: Vec::new(),
-            outcome: Outcome::Fresh,
-            is_daily,
-            last_review: OnceCell::new(),
-            scale: PhantomData,
-        }
+        let (hints, outcome, last_review) = Default::default();
+        Self { puzzle, search, answerer, recap, hints, outcome, is_daily, last_review }
     }
 
     fn guess(&mut self, text: &str) -> Result<Reply, Refusal> {
-        let guess = S::parse(text, self.search.limits.top)?;
+        let guess = (self.search.scale.parse)(text, self.search.limits.top)?;
         let is_repeat = self.search.was_tried(guess);
         if is_repeat && !self.search.has_liar {
-            return Err(format!("You already tried {}. Pick another.", S::name(guess)).into());
+            return Err(t!(range_already_tried, guess = self.search.name(guess)).into());
         }
         let is_wasted = !is_repeat && !self.search.is_possible(guess);
-        let answer = self.keeper.answer(&self.search, guess);
+        let answer = self.answerer.answer(&self.search, guess);
         self.search.turns.push((guess, answer));
         self.outcome = Outcome::Begun;
 
-        let reply = Reply::default().say(S::respond(guess, answer));
+        let reply = Reply::default().say((self.search.scale.respond)(guess, answer));
         Ok(if answer == Answer::Right {
-            let guesses = count(self.search.guesses(), "guess", "guesses");
-            let praise = Tone::Good.line(format!("Congratulations! You found it in {guesses}."));
+            let praise = Tone::Good.line(t!(range_won, count = self.search.guesses()));
             self.end(Outcome::Won, reply.say(praise).sound(Cue::Win))
         } else if self.search.tries_left() == 0 {
-            let news = Line::from("No tries left. ").then(self.reveal());
+            let news = message!(range_lost, secret_was = self.reveal());
+            let news = Tone::Plain.stressing(Tone::Strong, news);
             self.end(Outcome::Lost, reply.say(news).sound(Cue::Loss))
         } else if is_wasted {
-            reply.say(Tone::Tip.line("Tip: that one was ruled out before.")).sound(Cue::Miss)
+            reply.say(Tone::Tip.line(t!(range_ruled_out_before))).sound(Cue::Miss)
         } else {
             reply.sound(Cue::Miss)
         })
@@ -72,49 +63,35 @@ impl<S: Scale> Forward<S> {
 
     fn end(&mut self, outcome: Outcome, reply: Reply) -> Reply {
         self.outcome = outcome;
-        self.recap.keep(&self.search, Some(self.keeper.secret));
-        let confession = facts::confession::<S>(&self.search, self.keeper.secret, "my");
-        confession.into_iter().fold(reply, Reply::say)
+        self.recap.keep(&self.search, Some(self.answerer.secret));
+        let lie = sentences::lie(&self.search, self.answerer.secret, Guesser::Player);
+        lie.into_iter().fold(reply, Reply::say)
     }
 
     fn hint(&mut self) -> Reply {
         self.outcome = Outcome::Begun;
         self.hints.push(self.search.turns.len());
-        let (best, why) = coach::hint(&self.search);
-        let hint = format!("Try {}: {why}. This round now sets no record.", S::name(best));
-        Reply::default().say(Tone::Tip.line(hint))
+        Reply::default().say(Tone::Tip.line(coach::hint(&self.search)))
     }
 
-    fn reveal(&self) -> Line {
-        Tone::Strong.line(format!("The {} was {}.", S::NOUN, S::name(self.keeper.secret)))
-    }
-
-    fn story(&self) -> Story<'_> {
-        let is_shared = self.is_daily && self.outcome.is_over();
-        let review = is_shared.then(|| self.last_review.get_or_init(|| self.review()).as_ref());
-        let Self { search, outcome, hints, .. } = self;
-        Story {
-            search,
-            level: self.puzzle.level,
-            outcome: *outcome,
-            hints,
-            review: review.flatten(),
-        }
+    fn reveal(&self) -> String {
+        let secret = self.search.name(self.answerer.secret);
+        t!(range_secret_was, noun = self.search.scale.noun, secret)
     }
 }
 
-impl<S: Scale> Round for Forward<S> {
+impl Round for Guessing {
     fn heading(&self) -> String {
         self.puzzle.heading.clone()
     }
 
     fn view(&self) -> Option<View> {
-        let secret = self.outcome.is_over().then_some(self.keeper.secret);
-        Some(sight::view::<S>(&self.search, secret, None, self.outcome, &self.recap))
+        let secret = self.outcome.is_over().then_some(self.answerer.secret);
+        Some(view::of(&self.search, secret, None, self.outcome, &self.recap))
     }
 
     fn prompt(&self) -> Prompt {
-        Prompt::line(format!("Guess {}", self.search.guesses() + 1))
+        Prompt::line(t!(range_guess_prompt, number = self.search.guesses() + 1))
     }
 
     fn play(&mut self, action: Move) -> Result<Reply, Refusal> {
@@ -122,50 +99,50 @@ impl<S: Scale> Round for Forward<S> {
             Move::Guess(text) => self.guess(text),
             Move::Hint => Ok(self.hint()),
             Move::GiveUp => {
-                let reply = Reply::default().say(self.reveal()).sound(Cue::Loss);
-                Ok(self.end(self.outcome.given_up(), reply))
+                let reply = Reply::default().say(Tone::Strong.line(self.reveal()));
+                Ok(self.end(self.outcome.given_up(), reply.sound(Cue::Loss)))
             }
             Move::Command(name, _) => Err(Refusal::unknown_command(name)),
         }
     }
 
     fn report(&self) -> Report {
-        let story = self.story();
+        let (search, level, outcome) = (&self.search, self.puzzle.level, self.outcome);
+        let is_shared = self.is_daily && outcome.is_over();
+        let review = is_shared.then(|| self.last_review.get_or_init(|| self.review()).as_ref());
+        let result =
+            DailyResult { search, level, outcome, hints: &self.hints, review: review.flatten() };
         Report {
             assisted: !self.hints.is_empty(),
             custom: self.puzzle.custom,
-            level: self.puzzle.level,
-            share: story.words::<S>(),
-            grid: story.grid(),
-            secret: S::name(self.keeper.secret),
+            level,
+            share: result.words(),
+            grid: result.grid(),
+            secret: self.search.name(self.answerer.secret),
             ..Report::new(self.outcome, self.search.guesses())
         }
     }
 
     fn review(&self) -> Option<Review> {
-        coach::review::<S>(&self.search, self.outcome, self.keeper.is_evil)
+        coach::review(&self.search, self.outcome, self.answerer.is_evil)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::range::{Limits, Numbers};
+    use crate::Line;
+    use crate::range::Limits;
 
-    fn dealt(keeper: Keeper) -> Forward<Numbers> {
+    fn dealt(answerer: Answerer) -> Guessing {
         let limits = Limits { top: 26, tries: 5, hints: true };
-        let search = Search::new(limits).with_liar(keeper.lie_at.is_some());
-        Forward::new(
-            Puzzle::new(String::new(), limits, None),
-            search,
-            keeper,
-            Recap::default(),
-            false,
-        )
+        let search = Search::new(limits).with_liar(answerer.lie_at.is_some());
+        let puzzle = Puzzle::new(String::new(), limits, None);
+        Guessing::new(puzzle, search, answerer, Recap::default(), false)
     }
 
-    fn played(secret: u64, is_evil: bool, moves: &[Move]) -> Forward<Numbers> {
-        let mut round = dealt(Keeper { secret, is_evil, lie_at: None });
+    fn played(secret: u64, is_evil: bool, moves: &[Move]) -> Guessing {
+        let mut round = dealt(Answerer { secret, is_evil, lie_at: None });
         moves.iter().for_each(|&action| drop(round.play(action)));
         round
     }
@@ -206,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_repeated_guess_catches_the_liar_who_owns_up_at_the_end() {
-        let mut round = dealt(Keeper { secret: 20, is_evil: false, lie_at: Some(1) });
+        let mut round = dealt(Answerer { secret: 20, is_evil: false, lie_at: Some(1) });
         let replies = ["13", "13", "20"].map(|guess| round.guess(guess).unwrap().lines);
         assert_eq!(
             Vec::from_iter(replies.iter().flatten().map(Line::text)),

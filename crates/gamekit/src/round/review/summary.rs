@@ -1,27 +1,31 @@
 //! What the coach makes of a whole round: what mattered most, the skill and the luck.
 
+use serde::Serialize;
+use text::{message, t};
+use ts_rs::TS;
+
 use super::step::{Narrowing, Step};
-use crate::wording::{count, list};
 use crate::{Line, Tone};
 
 /// The coach's view of a finished round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(into = "ReviewFields")]
+#[ts(as = "ReviewFields")]
 pub struct Review {
     /// Each move in turn.
     pub steps: Vec<Step>,
-    noun: &'static str,
+    pub(super) noun: &'static str,
     won: bool,
-    lesson: &'static str,
+    tip: String,
     notes: Vec<String>,
     is_estimated: bool,
 }
 
 impl Review {
-    /// `noun` names one candidate, and takes an s for several. `lesson` closes the review, unless
-    /// the steps' [`Step::narrowing`] shows that the player knows it.
-    pub fn new(steps: Vec<Step>, won: bool, noun: &'static str, lesson: &'static str) -> Self {
-        Self { steps, noun, won, lesson, notes: Vec::new(), is_estimated: false }
+    /// `noun` is "letter", "number" or "word": messages choose their words by it. The `tip` closes
+    /// the review, unless each step's [`Step::narrowing`] shows that the player follows it.
+    pub fn new(steps: Vec<Step>, won: bool, noun: &'static str, tip: impl Into<String>) -> Self {
+        Self { steps, noun, won, tip: tip.into(), notes: Vec::new(), is_estimated: false }
     }
 
     /// Adds a last sentence, on what the figures rest on.
@@ -44,51 +48,40 @@ impl Review {
         slips.rev().max_by(|a, b| cost(a.1).total_cmp(&cost(b.1))).map(|(at, _)| at)
     }
 
-    /// The part of the chance that the choices kept, out of 100. The answers have no say in it.
+    /// How much of the chance the moves kept, out of 100. Luck does not count toward it.
     pub(crate) fn skill(&self) -> u32 {
         let slips = self.steps.iter().filter(|step| step.is_slip());
         let kept = slips.map(|step| step.after.wins as f64 / step.before.wins as f64);
         kept.reduce(|a, b| a * b).map_or(100, |kept| ((kept * 100.0).round() as u32).min(99))
     }
 
-    pub(super) fn left(&self, step: &Step) -> String {
-        count(step.candidates, self.noun, &format!("{}s", self.noun))
-    }
-
     /// What mattered most, in one sentence.
     pub(super) fn opening(&self) -> Line {
         Tone::Strong.line(match (self.steps.as_slice(), self.turning_point()) {
             ([only], _) if self.won && only.candidates > 1 => {
-                format!("A hit in one, out of {}: that was lucky!", self.left(only))
+                t!(coach_hit_in_one, noun = self.noun, count = only.candidates)
             }
             (steps, Some(at)) => {
-                let step @ Step { guess, best, .. } = &steps[at];
-                let (before, after) = (step.roughly(step.before), step.roughly(step.after));
-                let drop = match before == after {
-                    true => "a little".into(),
-                    false => format!("from {before} to {after}"),
-                };
-                format!(
-                    "Move {}, {guess}, mattered most: it dropped your chance {drop}, where {best} \
-                    would have kept it.",
-                    at + 1
-                )
+                let (Step { guess, best, .. }, [before, after]) =
+                    (&steps[at], steps[at].percents());
+                let (number, slight, last) = (at + 1, before == after, best.parts().2);
+                t!(coach_turning_point, number, guess, slight, before, after, best, last)
             }
-            _ if !self.won => "An unlucky loss: no move lowered your chance.".into(),
+            _ if !self.won => t!(coach_unlucky),
             (steps, _) if !self.is_estimated && steps.iter().all(Step::is_praised) => {
-                "Perfect play: every move was a best one.".into()
+                t!(coach_perfect)
             }
-            _ => format!("Well played: no move lowered your chance{}.", self.praise()),
+            _ => self.praise(),
         })
     }
 
     fn praise(&self) -> String {
         let sharpest = self.steps.iter().filter(|step| step.narrowing == Some(Narrowing::Most));
-        let names: Vec<_> = sharpest.map(|step| step.guess.clone()).collect();
+        let names: Vec<_> = sharpest.map(|step| &step.guess).collect();
         match names.len() {
-            0 => String::new(),
-            1..=3 => format!(", and {} narrowed things down the most", list(names, "and")),
-            many => format!(", and {many} of them narrowed things down the most"),
+            0 => t!(coach_well_played),
+            1..=3 => t!(coach_well_played_by, guesses = text::list_and(names)),
+            count => t!(coach_well_played_often, count),
         }
     }
 
@@ -98,43 +91,76 @@ impl Review {
         let lowest = risks.min_by(|a, b| a.after.points().total_cmp(&b.after.points()));
         let luck = match (self.won, lowest) {
             (true, _) if last.candidates > 1 => {
-                format!("good. You hit it with {} still possible", self.left(last))
+                t!(coach_luck_early_hit, noun = self.noun, count = last.candidates)
             }
-            (true, Some(step)) => {
-                format!("good. You won from a chance of {}", step.roughly(step.after))
-            }
-            (true, None) => "none needed".into(),
-            (false, _) if last.after.wins == 0 => format!("none could help after {}", last.guess),
-            (false, _) => {
-                format!("none came. Your last move had a chance of {}", last.roughly(last.after))
-            }
+            (true, Some(step)) => t!(coach_luck_good, chance = step.percents()[1]),
+            (true, None) => t!(coach_luck_not_needed),
+            (false, _) if last.after.wins == 0 => t!(coach_luck_no_help, guess = last.guess),
+            (false, _) => t!(coach_luck_none, chance = last.percents()[1]),
         };
-        Some(Tone::Accent.line("Luck: ").with(Tone::Plain, luck + "."))
+        let label = t!(coach_luck_label);
+        Some(Tone::Plain.stressing(Tone::Accent, message!(coach_luck, label, luck)))
     }
 
     pub(super) fn examples(&self) -> Option<Line> {
-        let step = self.steps.iter().find(|step| !step.fitting.is_empty())?;
-        let these = if step.fitting.len() == 1 { "this" } else { "these" };
-        let (guess, words) = (&step.guess, step.fitting.join(", "));
-        Some(format!("Before {guess}, {these} fitted too: {words}.").into())
+        let Step { guess, fitting, .. } = self.steps.iter().find(|it| !it.fitting.is_empty())?;
+        let (count, words) = (fitting.len(), text::list(fitting));
+        Some(t!(coach_also_fitted, guess, count, words).into())
     }
 
-    /// The lesson, for a player who needs it, and the notes.
+    /// The tip, for a player who needs it, and the notes.
     pub(super) fn advice(&self) -> impl Iterator<Item = Line> {
         let mut judged = self.steps.iter().filter(|step| step.narrowing.is_some()).peekable();
         let is_needed =
             judged.peek().is_none() || judged.any(|step| step.is_slip() || step.is_wide());
-        let lesson = (is_needed && !self.lesson.is_empty()).then(|| Tone::Tip.line(self.lesson));
-        lesson.into_iter().chain(self.notes.iter().map(|note| Tone::Faint.line(note)))
+        let tip = (is_needed && !self.tip.is_empty()).then(|| Tone::Tip.line(&self.tip));
+        tip.into_iter().chain(self.notes.iter().map(|note| Tone::Faint.line(note)))
+    }
+}
+
+/// A review as the page gets it.
+#[derive(Serialize, TS)]
+struct ReviewFields {
+    opening: Line,
+    skill: u32,
+    steps: Vec<ReviewRow>,
+    closing: Vec<Line>,
+}
+
+#[derive(Serialize, TS)]
+struct ReviewRow {
+    guess: String,
+    left: String,
+    before: String,
+    after: String,
+    best: String,
+    slip: bool,
+    praised: bool,
+}
+
+impl From<Review> for ReviewFields {
+    fn from(review: Review) -> Self {
+        let row = |step: &Step| ReviewRow {
+            guess: step.guess.to_string(),
+            left: t!(coach_count, noun = review.noun, count = step.candidates),
+            before: step.before.percent(step.is_estimate),
+            after: step.result(),
+            best: step.remark().text(),
+            slip: step.is_slip(),
+            praised: step.is_praised(),
+        };
+        let closing = review.examples().into_iter().chain(review.luck()).chain(review.advice());
+        let steps = review.steps.iter().map(row).collect();
+        Self { opening: review.opening(), skill: review.skill(), steps, closing: closing.collect() }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Chance;
+    use crate::{Chance, MoveName};
 
-    fn step(guess: &str, [of, wins, after]: [u64; 3]) -> Step {
+    fn step(guess: impl Into<MoveName>, [of, wins, after]: [u64; 3]) -> Step {
         Step::new(guess, Chance { wins, of }, after, "t")
     }
 
@@ -181,7 +207,7 @@ mod tests {
             (vec![risk.clone(), last.clone()], true, "good. You won from a chance of 75%"),
             (vec![last], true, "none needed"),
             (vec![risk], false, "none came. Your last move had a chance of 75%"),
-            (vec![step("giving up", [4, 4, 0])], false, "none could help after giving up"),
+            (vec![step(MoveName::GivingUp, [4, 4, 0])], false, "none could help after giving up"),
         ];
         for (steps, won, words) in cases {
             let luck = review(&steps, won).luck().unwrap().text();
@@ -190,7 +216,7 @@ mod tests {
     }
 
     #[test]
-    fn the_lesson_is_not_repeated_to_someone_who_follows_it() {
+    fn the_tip_is_not_repeated_to_someone_who_follows_it() {
         let advice = |step: Step| {
             let review = review(&[step], true).noting("Note.");
             review.advice().map(|line| line.text()).collect::<String>()

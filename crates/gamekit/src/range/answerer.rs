@@ -3,15 +3,15 @@
 use super::search::{Answer, Search};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Keeper {
-    /// If evil, only the latest of the secrets that the answers allow.
+pub(super) struct Answerer {
+    /// In evil mode it changes, but always agrees with the answers so far.
     pub(super) secret: u64,
     pub(super) is_evil: bool,
     /// The guess, counted from 1, that is answered falsely if it misses.
     pub(super) lie_at: Option<u32>,
 }
 
-impl Keeper {
+impl Answerer {
     pub(super) fn answer(&mut self, search: &Search, guess: u64) -> Answer {
         if self.is_evil && search.has_liar {
             let answer;
@@ -43,20 +43,20 @@ mod tests {
             let limits = Limits { top, tries: dice.roll(12) as u32, hints: true };
             let mut search = Search::new(limits).with_liar(true);
             let (secret, lie_at) = (dice.roll(top), Some(dice.roll(12) as u32));
-            let mut keeper = Keeper { secret, is_evil: round % 2 == 0, lie_at };
+            let mut answerer = Answerer { secret, is_evil: round % 2 == 0, lie_at };
             while !search.is_found() && search.tries_left() > 0 {
                 let guess = [1, top, dice.roll(top), dice.roll(top)][dice.index(4)];
-                search.turns.push((guess, keeper.answer(&search, guess)));
-                assert!(search.is_possible(keeper.secret), "{keeper:?} {search:?}");
+                search.turns.push((guess, answerer.answer(&search, guess)));
+                assert!(search.is_possible(answerer.secret), "{answerer:?} {search:?}");
             }
-            assert!(keeper.is_evil || keeper.secret == secret);
+            assert!(answerer.is_evil || answerer.secret == secret);
             let mut false_ones = Vec::new();
             for (turn, &(guess, answer)) in search.turns.iter().enumerate() {
-                assert_eq!(answer == Answer::Right, guess == keeper.secret);
-                false_ones.extend((answer != search.judge(guess, keeper.secret)).then_some(turn));
+                assert_eq!(answer == Answer::Right, guess == answerer.secret);
+                false_ones.extend((answer != search.judge(guess, answerer.secret)).then_some(turn));
             }
-            assert_eq!(false_ones, Vec::from_iter(search.lie(keeper.secret)));
-            assert!(keeper.is_evil || false_ones.iter().all(|&at| Some(at as u32 + 1) == lie_at));
+            assert_eq!(false_ones, Vec::from_iter(search.lie(answerer.secret)));
+            assert!(answerer.is_evil || false_ones.iter().all(|&at| Some(at as u32 + 1) == lie_at));
             lies += false_ones.len();
         }
         assert!((1000..2500).contains(&lies), "{lies}");
