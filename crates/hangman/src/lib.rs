@@ -39,6 +39,7 @@ use flags::Flags;
 use gamekit::{Program, title};
 pub use lessons::{STUDY, overview, words_due};
 pub use recent_lists::{RecentList, recent_lists};
+pub use sheet::BoardView;
 use study::PlayedWord;
 
 /// The game, for its own binary and for the launcher.
