@@ -203,10 +203,8 @@ mod tests {
         let (world, game) =
             (world(2), Program::of("game", crate::title!("Game"), "", |_, _| unreachable!()));
         let today = || Today::of(&world, &[DailyPuzzle::of(game), DailyPuzzle::liar(game)]);
-        assert_eq!(
-            (today().marks().text(), today().next()),
-            ("○ Game  ○ The Liar".into(), Some(0))
-        );
+        let glance = || (today().marks().text(), today().next());
+        assert_eq!(glance(), ("○ Game  ○ The Liar".into(), Some(0)));
         assert!(today().card.is_none());
 
         let mut won = daily(2, 1, Won);
@@ -214,10 +212,7 @@ mod tests {
         let begun =
             Record { mode: Mode::DailyLiar, moves: vec!["50".into()], ..daily(2, 2, Begun) };
         [daily(1, 1, Won), won, begun].iter().for_each(|record| world.log(record));
-        assert_eq!(
-            (today().marks().text(), today().next()),
-            ("✓ Game  ◐ The Liar".into(), Some(1))
-        );
+        assert_eq!(glance(), ("✓ Game  ◐ The Liar".into(), Some(1)));
         assert_eq!(today().outlook, "Streak: 2 days. New puzzles in 12 hours.");
         let card = today().card.unwrap();
         assert_eq!(

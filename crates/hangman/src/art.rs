@@ -97,19 +97,14 @@ mod tests {
             [Art::Gallows, Art::Balloons].into_iter().flat_map(|art| [(art, LARGE), (art, SMALL)])
         {
             assert!(art.draw(scale, Stage::losing(0, 7)).is_empty());
+            let stages = (1..7).map(|lost| Stage::losing(lost, 7)).chain([Stage::Won, Stage::Lost]);
             let mut seen = HashSet::new();
-            for stage in (1..7).map(|lost| Stage::losing(lost, 7)).chain([Stage::Won, Stage::Lost])
-            {
+            for stage in stages {
                 let frame = art.draw(scale, stage);
-                assert!(
-                    frame.len() == scale.height
-                        && frame.iter().all(|row| row.width() <= scale.width),
-                    "{art:?} {stage:?}"
-                );
-                assert!(
-                    seen.insert(frame.iter().map(Line::text).collect::<Vec<_>>()),
-                    "{art:?} {stage:?}"
-                );
+                assert_eq!(frame.len(), scale.height, "{art:?} {stage:?}");
+                assert!(frame.iter().all(|row| row.width() <= scale.width), "{art:?} {stage:?}");
+                let texts = Vec::from_iter(frame.iter().map(Line::text));
+                assert!(seen.insert(texts), "{art:?} {stage:?}");
             }
         }
     }

@@ -148,9 +148,8 @@ impl Logbook {
 
     fn record(&mut self, world: &World, mut round: Report) -> Record {
         match &mut self.attempt {
-            Some(attempt) => drop(
-                attempt.id.get_or_insert_with(|| world.fresh_dice().roll(u32::MAX.into()) as u32),
-            ),
+            Some(DailyAttempt { id: Some(_), .. }) => {}
+            Some(attempt) => attempt.id = Some(world.fresh_dice().roll(u32::MAX.into()) as u32),
             None => (round.share, round.grid) = Default::default(),
         }
         round.secret.clear();

@@ -40,13 +40,10 @@ impl Search {
     /// With hints, the middle. Without, any will do: the first from `start`, going round.
     pub(super) fn best_guess(&self, start: u64) -> u64 {
         let (low, high) = self.span();
-        match self.limits.hints {
-            true => low.midpoint(high),
-            false => (start..=high)
-                .chain(low..start)
-                .find(|&value| self.is_possible(value))
-                .unwrap_or(low),
+        if self.limits.hints {
+            return low.midpoint(high);
         }
+        (start..=high).chain(low..start).find(|&value| self.is_possible(value)).unwrap_or(low)
     }
 
     /// The secret that makes the answer to `guess` least helpful: one in the larger part that it
@@ -79,16 +76,10 @@ mod tests {
     fn brute_force_with(limits: Limits, secrets: &[u64], tries: u32, guess: u64) -> u64 {
         let wins = |answer| {
             let agrees = |secret: &u64| Search::new(limits).judge(guess, *secret) == answer;
-            brute_force(
-                limits,
-                &secrets.iter().copied().filter(agrees).collect::<Vec<_>>(),
-                tries - 1,
-            )
+            brute_force(limits, &Vec::from_iter(secrets.iter().copied().filter(agrees)), tries - 1)
         };
-        u64::from(secrets.contains(&guess))
-            + wins(Answer::Low)
-            + wins(Answer::High)
-            + wins(Answer::Wrong)
+        let misses = [Answer::Low, Answer::High, Answer::Wrong].map(wins);
+        u64::from(secrets.contains(&guess)) + misses.iter().sum::<u64>()
     }
 
     #[test]
@@ -164,12 +155,7 @@ mod tests {
                 secret = search.dodge(guess, secret);
                 search.turns.push((guess, search.judge(guess, secret)));
                 assert_eq!((search.candidates(), search.is_found()), (larger.max(1), larger == 0));
-                assert!(
-                    search
-                        .turns
-                        .iter()
-                        .all(|&(guess, answer)| search.judge(guess, secret) == answer)
-                );
+                assert_eq!(search.lie(secret), None);
             }
         }
     }

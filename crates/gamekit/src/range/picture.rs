@@ -136,14 +136,12 @@ fn strip(search: &Search, secret: Option<u64>, width: usize) -> Option<Vec<Line>
 
 /// The values at the ends of a bar of `cells`.
 pub(super) fn zoomed(search: &Search, cells: u64) -> (u64, u64) {
-    let spans = (0..search.turns.len())
-        .map(|turns| (search.rewound(turns).span(), search.rewound(turns + 1).span()));
-    let zoom = |view: (u64, u64), (before, after): ((u64, u64), (u64, u64))| {
-        let is_a_sliver =
-            after.1 - after.0 < (view.1 - view.0) / ZOOM_AT && view.1 - view.0 > cells;
-        if is_a_sliver { before } else { view }
-    };
-    spans.fold((1, search.limits.top), zoom)
+    let span = |turns| search.rewound(turns).span();
+    (0..search.turns.len()).fold((1, search.limits.top), |(first, last), turn| {
+        let (low, high) = span(turn + 1);
+        let is_a_sliver = high - low < (last - first) / ZOOM_AT && last - first > cells;
+        if is_a_sliver { span(turn) } else { (first, last) }
+    })
 }
 
 /// What is left as part of a bar, under the values at the bar's two ends.
@@ -224,10 +222,8 @@ mod tests {
     fn the_bar_narrows_and_then_zooms() {
         let limits = Limits { top: 1000, tries: 12, hints: true };
         assert_eq!(drawn(&after(limits, 600, &[500, 751]), 20, 7)[1], "──────────█████─────");
-        assert_eq!(
-            drawn(&after(limits, 600, &[500, 751, 626, 563]), 20, 7)[0],
-            "501  zoomed in   625"
-        );
+        let narrow = after(limits, 600, &[500, 751, 626, 563]);
+        assert_eq!(drawn(&narrow, 20, 7)[0], "501  zoomed in   625");
     }
 
     #[test]
@@ -259,10 +255,8 @@ mod tests {
 
     #[test]
     fn any_range_can_be_drawn_in_any_room() {
-        for (top, width) in [1, 9, 12, 99, u64::MAX]
-            .into_iter()
-            .flat_map(|top| (1..80).map(move |width| (top, width)))
-        {
+        let tops = [1, 9, 12, 99, u64::MAX].into_iter();
+        for (top, width) in tops.flat_map(|top| (1..80).map(move |width| (top, width))) {
             let search = after(Limits { top, tries: 64, hints: true }, top, &[top / 2 + 1]);
             for search in [search.clone(), search.with_liar(true)] {
                 let rows = drawn(&search, width, 12);

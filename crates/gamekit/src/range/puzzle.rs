@@ -1,6 +1,6 @@
 //! One round, as a game describes it.
 
-use super::search::Limits;
+use super::Limits;
 
 /// One round to be played.
 #[derive(Clone, Debug)]

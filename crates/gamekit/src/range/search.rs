@@ -174,10 +174,8 @@ pub(super) mod tests {
     fn directions_narrow_the_span_and_a_ruled_out_guess_does_not_widen_it() {
         let search = after(Limits { top: 26, tries: 5, hints: true }, 20, &[13, 24, 2, 26]);
         assert_eq!((search.span(), search.candidates(), search.tries_left()), ((14, 23), 10, 1));
-        assert_eq!(
-            [13, 14, 23, 24].map(|value| search.is_possible(value)),
-            [false, true, true, false]
-        );
+        let possible = [13, 14, 23, 24].map(|value| search.is_possible(value));
+        assert_eq!(possible, [false, true, true, false]);
     }
 
     #[test]

@@ -77,18 +77,13 @@ impl GameStats {
             words_resting: resting,
             words_learned: learned,
         };
-        let (figures, facts) = totals
-            .labelled(words.is_some())
-            .into_iter()
-            .map(|(label, value)| {
-                let parts = value.parts();
-                let text = |stress| {
-                    parts.iter().filter(|it| it.1 == stress).map(|it| it.0).collect::<String>()
-                };
-                let fact = (label.clone(), text(true), text(false).trim().into());
-                (Statistic { label, value: Tone::Plain.stressing(Tone::Strong, value) }, fact)
-            })
-            .unzip();
+        let (mut figures, mut facts) = (Vec::new(), Vec::new());
+        for (label, value) in totals.labelled(words.is_some()) {
+            let parts = |stress| value.parts().into_iter().filter(move |part| part.1 == stress);
+            let [number, rest] = [true, false].map(|it| String::from_iter(parts(it).map(|p| p.0)));
+            facts.push((label.clone(), number, rest.trim().into()));
+            figures.push(Statistic { label, value: Tone::Plain.stressing(Tone::Strong, value) });
+        }
         let rows = buckets(&totals.ordinary.histogram).into_iter();
         let histogram = rows.map(|(label, _, wins)| (label, wins)).collect();
         let (name, title) = (program.name, program.title.text.into());
@@ -97,19 +92,16 @@ impl GameStats {
 
     pub(super) fn draw(&self, look: Look) -> Vec<Line> {
         let figures = self.figures.iter().map(|it| (&it.label, it.value.text()));
-        let room = match (look, self.figures.is_empty()) {
-            (Look::Plain, true) => return vec![t!(stats_no_rounds_plain).into()],
-            (_, true) => return vec![Tone::Faint.line(format!("  {}", t!(stats_no_rounds)))],
-            (Look::Screen(room), _) => room,
-            (Look::Plain, _) => {
-                let figures = figures.map(|(label, value)| t!(stats_plain_figure, label, value));
-                let rows =
-                    buckets(&self.totals.ordinary.histogram).into_iter().filter(|row| row.2 > 0);
-                let rows = rows
-                    .map(|(guesses, most, wins)| t!(stats_histogram_plain, guesses, most, wins));
-                return figures.chain(rows).map(Line::from).collect();
-            }
+        let Look::Screen(room) = look else {
+            let figures = figures.map(|(label, value)| t!(stats_plain_figure, label, value));
+            let row = |(guesses, most, wins)| t!(stats_histogram_plain, guesses, most, wins);
+            let rows = buckets(&self.totals.ordinary.histogram).into_iter().filter(|row| row.2 > 0);
+            let none = self.figures.is_empty().then(|| t!(stats_no_rounds_plain));
+            return figures.chain(rows.map(row)).chain(none).map(Line::from).collect();
         };
+        if self.figures.is_empty() {
+            return vec![Tone::Faint.line(format!("  {}", t!(stats_no_rounds)))];
+        }
         let row = |(label, value)| Line::from(format!("  {label:17}")).with(Tone::Strong, value);
         let figures: Vec<_> = figures.map(row).collect();
         match room.width.checked_sub(FACTS_WIDTH).filter(|&rest| rest >= 30) {

@@ -253,12 +253,8 @@ mod tests {
     fn a_claimed_win_is_checked_against_the_answers() {
         let (round, _) = after(1, &["4", "no"]);
         let asked = round.answers[0].0.to_string();
-        assert!(
-            after(1, &["4", "no", &asked.repeat(4)])
-                .1
-                .unwrap()
-                .contains(&format!("you said there is no {asked}"))
-        );
+        let refusal = after(1, &["4", "no", &asked.repeat(4)]).1.unwrap();
+        assert!(refusal.contains(&format!("you said there is no {asked}")));
         assert!(after(1, &["4", "no", "zzz"]).1.unwrap().contains("you said 4"));
         assert_eq!(after(1, &["4", "no", "zzzz"]).0.outcome(), Outcome::Lost);
         assert_eq!(after(1, &["4", "1 2 3 4"]).0.outcome(), Outcome::Won);

@@ -79,10 +79,8 @@ mod tests {
 
     #[test]
     fn repeats_and_nonsense_cost_nothing() {
-        let round = played(
-            ClueRule::Hint,
-            &["z", "z", "Z", "", "7", "🙂", "ab", "dog", "DOG", "a!"].map(Move::Guess),
-        );
+        let guesses = ["z", "z", "Z", "", "7", "🙂", "ab", "dog", "DOG", "a!"].map(Move::Guess);
+        let round = played(ClueRule::Hint, &guesses);
         assert_eq!((round.board.lives_left(), round.report().guesses), (5, 2));
     }
 
@@ -142,10 +140,8 @@ mod tests {
         let causes =
             [("", "nothing"), ("7", "not a letter"), ("a!", "more than"), ("ab", "2 letters")];
         for (text, cause) in causes {
-            assert!(
-                played(ClueRule::Hint, &[]).play(Move::Guess(text)).unwrap_err().0.contains(cause),
-                "{text}"
-            );
+            let Refusal(said) = played(ClueRule::Hint, &[]).play(Move::Guess(text)).unwrap_err();
+            assert!(said.contains(cause), "{text}");
         }
         let clue = |rule| played(rule, &[]).play(Move::Command("clue", "")).ok();
         assert_eq!(clue(ClueRule::Always), Some(Reply::default().say("Clue: A *** purrs")));
@@ -167,6 +163,7 @@ mod tests {
     #[test]
     fn in_evil_mode_the_final_word_agrees_with_every_answer() {
         let mut dice = Dice::seeded(5);
+        let keys = Vec::from_iter(('a'..='z').chain(['é', 'ß', 'œ']));
         for args in [["--pack=food"], ["--pack=french"], ["--pack=german"]] {
             let shared = setup(&args, 0);
             for _ in 0..25 {
@@ -179,24 +176,16 @@ mod tests {
                     let text = match dice.roll(12) {
                         1 => "?".into(),
                         2 => evil.board.word.text(),
-                        _ => "abcdefghijklmnopqrstuvwxyzéßœ"
-                            .chars()
-                            .nth(dice.index(29))
-                            .unwrap()
-                            .to_string(),
+                        _ => keys[dice.index(keys.len())].to_string(),
                     };
                     told.push((evil.play(Move::Guess(&text)), evil.show(Look::Plain), text));
                 }
-                let mut honest = Guessing::new(
-                    setup(),
-                    Secret::bare(&evil.board.word.text(), shared.alphabet.language.clone()),
-                    0,
-                );
+                let secret =
+                    Secret::bare(&evil.board.word.text(), shared.alphabet.language.clone());
+                let mut honest = Guessing::new(setup(), secret, 0);
                 for (reply, shown, text) in told {
-                    assert_eq!(
-                        (honest.play(Move::Guess(&text)), honest.show(Look::Plain)),
-                        (reply, shown)
-                    );
+                    assert_eq!(honest.play(Move::Guess(&text)), reply);
+                    assert_eq!(honest.show(Look::Plain), shown);
                 }
             }
         }

@@ -16,17 +16,14 @@ impl Guessing {
         let slots = board.word.tiles.iter().map(|tile| (kind(tile), tile.text.clone()));
         let is_a_to_z =
             language.is_english() && board.word.keys().all(|key| key.to_string().is_ascii());
+        // A list may be named after one of its words.
+        let masked = (!outcome.is_over()).then(|| entry.masked(category, language));
         let offer = self.has_clue_for_sale().then(|| t!(hangman_round_clue_offer));
         BoardView {
             lang: language.to_string(),
             is_right_to_left: is_right_to_left(&board.word.text()),
             tried: board.tried().map(|letter| (letter.to_string(), board.is_hit(letter))).collect(),
-            // A list may be named after one of its words.
-            category: if outcome.is_over() {
-                category.clone()
-            } else {
-                entry.masked(category, language)
-            },
+            category: masked.unwrap_or_else(|| category.clone()),
             clue: self.clue(),
             note: self.note().into(),
             points: self.points_before.zip(self.points()).map(|(old, new)| old.saturating_add(new)),

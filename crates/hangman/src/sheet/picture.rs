@@ -77,12 +77,11 @@ impl BoardView {
     }
 
     fn clue_rows(&self, most: usize, width: usize) -> Vec<Line> {
-        let note = match (self.clue.as_str(), self.note.as_str()) {
-            (_, "") => String::new(),
-            ("", note) => t!(hangman_round_note_beside_clue, note),
-            (_, note) => format!(" {}", t!(hangman_round_note_beside_clue, note)),
-        };
-        let mut rows = Line::from(&self.clue).with(Tone::Faint, note).wrapped(width);
+        let gap = if self.clue.is_empty() { "" } else { " " };
+        let note = Some(&self.note).filter(|note| !note.is_empty());
+        let note = note.map(|note| format!("{gap}{}", t!(hangman_round_note_beside_clue, note)));
+        let mut rows =
+            Line::from(&self.clue).with(Tone::Faint, note.unwrap_or_default()).wrapped(width);
         rows.retain(|row| row.width() > 0);
         if rows.len() > most {
             rows.truncate(most);
@@ -154,16 +153,11 @@ mod tests {
         let drawn = |board, height| {
             texts(&view(board, "A clue").draw(Look::Screen(Size { width: 76, height })))
         };
-        for board in ["_a_", "_a__________"] {
-            assert!(
-                drawn(board, 16).len() == LARGE.height
-                    && drawn(board, 16).concat().contains("│ a │")
-            );
+        for lines in ["_a_", "_a__________"].map(|board| drawn(board, 16)) {
+            assert!(lines.len() == LARGE.height && lines.concat().contains("│ a │"));
         }
-        assert!(
-            drawn("_a___________", 16).concat().contains("_ a _")
-                && drawn("_a_", 7).concat().contains("_ a _")
-        );
+        assert!(drawn("_a___________", 16).concat().contains("_ a _"));
+        assert!(drawn("_a_", 7).concat().contains("_ a _"));
     }
 
     #[test]

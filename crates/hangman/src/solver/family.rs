@@ -124,10 +124,8 @@ impl Family {
         }
         let Some(&(symbol, _)) = self.splitters(members, 1).first() else { return 0 };
         let split = self.split(members, symbol);
-        split
-            .groups()
-            .map(|(group, cost)| cost + self.worst_case(group, moves - 1))
-            .fold(0, u32::max)
+        let misses = split.groups().map(|(group, cost)| cost + self.worst_case(group, moves - 1));
+        misses.fold(0, u32::max)
     }
 }
 

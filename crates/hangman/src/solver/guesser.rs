@@ -203,14 +203,10 @@ pub(super) mod tests {
     #[test]
     fn its_guesses_do_not_depend_on_what_it_solved_before() {
         let words: Vec<_> = dictionary(4).step_by(3).collect();
-        let mut forward = solver(words.clone());
-        let mut backward = solver(words.clone());
-        let first: Vec<_> =
-            words.iter().map(|word| letters(&play(&mut forward, word, 5))).collect();
-        let mut second: Vec<_> =
-            words.iter().rev().map(|word| letters(&play(&mut backward, word, 5))).collect();
-        second.reverse();
-        assert_eq!(first, second);
+        let (mut forward, mut backward) = (solver(words.clone()), solver(words.clone()));
+        let first = Vec::from_iter(words.iter().map(|it| letters(&play(&mut forward, it, 5))));
+        let second = words.iter().rev().map(|it| letters(&play(&mut backward, it, 5)));
+        assert!(first.into_iter().rev().eq(second));
     }
 
     #[test]
@@ -237,10 +233,8 @@ pub(super) mod tests {
         let words = || guesswork_assets::DICTIONARY.lines().zip((0..100).cycle());
         let mut solver = solver(words().filter(|&(_, turn)| turn > 0).map(|(word, _)| word));
         let unknown: Vec<_> = words().filter(|&(_, turn)| turn == 0).collect();
-        let won = unknown
-            .iter()
-            .filter(|(word, _)| play(&mut solver, word, 7).outcome() == Outcome::Won)
-            .count();
+        let boards = unknown.iter().map(|(word, _)| play(&mut solver, word, 7));
+        let won = boards.filter(|board| board.outcome() == Outcome::Won).count();
         assert!(won * 100 > unknown.len() * 70, "{won} of {}", unknown.len());
     }
 

@@ -50,10 +50,9 @@ impl Spelling {
             for (context, counts) in counts.iter_mut().enumerate() {
                 let total = counts.iter().sum::<f32>() + SMOOTHING;
                 let shorter = next[context % next.len()];
-                counts
-                    .iter_mut()
-                    .zip(shorter)
-                    .for_each(|(count, prior)| *count = (*count + SMOOTHING * prior) / total);
+                for (count, prior) in counts.iter_mut().zip(shorter) {
+                    *count = (*count + SMOOTHING * prior) / total;
+                }
             }
             next = counts;
         }
@@ -63,26 +62,17 @@ impl Spelling {
     /// For each symbol, the chance that it is in a blank of this word.
     pub(super) fn presence(&self, known: &[Option<Symbol>], tried: &[Symbol]) -> Vec<f32> {
         let slot_of = |symbol: Symbol| self.slots.get(symbol as usize).copied().flatten();
-        let untried: Vec<_> = (0..self.slots.len() as Symbol)
-            .filter(|symbol| !tried.contains(symbol))
-            .filter_map(slot_of)
-            .collect();
-        let options: Vec<Vec<usize>> = known
-            .iter()
-            .map(|known| known.map_or(untried.clone(), |symbol| vec![slot_of(symbol).unwrap_or(0)]))
-            .collect();
+        let untried = (0..self.slots.len() as Symbol).filter(|symbol| !tried.contains(symbol));
+        let untried: Vec<_> = untried.filter_map(slot_of).collect();
+        let only = |symbol| vec![slot_of(symbol).unwrap_or(0)];
+        let options = Vec::from_iter(known.iter().map(|known| known.map_or(untried.clone(), only)));
 
         let mut absent = [1.0_f32; SLOTS];
-        for (chances, _) in
-            self.chances(&options).iter().zip(known).filter(|(_, known)| known.is_none())
-        {
+        for (chances, _) in self.chances(&options).iter().zip(known).filter(|it| it.1.is_none()) {
             absent.iter_mut().zip(chances).for_each(|(absent, chance)| *absent *= 1.0 - chance);
         }
-        self.slots
-            .iter()
-            .zip(&self.shares)
-            .map(|(slot, &share)| slot.map_or(share, |slot| 1.0 - absent[slot]))
-            .collect()
+        let symbols = self.slots.iter().zip(&self.shares);
+        symbols.map(|(slot, &share)| slot.map_or(share, |slot| 1.0 - absent[slot])).collect()
     }
 
     /// For each place, the chance of each of its `options`, given all the other places: the
@@ -147,19 +137,17 @@ impl Spelling {
 mod tests {
     use super::*;
 
+    /// A space or a blank has no symbol.
+    fn symbols(text: &str) -> Vec<Option<Symbol>> {
+        text.bytes().map(|byte| byte.checked_sub(b'a').map(Symbol::from)).collect()
+    }
+
     fn learned(words: &str) -> Spelling {
-        let text: Vec<_> =
-            words.repeat(20).bytes().map(|byte| byte.checked_sub(b'a').map(Symbol::from)).collect();
-        Spelling::learn(&text, 26)
+        Spelling::learn(&symbols(&words.repeat(20)), 26)
     }
 
     fn presence(spelling: &Spelling, board: &str, tried: &str) -> Vec<f32> {
-        let known: Vec<_> =
-            board.bytes().map(|byte| byte.checked_sub(b'a').map(Symbol::from)).collect();
-        spelling.presence(
-            &known,
-            &tried.bytes().map(|byte| Symbol::from(byte - b'a')).collect::<Vec<_>>(),
-        )
+        spelling.presence(&symbols(board), &Vec::from_iter(symbols(tried).into_iter().flatten()))
     }
 
     #[test]

@@ -203,9 +203,7 @@ mod tests {
         let search = fresh(9, 9);
         assert_eq!(search.worst_answer(2, 1), (Answer::Low, 1));
         assert_eq!(search.worst_answer(8, 8), (Answer::High, 1));
-        assert_eq!(
-            [2, 8].map(|secret| search.worst_answer(5, secret)),
-            [(Answer::High, 2), (Answer::Low, 8)]
-        );
+        let tied = [2, 8].map(|secret| search.worst_answer(5, secret));
+        assert_eq!(tied, [(Answer::High, 2), (Answer::Low, 8)]);
     }
 }

@@ -17,10 +17,6 @@ impl Review {
         Tone::Accent.line(bar(step.candidates as f64 / start as f64, width))
     }
 
-    fn sentences(&self) -> Vec<Line> {
-        self.steps.iter().map(|step| step.verdict(self.noun, true)).collect()
-    }
-
     /// For a narrow window: a bar, and a sentence under it.
     fn stack(&self, width: usize) -> Vec<Line> {
         let entry = |step: &Step| {
@@ -34,20 +30,15 @@ impl Review {
     /// A row for each move, if that fits.
     fn table(&self, width: usize) -> Option<Vec<Line>> {
         const BAR: usize = 12;
-        let heading = [
-            t!(coach_column_guess),
-            t!(coach_column_left),
-            t!(coach_column_chance),
-            t!(coach_column_verdict),
-        ];
+        let (guess, left) = (t!(coach_column_guess), t!(coach_column_left));
+        let heading = [guess, left, t!(coach_column_chance), t!(coach_column_verdict)];
         let heading = heading.map(|name| Tone::Faint.line(name));
         let row = |step: &Step| {
-            let chance = match step.before == step.after {
-                true => Line::from(step.result()),
-                false => Line::from(&step.percents()[0]).then(match step.is_slip() {
-                    true => Tone::Tip.line(format!(" ↘ {}", step.result())),
-                    false => Tone::Good.line(format!(" ↗ {}", step.result())),
-                }),
+            let ([before, _], after) = (step.percents(), step.result());
+            let chance = match step.is_slip() {
+                _ if step.before == step.after => Line::from(after),
+                true => Line::from(before).with(Tone::Tip, format!(" ↘ {after}")),
+                false => Line::from(before).with(Tone::Good, format!(" ↗ {after}")),
             };
             let left = self.bar(step, BAR).with(Tone::Plain, format!(" {}", step.candidates));
             [Tone::Strong.line(step.guess.to_string()), left, chance, step.remark()]
@@ -68,11 +59,10 @@ impl Picture for Review {
     const KIND: &'static str = "review";
 
     fn draw(&self, look: Look) -> Vec<Line> {
-        let (title, moves) = match look {
-            Look::Plain => (Some(Tone::Accent.line(t!(coach_title))), self.sentences()),
-            Look::Screen(room) => {
-                (None, self.table(room.width).unwrap_or_else(|| self.stack(room.width)))
-            }
+        let title = (look == Look::Plain).then(|| Tone::Accent.line(t!(coach_title)));
+        let moves = match look {
+            Look::Plain => self.steps.iter().map(|step| step.verdict(self.noun, true)).collect(),
+            Look::Screen(room) => self.table(room.width).unwrap_or_else(|| self.stack(room.width)),
         };
         let summary =
             [title, Some(self.opening()), self.examples(), Some(self.score()), self.luck()];
