@@ -11,7 +11,7 @@ mod played_word;
 mod schedule;
 mod term;
 
-pub use lesson::{Ask, Attempt, Dealer, Lesson, LessonOptions, Mark, TITLE};
+pub use lesson::{Ask, Attempt, Dealer, Flashcard, Lesson, LessonOptions, Mark, TITLE};
 pub use list_id::{ListId, ListKind};
 pub use overview::Overview;
 pub use played_word::PlayedWord;

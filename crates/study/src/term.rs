@@ -90,13 +90,6 @@ impl Term {
         if self.entry.written.is_empty() { &self.entry.word } else { &self.entry.written }
     }
 
-    /// The note, if it gives nothing away. A sentence beside an English word is as a rule a tip on
-    /// its spelling.
-    pub(crate) fn early_note(&self) -> &str {
-        let is_tip = self.language.is_english() && self.entry.note.split(' ').count() > 2;
-        if is_tip { "" } else { self.entry.early_note(&self.language) }
-    }
-
     /// Whether both are from one list, read in one direction.
     pub(crate) fn shares_list_with(&self, other: &Self) -> bool {
         self.list_id.is_some() && self.list_id == other.list_id && self.flipped == other.flipped

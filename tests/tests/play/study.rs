@@ -297,3 +297,14 @@ fn a_word_with_no_voice_is_off_the_screen_before_typing_starts() {
         terminal.answer("der Löfel\r", "Type it to go on").wait_for("der Löf el").wait_for("^");
     }
 }
+
+#[test]
+fn help_in_a_lesson_of_hangman_lists_the_commands_that_work_there() {
+    let home = home_with(GERMAN);
+    for (flags, hint) in [("", &["/hint"][..]), ("--test", &[])] {
+        let help = home.play(&format!("{STUDY} --ask hangman --no-save {flags}"), "/help");
+        let names = help.out.lines().filter_map(|line| line.split(' ').next());
+        let names = Vec::from_iter(names.filter(|name| name.starts_with('/')));
+        assert_eq!(names, [&["/solve", "/clue"], hint, &["/new", "/help", "/quit"]].concat());
+    }
+}

@@ -3,17 +3,19 @@
 use gamekit::{Line, Look, Picture, Size, Tone};
 use lexicon::Comparison;
 use serde::Serialize;
+use text::t;
+use ts_rs::TS;
 
+use super::attempt::Mark;
 use super::correction::lined_up;
-use super::drill::Mark;
 
 /// The rows that every card takes, so that nothing jumps from word to word.
 const ROWS: usize = 7;
 
 /// Only a side that shows the word holds it.
-#[derive(Clone, Serialize)]
+#[derive(Serialize, TS)]
 #[serde(tag = "side", rename_all = "lowercase")]
-pub(super) enum Side {
+pub(super) enum FlashcardSide {
     /// The clue alone asks for it.
     Recall,
     /// A voice has said it.
@@ -26,14 +28,28 @@ pub(super) enum Side {
     /// After a miss. There is no comparison if nothing was typed.
     Answer {
         word: String,
+        reading: String,
         comparison: Option<Comparison>,
     },
 }
 
-#[derive(Serialize)]
-pub(super) struct Flashcard {
+impl FlashcardSide {
+    /// What to do, where the clue does not say it.
+    pub(super) fn instruction(&self) -> String {
+        match self {
+            Self::Heard => t!(lesson_instruction_heard),
+            Self::Shown { .. } => t!(lesson_instruction_shown),
+            Self::Covered => t!(lesson_instruction_covered),
+            Self::Recall | Self::Answer { .. } => String::new(),
+        }
+    }
+}
+
+/// What is on show while a word is asked.
+#[derive(Serialize, TS)]
+pub struct Flashcard {
     #[serde(flatten)]
-    pub(super) side: Side,
+    pub(super) side: FlashcardSide,
     #[serde(skip)]
     pub(super) heading: String,
     /// The first answers so far. In a test, none is told.
@@ -43,8 +59,11 @@ pub(super) struct Flashcard {
     pub(super) is_new: bool,
     /// The list and the section.
     pub(super) caption: String,
-    /// What to do, where the clue does not say it.
-    pub(super) instruction: &'static str,
+    /// What to do, and how many forms to give.
+    pub(super) instruction: String,
+    /// The sentence on forms by itself, which no look may leave out. Empty for a single form.
+    #[serde(skip)]
+    pub(super) forms: String,
     pub(super) clue: String,
     pub(super) note: String,
     pub(super) lang: String,
@@ -65,43 +84,52 @@ impl Picture for Flashcard {
 
 impl Flashcard {
     fn sentences(&self) -> Vec<Line> {
-        let labelled =
-            |label, text: &str| (!text.is_empty()).then(|| format!("{label}: {text}").into());
+        let clue = (!self.clue.is_empty()).then(|| t!(lesson_clue, clue = self.clue));
+        let note = (!self.note.is_empty()).then(|| t!(lesson_note, note = self.note));
+        let forms = Some(self.forms.clone()).filter(|forms| !forms.is_empty());
         let word = match &self.side {
             // The reply has given the answer, and the look has given the rest.
-            Side::Answer { .. } => return labelled("Note", &self.note).into_iter().collect(),
-            Side::Covered => return Vec::new(),
-            Side::Shown { word } => word,
-            Side::Recall | Side::Heard => "",
+            FlashcardSide::Answer { .. } => return note.into_iter().map(Line::from).collect(),
+            FlashcardSide::Covered => return Vec::new(),
+            FlashcardSide::Shown { word } => Some(t!(lesson_spell, word)),
+            FlashcardSide::Recall | FlashcardSide::Heard => None,
         };
-        let facts = [("Clue", &*self.clue), ("Note", &self.note), ("Spell", word)];
-        let facts = facts.into_iter().filter_map(|(label, text)| labelled(label, text));
+        let facts = [clue, note, word, forms].into_iter().flatten().map(Line::from);
         [Line::default(), Tone::Accent.line(&self.heading)].into_iter().chain(facts).collect()
     }
 
     fn picture(&self, Size { width, height }: Size) -> Vec<Line> {
-        let middle = |line: Line| -> Vec<Line> {
-            let rows = line.wrapped(width).into_iter().filter(|row| row.width() > 0);
+        let middle = |tone: Tone, text: &str| -> Vec<Line> {
+            let rows = tone.line(text).wrapped(width).into_iter().filter(|row| row.width() > 0);
             rows.map(|row| row.centred(width)).collect()
         };
-        let is_asked_by_clue = matches!(self.side, Side::Recall);
+        let is_asked_by_clue = matches!(self.side, FlashcardSide::Recall);
         let mut clue =
-            middle(if is_asked_by_clue { Tone::Strong } else { Tone::Plain }.line(&self.clue));
+            middle(if is_asked_by_clue { Tone::Strong } else { Tone::Plain }, &self.clue);
         let face = match &self.side {
-            Side::Recall => Vec::new(),
-            Side::Heard => middle(Tone::Accent.line("((( ♪ )))")),
-            Side::Covered => middle(Tone::Accent.line("░".repeat(12))),
-            Side::Answer { comparison: Some(comparison), .. } => lined_up(comparison, width),
-            Side::Shown { word } | Side::Answer { word, .. } => middle(Tone::Accent.line(word)),
+            FlashcardSide::Recall => Vec::new(),
+            FlashcardSide::Heard => middle(Tone::Accent, "((( ♪ )))"),
+            FlashcardSide::Covered => middle(Tone::Accent, &"░".repeat(12)),
+            FlashcardSide::Answer { comparison: Some(comparison), .. } => {
+                lined_up(comparison, width)
+            }
+            FlashcardSide::Shown { word } | FlashcardSide::Answer { word, .. } => {
+                middle(Tone::Accent, word)
+            }
         };
-        // As room runs short, the note goes first, then the end of the clue.
-        let room = height.saturating_sub(1 + face.len());
-        shorten(&mut clue, room, width);
+        let reading = match &self.side {
+            FlashcardSide::Answer { reading, .. } if *reading != self.note => reading,
+            _ => "",
+        };
+        // As room runs short, the asides go first, then the end of the clue.
+        let forms = middle(Tone::Tip, &self.forms);
+        let room = height.saturating_sub(1 + face.len() + forms.len());
+        shorten(&mut clue, room.max(usize::from(is_asked_by_clue)), width);
+        let instruction = middle(Tone::Faint, &self.side.instruction());
         let mut asides =
-            [middle(Tone::Tip.line(&self.note)), middle(Tone::Faint.line(self.instruction))]
-                .concat();
-        shorten(&mut asides, room - clue.len(), width);
-        let body = [clue, face, asides].concat();
+            [middle(Tone::Tip, reading), middle(Tone::Tip, &self.note), instruction].concat();
+        shorten(&mut asides, room.saturating_sub(clue.len()), width);
+        let body = [clue, face, forms, asides].concat();
         let rows = ROWS.min(height).max(1 + body.len());
         let mut lines = vec![self.top(width)];
         lines.resize(1 + (rows - body.len()) / 2, Line::default());
@@ -121,8 +149,8 @@ impl Flashcard {
             let filled = (done * room).div_ceil(self.total).min(room);
             Tone::Accent.line("━".repeat(filled)).with(Tone::Faint, "·".repeat(room - filled))
         };
-        let caption = Tone::Tip
-            .line(if self.is_new { "New  " } else { "" })
+        let badge = self.is_new.then(|| Tone::Tip.line(t!(lesson_new)).with(Tone::Plain, "  "));
+        let caption = (badge.unwrap_or_default())
             .with(Tone::Faint, &self.caption)
             .clipped(width.saturating_sub(track.width() + 2));
         track.padded(width.saturating_sub(caption.width())).then(caption)

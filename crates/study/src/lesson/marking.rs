@@ -1,245 +1,195 @@
-//! Taking the learner's answers and commands.
+//! How each exercise takes an answer or a command.
 
-use gamekit::{Cue, Line, Move, Outcome, Refusal, Reply, Session, Tone};
+use gamekit::{Cue, Move, Outcome, Refusal, Reply, Round, Session, Tone};
 use lexicon::{Verdict, tidy};
+use text::{message, t};
 
-use super::correction::faults;
-use super::drill::{Ask, Attempt, Mark};
-use super::state::{Lesson, Wait};
+use super::attempt::Mark;
+use super::correction::{faults, verdict_line};
+use super::exercise::{Exercise, Kind, Next};
+use super::options::Ask;
+use super::state::LessonState;
+use super::word::LessonWord;
+use crate::PlayedWord;
 use crate::schedule::{Event, Rating};
 
 /// No entry is nearly this long, in bytes, so the rest of such an answer is not kept.
 const LONGEST_ANSWER: usize = 500;
-const NO_HINTS: &str = "A test has no hints.";
 
-impl Lesson {
-    pub(super) fn take(
+type Response = Result<(Reply, Next), Refusal>;
+
+impl Exercise {
+    pub(super) fn take_answer(
         &mut self,
-        index: usize,
         action: Move,
+        lesson: &mut LessonState,
         session: &mut Session,
-    ) -> Result<Reply, Refusal> {
-        let is_practice = !self.drill.test;
-        match (&self.wait, action) {
-            (Wait::Round(_), _) => self.play_round(index, action),
-            (Wait::Cover, Move::Guess(_)) => Ok(self.then(Wait::Answer)),
-            (_, Move::Guess("")) | (_, Move::Command("say", _)) => {
-                self.say_again(index, action, session)
+    ) -> Response {
+        let has_voice = lesson.has_voice(&self.word, session);
+        match (&mut self.kind, action) {
+            (Kind::Hangman(Some(round)), _) => {
+                play_round(round.as_mut(), &self.word, action, lesson)
             }
-            (_, Move::Guess(text)) => self.take_typed(index, text),
-            (Wait::Copy(_), Move::GiveUp) => Ok(self.move_on(true)),
-            (Wait::Copy(_), Move::Hint) => Err("The word is on show. Type it to go on.".into()),
-            (_, Move::GiveUp) => Ok(self.miss(index, "")),
-            (_, Move::Hint) if is_practice => {
-                let round = self.deal_round(index)?;
-                self.note_first(index, Mark::Wrong, Event::Wrong, "");
-                Ok(self
-                    .then(Wait::Round(round))
-                    .say("Find it letter by letter. It will come back."))
+            (Kind::Spell { is_covered: is_covered @ false, .. }, Move::Guess(_)) if !has_voice => {
+                *is_covered = true;
+                Ok((Reply::default(), Next::Stay))
             }
-            (_, Move::Hint) => Err(NO_HINTS.into()),
-            (_, Move::Command("look", _)) => self.look(index, session),
-            (_, Move::Command(name @ ("right" | "typo"), _)) if self.is_trusting => {
-                self.overrule(index, name == "right")
+            (_, Move::Guess("")) => {
+                self.say_again(has_voice, session).map_err(|_| t!(lesson_typed_nothing).into())
             }
-            (_, Move::Command("forget", _)) if self.is_trusting => Ok(self.forget(index)),
+            (_, Move::Command("say", _)) => self.say_again(has_voice, session),
+            (Kind::Copy { .. }, Move::Guess(text)) => self.take_copy(&typed_answer(text)?, lesson),
+            (Kind::Copy { .. }, Move::GiveUp) => Ok((Reply::default(), Next::Repeat)),
+            (Kind::Copy { .. }, Move::Hint) => Err(t!(lesson_hint_on_show).into()),
+            (_, Move::Guess(text)) => self.take_typed(&typed_answer(text)?, lesson),
+            (_, Move::GiveUp) => self.miss("", lesson),
+            (_, Move::Hint) => self.hint(lesson),
+            (Kind::Spell { nearly: None, .. }, Move::Command("look", _)) if has_voice => {
+                lesson.is_muted = true;
+                Ok((Reply::default().say(t!(lesson_look)), Next::Stay))
+            }
+            (_, Move::Command("look", _)) => Err(t!(lesson_look_refused).into()),
+            (_, Move::Command(name @ ("right" | "typo"), _)) if lesson.can_overrule => {
+                self.overrule(name == "right", lesson)
+            }
+            (_, Move::Command("forget", _)) if lesson.can_overrule => {
+                lesson.score(&self.word, Mark::Wrong, Event::Wrong, "");
+                lesson.schedule.record(self.word.card, Event::Forgotten, "");
+                let news = t!(lesson_forgotten, word = self.word.term.entry.word);
+                Ok((Reply::default().say(news), Next::Done))
+            }
             (_, Move::Command(name, _)) => Err(Refusal::unknown_command(name)),
         }
     }
 
-    /// Takes the answer to the offer to forget what has left its list.
-    pub(super) fn settle_gone(&mut self, action: Move) -> Result<Reply, Refusal> {
-        let agreed = Move::Guess(action.text()?).agreement()?;
-        for place in self.plan.take_gone(agreed) {
-            match agreed {
-                true => self.schedule.record(place, Event::Forgotten, ""),
-                false => self.schedule.keep(place),
-            }
-        }
-        Ok(Reply::default().say(if agreed { "Forgotten." } else { "Kept. I will not ask again." }))
-    }
-
-    fn take_typed(&mut self, index: usize, text: &str) -> Result<Reply, Refusal> {
-        if text.chars().any(|c| c.is_control() && c != '\t') {
-            return Err("Arrow, function and control keys are not letters.".into());
-        }
-        let typed = tidy(&text[..text.floor_char_boundary(LONGEST_ANSWER)]);
-        let verdict = self.judge(index, &typed);
-        match (verdict, &self.wait) {
-            (Verdict::Correct, Wait::Copy(_)) => {
-                Ok(self.move_on(true).say("That's it. It will come back."))
-            }
-            (Verdict::Nearly(slip), Wait::Copy(_)) => Err(format!("Not quite: {slip}.").into()),
-            (_, Wait::Copy(_)) => {
-                let word = &self.card(index).term.entry.word;
-                Err(format!("Not yet. Type {word}, or /new to skip it.").into())
+    fn take_typed(&mut self, typed: &str, lesson: &mut LessonState) -> Response {
+        // Only a clue can be taken for another word's: a word that was heard or seen cannot.
+        let others = matches!(self.kind, Kind::Recall { .. })
+            .then(|| lesson.plan.entries(&self.word.term.language, &lesson.schedule));
+        let verdict =
+            self.word.judge(typed, lesson.options.marking(), others.into_iter().flatten());
+        let (reply, next) = match (verdict, &mut self.kind) {
+            (Verdict::AnotherWord, _) => {
+                let advice = Tone::Tip.line(t!(lesson_another_word, typed));
+                return Ok((Reply::default().say(advice), Next::Stay));
             }
             (Verdict::Correct, _) => {
-                self.note_first(index, Mark::Right, Event::Right, &typed);
-                let praise = self.praise(index);
-                let reply = self.move_on(false);
-                Ok(if self.drill.test { reply } else { reply.say(praise).sound(Cue::Hit) })
+                lesson.score(&self.word, Mark::Right, Event::Right, typed);
+                let praise = match (self.word.answer(), &self.word.term.entry) {
+                    (word, entry) if entry.note.is_empty() || entry.note == entry.reading => {
+                        message!(lesson_correct, word)
+                    }
+                    (word, entry) => message!(lesson_correct_with_note, word, note = entry.note),
+                };
+                let praise = Tone::Good.stressing(Tone::Strong, praise);
+                (Reply::default().say(praise).sound(Cue::Hit), Next::Done)
             }
-            (Verdict::AnotherWord, _) => {
-                let advice = format!("Another word: {typed} fits too, but I mean a different one.");
-                Ok(Reply::default().say(Tone::Tip.line(advice)))
+            (
+                Verdict::Nearly(slip),
+                Kind::Recall { nearly: nearly @ None } | Kind::Spell { nearly: nearly @ None, .. },
+            ) => {
+                lesson.score(&self.word, Mark::Nearly, Event::Nearly, typed);
+                *nearly = Some(typed.into());
+                let verdict = t!(lesson_nearly, slip = slip.to_string());
+                let advice = verdict_line(Tone::Tip, verdict, t!(lesson_you_typed, typed));
+                (Reply::default().say(advice), Next::Stay)
             }
-            (Verdict::Nearly(slip), Wait::Answer) => {
-                self.note_first(index, Mark::Nearly, Event::Nearly, &typed);
-                if self.drill.test {
-                    return Ok(self.move_on(false));
-                }
-                let advice = Tone::Tip
-                    .line(format!("Nearly: {slip}."))
-                    .with(Tone::Plain, format!(" You typed {typed}."));
-                Ok(self.then(Wait::Retry(typed.into())).say(advice))
-            }
-            (Verdict::Nearly(_) | Verdict::Wrong, _) => Ok(self.miss(index, &typed)),
-        }
-    }
-
-    pub(super) fn judge(&self, index: usize, typed: &str) -> Verdict {
-        let (card, marking) = (self.card(index), self.drill.marking());
-        let language = &card.term.language;
-        // Only a clue can be taken for another word's: a word that was heard or seen cannot.
-        let is_recall = self.drill.ask(&card.term) == Ask::Recall;
-        let terms = self.schedule.terms();
-        let others = terms.filter(|other| is_recall && other.language.is_like(language));
-        self.entry(index).judge(typed, language, marking, others.map(|other| &other.entry))
-    }
-
-    fn praise(&self, index: usize) -> Line {
-        let entry = &self.card(index).term.entry;
-        let note = if entry.note.is_empty() { String::new() } else { format!(" ({})", entry.note) };
-        Tone::Good.line("Correct: ").with(Tone::Strong, &entry.word).with(Tone::Faint, note)
-    }
-
-    fn miss(&mut self, index: usize, typed: &str) -> Reply {
-        self.note_first(index, Mark::Wrong, Event::Wrong, typed);
-        if self.drill.test {
-            return self.move_on(false);
-        }
-        let word = &self.card(index).term.entry.word;
-        let verdict = Tone::Strong.line(format!("The word was {word}."));
-        let verdict = verdict.with(Tone::Plain, self.faults_in(index, typed));
-        let reply = self.then(Wait::Copy(typed.into())).say(verdict).sound(Cue::Miss);
-        match typed {
-            "" => reply,
-            _ if !self.is_trusting => reply.narrate(format!("You typed {typed}.")),
-            _ => reply.narrate(format!("You typed {typed}. If you knew it, type /right or /typo.")),
-        }
-    }
-
-    /// The sentences on what is wrong with `typed`, each after a space.
-    pub(super) fn faults_in(&self, index: usize, typed: &str) -> String {
-        let term = &self.card(index).term;
-        let comparison = term.entry.compare(typed, &term.language, self.drill.marking());
-        faults(&comparison).iter().map(|fault| format!(" {fault}")).collect()
-    }
-
-    fn play_round(&mut self, index: usize, action: Move) -> Result<Reply, Refusal> {
-        let Wait::Round(round) = &mut self.wait else { return Ok(Reply::default()) };
-        let is_asked_so = self.drill.ask == Some(Ask::Hangman);
-        let was_over = round.report().outcome.is_over();
-        let reply = match action {
-            _ if was_over => Reply::default(),
-            Move::Hint | Move::Guess("?") if self.drill.test => return Err(NO_HINTS.into()),
-            _ => action.play_in(round.as_mut())?,
+            (Verdict::Nearly(_) | Verdict::Wrong, _) => return self.miss(typed, lesson),
         };
-        let report = round.report();
-        let (hinted, misses) =
-            crate::PlayedWord::of(&report).map_or((false, None), |word| (word.hinted, word.misses));
-        let is_right = is_asked_so && report.outcome == Outcome::Won && !hinted;
-        if was_over {
-            return Ok(self.move_on(!is_right && !self.drill.test));
-        }
-        if report.outcome.is_over() {
-            let is_hard = Rating::of_round(is_right, misses.unwrap_or(0)) == Rating::Hard;
-            let mark = if is_right { Mark::Right } else { Mark::Wrong };
-            self.note_first(index, mark, if is_hard { Event::Nearly } else { Event::Wrong }, "");
-        }
-        Ok(reply)
+        Ok(if lesson.options.test { (Reply::default(), Next::Done) } else { (reply, next) })
     }
 
-    /// An empty line asks to hear the word again, where there is a voice.
-    fn say_again(
-        &mut self,
-        index: usize,
-        action: Move,
-        session: &mut Session,
-    ) -> Result<Reply, Refusal> {
-        let term = &self.card(index).term;
-        let is_on_show = matches!(self.wait, Wait::Copy(_));
-        let may_be_said = is_on_show || self.drill.ask(term) == Ask::Spell;
-        match (may_be_said, self.has_voice(index, session)) {
-            // A question that is put by voice speaks for itself.
-            (true, true) if !is_on_show => {}
-            (true, true) => session.speak(&term.entry.word, &term.language.to_string()),
-            _ if action == Move::Guess("") => {
-                return Err("You typed nothing. Type the word, or /new to pass.".into());
-            }
-            (true, false) => return Err("There is no voice here for this word.".into()),
-            (false, _) => return Err("That would give the word away.".into()),
+    fn miss(&mut self, typed: &str, lesson: &mut LessonState) -> Response {
+        lesson.score(&self.word, Mark::Wrong, Event::Wrong, typed);
+        if lesson.options.test {
+            return Ok((Reply::default(), Next::Done));
         }
-        Ok(Reply::default())
+        self.kind = Kind::Copy { typed: typed.into() };
+        let faults = faults(&self.word.compare(typed, lesson.options.marking()));
+        let verdict =
+            verdict_line(Tone::Strong, t!(lesson_word_was, word = self.word.answer()), faults);
+        let mut reply = Reply::default().say(verdict).sound(Cue::Miss);
+        if !typed.is_empty() {
+            let offer = lesson.can_overrule.then(|| t!(lesson_if_you_knew)).unwrap_or_default();
+            reply = reply.narrate(text::sentences([t!(lesson_you_typed, typed), offer]));
+        }
+        Ok((reply, Next::Stay))
     }
 
-    fn look(&mut self, index: usize, session: &Session) -> Result<Reply, Refusal> {
-        let is_spelling = self.drill.ask(&self.card(index).term) == Ask::Spell;
-        if !(is_spelling && matches!(self.wait, Wait::Answer) && self.has_voice(index, session)) {
-            return Err("/look is for a word that you were to hear.".into());
+    fn take_copy(&self, typed: &str, lesson: &LessonState) -> Response {
+        match self.word.judge(typed, lesson.options.marking(), []) {
+            Verdict::Correct => Ok((Reply::default().say(t!(lesson_copied)), Next::Repeat)),
+            Verdict::Nearly(slip) => Err(t!(lesson_copy_nearly, slip = slip.to_string()).into()),
+            _ => Err(t!(lesson_copy_wrong, word = self.word.term.entry.word).into()),
         }
-        self.is_looking = true;
-        Ok(self.then(Wait::Cover).say("From now on I will show the words."))
     }
 
-    fn overrule(&mut self, index: usize, is_answer_too: bool) -> Result<Reply, Refusal> {
-        let typed = match &self.wait {
-            Wait::Retry(typed) | Wait::Copy(typed) if !typed.is_empty() => typed.clone(),
-            _ => return Err("That is for just after an answer that I marked wrong.".into()),
-        };
-        let place = self.plan.words[index];
-        if let Some(first) = self.attempts.last_mut().filter(|_| self.is_first_go) {
+    fn hint(&mut self, lesson: &mut LessonState) -> Response {
+        if lesson.options.test {
+            return Err(t!(lesson_hint_in_test).into());
+        }
+        self.kind = Kind::Hangman(Some((lesson.dealer)(&self.word.for_hangman())?));
+        lesson.score(&self.word, Mark::Wrong, Event::Wrong, "");
+        Ok((Reply::default().say(t!(lesson_hint)), Next::Stay))
+    }
+
+    fn say_again(&self, has_voice: bool, session: &mut Session) -> Response {
+        match self.kind {
+            Kind::Recall { .. } | Kind::Hangman(_) => return Err(t!(lesson_say_refused).into()),
+            _ if !has_voice => return Err(t!(lesson_say_no_voice).into()),
+            // Its question speaks, and is about to be asked again.
+            Kind::Spell { .. } => {}
+            Kind::Copy { .. } => self.speak(session),
+        }
+        Ok((Reply::default(), Next::Stay))
+    }
+
+    /// Counts the last answer as right; and if it `is_accepted`, from now on too.
+    fn overrule(&self, is_accepted: bool, lesson: &mut LessonState) -> Response {
+        let typed = self.kind.missed_answer().ok_or_else(|| t!(lesson_overrule_refused))?;
+        if let Some(first) = lesson.attempts.last_mut().filter(|_| !self.is_repeat) {
             (first.mark, first.overruled) = (Mark::Right, true);
-            self.schedule.record(place, Event::Overruled, "");
+            lesson.schedule.record(self.word.card, Event::Overruled, "");
         }
-        let news = if is_answer_too {
-            self.schedule.record(place, Event::Accepted, &typed);
-            format!("Counted as right. From now on {typed} will do.")
-        } else {
-            "Counted as right.".into()
-        };
-        Ok(self.move_on(false).say(Tone::Good.line(news)).sound(Cue::Hit))
-    }
-
-    fn forget(&mut self, index: usize) -> Reply {
-        self.note_first(index, Mark::Wrong, Event::Wrong, "");
-        self.schedule.record(self.plan.words[index], Event::Forgotten, "");
-        let news = format!("{} is out of your schedule.", self.card(index).term.entry.word);
-        self.move_on(false).say(news)
-    }
-
-    /// Scores and saves an answer, if it is the word's first.
-    fn note_first(&mut self, index: usize, mark: Mark, event: Event, typed: &str) {
-        if self.turn_of(index).is_none() {
-            self.attempts.push(Attempt { index, mark, typed: typed.into(), overruled: false });
-            self.schedule.record(
-                self.plan.words[index],
-                event,
-                if mark == Mark::Right { "" } else { typed },
-            );
-            self.is_first_go = true;
+        if is_accepted {
+            lesson.schedule.record(self.word.card, Event::Accepted, typed);
         }
+        let news = if is_accepted { t!(lesson_accepted, typed) } else { t!(lesson_overruled) };
+        Ok((Reply::default().say(Tone::Good.line(news)).sound(Cue::Hit), Next::Done))
     }
+}
 
-    fn then(&mut self, wait: Wait) -> Reply {
-        self.wait = wait;
-        Reply::default()
+/// A round that is over stays on show until one more answer.
+fn play_round(
+    round: &mut dyn Round,
+    word: &LessonWord,
+    action: Move,
+    lesson: &mut LessonState,
+) -> Response {
+    let (options, was_over) = (lesson.options, round.report().outcome.is_over());
+    let reply = match action {
+        _ if was_over => Reply::default(),
+        Move::Hint | Move::Guess("?") if options.test => return Err(t!(lesson_hint_in_test).into()),
+        _ => action.play_in(round)?,
+    };
+    let report = round.report();
+    let PlayedWord { hinted, misses, .. } = PlayedWord::of(&report).unwrap_or_default();
+    // In any other lesson, the round is itself a hint.
+    let is_right = options.ask == Some(Ask::Hangman) && report.outcome == Outcome::Won && !hinted;
+    if was_over {
+        return Ok((reply, if is_right || options.test { Next::Done } else { Next::Repeat }));
     }
+    if report.outcome.is_over() {
+        let is_hard = Rating::of_round(is_right, misses.unwrap_or(0)) == Rating::Hard;
+        let mark = if is_right { Mark::Right } else { Mark::Wrong };
+        lesson.score(word, mark, if is_hard { Event::Nearly } else { Event::Wrong }, "");
+    }
+    Ok((reply, Next::Stay))
+}
 
-    fn move_on(&mut self, comes_back: bool) -> Reply {
-        self.plan.move_on(comes_back);
-        self.is_first_go = false;
-        self.then(Wait::Next)
+fn typed_answer(text: &str) -> Result<String, Refusal> {
+    match text.chars().any(|c| c.is_control() && c != '\t') {
+        true => Err(t!(lesson_control_keys).into()),
+        false => Ok(tidy(&text[..text.floor_char_boundary(LONGEST_ANSWER)]).into()),
     }
 }

@@ -1,75 +1,79 @@
 //! The end of a lesson: the score, the words missed, and when to come back.
 
-use gamekit::wording::count;
+use std::rc::Rc;
+
 use gamekit::{Line, Tone};
-use lexicon::Verdict;
+use lexicon::{Marking, Verdict};
+use text::{message, t};
 
-use super::drill::{Attempt, Mark};
-use super::plan::is_new;
-use super::state::Lesson;
+use super::attempt::{Attempt, Mark};
+use super::correction::{faults, verdict_line};
+use super::state::LessonState;
+use super::word::LessonWord;
 
-impl Lesson {
-    pub(super) fn sum_up(&self) -> Vec<Line> {
+impl LessonState {
+    pub(super) fn summary(&self, words: &[Rc<LessonWord>]) -> Vec<Line> {
         let outlook = self.plan.outlook(&self.schedule);
-        if self.plan.words.is_empty() {
-            return vec![Tone::Strong.line("Nothing is due. ").with(Tone::Plain, outlook)];
+        if self.total == 0 {
+            return vec![verdict_line(Tone::Strong, t!(lesson_nothing_due), outlook)];
         }
-        let mut lines = vec![Line::default(), self.score()];
-        if self.drill.test {
-            lines.extend(self.attempts.iter().map(|attempt| self.verdict(attempt)));
+        let mut lines = vec![Line::default(), self.score_line()];
+        let answered = self.attempts.iter().map(|attempt| (attempt, &*words[attempt.index]));
+        let indented = |line| Line::from("  ").then(line);
+        if self.options.test {
+            let marking = self.options.marking();
+            lines.extend(answered.map(|(attempt, word)| indented(verdict(attempt, word, marking))));
         } else {
             // A word that was forgotten is new again.
-            let is_missed = |attempt: &&Attempt| {
-                attempt.mark != Mark::Right && !is_new(self.card(attempt.index))
-            };
-            let missed = || self.attempts.iter().filter(is_missed);
-            lines.extend(missed().next().map(|_| Line::from("Words to practise:")));
-            lines.extend(missed().map(|attempt| self.reminder(attempt)));
+            let mut missed = answered
+                .filter(|(it, word)| {
+                    it.mark != Mark::Right && !self.schedule.cards[word.card].is_new()
+                })
+                .peekable();
+            lines.extend(missed.peek().map(|_| t!(lesson_to_practise).into()));
+            lines.extend(missed.map(|(_, word)| indented(reminder(word))));
         }
-        lines.push(match self.plan.words.len() - self.attempts.len() {
+        lines.push(match self.total - self.attempts.len() {
             0 => outlook.into(),
-            left => {
-                format!("{} for next time.", count(left, "word is left", "words are left")).into()
-            }
+            count => t!(lesson_words_left, count).into(),
         });
         lines
     }
 
-    fn score(&self) -> Line {
+    fn score_line(&self) -> Line {
         let marked = |mark| self.attempts.iter().filter(|attempt| attempt.mark == mark).count();
-        let (right, asked) = (marked(Mark::Right), self.attempts.len());
-        let score = format!("{right} of {asked} right");
-        match marked(Mark::Nearly) {
-            _ if asked == 0 => "You answered no words.".into(),
-            _ if right == self.plan.words.len() => Tone::Good.line(format!("{score}. Well done!")),
-            0 => Tone::Strong.line(format!("{score}.")),
-            nearly => Tone::Strong.line(format!("{score}, and {nearly} nearly.")),
-        }
-    }
-
-    fn reminder(&self, attempt: &Attempt) -> Line {
-        let entry = &self.card(attempt.index).term.entry;
-        let colon = if entry.clue.is_empty() { "" } else { ": " };
-        let word = Line::from("  ").with(Tone::Strong, &entry.word);
-        word.with(Tone::Plain, format!("{colon}{}", entry.clue))
-    }
-
-    fn verdict(&self, Attempt { index, mark, typed, .. }: &Attempt) -> Line {
-        let word = &self.card(*index).term.entry.word;
-        let line = match (mark, self.judge(*index, typed)) {
-            (Mark::Right, _) => return Tone::Good.line("  Correct: ").with(Tone::Plain, word),
-            (Mark::Nearly, Verdict::Nearly(slip)) => {
-                let line = Tone::Tip.line("  Nearly: ").with(Tone::Strong, word);
-                return line.with(Tone::Plain, format!(". You typed {typed}: {slip}."));
+        match (marked(Mark::Right), self.attempts.len()) {
+            (_, 0) => t!(lesson_score_none).into(),
+            (right, asked) if right == self.total => {
+                Tone::Good.line(t!(lesson_score_all, right, asked))
             }
-            _ => Tone::Bad.line("  The word was ").with(Tone::Strong, word),
-        };
-        match typed.as_str() {
-            "" => line.with(Tone::Plain, "."),
-            _ => line.with(
-                Tone::Plain,
-                format!(". You typed {typed}.{}", self.faults_in(*index, typed)),
-            ),
+            (right, asked) => {
+                Tone::Strong.line(t!(lesson_score, right, asked, nearly = marked(Mark::Nearly)))
+            }
         }
     }
+}
+
+fn reminder(word: &LessonWord) -> Line {
+    match (word.answer(), word.term.entry.clue.as_str()) {
+        (word, "") => Tone::Strong.line(word),
+        (word, clue) => Tone::Plain.stressing(Tone::Strong, message!(lesson_reminder, word, clue)),
+    }
+}
+
+/// What a test kept back.
+fn verdict(Attempt { mark, typed, .. }: &Attempt, asked: &LessonWord, marking: Marking) -> Line {
+    let word = asked.answer();
+    let details = match (mark, asked.judge(typed, marking, [])) {
+        (Mark::Right, _) => {
+            return Tone::Good.stressing(Tone::Plain, message!(lesson_correct, word));
+        }
+        (Mark::Nearly, Verdict::Nearly(slip)) => {
+            let details = t!(lesson_test_slip, typed, slip = slip.to_string());
+            return verdict_line(Tone::Tip, t!(lesson_test_nearly, word), details);
+        }
+        _ if typed.is_empty() => String::new(),
+        _ => text::sentences([t!(lesson_you_typed, typed), faults(&asked.compare(typed, marking))]),
+    };
+    verdict_line(Tone::Bad, t!(lesson_word_was, word), details)
 }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::card_state::{CardState, Rating, Stage};
 use super::hangman_round::HangmanRound;
 use super::log::Event;
-use crate::term::Term;
+use crate::term::{ListKey, Term};
 
 #[derive(Debug, Default)]
 pub(crate) struct Card {
@@ -14,6 +14,8 @@ pub(crate) struct Card {
     pub(crate) term: Term,
     /// The word as an earlier release read it, if that was otherwise. Old rounds call it so.
     pub(super) v1_word: Option<String>,
+    /// The files that it was saved under before. Its latest may be a file of another device's.
+    pub(super) earlier_files: Vec<ListKey>,
     /// Whether the log has this very term.
     pub(super) is_logged: bool,
     pub(crate) state: CardState,

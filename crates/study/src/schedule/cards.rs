@@ -8,6 +8,7 @@ use lexicon::{Entry, Language, tidy};
 use super::card::Card;
 use super::hangman_round::HangmanRound;
 use super::log::LogLine;
+use crate::list_id::ListKind;
 use crate::term::Term;
 
 /// A card's place among the player's. It holds while the schedule is in memory.
@@ -42,8 +43,16 @@ impl Cards {
             term.entry = term.entry.reread(&term.language);
             self[id].v1_word = Some(word).filter(|word| *word != term.entry.word);
         }
+        let card = &mut self[id];
+        if let Some(key) = card.term.list_key()
+            && key.0.kind() == Some(ListKind::File)
+            && term.list_id.as_ref().is_some_and(|id| *id != key.0)
+            && !card.earlier_files.contains(&key)
+        {
+            card.earlier_files.push(key);
+        }
+        card.is_logged = true;
         self.set_term(id, term);
-        self[id].is_logged = true;
         Some(id)
     }
 

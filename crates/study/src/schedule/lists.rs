@@ -30,8 +30,10 @@ pub(crate) struct ListCards {
 impl Schedule {
     /// Each list that has a word in the schedule, once for each direction.
     pub fn lists(&self) -> Vec<StudiedList> {
+        let cards = || self.scheduled().map(|id| &self.cards[id]);
+        let earlier = cards().flat_map(|card| card.earlier_files.iter().cloned());
+        let keys = earlier.chain(cards().filter_map(|card| card.term.list_key()));
         let mut seen = HashSet::new();
-        let keys = self.scheduled().filter_map(|id| self.cards[id].term.list_key());
         let studied = |key| {
             let v1_flags = self.v1_flags.get(&key).cloned().unwrap_or_default();
             let (id, flipped) = key;

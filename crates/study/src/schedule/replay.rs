@@ -131,11 +131,6 @@ impl Schedule {
         nearest.map(forget).collect()
     }
 
-    /// Every word that has a card, new or not.
-    pub(crate) fn terms(&self) -> impl Iterator<Item = &Term> {
-        self.cards.all.iter().map(|card| &card.term)
-    }
-
     /// The cards that are not new.
     pub(crate) fn scheduled(&self) -> impl Iterator<Item = CardId> {
         self.cards.ids().filter(|&id| !self.cards[id].is_new())

@@ -355,5 +355,15 @@ fn a_word_that_is_now_read_otherwise_keeps_its_progress_and_its_rounds() {
     }
     let found = device.on(0).add_list(&today);
     assert_eq!((found.cards, found.gone), ([0, 1].map(CardId).into(), vec![]));
-    assert_eq!(device.asked(2), ["el búho=owl", "el perro=dog"]);
+    assert_eq!(device.asked(2), ["el perro=dog", "el búho=owl"]);
+}
+
+#[test]
+fn a_devices_own_file_stays_listed_after_an_import_from_another() {
+    let (phone, laptop) = (Device::default(), Device::default());
+    let [there, here] = ["/phone/pets", "/laptop/pets"].map(ListId::file);
+    laptop.answer(0, StudyList { id: Some(here.clone()), ..pets() }, &[(0, Right)]);
+    phone.answer(2, StudyList { id: Some(there.clone()), ..pets() }, &[(0, Right)]);
+    laptop.at(2, 12).merge_log("study.jsonl", &phone.log()).unwrap();
+    assert_eq!(laptop.lists(), [here.to_string(), there.to_string()]);
 }

@@ -1,0 +1,66 @@
+//! One thing to do with one word. `asking` has each kind's question, and `marking` its answers.
+
+use std::rc::Rc;
+
+use gamekit::{Round, Session};
+
+use super::options::Ask;
+use super::word::LessonWord;
+
+pub(super) struct Exercise {
+    pub(super) word: Rc<LessonWord>,
+    pub(super) kind: Kind,
+    /// The word was missed earlier in this lesson, and has come back.
+    pub(super) is_repeat: bool,
+}
+
+/// An answer can turn one kind into another: a miss is copied, and a hint is hangman.
+pub(super) enum Kind {
+    /// Type the word from its clue. `nearly` is the answer that has earned one more try.
+    Recall { nearly: Option<String> },
+    /// Type the word from its sound; or, with no voice, once it has been shown and covered.
+    Spell { nearly: Option<String>, is_covered: bool },
+    /// Find the word letter by letter. Its round is dealt when it is first asked.
+    Hangman(Option<Box<dyn Round>>),
+    /// Type the word while it is on show, after this wrong answer.
+    Copy { typed: String },
+}
+
+/// What becomes of an exercise after an answer.
+pub(super) enum Next {
+    /// It goes on.
+    Stay,
+    Done,
+    /// Its word comes back later in the lesson.
+    Repeat,
+}
+
+impl Kind {
+    pub(super) fn new(ask: Ask) -> Self {
+        match ask {
+            Ask::Recall => Self::Recall { nearly: None },
+            Ask::Spell => Self::Spell { nearly: None, is_covered: false },
+            Ask::Hangman => Self::Hangman(None),
+        }
+    }
+
+    /// The answer that has just been marked down, if one was typed.
+    pub(super) fn missed_answer(&self) -> Option<&str> {
+        match self {
+            Self::Recall { nearly } | Self::Spell { nearly, .. } => nearly.as_deref(),
+            Self::Copy { typed } => Some(typed.as_str()).filter(|typed| !typed.is_empty()),
+            Self::Hangman(_) => None,
+        }
+    }
+}
+
+impl Exercise {
+    pub(super) fn new(word: Rc<LessonWord>, ask: Option<Ask>, is_repeat: bool) -> Self {
+        Self { word, kind: Kind::new(ask.unwrap_or(Ask::Recall)), is_repeat }
+    }
+
+    pub(super) fn speak(&self, session: &mut Session) {
+        let term = &self.word.term;
+        session.speak(&term.entry.spoken(&term.language), &term.language.to_string());
+    }
+}
