@@ -14,7 +14,8 @@ import { keyboard } from "./keyboard.js";
  * @typedef {{ first: string, last: string, low: string, high: string, is_zoomed: boolean, runs: Run[] }} Bar
  * @typedef {{ guess: string, answer: string, lie: boolean }} Guess
  * @typedef {object} RangeView
- * @property {string} noun
+ * @property {"letter" | "number"} noun
+ * @property {boolean} is_one_key
  * @property {Key[] | null} cells every value, if there are few
  * @property {Bar} bar
  * @property {Guess[]} turns
@@ -80,7 +81,7 @@ export function rangeBoard(send, field) {
       continue: [t.page_play_continue(), "next"],
       new: [t.page_play_new_secret({ kind: noun }), "again"],
     };
-    const instant = noun === "letter" && !isAnswering;
+    const instant = view.is_one_key && !isAnswering;
     return {
       commands,
       instant,

@@ -1,14 +1,15 @@
 /** @import { Screen } from "../kit/address.js" */
-
+/** @import { Line } from "../play/turn.js" */
 import { t } from "../generated/messages.js";
 import { hueOf } from "../home/faces.js";
 import { div, h, muted, set, userText } from "../kit/dom.js";
 import { shownDate, withElements } from "../kit/language.js";
 import { card, column, table } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { toned } from "../play/lines.js";
 
 /**
- * @typedef {{ name: string, title: string, facts: [label: string, figure: string, rest: string][], histogram: [string, number][] }} GameStats
+ * @typedef {{ name: string, title: string, figures: { label: string, value: Line }[], histogram: [string, number][] }} GameStats
  * @typedef {{ name: string, played: number, won: number, points: number }} PlayerRow
  * @typedef {{ date: string, played: number, won: number }} Day
  */
@@ -37,14 +38,13 @@ export async function stats() {
 }
 
 /** @param {GameStats} game */
-function gameCard({ name, title, facts, histogram }) {
-  /** @param {GameStats["facts"][0]} fact */
-  const fact = ([label, figure, rest]) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, figure), ` ${rest}`));
+function gameCard({ name, title, figures, histogram }) {
+  /** @param {GameStats["figures"][0]} figure */
+  const figure = ({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, toned(value)));
   const play = h("a", { href: `#${name}` }, t.page_stats_play({ title }));
   const none = muted(t.page_stats_no_rounds(), " ", play);
-  const figures = facts.length > 0 ? h("dl", { class: "figures" }, facts.map(fact)) : none;
-  return set(card(title, figures, histogram.length > 0 && chart(histogram)), {
+  const list = figures.length > 0 ? h("dl", { class: "figures" }, figures.map(figure)) : none;
+  return set(card(title, list, histogram.length > 0 && chart(histogram)), {
     "data-hue": hueOf(name),
   });
 }
