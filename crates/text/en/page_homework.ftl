@@ -15,7 +15,6 @@ page_homework_link = A homework link
 page_homework_link_example = Paste it here
 page_homework_open = Open
 page_homework_begun = Work you began here
-page_homework_your_name = Your name
 page_homework_find = Find
 page_homework_go_on = Go on
 page_homework_show_code = Show code
@@ -61,7 +60,6 @@ page_homework_gentle = Gentle
 page_homework_gentle_about =
     Capitals do not count. A missing accent or article gets a second try, but no mark.
 page_homework_strict = Strict
-page_homework_strict_about = Capitals, accents and articles all count.
 page_homework_make = Make the homework
 
 ## Sending it out
@@ -147,7 +145,6 @@ page_homework_more_pupils = Show more pupils
 page_homework_marks_legend = ✓ right, ~ nearly, ✕ wrong. Only first answers count.
 page_homework_typed = Typed:
 page_homework_marks_table = { $title }, by pupil and word
-page_homework_score = { $right } of { $total }
 page_homework_mark = { $mark ->
     [right] right
     [nearly] nearly

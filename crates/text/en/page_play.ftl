@@ -35,10 +35,8 @@ page_play_help_command = { $button } { $effect }
 page_play_skill = Skill { $skill } out of 100
 page_play_chance_fell = { $before } ↘ { $after }
 page_play_review_table = Each guess
-page_play_review_guess = Guess
 page_play_review_left = Left
 page_play_review_chance = Chance
-page_play_review_verdict = Verdict
 
 ## The keyboard
 
@@ -65,7 +63,6 @@ page_play_lives = Lives: { $left } of { $lives }
 ## The board of the letter and number games
 
 page_play_guesses = Guesses
-page_play_zoomed = zoomed in
 page_play_number_pad = Number pad
 page_play_erase = Erase
 page_play_tries_left = { $count ->

@@ -2,16 +2,10 @@
 
 page_stats_title = Statistics
 page_stats_change_player = Change player
-page_stats_dailies = Daily puzzles
-page_stats_histogram = Wins by guesses taken
 page_stats_players_here = Players on this device
 page_stats_players = Players
 page_stats_name = Name
-page_stats_rounds = Rounds
-page_stats_wins = Wins
-page_stats_points = Points
 page_stats_whose = For { $player }.
-page_stats_no_rounds = No rounds yet.
 page_stats_play = Play { $title }
 page_stats_day = { $played ->
     [0] { $date }: not played

@@ -5,7 +5,6 @@ page_study_start = Start
 page_study_options = More ways to study
 page_study_lists = Your lists
 page_study_week = The coming week
-page_study_hardest = Hardest words
 page_study_begin = Begin a list
 page_study_sections = Sections
 page_study_add_list = Add a list
@@ -28,7 +27,6 @@ page_study_see_progress = See your progress
 
 ## The flashcard
 
-page_study_new_word = New
 page_study_accents = Accented letters
 page_study_skip = Skip
 page_study_show_me = Show me
@@ -38,6 +36,4 @@ page_study_typo = Typo
 page_study_show_words = Show words
 page_study_hear = Hear it
 page_study_hear_again = Hear it again
-page_study_you_typed = You typed
-page_study_it_is = It is
 page_study_pass = Pass

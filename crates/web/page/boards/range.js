@@ -150,7 +150,7 @@ function rangeBar() {
     }
     fill(
       ends,
-      [first, zoomed ? t.page_play_zoomed() : "", last].map((text) => h("span", {}, text)),
+      [first, zoomed ? t.range_zoomed_in() : "", last].map((text) => h("span", {}, text)),
     );
   }
   return { element: h("div", { class: "meter", "aria-hidden": true }, track, ends), draw };

@@ -36,7 +36,7 @@ function grid({ label, words, goes }) {
         { scope: "row", title: pupil },
         h("div", {}, userText(pupil), " ", h("small", {}, go)),
       ),
-      h("td", {}, t.page_homework_score({ right, total })),
+      h("td", {}, t.report_grid_score({ right, total })),
       words.map(({ index }) => cell(misses[index])),
       h("td", { class: "muted" }, date),
     );

@@ -41,7 +41,7 @@ function linkForm() {
 }
 
 function nameForm() {
-  const [name, problem] = [field({ placeholder: t.page_homework_your_name() }), problemBox()];
+  const [name, problem] = [field({ placeholder: t.homework_name_prompt() }), problemBox()];
   const found = h("ul", { class: "stack", "aria-live": "polite" });
   async function find() {
     const pupil = name.value;

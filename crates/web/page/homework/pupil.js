@@ -71,7 +71,7 @@ export async function pupilScreen(visit) {
         h("div", {}, paragraphs(rules)),
         form(
           () => problem.attempt(() => enter(name.value.trim())),
-          fieldRow(t.page_homework_your_name(), name, t.page_homework_start()),
+          fieldRow(t.homework_name_prompt(), name, t.page_homework_start()),
           problem.element,
         ),
         muted(note),

@@ -33,7 +33,7 @@ const SETTINGS = {
     t.page_homework_marking(),
     [
       ["", t.page_homework_gentle(), t.page_homework_gentle_about()],
-      ["yes", t.page_homework_strict(), t.page_homework_strict_about()],
+      ["yes", t.page_homework_strict(), t.lesson_rule_strict()],
     ],
   ],
 };

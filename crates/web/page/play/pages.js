@@ -46,10 +46,10 @@ function review({ opening, skill, steps, closing }) {
   const dial = h("span", { "--skill": skill }, h("b", {}, skill));
   const score = h("p", { class: "skill" }, withElements(t.page_play_skill, { skill: dial }));
   const headings = [
-    t.page_play_review_guess(),
+    t.coach_column_guess(),
     t.page_play_review_left(),
     t.page_play_review_chance(),
-    t.page_play_review_verdict(),
+    t.coach_column_verdict(),
   ];
   return [
     div("review-head", paragraphs([opening]), score),

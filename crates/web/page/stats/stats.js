@@ -22,7 +22,7 @@ export async function stats() {
   const cells = ({ name, played, won, points }) => [userText(name), played, won, points];
   const everyone = table(
     t.page_stats_players(),
-    [t.page_stats_name(), t.page_stats_rounds(), t.page_stats_wins(), t.page_stats_points()],
+    [t.page_stats_name(), t.stats_rounds(), t.stats_wins(), t.stats_points()],
     players.map(cells),
   );
   const whose = withElements(t.page_stats_whose, { player: h("b", {}, userText(player)) });
@@ -31,7 +31,7 @@ export async function stats() {
     t.page_stats_title(),
     {},
     h("p", { class: "whose muted" }, whose, " ", change),
-    days && card(t.page_stats_dailies(), calendar(days)),
+    days && card(t.stats_calendar(), calendar(days)),
     games.map(gameCard),
     players.length > 0 && card(t.page_stats_players_here(), everyone),
   );
@@ -42,7 +42,7 @@ function gameCard({ name, title, figures, histogram }) {
   /** @param {GameStats["figures"][0]} figure */
   const figure = ({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, toned(value)));
   const play = h("a", { href: `#${name}` }, t.page_stats_play({ title }));
-  const none = muted(t.page_stats_no_rounds(), " ", play);
+  const none = muted(t.stats_no_rounds_plain(), " ", play);
   const list = figures.length > 0 ? h("dl", { class: "figures" }, figures.map(figure)) : none;
   return set(card(title, list, histogram.length > 0 && chart(histogram)), {
     "data-hue": hueOf(name),
@@ -56,7 +56,7 @@ function chart(rows) {
     h("dt", {}, guesses),
     h("dd", { "--share": wins / most, "data-none": wins === 0 }, wins),
   ]);
-  const caption = h("figcaption", { class: "muted" }, t.page_stats_histogram());
+  const caption = h("figcaption", { class: "muted" }, t.stats_histogram());
   return h("figure", { class: "chart" }, caption, h("dl", {}, bars));
 }
 

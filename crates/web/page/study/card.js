@@ -109,12 +109,7 @@ function face(card, send) {
   return h(
     "div",
     { class: "card flashcard", "data-side": side },
-    h(
-      "p",
-      { class: "caption" },
-      card.is_new && h("b", {}, t.page_study_new_word()),
-      userText(card.caption),
-    ),
+    h("p", { class: "caption" }, card.is_new && h("b", {}, t.lesson_new()), userText(card.caption)),
     div(
       "middle",
       clue && h("p", { class: isHeadword ? "headword" : "prompt", dir: "auto" }, clue),
@@ -139,9 +134,9 @@ function correction(stretches, lang) {
   return h(
     "dl",
     { class: "correction" },
-    h("dt", {}, t.page_study_you_typed()),
+    h("dt", {}, t.lesson_row_typed()),
     row("typed", "del"),
-    h("dt", {}, t.page_study_it_is()),
+    h("dt", {}, t.lesson_row_answer()),
     row("answer", "ins"),
   );
 }

@@ -47,7 +47,10 @@ export async function studyProgress({ flags }) {
       section(t.page_study_lists(), h("ul", { class: "stack" }, lists.map(listCard))),
     week.some((day) => day.due > 0) && section(t.page_study_week(), weekChart(week)),
     hardest.length > 0 &&
-      section(t.page_study_hardest(), h("ul", { class: "card hardest" }, hardest.map(hardWord))),
+      section(
+        t.progress_hardest_heading(),
+        h("ul", { class: "card hardest" }, hardest.map(hardWord)),
+      ),
     section(t.page_study_begin(), h("ul", { class: "offers" }, notBegun.map(offerCard), ownList())),
   );
   return set(screen, { "data-hue": "plum" });
