@@ -5,6 +5,22 @@ list_account = { $count ->
    *[other] { $count } entries. Format: { $format }.
 }
 list_account_language = Language: { $language }.
+list_account_forms = { $count ->
+    [one] Forms: { $count } entry, "{ $example }". All its forms are asked for; --commas synonyms makes each a right answer.
+   *[other] Forms: { $count } entries, such as "{ $example }". All their forms are asked for; --commas synonyms makes each a right answer.
+}
+    .page = { $count ->
+        [one] Forms: { $count } entry, "{ $example }". All its forms are asked for, in order.
+       *[other] Forms: { $count } entries, such as "{ $example }". All their forms are asked for, in order.
+    }
+list_account_synonyms = { $count ->
+    [one] Synonyms: { $count } entry, "{ $example }". Each word is a right answer; --commas forms asks for all.
+   *[other] Synonyms: { $count } entries, such as "{ $example }". Each word is a right answer; --commas forms asks for all.
+}
+    .page = { $count ->
+        [one] Synonyms: { $count } entry, "{ $example }". Each word is a right answer.
+       *[other] Synonyms: { $count } entries, such as "{ $example }". Each word is a right answer.
+    }
 list_account_section = { $count ->
     [one] Section { $name }: { $count } entry.
    *[other] Section { $name }: { $count } entries.

@@ -5,13 +5,15 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashSet};
 
-use super::entries::{List, Listing, OR, fields, write};
+use super::context::PartedEntries;
+use super::entries::{List, Listing, OR, THEN, entry_at, fields, write};
 use super::format::{ColumnLayout, Format};
 use super::limits::{LONGEST_ENTRY, MOST_ENTRIES, Skip, excerpt, playable};
 use super::merge::{Draft, Echo, echoes};
 use super::problem::Problem;
 use super::settings::ListSettings;
-use crate::{Entry, Language, tidy};
+use crate::words::{Kinship, may_hold_reading, split_readings};
+use crate::{Commas, Entry, Language, tidy};
 
 /// Skipped lines beyond these are only counted.
 const MOST_REPORTED: usize = 10_000;
@@ -42,6 +44,14 @@ pub(super) struct Collector {
     rules: Language,
     flip: bool,
     as_written: bool,
+    /// What the settings say that commas part, and what the header of this table says.
+    commas: Option<Commas>,
+    pub(super) header_commas: Option<Commas>,
+    /// The last section that had an entry with parts, and what its name says of them.
+    section_commas: (u32, Option<Commas>),
+    parted: PartedEntries,
+    /// The cells are fields of Anki's, which may have pictures, and readings in square brackets.
+    pub(super) is_anki: bool,
     /// The work that markup and words with several parts have taken, in rows.
     pub(super) extra_work: usize,
     /// For a text that was rewritten: its first line, and how far below that each line once stood.
@@ -59,6 +69,11 @@ impl Collector {
             rules: settings.language.clone().unwrap_or_default(),
             flip: settings.flip,
             as_written: settings.as_written,
+            commas: settings.commas,
+            header_commas: None,
+            section_commas: (0, None),
+            parted: PartedEntries::default(),
+            is_anki: false,
             extra_work: 0,
             renumbering: Default::default(),
             hasher: DefaultHashBuilder::default(),
@@ -105,23 +120,84 @@ impl Collector {
         let word = cells.word.strip_suffix(':').filter(|_| is_label).unwrap_or(cells.word);
         let (word, clue) = (unbroken(word), unbroken(cells.clue));
         let (note, also) = (unbroken(cells.note), unbroken(cells.also));
+        let has_readings = (self.is_anki
+            && [&word, &clue, &note, &also].iter().any(|it| it.contains('[')))
+            || may_hold_reading(&note);
         if word.is_empty() && !clue.is_empty() {
             self.skip(line, Skip::NoWord);
-        } else if self.as_written {
-            self.store(line, section, [&word, "", &clue, "", &note, &also, ""]);
-        } else if let Some([bare, own_note]) = Entry::plain_parts(&word, &self.rules) {
+        } else if self.as_written && !has_readings {
+            self.store(line, section, [&word, "", &clue, "", &note, &also, "", "", ""]);
+        } else if let Some([bare, own_note]) =
+            Entry::plain_parts(&word, &self.rules).filter(|_| !has_readings)
+        {
             let written = if bare.len() < word.len() { &word } else { "" };
             let note = joined([own_note, &note].into_iter(), "; ");
-            self.store(line, section, [bare, "", &clue, "", &note, &also, written]);
+            self.store(line, section, [bare, "", &clue, "", &note, &also, written, "", ""]);
         } else {
-            let entry = Entry::parse(&word, &self.rules);
-            let marks = word.bytes().filter(|byte| b"/([{".contains(byte)).count();
-            self.extra_work +=
-                PARSING.0 * (1 + marks.saturating_sub(1) * word.len().div_ceil(PARSING.1));
-            let note = joined([entry.note.as_str(), &note].into_iter(), "; ");
-            let also = joined(entry.also.iter().map(String::as_str).chain([&*also]), OR);
-            self.store(line, section, [&entry.word, "", &clue, "", &note, &also, &entry.written]);
+            self.add_parsed(line, section, [&word, &clue, &note, &also]);
         }
+    }
+
+    /// Adds an entry whose word has to be taken apart.
+    fn add_parsed(&mut self, line: u32, section: u32, cells: [&str; 4]) {
+        let [(word, reading), (clue, _), (note, noted_reading), (also, _)] = cells.map(|cell| {
+            if self.is_anki { split_readings(cell, true) } else { (cell.into(), String::new()) }
+        });
+        let marks = word.bytes().filter(|byte| b"/([{".contains(byte)).count();
+        self.extra_work +=
+            PARSING.0 * (1 + marks.saturating_sub(1) * word.len().div_ceil(PARSING.1));
+        if self.section_commas.0 != section {
+            self.section_commas =
+                (section, Commas::named_in(self.list.section_names.name(section)));
+        }
+        let (given, hinted) = (self.commas.or(self.header_commas), self.section_commas.1);
+        let parse = |commas| match self.as_written {
+            true => (Entry::new(&*word, ""), None),
+            false => Entry::parse_as(&word, &self.rules, commas),
+        };
+        let (mut entry, evidence) =
+            match parse(given.or(hinted.filter(|&it| it == Commas::Synonyms))) {
+                // Below "Irregular verbs", the words may still be their translations.
+                (_, Some(evidence))
+                    if given.is_none()
+                        && hinted.is_some()
+                        && evidence.kinship == Kinship::Alike =>
+                {
+                    parse(hinted)
+                }
+                parsed => parsed,
+            };
+        let reading =
+            if reading.is_empty() && note == entry.word { noted_reading } else { reading };
+        if !reading.is_empty() {
+            entry.reading = reading;
+        }
+        entry.add_note(&note);
+        entry.also.extend(
+            Some(also.into_owned()).filter(|also| !also.is_empty() && !entry.also.contains(also)),
+        );
+        entry.clue = clue.into();
+        let place = self.drafts.len();
+        self.store_entry(line, section, &entry);
+        let is_open =
+            given.is_none() && hinted != Some(Commas::Synonyms) && self.drafts.len() > place;
+        if let Some(evidence) = evidence.filter(|_| is_open) {
+            self.parted.add(place, evidence);
+        }
+    }
+
+    /// `entry` with its parts read again, as `commas`. What other columns gave it stays.
+    fn with_commas(&self, mut entry: Entry, commas: Commas) -> Entry {
+        let cell = if entry.written.is_empty() { &entry.word } else { &entry.written };
+        let [as_forms, as_synonyms] = [Commas::Forms, Commas::Synonyms]
+            .map(|commas| Entry::parse_as(cell, &self.rules, Some(commas)).0);
+        if as_forms.forms.is_empty() {
+            return entry;
+        }
+        entry.also.retain(|other| !as_synonyms.also.contains(other));
+        let Entry { word, also, written, forms, .. } =
+            if commas == Commas::Forms { as_forms } else { as_synonyms };
+        Entry { word, also: [also, entry.also].concat(), written, forms, ..entry }
     }
 
     /// Adds a word that is known to be playable, tidy, plain and in lower case.
@@ -133,25 +209,49 @@ impl Collector {
     }
 
     /// Adds an entry whose word is not to be taken apart again.
-    pub(super) fn add_whole(&mut self, line: u32, entry: &Entry) -> Result<(), Problem> {
-        let (section, also) = (self.section(&entry.section)?, entry.also.join(OR));
+    pub(super) fn add_whole(&mut self, line: u32, mut entry: Entry) -> Result<(), Problem> {
+        let section = self.section(&entry.section)?;
         if self.flip {
             self.add(
                 line,
                 section,
                 Cells { word: &entry.word, clue: &entry.clue, ..Cells::default() },
             );
-        } else {
-            let parts = [&entry.word, "", &entry.clue, "", &entry.note, &also, &entry.written];
-            self.store(line, section, parts.map(tidy).each_ref().map(|part| &**part));
+            return Ok(());
         }
+        let texts = [
+            &mut entry.word,
+            &mut entry.clue,
+            &mut entry.note,
+            &mut entry.written,
+            &mut entry.reading,
+        ];
+        for text in texts.into_iter().chain(&mut entry.also).chain(&mut entry.forms) {
+            *text = tidy(text).into();
+        }
+        if let Some(commas) = self.commas {
+            self.extra_work += PARSING.0;
+            entry = self.with_commas(entry, commas);
+        }
+        self.store_entry(line, section, &entry);
         Ok(())
     }
 
-    fn store(&mut self, line: u32, section: u32, parts: [&str; 7]) {
-        let [word, _, _, _, note, ..] = parts;
+    fn store_entry(&mut self, line: u32, section: u32, entry: &Entry) {
+        let Entry { word, clue, note, written, reading, .. } = entry;
+        let (also, forms) = (entry.also.join(OR), entry.forms.join(THEN));
+        // A clue that is the reading would be a right answer.
+        let reading = if reading == clue { "" } else { reading };
+        self.store(line, section, [word, "", clue, "", note, &also, written, &forms, reading]);
+    }
+
+    fn store(&mut self, line: u32, section: u32, mut parts: [&str; 9]) {
+        let [word, _, clue, _, note, _, written, ..] = parts;
         if let Err(why) = playable(word) {
             return self.skip(line, why);
+        }
+        if Entry::repeats(word, clue) || written == clue {
+            parts[2] = "";
         }
         let hash = self.hasher.hash_one((self.rules.fold(word), note)) as u32;
         self.drafts.push(Draft { start: self.text.len() as u32, section, line, hash });
@@ -169,7 +269,20 @@ impl Collector {
     }
 
     /// Puts the entries so far in the order of their lines, since a new sheet counts from 1 again.
+    /// Their neighbours now tell which of those in doubt are forms.
     pub(super) fn order(&mut self) {
+        for place in std::mem::take(&mut self.parted).likely_forms() {
+            let (Draft { start, section, line, .. }, count) =
+                (self.drafts[place], self.drafts.len());
+            self.store_entry(
+                line,
+                section,
+                &self.with_commas(entry_at(&self.text, start), Commas::Forms),
+            );
+            if self.drafts.len() > count {
+                self.drafts.swap_remove(place);
+            }
+        }
         let drafts = &mut self.drafts[self.ordered..];
         if !drafts.is_sorted_by_key(|draft| draft.line) {
             drafts.sort_by_key(|draft| draft.line);
@@ -230,9 +343,10 @@ impl Collector {
             let clue = joined(lines.clone().map(|parts| parts[2]), "; ");
             let others = lines.map(|parts| parts[5]).filter(|also| !also.is_empty());
             let also = joined(others.flat_map(|also| also.split(OR)), OR);
-            let [word, _, _, _, note, _, written] = fields(&self.text, self.drafts[first].start);
+            let [word, _, _, _, note, _, written, forms, reading] =
+                fields(&self.text, self.drafts[first].start);
             merged.clear();
-            write(&mut merged, [word, "", &clue, "", note, &also, written]);
+            write(&mut merged, [word, "", &clue, "", note, &also, written, forms, reading]);
             self.drafts[first].start = self.text.len() as u32;
             self.text += &merged;
         }
@@ -269,7 +383,7 @@ impl List {
         let language = Some(Language::default());
         let mut collector = Collector::new(&ListSettings { language, ..ListSettings::default() });
         let mut numbered = (1..).zip(self.entries().map(change));
-        let added = numbered.try_for_each(|(line, entry)| collector.add_whole(line, &entry));
+        let added = numbered.try_for_each(|(line, entry)| collector.add_whole(line, entry));
         added.and_then(|()| collector.finish(self.format.clone(), self.layout)).unwrap_or_default()
     }
 }

@@ -12,6 +12,8 @@ use crate::{Entry, Language, tidy};
 
 /// Parts the other right answers in a stored line.
 pub(super) const OR: &str = " / ";
+/// Parts the forms in a stored line. No tidy text has it.
+pub(super) const THEN: &str = "\x1f";
 /// Parts a section from the one that it is in, as in Anki.
 pub(super) const WITHIN: &str = "::";
 
@@ -56,7 +58,7 @@ impl SectionNames {
         })
     }
 
-    fn name(&self, number: u32) -> &str {
+    pub(super) fn name(&self, number: u32) -> &str {
         number.checked_sub(1).map_or("", |at| &self.names[at as usize])
     }
 
@@ -65,7 +67,8 @@ impl SectionNames {
     }
 }
 
-/// The fields of the line at `start`: word, difficulty, clue, section, note, also, written.
+/// The fields of the line at `start`: word, difficulty, clue, section, note, also, written,
+/// forms, reading.
 pub(super) fn fields<const N: usize>(text: &str, start: u32) -> [&str; N] {
     let mut rest = &text[start as usize..];
     [(); N].map(|()| {
@@ -76,8 +79,18 @@ pub(super) fn fields<const N: usize>(text: &str, start: u32) -> [&str; N] {
     })
 }
 
+/// The entry on the line at `start`, without its section.
+pub(super) fn entry_at(text: &str, start: u32) -> Entry {
+    let [word, _, clue, _, note, also, written, forms, reading] = fields(text, start);
+    let [also, forms] = [(also, OR), (forms, THEN)].map(|(all, glue)| {
+        all.split(glue).filter(|part| !part.is_empty()).map(String::from).collect()
+    });
+    let [note, written, reading] = [note, written, reading].map(String::from);
+    Entry { also, note, written, forms, reading, ..Entry::new(word, clue) }
+}
+
 /// Adds the line that has these [`fields`].
-pub(super) fn write(text: &mut String, parts: [&str; 7]) {
+pub(super) fn write(text: &mut String, parts: [&str; 9]) {
     let last = parts.iter().rposition(|part| !part.is_empty()).unwrap_or(0);
     for (at, part) in parts[..=last].iter().enumerate() {
         text.push_str(part);
@@ -131,16 +144,7 @@ impl List {
     }
 
     fn listed(&self, &Listing { start, section }: &Listing) -> Entry {
-        let [word, _, clue, _, note, also, written] = fields(&self.text, start);
-        let also = also.split(OR).filter(|other| !other.is_empty()).map(String::from).collect();
-        let section = self.section_names.name(section).into();
-        Entry {
-            also,
-            section,
-            note: note.into(),
-            written: written.into(),
-            ..Entry::new(word, clue)
-        }
+        Entry { section: self.section_names.name(section).into(), ..entry_at(&self.text, start) }
     }
 
     /// All its entries.
@@ -188,6 +192,7 @@ impl List {
         let tag = self.language.as_ref().map(Language::to_string);
         let language = tag.map(|language| t!(list_account_language, language)).unwrap_or_default();
         let mut lines = vec![text::sentences([t!(list_account, count, format), language])];
+        lines.extend(self.account_of_commas());
         let section = |(name, count): (&str, usize)| t!(list_account_section, name, count);
         lines.extend(self.sections().into_iter().map(section));
         let skipped =
@@ -196,6 +201,26 @@ impl List {
         let count = self.skipped_count - self.skipped.len();
         lines.extend((count > 0).then(|| t!(list_account_more_skipped, count)));
         lines
+    }
+
+    /// How many entries were taken for forms and how many for synonyms, each with an example.
+    fn account_of_commas(&self) -> impl Iterator<Item = String> {
+        let [mut forms, mut synonyms] = [(0_usize, ""); 2];
+        for place in &self.places {
+            let [word, _, _, _, _, also, _, parts] = fields(&self.text, place.start);
+            let first_part =
+                word.split_once([',', ';', '，', '、', '،']).map(|(first, _)| first.trim());
+            let (count, example) = match first_part {
+                _ if !parts.is_empty() => &mut forms,
+                Some(first) if also.split(OR).any(|other| other == first) => &mut synonyms,
+                _ => continue,
+            };
+            (*count, *example) = (*count + 1, if *count == 0 { word } else { *example });
+        }
+        let forms =
+            (forms.0 > 0).then(|| t!(list_account_forms, count = forms.0, example = forms.1));
+        let (count, example) = synonyms;
+        forms.into_iter().chain((count > 0).then(|| t!(list_account_synonyms, count, example)))
     }
 
     fn all_appearances(&self) -> &[Listing] {

@@ -127,9 +127,9 @@ impl<'a> Intake<'a> {
         Ok(())
     }
 
-    /// Takes an entry as `hangman check --json` prints it.
-    pub(super) fn entry(&mut self, line: u32, entry: &Entry) -> Result<(), Problem> {
-        self.charge(0)?;
+    /// Takes an entry whose parts are known, as `hangman check --json` prints it.
+    pub(super) fn entry(&mut self, line: u32, entry: Entry) -> Result<(), Problem> {
+        self.charge(entry.word.len() + entry.clue.len())?;
         self.collector.add_whole(line, entry)
     }
 

@@ -11,6 +11,7 @@
 
 mod collector;
 mod columns;
+mod context;
 mod entries;
 mod format;
 mod formats;

@@ -8,7 +8,7 @@ use unicode_script::Script;
 
 use crate::as_string::serde_as_string;
 use crate::has_letter;
-use crate::words::{without_readings, writing_system};
+use crate::words::{is_separable, split_readings, writing_system};
 
 /// Longer ones come before those that they start with.
 const DASHES: [&str; 10] = ["-->", "---", "--", "->", "-", "–", "—", "−", "=>", "→"];
@@ -146,6 +146,10 @@ fn typed(line: &str, find: impl Fn(&str) -> Option<Range<usize>>) -> Option<Rang
             ":" => {
                 after.starts_with("//") || before.ends_with(is_digit) && after.starts_with(is_digit)
             }
+            "|" => {
+                let verb = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+                is_separable(before.rsplit(' ').next().unwrap_or_default(), verb)
+            }
             // The plural of "das Messer, -" has no ending.
             "-" | "–" => {
                 before.ends_with(", ")
@@ -222,7 +226,7 @@ fn bracket_after_word(line: &str) -> Option<Range<usize>> {
     let mut ends = line[open..].match_indices([')', ']']).map(|(at, _)| open + at + 1);
     let end = ends.find(|&end| !line[end..].trim_start().starts_with(['(', '[']))?;
     let clue = line[end..].strip_prefix(' ')?;
-    let is_clue = clue.starts_with(char::is_alphabetic) && without_readings(clue) == clue;
+    let is_clue = clue.starts_with(char::is_alphabetic) && split_readings(clue, true).0 == clue;
     is_clue.then_some(end..end + 1)
 }
 

@@ -2,14 +2,19 @@
 
 use serde::Serialize;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
+use text::t;
 use ts_rs::TS;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry::Entry;
+use super::forms;
+use super::grammar::common_words::{Class, CommonWords};
+use super::grammar::{after_article, first_word, is_article};
 use super::judge::Marking;
 use super::language::Language;
 use super::letters::tidy;
-use super::writing::{is_punctuation, standard};
+use super::matching::{Match, Matcher, Rules};
+use super::writing::{Leniency, is_punctuation, standard, without_final_forms};
 
 /// Clusters beyond these are not lined up, which takes time by the square of their number.
 const MOST_COMPARED: usize = 200;
@@ -53,31 +58,117 @@ pub enum Fit {
 }
 
 impl Entry {
-    /// `typed` lined up cluster by cluster with the word, or with another answer that it nearly is.
+    /// `typed` lined up with the word, or with another answer that it nearly is. An article or a
+    /// form is right or wrong as a whole; other text is lined up cluster by cluster.
     pub fn compare(&self, typed: &str, language: &Language, marking: Marking) -> Comparison {
-        let key = |cluster: &str| match marking {
-            Marking::Ordinary => standard(&language.fold(cluster)),
-            Marking::Strict => standard(cluster),
-        };
+        let rules = Rules { language, is_strict: marking == Marking::Strict, gaps_count: true };
         let typed = tidy(typed);
-        let beside = |answer: &String| {
-            let pairs = line_up(&typed, answer, key);
-            let faults = pairs.iter().filter(|(fit, ..)| *fit != Fit::Right).count();
-            (
-                faults,
-                Comparison {
-                    answer: answer.clone(),
-                    stretches: stretches(&pairs),
-                    explanation: None,
-                },
-            )
-        };
+        if let Some(comparison) = self.by_forms(&typed, rules) {
+            return comparison;
+        }
+        let beside = |answer: &String| beside(&typed, answer, rules);
         let nearer = |one: (usize, _), other: (usize, _)| if other.0 < one.0 { other } else { one };
         let is_meant = |(faults, other): &(usize, Comparison)| {
             faults * 2 <= other.answer.graphemes(true).count()
         };
-        self.also.iter().map(beside).filter(is_meant).fold(beside(&self.word), nearer).1
+        let reading = Some(&self.reading).filter(|it| !it.is_empty() && !rules.is_strict);
+        self.also
+            .iter()
+            .chain(reading)
+            .map(beside)
+            .filter(is_meant)
+            .fold(beside(&self.word), nearer)
+            .1
     }
+
+    /// `None` if the word has no forms that can be found in it.
+    fn by_forms(&self, typed: &str, rules: Rules) -> Option<Comparison> {
+        let (answer, count) = (self.word.clone(), self.forms.len());
+        let places = forms::places_in(&answer, &self.forms).filter(|_| count > 0)?;
+        let Some(given) = forms::typed_places(typed, &self.forms) else {
+            let stretches = vec![Stretch::of(Fit::Wrong, typed, &answer)];
+            return Some(Comparison {
+                answer,
+                stretches,
+                explanation: Some(t!(marking_all_forms, count)),
+            });
+        };
+        let is_form =
+            |typed: &str, form: &str| forms::fit_one(form, typed, rules) == Some(Match::Exact);
+        let (mut stretches, mut faults, mut ends) = (Vec::new(), Vec::new(), (0, 0));
+        for (at, (own, place)) in given.iter().zip(places).enumerate() {
+            let (text, form) = (&typed[own.clone()], &self.forms[at]);
+            let is_right = is_form(text, form);
+            stretches.push(Stretch::of(
+                Fit::Right,
+                &typed[ends.0..own.start],
+                &answer[ends.1..place.start],
+            ));
+            stretches.push(Stretch::of(if is_right { Fit::Right } else { Fit::Wrong }, text, form));
+            faults.extend(
+                (!is_right).then(|| t!(marking_wrong_form, number = at + 1, form, typed = text)),
+            );
+            ends = (own.end, place.end);
+        }
+        stretches.push(Stretch::of(Fit::Right, &typed[ends.0..], &answer[ends.1..]));
+        stretches.retain(|stretch| !(stretch.typed.is_empty() && stretch.answer.is_empty()));
+        let is_given = |form: &String| given.iter().any(|own| is_form(&typed[own.clone()], form));
+        let explanation = match faults.len() {
+            2.. if self.forms.iter().all(is_given) => Some(t!(marking_forms_order)),
+            wrong if wrong == 0 || wrong == count => None,
+            _ => Some(text::sentences(faults)),
+        };
+        Some(Comparison { answer, stretches, explanation })
+    }
+}
+
+impl Stretch {
+    fn of(fit: Fit, typed: &str, answer: &str) -> Self {
+        Self { fit, typed: typed.into(), answer: answer.into() }
+    }
+}
+
+/// `typed` beside one answer, and the number of its faults.
+fn beside(typed: &str, answer: &str, rules: Rules) -> (usize, Comparison) {
+    let language = rules.language;
+    let leniency = Leniency::between(typed, answer, language);
+    let key = |text: &str| {
+        let text = leniency.apply(standard(text, language));
+        if rules.is_strict { text } else { language.fold(&text).into() }
+    };
+    let articles = wrong_article(typed, answer, language);
+    let [own, right] = articles.unwrap_or_default();
+    let (rest, noun) = (&typed[own.len()..], &answer[right.len()..]);
+    let pairs = line_up(rest, noun, key);
+    let faults = pairs.iter().filter(|(fit, ..)| *fit != Fit::Right).count();
+    let mut stretches = stretches(&pairs);
+    stretches.splice(..0, articles.map(|_| Stretch::of(Fit::Wrong, own, right)));
+    let is_noun =
+        |typed: &str, noun: &str| Matcher::new(typed, rules).fit(noun) == Some(Match::Exact);
+    let [plain_typed, plain_answer] = [typed, answer].map(|text| without_final_forms(&key(text)));
+    let explanation = if articles.is_some() {
+        is_noun(rest, noun).then(|| t!(marking_wrong_article, article = right, typed = own))
+    } else {
+        let (typed, answer) = (key(typed), key(answer));
+        let mut letters = typed.chars().zip(answer.chars());
+        let wrong =
+            letters.find(|(own, right)| own != right).filter(|_| plain_typed == plain_answer);
+        wrong.map(|(typed, letter)| {
+            t!(marking_final_letter, is_final = letter < typed, letter, typed)
+        })
+    };
+    let comparison = Comparison { answer: answer.into(), stretches, explanation };
+    (faults + usize::from(articles.is_some()), comparison)
+}
+
+/// The articles that `typed` and `answer` start with, if both have one and they differ.
+fn wrong_article<'a>(typed: &'a str, answer: &'a str, language: &Language) -> Option<[&'a str; 2]> {
+    let right = answer[..answer.len() - after_article(answer, language)?.len()].trim_end();
+    let (own, rest) = first_word(typed)?;
+    let is_determiner =
+        is_article(&own, language) || CommonWords::of(answer, language).is(Class::Determiner, &own);
+    let differs = language.fold(&own) != language.fold(&standard(right, language));
+    (is_determiner && differs).then(|| [typed[..typed.len() - rest.len()].trim_end(), right])
 }
 
 /// A fit, a typed cluster and a cluster of the answer.
@@ -163,7 +254,9 @@ mod tests {
             ("friend", "frend", "fr[Missing >i]end"),
             ("friend", "Friends", "friend[Extra s>]"),
             ("separate", "seperate", "sep[Wrong e>a]rate"),
-            ("der Hund", "die Hund", "d[Extra i>]e[Missing >r] Hund"),
+            ("der Hund", "die Hund", "[Wrong die>der] Hund"),
+            ("der Hund", "das Hunt", "[Wrong das>der] Hun[Wrong t>d]"),
+            ("go, went, gone", "go goed gone", "go, [Wrong goed>went], gone"),
             ("¿Qué tal?", "qué tel", "¿Qué t[Wrong e>a]l?"),
             ("किताब", "कीताब", "[Wrong की>कि]ताब"),
             ("big / large", "larg", "larg[Missing >e]"),
@@ -180,6 +273,29 @@ mod tests {
             assert_eq!(marked(cell, typed, Marking::Ordinary), expected);
         }
         assert_eq!(marked("Hund", "hund", Marking::Strict), "[Wrong h>H]und");
+    }
+
+    #[test]
+    fn a_wrong_article_form_or_final_letter_is_explained_as_that() {
+        for (cell, typed, expected) in [
+            ("der Hund", "die Hund", r#"The article is "der", not "die"."#),
+            ("l’eau", "la eau", r#"The article is "l’", not "la"."#),
+            ("go, went, gone", "go - goed - gone", r#"Form 2 is "went", not "goed"."#),
+            ("go, went, gone", "go, gone, went", "The forms are in the wrong order."),
+            ("go, went, gone", "goed", "All 3 forms are asked for, in order."),
+            (
+                "der Hund, die Hunde",
+                "der Hund die Hunden",
+                r#"Form 2 is "die Hunde", not "die Hunden"."#,
+            ),
+            ("שלום", "שלומ", r#"A word ends with the final form "ם", not "מ"."#),
+            ("καλός", "καλόσ", r#"A word ends with the final form "ς", not "σ"."#),
+            ("מים", "םים", r#"Only the end of a word has "ם". Here it is "מ"."#),
+            ("der Hund", "die Katze", ""),
+        ] {
+            let explanation = compared(cell, typed, Marking::Ordinary).explanation;
+            assert_eq!(explanation.unwrap_or_default(), expected);
+        }
     }
 
     #[test]

@@ -3,6 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::cell::brackets::outside_brackets;
+use super::language::Language;
+use super::letters::{has_letter, tidy};
+use super::writing::without_placeholders;
+
 /// One entry of a list. A part that the list does not give is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -35,5 +40,37 @@ impl Entry {
     /// A word and its clue, taken as they are.
     pub fn new(word: impl Into<String>, clue: impl Into<String>) -> Self {
         Self { word: word.into(), clue: clue.into(), ..Self::default() }
+    }
+
+    /// What a voice says: the word or its forms, with no brackets, notes or placeholders.
+    pub fn spoken(&self, language: &Language) -> String {
+        if !self.forms.is_empty() {
+            let said =
+                |form: &String| Self::new(Self::parse(form, language).word, "").spoken(language);
+            return Vec::from_iter(self.forms.iter().map(said)).join(", ");
+        }
+        let bare = outside_brackets(&self.word)
+            .replace("...", " ")
+            .replace(['…', '~', '〜', '～', '_', '*'], " ");
+        let said = without_placeholders(&tidy(&bare), false);
+        if has_letter(&said) { said } else { self.word.clone() }
+    }
+
+    /// Whether `clue` only says `word` again, and so is no clue. It allocates nothing.
+    pub(crate) fn repeats(word: &str, clue: &str) -> bool {
+        fn bare(text: &str) -> &str {
+            text.strip_prefix("to ").unwrap_or(text).trim_end_matches(['.', '!', '?'])
+        }
+        // Nearly every entry of a long list is told by its first letters.
+        match [word, clue].map(|text| text.bytes().next().map(|byte| byte.to_ascii_lowercase())) {
+            [_, None] => return false,
+            [Some(one @ ..0x80), Some(other)] if one != other && one != b't' && other != b't' => {
+                return false;
+            }
+            _ => {}
+        }
+        let (word, clue) = (bare(word), bare(clue));
+        let lower = |c: char| c.to_lowercase();
+        word.len() == clue.len() && word.chars().flat_map(lower).eq(clue.chars().flat_map(lower))
     }
 }

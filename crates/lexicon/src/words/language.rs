@@ -149,7 +149,8 @@ fn is_assigned(code: &str) -> bool {
     )
 }
 
-fn unaccented(text: &str) -> String {
+/// `text` in lower case, without accents.
+pub(super) fn unaccented(text: &str) -> String {
     DecomposingNormalizerBorrowed::new_nfd()
         .normalize_iter(text.chars().flat_map(char::to_lowercase))
         .filter(|c| !('\u{300}'..='\u{36f}').contains(c))

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use guesswork_assets::DICTIONARY;
 use hashbrown::HashSet;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry::Entry;
-use super::grammar::{headword, inflections, is_leading_word};
+use super::furigana::each_reading;
+use super::grammar::{headword, inflections, is_among, is_leading_word};
 use super::language::Language;
 use super::letters::{is_letter, loose_key};
 use super::script::{is_phonetic, is_unspaced, script_of};
@@ -16,13 +18,14 @@ use super::writing::{has_placeholder, standard, without_placeholders};
 const MASK: &str = "***";
 
 impl Entry {
-    /// The clue, with `***` for the word, its other answers and their plain inflections, each with
-    /// or without its article. A chance run of letters inside another word is left alone.
+    /// The clue, [masked](Self::masked).
     pub fn masked_clue(&self, language: &Language) -> String {
         self.masked(&self.clue, language)
     }
 
-    /// Any text that is shown beside the covered word, such as its section's heading, masked.
+    /// Any text that is shown beside the covered word, such as its section's heading, with
+    /// `***` for the word, its forms, reading and other answers, and their plain inflections. They
+    /// are masked within a longer word too, unless they are a chance run of letters there.
     pub fn masked(&self, text: &str, language: &Language) -> String {
         let (mut masked, mut shown_from) = (String::new(), 0);
         for place in self.places_in(text, language) {
@@ -73,13 +76,13 @@ impl Entry {
     /// Where `text` has one of this entry's answers, in order.
     fn places_in(&self, text: &str, language: &Language) -> Vec<Range<usize>> {
         let loose_key = loose_key(language);
-        let key = |piece: &str| loose_key(&standard(piece));
+        let key = |piece: &str| loose_key(&standard(piece, language));
         let spellings = |word: &str| -> HashSet<_> {
             let word = language.fold(word);
             inflections(&word, language).iter().map(|form| key(form)).chain([key(&word)]).collect()
         };
-        let secrets: Vec<Vec<_>> = self
-            .secrets(language)
+        let texts = self.secrets(language);
+        let secrets: Vec<Vec<_>> = texts
             .iter()
             .map(|secret| {
                 pieces(secret).into_iter().map(|piece| spellings(&secret[piece])).collect()
@@ -98,6 +101,15 @@ impl Entry {
             };
             let length = secrets.iter().filter(is_here).map(Vec::len).max().unwrap_or(0);
             places.extend((length > 0).then(|| pieces[at].start..pieces[at + length - 1].end));
+            if length == 0 {
+                let start = pieces[at].start;
+                let inner = texts
+                    .iter()
+                    .filter_map(|secret| place_within(&text[pieces[at].clone()], secret));
+                places.extend(
+                    inner.max_by_key(Range::len).map(|it| start + it.start..start + it.end),
+                );
+            }
             at += length.max(1);
         }
         places
@@ -106,7 +118,11 @@ impl Entry {
     /// The texts that would give this entry away.
     fn secrets(&self, language: &Language) -> Vec<String> {
         let mut secrets = Vec::new();
-        for answer in [&self.word].into_iter().chain(&self.also).map(|answer| standard(answer)) {
+        let forms: Vec<_> = self.forms.iter().map(|form| Self::parse(form, language)).collect();
+        let answers =
+            [self].into_iter().chain(&forms).flat_map(|it| [&it.word].into_iter().chain(&it.also));
+        for answer in answers.map(String::as_str).chain(each_reading(&self.reading)) {
+            let answer = standard(answer, language);
             let bare = without_placeholders(&answer, has_placeholder(&answer));
             let head = headword(&bare, language);
             // A Japanese verb changes only the kana at its end.
@@ -116,8 +132,37 @@ impl Entry {
             // The article stays in sight, since "***" alone for "the cat" would spoil the sentence.
             secrets.push(if is_leading_word(head, language) { bare.clone() } else { head.into() });
         }
+        // Of "ist gegangen", the participle alone gives as much away.
+        let last_words = forms.iter().filter_map(|form| form.word.rsplit_once(' '));
+        secrets.extend(last_words.map(|(_, last)| last.to_owned()).filter(|last| last.len() > 5));
         secrets
     }
+}
+
+/// Where a longer `word` holds `secret`, as "unhappy" and "unhappiness" hold "happy".
+fn place_within(word: &str, secret: &str) -> Option<Range<usize>> {
+    const AFFIXES: &str = "un re dis mis non pre over under ful less ness ish like ment able y ny";
+    let plain = |c: char| if c == 'y' { 'i' } else { c };
+    let letters = |text: &str| {
+        Vec::from_iter(
+            text.char_indices().filter_map(|(at, c)| Some((at, plain(c.to_lowercase().next()?)))),
+        )
+    };
+    let (own, hidden) = (letters(word), letters(&secret.replace([' ', '-'], "")));
+    if hidden.len() < 3 {
+        return None;
+    }
+    let at =
+        own.windows(hidden.len()).position(|it| it.iter().zip(&hidden).all(|(a, b)| a.1 == b.1))?;
+    let place = own[at].0..own.get(at + hidden.len()).map_or(word.len(), |&(end, _)| end);
+    // Three letters are in many words by chance: "sunlight" tells of "sun", "category" not of "cat".
+    let is_part = |rest: &str| {
+        let rest = rest.to_lowercase();
+        let is_word = || DICTIONARY.contains(&format!("\n{rest}\n"));
+        rest.is_empty() || is_among(&rest, AFFIXES) || (rest.len() > 3 && is_word())
+    };
+    (hidden.len() > 3 || (is_part(&word[..place.start]) && is_part(&word[place.end..])))
+        .then_some(place)
 }
 
 /// Where the words of `text` are. In a script without spaces, and in Korean, whose particles cling
@@ -163,6 +208,13 @@ mod tests {
             ("en", "sofa / couch", "Like a couch", "Like a ***"),
             ("en", "ice cream!", "An ice-cream van", "An *** van"),
             ("en", "give up sth", "He gives up", "He ***"),
+            ("en", "happy", "Opposite of unhappy; happiness", "Opposite of un***; ***ness"),
+            ("en", "light", "Words like Daylight", "Words like Day***"),
+            ("en", "sun", "Sunlight on a sunny day", "***light on a ***ny day"),
+            ("de", "die Schule", "Die Grundschule", "Die Grund***"),
+            ("en", "go, went, gone", "He went, and is gone", "He ***, and is ***"),
+            ("de", "gehen, ging, ist gegangen", "Er war gegangen", "Er war ***"),
+            ("ja", "猫 (ねこ)", "ねこがいる", "***がいる"),
             ("en", "café", "A CAFE", "A ***"),
             ("de", "das Haus, ¨-er", "Das Haus, viele Häuser", "Das ***, viele ***"),
             ("fr", "l’eau", "De l'eau, des eaux", "De l'***, des ***"),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use hashbrown::HashMap;
 use unicode_script::{Script, UnicodeScript};
 
-use crate::{Language, tidy};
+use crate::{Commas, Language, tidy};
 
 /// What a column holds. Of two in one name the earlier counts: "word type" is a note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,6 +70,9 @@ const ROLES: [(Role, &str); 10] = [
     (Role::Other, "in of the key new target source native foreign original main part name"),
 ];
 
+/// How the name starts of a column of forms, as in "Singular, plural" and "Verb forms".
+const BASE_FORMS: &str = "infinitive infinitiv infinitif infinitivo singular singulier masculine \
+    masculin masculino base present positive verb irregular principal";
 /// Names that head a column even beside an unknown one. Others are as likely to be words to learn.
 const TELLING: &str = "word vocabulary vocab headword clue definition meaning translation";
 /// Names that are so often words to learn that one of them alone raises no doubt.
@@ -107,7 +110,11 @@ impl Name {
     pub(super) fn of(cell: &str) -> Self {
         let cell = tidy(&cell[..cell.floor_char_boundary(100)]);
         let words = words(&cell);
+        let names_forms = words.len() > 1
+            && is_in(BASE_FORMS, &words[0])
+            && Commas::named_in(&cell) == Some(Commas::Forms);
         let (role, is_usual) = match words.as_slice() {
+            _ if names_forms => (Role::Word, true),
             [] => (Role::Number, !cell.contains(char::is_numeric)),
             [first, _, ..] if words.len() > 4 || is_in("a an the to", first) => {
                 (Role::Prose, false)

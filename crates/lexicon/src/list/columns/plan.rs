@@ -5,7 +5,7 @@ use super::names::{Name, Role};
 use super::survey::Survey;
 use crate::Language;
 use crate::list::problem::{ColumnDoubt, Problem};
-use crate::list::row::{FEWEST_TELLING, Origin, Row};
+use crate::list::row::{FEWEST_TELLING, Origin, Row, RowKind};
 use crate::list::settings::{Column, ListSettings};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,6 +35,7 @@ impl ColumnPlan {
         body: &[Row],
         origin: Origin,
         settings: &ListSettings,
+        has_pictures: bool,
     ) -> Result<Self, Problem> {
         let survey = Survey::of(header, body);
         let given_word =
@@ -45,6 +46,10 @@ impl ColumnPlan {
             Some(word) => word,
             None => survey.word(given_clue.flatten())?,
         };
+        // A card with a picture for its front has its word on the back.
+        if given_word.is_none() && !has_pictures && survey.stands_in_for_words(word, origin) {
+            return Err(survey.asking(ColumnDoubt::EmptyWords));
+        }
         let clue = match given_clue {
             Some(given) => given,
             None if header.is_some() => survey.named_clue(word, given_word.is_some())?,
@@ -129,6 +134,33 @@ impl Survey<'_> {
         let is_quiz = self.name(word).is_some_and(|name| name.has("question")) && is_long(&word);
         let answer = self.with(Role::Clue).filter(is_free).find(|at| is_quiz && !is_long(at));
         Ok(answer.unwrap_or(word))
+    }
+
+    /// Whether `column` was taken for the words only because their own column is empty.
+    fn stands_in_for_words(&self, column: usize, origin: Origin) -> bool {
+        let is_empty = |at: usize| self.columns.get(&at).is_none_or(|sample| sample.words == 0);
+        let Some(sample) = self.columns.get(&column).filter(|_| !is_empty(column)) else {
+            return false;
+        };
+        let follows_gap = column.checked_sub(1).is_some_and(|at| !self.columns.contains_key(&at));
+        let Some(name) = self.name(column) else {
+            // A spreadsheet may well have a margin, and a line an indent.
+            let is_named_clue = |row: &&Row| Name::of(row.cell(column)).role == Role::Clue;
+            let has_meanings =
+                self.is_most(sample.sentences) || self.rows.first().is_some_and(is_named_clue);
+            return follows_gap
+                && self.wordy().all(|at| at == column)
+                && self.rows.iter().all(|row| row.kind == RowKind::Plain)
+                && (origin == Origin::Split || has_meanings);
+        };
+        let first_language = self.names.iter().find(|(_, name)| name.is_language());
+        let lacks_language =
+            first_language.is_some_and(|(at, _)| is_empty(*at)) && self.languages().count() < 2;
+        match name.role {
+            Role::Word => false,
+            Role::Clue if follows_gap => true,
+            _ => lacks_language || self.with(Role::Word).map(is_empty).min() == Some(true),
+        }
     }
 
     /// The best kind of column that the header has for a clue. Several of that kind are a question.

@@ -3,6 +3,7 @@
 use super::header;
 use super::headings::{Habits, RowPurpose, is_unit};
 use super::plan::{ClueColumn, ColumnPlan};
+use crate::Commas;
 use crate::list::collector::{Cells, Collector};
 use crate::list::entries::WITHIN;
 use crate::list::format::ColumnLayout;
@@ -79,11 +80,16 @@ impl Reading {
                 }
                 ColumnPlan::default()
             }
-            None => match ColumnPlan::of(header, body, block.origin, settings) {
+            None => match ColumnPlan::of(header, body, block.origin, settings, collector.is_anki) {
                 Ok(plan) => plan,
                 Err(problem) => return Ok(Err(problem)),
             },
         };
+        let asked = match plan.clue {
+            ClueColumn::In(clue) | ClueColumn::From(clue) if settings.flip => clue,
+            _ => plan.word,
+        };
+        collector.header_commas = header.and_then(|row| Commas::named_in(row.cell(asked)));
         let [word, clue] = plan.languages.clone();
         collector.declare(word, clue);
         Ok(Ok(Self {

@@ -2,16 +2,20 @@
 
 use std::borrow::Cow;
 
+use hashbrown::HashSet;
+
 use super::html;
+use crate::Entry;
 use crate::list::intake::Intake;
+use crate::list::limits::Skip;
 use crate::list::problem::Problem;
 use crate::list::row::{MOST_CELLS, Row};
-use crate::words::without_readings;
+use crate::words::split_readings;
 
 /// Anki itself makes cards of no more in one note.
 const MOST_CLOZES: usize = 500;
 
-/// Hands in a note: as a row of its fields' text, or as an entry for each of its clozes.
+/// Hands in a note: as a row of its fields' text, or as an entry for each number of cloze.
 pub(in crate::list) fn note<'a>(
     line: u32,
     fields: impl Iterator<Item = (usize, &'a str)>,
@@ -20,14 +24,20 @@ pub(in crate::list) fn note<'a>(
     intake: &mut Intake,
 ) -> Result<(), Problem> {
     let mut row = Row::at(line);
+    intake.collector.is_anki = true;
     for (column, field) in fields.take(MOST_CELLS) {
+        // Anki's own notes that cover part of a picture, and those of the add-on before them.
+        if field.contains("::image-occlusion:") || field.contains("-Q.svg") {
+            intake.collector.skip(line, Skip::Picture);
+            return Ok(());
+        }
         let shown = if is_html && field.contains(['<', '&']) {
             intake.collector.extra_work += 1;
-            html::text(field).into()
+            html::text(&field.replace("<rt>", "[").replace("</rt>", "]")).into()
         } else {
             Cow::from(field)
         };
-        row.push(column, &without_readings(&without_sounds(&shown)));
+        row.push(column, &without_sounds(&shown));
     }
     // In a note with plain fields before it, a cloze is only an example.
     let (text, clozes) = clozes(row.first());
@@ -35,14 +45,27 @@ pub(in crate::list) fn note<'a>(
         row.section += deck;
         return intake.row(&mut row);
     }
-    for Cloze { start, end, hint } in clozes {
-        let hint = if hint.is_empty() { String::new() } else { format!(" ({hint})") };
-        intake.pair(
-            line,
-            deck,
-            &text[start..end],
-            &format!("{}___{hint}{}", &text[..start], &text[end..]),
-        )?;
+    let mut numbers = HashSet::new();
+    for number in clozes.iter().map(|cloze| cloze.number).filter(|&number| numbers.insert(number)) {
+        let (mut words, mut clue, mut shown_from) = (Vec::new(), String::new(), 0);
+        for Cloze { start, end, hint, .. } in clozes.iter().filter(|cloze| cloze.number == number) {
+            // One within another of its number is hidden already.
+            let Some(shown) = text.get(shown_from..*start) else { continue };
+            clue.extend([shown, "___"]);
+            clue.extend((!hint.is_empty()).then(|| format!(" ({hint})")));
+            words.push(&text[*start..*end]);
+            shown_from = *end;
+        }
+        clue += &text[shown_from..];
+        if words.iter().all(|word| word.to_lowercase() == words[0].to_lowercase()) {
+            intake.pair(line, deck, words[0], &clue)?;
+        } else {
+            // What is hidden together is asked for together.
+            let bare = |text: &str| split_readings(text, true).0.into_owned();
+            let forms: Vec<_> = words.into_iter().map(bare).collect();
+            let entry = Entry { section: deck.into(), ..Entry::new(forms.join(", "), bare(&clue)) };
+            intake.entry(line, Entry { forms, ..entry })?;
+        }
     }
     Ok(())
 }
@@ -61,6 +84,7 @@ fn without_sounds(field: &str) -> Cow<'_, str> {
 
 /// Where a hidden part is in the plain text of its note.
 struct Cloze<'a> {
+    number: &'a str,
     start: usize,
     end: usize,
     hint: &'a str,
@@ -80,7 +104,7 @@ fn clozes(field: &str) -> (String, Vec<Cloze<'_>>) {
             .filter(|_| at > 0 && open.len() + found.len() < MOST_CLOZES)
         {
             Some(inside) => {
-                open.push(text.len());
+                open.push((piece.split([',', ':']).next().unwrap_or_default(), text.len()));
                 rest = inside;
             }
             None if at > 0 => text += "{{c",
@@ -89,11 +113,16 @@ fn clozes(field: &str) -> (String, Vec<Cloze<'_>>) {
         while let Some((inside, after)) = rest.split_once("}}").filter(|_| !open.is_empty()) {
             let (answer, hint) = inside.split_once("::").unwrap_or((inside, ""));
             text += answer;
-            found.extend(open.pop().map(|start| Cloze { start, end: text.len(), hint }));
+            found.extend(open.pop().map(|(number, start)| Cloze {
+                number,
+                start,
+                end: text.len(),
+                hint,
+            }));
             rest = after;
         }
         text += rest;
     }
-    found.sort_by_key(|cloze| cloze.start);
+    found.sort_by_key(|cloze| (cloze.start, std::cmp::Reverse(cloze.end)));
     (text, found)
 }

@@ -80,7 +80,7 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, P
             let entry = serde_json::from_str(within_limit(entry)?);
             intake.entry(
                 number,
-                &entry.map_err(|cause| Problem::WrongEntry {
+                entry.map_err(|cause| Problem::WrongEntry {
                     number,
                     detail: excerpt(&cause.to_string(), 200),
                 })?,

@@ -1,5 +1,7 @@
 //! Excel workbooks, with numbers, dates and times as they are shown.
 
+use std::borrow::Cow;
+
 use hashbrown::HashMap;
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 use text::t;
@@ -62,7 +64,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
                 let part = parts.get(&*attribute(element, "id"));
                 let xml = part.map(|path| archive.text(path)).transpose()?.unwrap_or_default();
                 let sheet = Worksheet {
-                    name: attribute(element, "name").into(),
+                    name: unescaped(&attribute(element, "name")).into(),
                     is_hidden: matches!(&*attribute(element, "state"), "hidden" | "veryHidden"),
                     is_filled: ["</v>", "</t>", ":v>", ":t>"].iter().any(|end| xml.contains(end)),
                     xml: xml.into(),
@@ -183,9 +185,22 @@ impl Lookups {
     }
 }
 
-/// Excel writes a carriage return in a form of its own.
-fn unescaped(text: &str) -> String {
-    text.replace("_x000D_", " ")
+/// Excel writes a character that XML cannot hold as `_xHHHH_`, and such a text's own `_` as `_x005F_`.
+fn unescaped(text: &str) -> Cow<'_, str> {
+    if !text.contains("_x") {
+        return text.into();
+    }
+    let (mut units, mut rest) = (Vec::new(), text);
+    while let Some((before, after)) = rest.split_once("_x") {
+        units.extend(before.encode_utf16());
+        let digits =
+            after.get(..5).and_then(|it| it.strip_suffix('_')).filter(|it| !it.starts_with('+'));
+        let unit = digits.and_then(|digits| u16::from_str_radix(digits, 16).ok());
+        units.extend(unit.map_or_else(|| "_x".encode_utf16().collect(), |unit| vec![unit]));
+        rest = &after[if unit.is_some() { 5 } else { 0 }..];
+    }
+    units.extend(rest.encode_utf16());
+    String::from_utf16_lossy(&units).into()
 }
 
 /// The column and row, both from 1, of a cell such as `B7`.

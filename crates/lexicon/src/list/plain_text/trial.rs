@@ -1,10 +1,12 @@
 //! Trying separators on the first lines of a text, and choosing among them.
 
 use super::split::{Splitter, line_length};
-use crate::has_letter;
 use crate::list::problem::Problem;
 use crate::list::row::{FEWEST_TELLING, Row};
 use crate::list::separator::Separator;
+use crate::{Entry, Language, has_letter};
+
+const PARSED_ROWS: usize = 20;
 
 /// How well one separator explains a list.
 pub(super) struct Trial {
@@ -20,6 +22,8 @@ pub(super) struct Trial {
     is_spaced: bool,
     /// Rows in which it stands next to a mark, as the tab does in `cat:⇥a pet`.
     padding: usize,
+    /// Of its first rows, those whose first field is the forms of a word.
+    forms: usize,
 }
 
 /// The rows of `sample`, each with whether it had the separator.
@@ -39,8 +43,16 @@ pub(super) fn split_rows<'a>(
 impl Trial {
     pub(super) fn of(separator: Separator, sample: &str) -> Self {
         let splitter = Splitter { separator: separator.clone(), is_exact: false };
-        let mut trial =
-            Self { separator, split: 0, rows: 0, halved: 0, lead: 0, is_spaced: true, padding: 0 };
+        let mut trial = Self {
+            separator,
+            split: 0,
+            rows: 0,
+            halved: 0,
+            lead: 0,
+            is_spaced: true,
+            padding: 0,
+            forms: 0,
+        };
         for (row, is_split) in
             split_rows(sample, &splitter).filter(|(row, _)| has_letter(row.rest(0)))
         {
@@ -54,6 +66,8 @@ impl Trial {
                 trial.split += 1;
                 trial.halved += usize::from(row.filled() == 2);
                 trial.padding += usize::from(is_beside_mark(first, row.rest(1)));
+                let has_forms = || !Entry::parse(first, &Language::default()).forms.is_empty();
+                trial.forms += usize::from(trial.rows <= PARSED_ROWS && has_forms());
                 trial.lead += first.len() * 100;
                 trial.is_spaced &= row.filled() < 2 || row.rest(0)[..glue].ends_with(' ');
             }
@@ -116,6 +130,13 @@ pub(super) fn best(trials: &[Trial]) -> Result<Option<Separator>, Problem> {
     // A faint one must come clearly earlier, as it is found wherever a mark is followed by another script.
     most.sort_by_key(|trial| trial.lead + if trial.is_faint() { 100 } else { 0 });
     let Some((first, later)) = most.split_first() else { return Ok(None) };
+    // In "go - went - gone = ir", the dashes part forms and the word ends after them.
+    let follows_forms = |trial: &&&Trial| {
+        trial.forms * 2 >= trial.rows.min(PARSED_ROWS) && trial.forms > first.forms
+    };
+    if let Some(after_forms) = later.iter().filter(|trial| !trial.is_faint()).find(follows_forms) {
+        return Ok(Some(after_forms.separator.clone()));
+    }
     // As in "be,was,been;sein", the one mark that halves every line parts more than a run does.
     let halves_all = |trial: &&&Trial| trial.is_csv() && trial.rows >= FEWEST_TELLING;
     if let Some(halver) = later.iter().find(halves_all).filter(|_| first.halved == 0) {

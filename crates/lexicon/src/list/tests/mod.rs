@@ -9,6 +9,8 @@ use zip::{ZipArchive, ZipWriter};
 use super::limits::MOST_BYTES;
 use super::*;
 
+mod marking;
+
 const PETS: &str = "cat=a pet|dog=it barks";
 
 fn parsed(bytes: impl AsRef<[u8]>, args: &str) -> Result<List, Problem> {
@@ -20,6 +22,7 @@ fn parsed(bytes: impl AsRef<[u8]>, args: &str) -> Result<List, Problem> {
             ("word-column", value) => settings.word_column = Column::parse(value).ok(),
             ("clue-column", value) => settings.clue_column = Column::parse(value).ok(),
             ("sheet", value) => settings.sheets.push(value.into()),
+            ("commas", value) => settings.commas = crate::Commas::parse(value).ok(),
             other => panic!("{other:?}"),
         }
     }
@@ -472,7 +475,7 @@ fn one_sheet_of_several_must_be_chosen() {
 #[test]
 fn an_anki_database_whose_pages_form_a_loop_is_refused() {
     const PAGE: usize = 4096;
-    let package = include_bytes!("../../../../tests/fixtures/word-lists/deck-legacy.apkg");
+    let package = include_bytes!("../../../../../tests/fixtures/word-lists/deck-legacy.apkg");
     let (mut zip, mut database) = (ZipArchive::new(Cursor::new(package)).unwrap(), Vec::new());
     zip.by_name("collection.anki21").unwrap().read_to_end(&mut database).unwrap();
     let packed = |database: &[u8]| zipped(&[("collection.anki21", database)]);
@@ -487,7 +490,7 @@ fn an_anki_database_whose_pages_form_a_loop_is_refused() {
 
 #[test]
 fn a_deck_of_many_pages_with_long_fields_is_read_in_order() {
-    let package = include_bytes!("../../../../tests/fixtures/word-lists/deck-long.apkg");
+    let package = include_bytes!("../../../../../tests/fixtures/word-lists/deck-long.apkg");
     let clue = |n| "long ".repeat(if n % 100 == 0 { 3000 } else { 0 }) + "clue";
     let list = parsed(package, "").unwrap();
     let found = list.entries().map(|entry| (entry.word, entry.clue));

@@ -1,10 +1,15 @@
 //! The little that is known of each language's grammar: its small words and its plain endings.
 
+pub(super) mod common_words;
+pub(super) mod endings;
+pub(super) mod kinship;
+pub(super) mod separable;
+
 use std::sync::LazyLock;
 
 use hashbrown::HashSet;
 
-use super::language::Language;
+use crate::words::language::Language;
 
 /// Languages, and their articles. One that ends in an apostrophe is joined to its noun.
 const ARTICLES: [(&str, &str); 12] = [
@@ -98,7 +103,7 @@ pub(super) fn headword<'a>(text: &'a str, language: &Language) -> &'a str {
 }
 
 /// The first of several words, with its apostrophe if it ends in one, and the rest.
-fn first_word(text: &str) -> Option<(String, &str)> {
+pub(super) fn first_word(text: &str) -> Option<(String, &str)> {
     let (first, rest) = text.split_once([' ', '\'', '’', 'ʼ'])?;
     let apostrophe = if text[first.len()..].starts_with(' ') { "" } else { "'" };
     (!rest.is_empty()).then(|| (format!("{first}{apostrophe}"), rest.trim_start()))
