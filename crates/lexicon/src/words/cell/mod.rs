@@ -19,7 +19,7 @@ use slashes::{MOST_ANSWERS, by_slashes, continued, is_word};
 
 use super::entry::Entry;
 use super::furigana::{is_reading_of, split_readings};
-use super::grammar::common_words::CommonWords;
+use super::grammar::common_words::{Class, CommonWords};
 use super::grammar::endings::with_ending;
 use super::grammar::{is_among, is_leading_word, separable};
 use super::language::Language;
@@ -177,10 +177,12 @@ impl Cell<'_> {
             let common = CommonWords::of(text, self.language);
             let end = last.rsplit([' ', '/']).next().unwrap_or_default();
             let start = part.split(' ').next().unwrap_or_default();
-            let is_one_word = !last.contains(' ') || start == part;
+            // "mit / ohne" and "el / la niño", but not "with / by means of".
+            let is_pair =
+                start == part || (!last.contains(' ') && !common.is(Class::Preposition, start));
             if depth(last) > 0 {
                 *last += &format!(" / {part}");
-            } else if (is_one_word && common.are_alike(end, start))
+            } else if (is_pair && end != start && common.are_alike(end, start))
                 || is_ending(part)
                 || with_ending(end, part, self.language).is_some()
             {
@@ -204,7 +206,7 @@ impl Cell<'_> {
         {
             notes.insert(opening, note);
             let mark = &core[rest.len()..];
-            if mark.starts_with('(') || (!mark.starts_with(" [") && self.is_gender(rest, note)) {
+            if mark.starts_with('(') || (mark.starts_with(',') && self.is_gender(rest, note)) {
                 endings.insert(0, note);
             }
             core = rest;
@@ -216,7 +218,7 @@ impl Cell<'_> {
     /// Whether `note` gives the feminine of `word`, as in "bonito, -a". A plural is no answer.
     fn is_gender(&self, word: &str, note: &str) -> bool {
         let ending = note.trim_start_matches(ENDING_MARKS);
-        !word.starts_with(char::is_uppercase)
+        !word.rsplit(' ').take(1).any(|last| last.starts_with(char::is_uppercase))
             && !is_among(self.language.code(), "de gsw nl la sv da no nb nn")
             && !ending.ends_with(['s', 'x', 'n', 'r', 'i', 'm', 'ы', 'и', 'y'])
             && ending != "ae"

@@ -25,7 +25,7 @@ pub(super) fn scope(before: &[&str], after: &[&str], common: CommonWords) -> Sco
     }
     let [.., second_last, _] = before else {
         // "big/very large", "rest/take a break" and "lounge/living room" have a word and a phrase.
-        let opens_phrase = (common.is_small(first) && !common.is_small(last))
+        let opens_phrase = common.is_small(first)
             || (is_verb(first) && !is_verb(last))
             || (first.ends_with("ing") && !last.ends_with("ing"));
         let is_whole = ends_alike || (opens_phrase && after.len() > 1);

@@ -153,7 +153,10 @@ impl Slashes<'_> {
         let next =
             following.get(1).filter(|_| !following[0].contains('/') && common.is_small(right));
         let anchor = next.and_then(|_| anchor(&words, &following, common));
-        if lefts.contains(&"") || (is_placeholder(left, true) && is_placeholder(right, true)) {
+        if lefts.contains(&"")
+            || left.ends_with('-')
+            || (is_placeholder(left, true) && is_placeholder(right, true))
+        {
             return true;
         }
         if lefts.iter().any(|word| with_ending(word, right, self.language).is_some()) {
@@ -168,6 +171,11 @@ impl Slashes<'_> {
             });
         }
         match (common.is_small(left), common.is_small(right)) {
+            // "on/on top of" and "in/on top of" have a word and a phrase.
+            (true, true) if words.len() == 1 && next.is_some() => {
+                left != right
+                    && !after.rsplit(' ').take(1).any(|last| common.is(Class::Preposition, last))
+            }
             (true, true) => {
                 anchor != Some(0)
                     || !(words[0].eq_ignore_ascii_case(right) || common.is(Class::Subject, right))
@@ -200,11 +208,15 @@ impl Slashes<'_> {
         let start = word.trim_start_matches(PUNCTUATION);
         let core = start.trim_end_matches(PUNCTUATION);
         let (opening, closing) = (&word[..word.len() - start.len()], &start[core.len()..]);
-        let (mut base, others) = core.split_once('/').filter(|_| !is_placeholder(core, true))?;
+        // The first part of "Groß-/Kleinschreibung" is no word.
+        let core = Some(core).filter(|core| !core.contains("-/"))?;
+        let (mut base, others) = core.split_once('/').filter(|_| !is_placeholder(core, false))?;
         let is_small = |word: &str| self.common.is_small(word) || is_article(word, self.language);
         let needs_own_article = before.last().is_some_and(|article| {
             let article = self.language.fold(article.trim_end_matches('\0')).replace('’', "'");
-            self.common.is(Class::Determiner, &article) && !is_among(&article, UNCHANGING)
+            (self.common.is(Class::Determiner, &article)
+                || is_article(&article, self.language) && article.len() > 2)
+                && !is_among(&article, UNCHANGING)
         });
         let (mut all, mut has_endings) = (vec![base.to_owned()], false);
         for other in others.split('/').take(MOST_ANSWERS) {
@@ -239,12 +251,11 @@ impl Slashes<'_> {
     }
 }
 
-/// Whether `text` is a word, unlike the parts of km/h, TCP/IP, 24/7 and Groß-/Kleinschreibung.
+/// Whether `text` is a word, unlike the parts of km/h, TCP/IP and 24/7.
 pub(super) fn is_word(text: &str) -> bool {
     let is_symbol =
         text.is_ascii() && !text.to_lowercase().contains(['a', 'e', 'i', 'o', 'u', 'y']);
     let is_one_letter = text.chars().count() == 1 && text.starts_with(char::is_lowercase);
     let is_capitals = text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
-    let is_part = text.starts_with('-') || text.ends_with([':', '-']);
-    has_letter(text) && !(is_symbol || is_one_letter || is_capitals || is_part)
+    has_letter(text) && !(is_symbol || is_one_letter || is_capitals || text.ends_with(':'))
 }

@@ -50,7 +50,7 @@ const RULES: [(&str, &str); 18] = [
     ("ro", "os>oasă tor>toare or>oară u>ă,i ă>e >ă,i,e"),
     (
         "de gsw",
-        "e>er,es,en,em,in,innen er>erin,erinnen,ern,e,es ier>iere eer>eere el>eln in>innen \
+        "e>er,es,en,in,innen er>erin,erinnen,ern,e,es ier>iere eer>eere el>eln in>innen \
          mter>mtin arzt>ärztin,ärztinnen koch>köchin nwalt>nwältin zose>zösin bauer>bäuerin \
          um>en is>isse us>usse,en a>en mann>männer,leute,frau ^ein>eine,einer,einen \
          >e,en,er,es,s,in,innen",
@@ -154,15 +154,17 @@ pub(in crate::words) fn with_ending(
     if ending == "in" && !has_capital && language.code() != "nl" {
         return None;
     }
-    let plain = unaccented(bare);
+    let (plain_word, plain) = (unaccented(word), unaccented(bare));
     let meant = |[stem, new]: [&str; 2], is_exact: bool| {
         let form = [stem, new].concat();
         let (cut, _) = form.char_indices().nth_back(length - 1)?;
         let kept = form[..cut].chars().count();
         // "ate" after "eat" is a word, and no long way to write the ending "e".
         let is_ending = kept > 2 || (kept > 0 && length <= new.chars().count() + 1);
+        // Only a vowel stands for more than itself: "lesson(s)" is not like "bon/e".
+        let is_whole = is_among(bare, "a e i") || plain_word.starts_with(&unaccented(&form[..cut]));
         match is_exact {
-            _ if !is_ending => None,
+            _ if !is_ending || !is_whole => None,
             true => (form[cut..] == *bare).then_some(form),
             false if bare.starts_with(['ä', 'ö', 'ü']) => {
                 (unaccented(&form[cut..]) == plain).then(|| [&form[..cut], bare].concat())

@@ -61,7 +61,9 @@ pub(in crate::words) fn kinship(texts: &[String], language: &Language) -> Kinshi
     if (all(&is_english_form) && (differ || is_irregular()))
         || later.iter().any(|part| part.is_tense_or_degree_of(first))
         || is_latin_verb(&heads, language)
-        || (parts.len() > 2 && is_strong_verb(&heads))
+        || (parts.len() > 2
+            && later.iter().all(|part| part.words[1..] == first.words[1..])
+            && is_strong_verb(&heads))
     {
         // A bare plural, as in "cat, cats", is no series.
         return if parts.len() > 2 { Kinship::Series } else { first.kinship_as_pair() };

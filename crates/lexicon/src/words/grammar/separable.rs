@@ -54,7 +54,10 @@ pub(in crate::words) fn joined(text: &str, language: &Language) -> String {
         if let Some(stem) = shared_verb(prefix, verb, prefix != written).filter(|_| is_verb) {
             joined.extend([head.trim_end_matches('-'), stem, "/"]);
             rest = tail;
-        } else if is_verb || (is_barred && (is_german_or_dutch || verb.ends_with("en"))) {
+        } else if is_verb
+            || (is_barred
+                && (is_german_or_dutch || verb.ends_with("en") || is_among(prefix, PREFIXES)))
+        {
             joined += head.trim_end_matches('-');
             rest = tail;
         } else {
