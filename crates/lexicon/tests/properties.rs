@@ -68,6 +68,11 @@ fn the_word_is_correct_and_every_answer_is_made_of_the_entrys_own_words_in_order
         for answer in [&entry.word].into_iter().chain(&entry.also).chain(&entry.forms) {
             let own = places.iter().flatten().flat_map(|word| pieces(word));
             let mut own = own.chain(NOTES.into_iter().flat_map(pieces));
+            // "Hund, der" is also "der Hund".
+            let answer = entry
+                .note
+                .split("; ")
+                .fold(&**answer, |it, note| it.strip_prefix(&format!("{note} ")).unwrap_or(it));
             assert!(pieces(answer).all(|word| own.any(|own| own == word)), "{answer} for {text}");
         }
         with_others += usize::from(!entry.also.is_empty());

@@ -84,7 +84,8 @@ impl Entry {
     /// `None` if the word has no forms that can be found in it.
     fn by_forms(&self, typed: &str, rules: Rules) -> Option<Comparison> {
         let (answer, count) = (self.word.clone(), self.forms.len());
-        let places = forms::places_in(&answer, &self.forms).filter(|_| count > 0)?;
+        let places = forms::places_in(&answer, &self.forms)
+            .filter(|_| (1..=forms::MOST_FORMS).contains(&count))?;
         let Some(given) = forms::typed_places(typed, &self.forms) else {
             let stretches = vec![Stretch::of(Fit::Wrong, typed, &answer)];
             return Some(Comparison {
@@ -94,11 +95,11 @@ impl Entry {
             });
         };
         let is_form =
-            |typed: &str, form: &str| forms::fit_one(form, typed, rules) == Some(Match::Exact);
+            |typed: &str, at| forms::fit_one(self, at, typed, rules) == Some(Match::Exact);
         let (mut stretches, mut faults, mut ends) = (Vec::new(), Vec::new(), (0, 0));
         for (at, (own, place)) in given.iter().zip(places).enumerate() {
             let (text, form) = (&typed[own.clone()], &self.forms[at]);
-            let is_right = is_form(text, form);
+            let is_right = is_form(text, at);
             stretches.push(Stretch::of(
                 Fit::Right,
                 &typed[ends.0..own.start],
@@ -112,9 +113,9 @@ impl Entry {
         }
         stretches.push(Stretch::of(Fit::Right, &typed[ends.0..], &answer[ends.1..]));
         stretches.retain(|stretch| !(stretch.typed.is_empty() && stretch.answer.is_empty()));
-        let is_given = |form: &String| given.iter().any(|own| is_form(&typed[own.clone()], form));
+        let is_given = |at| given.iter().any(|own| is_form(&typed[own.clone()], at));
         let explanation = match faults.len() {
-            2.. if self.forms.iter().all(is_given) => Some(t!(marking_forms_order)),
+            2.. if (0..count).all(is_given) => Some(t!(marking_forms_order)),
             wrong if wrong == 0 || wrong == count => None,
             _ => Some(text::sentences(faults)),
         };

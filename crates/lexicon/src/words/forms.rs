@@ -3,16 +3,18 @@
 use std::ops::Range;
 
 use super::entry::Entry;
+use super::grammar::kinship::{Kinship, kinship};
 use super::matching::{Match, Matcher, Rules, Slip};
 
 /// What people type between forms, other than spaces.
 const MARKS: [char; 11] = [',', ';', '-', '–', '—', '>', '→', '、', '，', '،', '/'];
 /// No entry has more forms, nor any form more words, that are worth the work.
-const MOST_FORMS: usize = 12;
+pub(super) const MOST_FORMS: usize = 12;
 const LONGEST_FORM: usize = 8;
 
-/// How well `typed` gives the `forms` in their order, whatever parts them. Some may be missing.
-pub(super) fn fit(forms: &[String], typed: &str, rules: Rules) -> Option<Match> {
+/// How well `typed` gives the forms in their order, whatever parts them. Some may be missing.
+pub(super) fn fit(whole: &Entry, typed: &str, rules: Rules) -> Option<Match> {
+    let forms = &whole.forms;
     if !(1..=MOST_FORMS).contains(&forms.len()) {
         return None;
     }
@@ -23,8 +25,8 @@ pub(super) fn fit(forms: &[String], typed: &str, rules: Rules) -> Option<Match> 
     // For each number of words, the best fit of so many with the forms so far.
     let mut best = vec![None; words.len() + 1];
     best[0] = Some(Match::Exact);
-    for form in forms {
-        let entry = one_form(form, rules);
+    for (at, form) in forms.iter().enumerate() {
+        let entry = one_form(whole, at, rules);
         let longest = self::words(form).len() + 1;
         let without = |fit: &Option<Match>| fit.map(|_| Match::Near(Slip::Forms));
         let mut next: Vec<_> = best.iter().map(without).collect();
@@ -40,14 +42,20 @@ pub(super) fn fit(forms: &[String], typed: &str, rules: Rules) -> Option<Match> 
     best[words.len()]
 }
 
-/// How well `typed` gives one `form`.
-pub(super) fn fit_one(form: &str, typed: &str, rules: Rules) -> Option<Match> {
-    Matcher::new(typed, rules).best_for(&one_form(form, rules))
+/// How well `typed` gives the form `at` a place.
+pub(super) fn fit_one(whole: &Entry, at: usize, typed: &str, rules: Rules) -> Option<Match> {
+    Matcher::new(typed, rules).best_for(&one_form(whole, at, rules))
 }
 
 /// A form with its own alternatives, which may be given alone, or together in either order.
-fn one_form(form: &str, rules: Rules) -> Entry {
-    let mut entry = Entry::parse(form, rules.language);
+fn one_form(whole: &Entry, at: usize, rules: Rules) -> Entry {
+    let mut entry = Entry::parse(&whole.forms[at], rules.language);
+    // Brackets may hold one, as in "get, got, got (gotten)".
+    let note = if at + 1 == whole.forms.len() { &whole.note } else { &entry.note };
+    if at > 0 && !note.is_empty() {
+        let pair = [&whole.forms[0], note].map(|text| rules.language.fold(text).into_owned());
+        entry.also.extend((kinship(&pair, rules.language) > Kinship::Alike).then(|| note.clone()));
+    }
     if let [other] = &entry.also[..] {
         let (word, other) = (&entry.word, other.clone());
         entry.also.extend([

@@ -81,8 +81,7 @@ impl Entry {
     }
 
     fn verdict(&self, typed: &str, rules: Rules) -> Verdict {
-        let fits =
-            [Matcher::new(typed, rules).best_for(self), forms::fit(&self.forms, typed, rules)];
+        let fits = [Matcher::new(typed, rules).best_for(self), forms::fit(self, typed, rules)];
         match fits.into_iter().flatten().min() {
             Some(Match::Exact) => Verdict::Correct,
             Some(Match::Near(slip)) if !rules.is_strict => Verdict::Nearly(slip),

@@ -152,7 +152,7 @@ pub(super) fn unpunctuated(text: &str, parts: bool) -> String {
             && bare.ends_with(|c: char| c.is_ascii_digit())
             && chars.peek().is_some_and(char::is_ascii_digit);
         if c == ' ' || (is_punctuation(c) && !is_decimal) {
-            is_parted |= c == ' ' || parts;
+            is_parted |= parts || matches!(c, ' ' | ',');
             continue;
         }
         if is_parted && !needs_no_space(c) && bare.ends_with(|last| !needs_no_space(last)) {

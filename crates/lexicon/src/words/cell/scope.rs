@@ -1,6 +1,7 @@
 //! How much of a phrase is replaced by what follows a slash.
 
 use crate::words::grammar::common_words::{Class, CommonWords};
+use crate::words::grammar::is_among;
 use crate::words::grammar::kinship::common_start;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +32,13 @@ pub(super) fn scope(before: &[&str], after: &[&str], common: CommonWords) -> Sco
         let is_whole = ends_alike || (opens_phrase && after.len() > 1);
         return if is_whole { Scope::From(0) } else { Scope::Word };
     };
+    // "be good at/bad at" and "a mobile phone/cell phone".
+    if let ([.., frame, _, _], [_, _]) = (before, after)
+        && ends_alike
+        && (common.is(Class::Determiner, frame) || is_among(frame, "be être ser estar essere"))
+    {
+        return Scope::From(before.len() - 2);
+    }
     let is_sentence = common.is(Class::Subject, before[0]);
     let is_noun = after.len() == 1 && common.is(Class::Determiner, second_last);
     let verb = before.iter().rposition(|word| is_verb(word));

@@ -102,10 +102,15 @@ impl Slashes<'_> {
         };
         let end = self.shared_end(&before[kept..], &last[kept..]).to_vec();
         earlier.iter_mut().for_each(|phrase| phrase.extend(&end));
-        // The mark that ends a question belongs to each.
-        let mark = &text[text.trim_end_matches(['.', '!', '?']).len()..];
+        // The mark that ends a question belongs to each, and so does ", please".
+        let tail = parts[parts.len() - 1];
+        let comma = tail.find(", ").filter(|_| end.is_empty() && !parts[0].contains(','));
+        let mark = &tail[comma.unwrap_or(tail.trim_end_matches(['.', '!', '?']).len())..];
         let ended =
-            |phrase: String| if phrase.ends_with(['.', '!', '?']) { phrase } else { phrase + mark };
+            |phrase: String| match phrase.ends_with(['.', '!', '?']) || phrase.ends_with(mark) {
+                true => phrase,
+                false => phrase + mark,
+            };
         phrases.iter().map(|phrase| ended(phrase.join(" "))).collect()
     }
 
@@ -117,6 +122,7 @@ impl Slashes<'_> {
         let repeated =
             last.iter().rposition(|word| word == end).filter(|_| !last.starts_with(before));
         let rest = &last[repeated.map_or(before.len(), |at| at + 1).min(last.len())..];
+        let rest = rest.strip_prefix(&["pas"]).unwrap_or(rest);
         let is_parallel =
             before.len() > 1 && before[0] != "to" && self.common.are_alike(before[0], last[0]);
         let is_shared = match rest {
@@ -131,7 +137,11 @@ impl Slashes<'_> {
             }
             // What follows "of" or "with" belongs to the noun before it.
             [first, _, ..] => {
-                (self.common.is(Class::Preposition, first) || is_among(first, "every next last"))
+                (self.common.is(Class::Preposition, first)
+                    || is_among(
+                        first,
+                        "every next last is are has est a es está tiene ist hat è ha",
+                    ))
                     && !is_among(
                         first.trim_end_matches('\0'),
                         "of with de d' du des del di da do à au von van con com",

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::is_among;
 use crate::words::language::{Language, unaccented};
+use crate::words::writing::without_final_forms;
 
 /// Languages, and how their words change. A rule is the end of a word, `>`, and what may take its
 /// place; `^` stands for the start of the word. Of two rules that fit, the longer is tried first.
@@ -154,7 +155,7 @@ pub(in crate::words) fn with_ending(
     if ending == "in" && !has_capital && language.code() != "nl" {
         return None;
     }
-    let (plain_word, plain) = (unaccented(word), unaccented(bare));
+    let (plain_word, plain) = (without_final_forms(&unaccented(word)), unaccented(bare));
     let meant = |[stem, new]: [&str; 2], is_exact: bool| {
         let form = [stem, new].concat();
         let (cut, _) = form.char_indices().nth_back(length - 1)?;
