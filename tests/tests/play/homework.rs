@@ -129,6 +129,69 @@ fn the_first_version_of_a_link_a_code_and_their_logs_still_opens() {
     assert_eq!(code(found.says(&["1 of 3 words done"])), fixture("result-code.txt").trim());
 }
 
+/// The list was `der Hund, die Hunde`, `auf/stehen` and `die Katze`.
+#[test]
+fn an_old_link_is_marked_by_todays_rules_and_old_marks_stand() {
+    let [link, old_code, log] = ["link.txt", "code.txt", "homework.jsonl"]
+        .map(|name| fixture(&format!("homework-read-anew/{name}")));
+    let home = Home::default();
+    home.write("data/homework.jsonl", log);
+    let run = study(&home, link.trim(), "Zoë|auf|aufstehen|die Katze|aufstehen");
+    run.says(&["Welcome back", "The word was aufstehen", "2 of 3 right"]);
+
+    home.play("hangman report -", &format!("{old_code} {}", code(&run)))
+        .says(&[
+            "2 pupils",
+            "Ben: 1 of 3 right",
+            "Zoë: 2 of 3 right",
+            "aufstehen: missed by 2 of 2",
+        ])
+        .never_says("(2)");
+    let next = home.play("hangman report - --again https://school.example/", &old_code).out;
+    study(&home, &next, "Ben|der Hund|der Hund, die Hunde|aufstehen|der Hund, die Hunde").says(&[
+        "Nearly",
+        "Correct: aufstehen",
+        "1 of 2 right",
+    ]);
+}
+
+#[test]
+fn a_teachers_choice_on_commas_holds_for_the_pupil_and_in_a_follow_up() {
+    let home = Home::default();
+    home.write("words.tsv", "go, went, gone\tgehen\n");
+    for (flags, score) in [("", "0 of 1 right"), ("--commas synonyms", "1 of 1 right")] {
+        let link = home.play(&format!("{SET} --test --strict {flags}"), "").out;
+        let missed = study(&Home::default(), &link, "Ada|wrong");
+        let next = home.play("hangman report - --again https://school.example/", code(&missed)).out;
+        for link in [link, next] {
+            study(&Home::default(), &link, "Ada|go").says(&[score]);
+        }
+    }
+}
+
+#[test]
+fn a_title_gives_no_word_away_and_the_report_has_it_whole() {
+    let home = Home::default();
+    home.write(
+        "words.tsv",
+        "word\tclue\tunit\nnight\tdark\tWords like light\nlight\tlamp\tWords like light\n",
+    );
+    let link = home.play(&format!("{SET} --section Words␣like␣light"), "").out;
+    study(&home, &link, "Ada|/help|/hint").says(&["Words like ***"]).never_says("light");
+    let run = study(&home, &link, "Ben|night|light");
+    home.play("hangman report -", code(&run)).says(&["Words like light"]);
+}
+
+#[test]
+fn words_that_are_alike_each_get_an_answer() {
+    let home = Home::default();
+    home.write("a.tsv", "bank\tfor money\n");
+    home.write("b.tsv", "bank\tof a river\n");
+    let link =
+        home.play("hangman homework --words a.tsv --words b.tsv --page https://a.example/", "").out;
+    study(&home, &link, "Ada|bank|bank").says(&["2 of 2 right", "GW1-"]);
+}
+
 #[test]
 fn a_teacher_is_told_what_to_trust_and_when_a_link_is_too_long() {
     let told = |flags: &str| {
