@@ -30,9 +30,6 @@ pub struct HomeworkContents {
     /// All of it, as it stands at the end of its link.
     packed: String,
     #[serde(rename = "drill")]
-    #[ts(
-        type = r#"{ ask: "recall" | "spell" | "hangman" | null, test: boolean, strict: boolean }"#
-    )]
     options: LessonOptions,
     lang: Option<String>,
     flipped: bool,
