@@ -72,3 +72,23 @@ fn the_voice_says_no_bracket_and_what_it_says_is_correct() {
     lesson.feed(Input::Line("look up")).unwrap();
     assert!(lesson.question().is_none());
 }
+
+#[test]
+fn the_same_answers_get_the_same_verdicts_with_a_voice_and_without() {
+    let said = |has_voice| {
+        let mut lesson = lesson(Entry::new("café", "a drink"), Ask::Spell, has_voice);
+        for answer in ["cafe", "coffee", "café", "café"] {
+            if card(&lesson)["side"] == "shown" {
+                lesson.feed(Input::Line("")).unwrap();
+            }
+            lesson.feed(Input::Line(answer)).unwrap();
+        }
+        let lines = lesson.events().into_iter().filter_map(|event| match event {
+            Event::Say(line) => Some(line.text()),
+            _ => None,
+        });
+        Vec::from_iter(lines)
+    };
+    assert_eq!(said(true), said(false));
+    assert!(said(true).contains(&"0 of 1 right, and 1 nearly.".into()));
+}

@@ -21,11 +21,11 @@ fn lesson(world: &World) -> Engine {
     let mut session = Session::new("study", PlayOptions::default(), world.clone());
     let dealer = Rc::new(|_: &_| Err("This learner takes no hints.".into()));
     let lesson =
-        Lesson::daily(vec![course()], NEW_A_DAY, LessonOptions::default(), dealer, &mut session);
+        Lesson::daily(vec![list()], NEW_A_DAY, LessonOptions::default(), dealer, &mut session);
     Engine::quiz(Box::new(lesson), session)
 }
 
-fn course() -> StudyList {
+fn list() -> StudyList {
     let entry = |number| Entry::new(format!("word{number}"), format!("clue{number}"));
     StudyList::new("List", None, (0..WORDS).map(entry).collect())
 }
@@ -78,7 +78,7 @@ fn every_word_is_met_and_none_drops_out() {
         let is_cut_short = day % 5 == 2;
         assert!(learner.take_lesson(&world, day, if is_cut_short { 25 } else { 999 }) <= NEW_A_DAY);
 
-        let overview = Overview::of(Schedule::of(&world), vec![course()], false);
+        let overview = Overview::of(Schedule::of(&world), vec![list()], false);
         words = serde_json::from_value(json!(overview.words())).unwrap();
         let scheduled = words.iter().filter_map(|word| word["due"].as_str());
         assert_eq!(scheduled.clone().count(), learner.traces.len(), "day {day}");
