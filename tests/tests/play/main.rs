@@ -14,6 +14,7 @@ mod keys;
 mod launcher;
 mod liar;
 mod lists;
+mod marks;
 mod modes;
 mod range_games;
 mod release;

@@ -308,3 +308,24 @@ fn help_in_a_lesson_of_hangman_lists_the_commands_that_work_there() {
         assert_eq!(names, [&["/solve", "/clue"], hint, &["/new", "/help", "/quit"]].concat());
     }
 }
+
+#[test]
+fn a_word_that_version_1_read_otherwise_keeps_its_progress() {
+    let mut home = home_with("auf/stehen\tto get up\n");
+    let origin = format!("--words={}", home.path("de.txt").canonicalize().unwrap().display());
+    let entry =
+        json!({ "word": "auf", "also": ["stehen"], "clue": "to get up", "written": "auf/stehen" });
+    let line = json!({
+        "v": 1, "at": "2026-02-27T12:00:00Z", "date": "2026-02-27", "player": "Player", "rounds": 0,
+        "card": "de:auf", "did": "right",
+        "term": { "entry": entry, "lang": "de", "list": "de", "origin": [origin, "--lang=de"] },
+    });
+    home.write("data/study.jsonl", format!("{line}\n"));
+    let words = json!([{ "word": "aufstehen", "state": "learning", "due": "2026-03-01" }]);
+    assert_eq!(progress(&home, ""), words);
+    home.play("hangman study", "aufstehen")
+        .says(&["Correct", "in 11 days"])
+        .never_says("no longer");
+    std::fs::remove_file(home.path("de.txt")).unwrap();
+    on(&mut home, "2026-03-12").play("hangman study", "stehen").says(&["The word was aufstehen"]);
+}
