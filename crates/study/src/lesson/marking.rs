@@ -110,7 +110,7 @@ impl Exercise {
             verdict_line(Tone::Strong, t!(lesson_word_was, word = self.word.answer()), faults);
         let mut reply = Reply::default().say(verdict).sound(Cue::Miss);
         if !typed.is_empty() {
-            let offer = lesson.can_overrule.then(|| t!(lesson_if_you_knew)).unwrap_or_default();
+            let offer = if lesson.can_overrule { t!(lesson_if_you_knew) } else { String::new() };
             reply = reply.narrate(text::sentences([t!(lesson_you_typed, typed), offer]));
         }
         Ok((reply, Next::Stay))
