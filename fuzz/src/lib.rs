@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write};
 
-use lexicon::ListSettings;
 use lexicon::list::{self, Column, playable};
+use lexicon::{Commas, ListSettings};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -16,15 +16,16 @@ pub fn read(bytes: &[u8]) {
         1 => settings.header = Some(true),
         2 => settings.word_column = Some(Column::At(1)),
         3 => settings.sheets = vec!["all".into()],
+        4 => settings.commas = Some(Commas::Forms),
         _ => {}
     }
     match list::read(Cursor::new(bytes), &settings) {
         Ok(list) => {
             assert!(list.account().iter().all(|line| is_text(line)), "{:?}", list.account());
             for entry in list.entries() {
-                let parts = [&entry.word, &entry.clue, &entry.note, &entry.section];
+                let parts = [&entry.word, &entry.clue, &entry.note, &entry.section, &entry.reading];
                 assert!(
-                    parts.into_iter().chain(&entry.also).all(|part| is_text(part)),
+                    parts.into_iter().chain(&entry.also).chain(&entry.forms).all(|part| is_text(part)),
                     "{entry:?}"
                 );
                 assert_eq!(playable(&entry.word), Ok(()), "{entry:?}");

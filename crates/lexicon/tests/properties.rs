@@ -7,7 +7,7 @@ use lexicon::{Alphabet, Entry, Language, Marking, Verdict, has_letter};
 const WORDS: [(&str, &str); 6] = [
     (
         "en",
-        "go went gone by on the a to I have dog cat bus train take up quick fast sb child children",
+        "go went gone by on the an to I have dog cat bus train take up quick fast sb child children",
     ),
     (
         "fr",

@@ -200,3 +200,34 @@ fn control_characters_in_a_list_never_reach_the_terminal() {
         assert!(!run.says(&["cat"]).out.contains(['\x1b', '\x07', '\u{9b}']));
     }
 }
+
+#[test]
+fn check_says_what_commas_part_and_its_json_keeps_that() {
+    let home = Home::default();
+    home.write("a.txt", "go, went, gone\tir\nquick, fast\trápido\n食べる (たべる)\tcomer\n");
+    let said = home.play("hangman check a.txt", "").err;
+    for part in ["Forms: 1 entry", "--commas forms", "forms: go / went / gone", "reading: たべる"] {
+        assert!(said.contains(part), "{said}");
+    }
+    let three = json!(["go", "went", "gone"]);
+    for (flag, forms) in [
+        ("", [three.clone(), Value::Null]),
+        ("--commas forms", [three, json!(["quick", "fast"])]),
+        ("--commas synonyms", [Value::Null, Value::Null]),
+    ] {
+        let out = home.play(&format!("hangman check a.txt --json {flag}"), "").out;
+        let entries = serde_json::from_str::<Value>(&out).unwrap()["entries"].take();
+        assert_eq!([0, 1].map(|at| entries[at]["forms"].clone()), forms, "{flag}");
+        assert_eq!(entries[2]["reading"], "たべる");
+        home.write("a.json", &out);
+        assert_eq!(home.play("hangman check a.json --json", "").out, out);
+    }
+}
+
+#[test]
+fn solve_takes_no_answer_that_was_made_up() {
+    let home = Home::default();
+    home.write("a.txt", "# lang: fr\nbon/ne - good\n");
+    let play = home.play("hangman --player A --words a.txt", "/solve bone|/solve bonne");
+    play.says(&["Lives: 6", "Congratulations"]);
+}

@@ -22,9 +22,9 @@ pub(super) const WITHIN: &str = "::";
 pub struct List {
     /// A line for each entry, in the form of a pack, so a million entries cost few allocations.
     pub(super) text: Cow<'static, str>,
-    pub(super) places: Vec<Listing>,
+    pub(super) places: Vec<EntryPlace>,
     /// If any word stands in several sections: `places` with each of its appearances.
-    pub(super) appearances: Vec<Listing>,
+    pub(super) appearances: Vec<EntryPlace>,
     pub(super) section_names: SectionNames,
     pub(super) language: Option<Language>,
     pub(super) format: Format,
@@ -35,7 +35,7 @@ pub struct List {
 
 /// Where an entry's line starts, and the number of its section.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Listing {
+pub(super) struct EntryPlace {
     pub(super) start: u32,
     pub(super) section: u32,
 }
@@ -109,7 +109,7 @@ impl List {
         let mut section_names = SectionNames::default();
         let place = |start| {
             let name = if has_sections { fields::<4>(text, start as u32)[3] } else { "" };
-            Listing { start: start as u32, section: section_names.number(name) }
+            EntryPlace { start: start as u32, section: section_names.number(name) }
         };
         let (places, language) = (starts.map(place).collect(), Some(language));
         Self { text: text.into(), places, section_names, language, ..Self::default() }
@@ -143,7 +143,7 @@ impl List {
         self.listed(&self.places[index])
     }
 
-    fn listed(&self, &Listing { start, section }: &Listing) -> Entry {
+    fn listed(&self, &EntryPlace { start, section }: &EntryPlace) -> Entry {
         Entry { section: self.section_names.name(section).into(), ..entry_at(&self.text, start) }
     }
 
@@ -223,7 +223,7 @@ impl List {
         forms.into_iter().chain((count > 0).then(|| t!(list_account_synonyms, count, example)))
     }
 
-    fn all_appearances(&self) -> &[Listing] {
+    fn all_appearances(&self) -> &[EntryPlace] {
         if self.appearances.is_empty() { &self.places } else { &self.appearances }
     }
 }
@@ -259,7 +259,8 @@ pub fn keep_sections(lists: &mut [&mut List], wanted: &[String]) -> Result<(), P
         chosen.extend(found.into_iter().map(String::as_str));
     }
     for list in lists {
-        let is_chosen = |place: &Listing| chosen.contains(list.section_names.name(place.section));
+        let is_chosen =
+            |place: &EntryPlace| chosen.contains(list.section_names.name(place.section));
         let kept: Vec<_> = list.all_appearances().iter().copied().filter(is_chosen).collect();
         let mut seen = HashSet::new();
         list.places = kept.iter().copied().filter(|place| seen.insert(place.start)).collect();

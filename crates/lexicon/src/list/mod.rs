@@ -3,22 +3,20 @@
 //! A file goes one way, and each step knows only those after it:
 //!
 //! 1. [`read()`] tells the format from the bytes.
-//! 2. A reader in `formats` or `plain_text` makes `row`s of cells, and hands them to the `intake`.
+//! 2. A reader in `formats` or `plain_text` makes `row`s of cells, and hands them to the `loader`.
 //! 3. From the first rows, `columns` finds the header, what each column holds, and the headings.
-//! 4. The `collector` makes entries of the cells, merges repeated words, and gives a [`List`].
+//! 4. The `builder` makes entries of the cells, merges repeated words, and gives a [`List`].
 //!
 //! Where two readings are possible, the result is a [`Problem`] and not a guess.
 
-mod collector;
+mod builder;
 mod columns;
-mod context;
 mod entries;
 mod format;
 mod formats;
-mod intake;
 mod limits;
+mod loader;
 mod markers;
-mod merge;
 mod plain_text;
 mod problem;
 mod read;

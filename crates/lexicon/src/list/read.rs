@@ -8,8 +8,8 @@ use super::entries::List;
 use super::format::Format;
 use super::formats::archive::ZipParts;
 use super::formats::{apkg, html, json, kvtml, ods, xlsx, xml};
-use super::intake::Intake;
 use super::limits::{MOST_BYTES, excerpt};
+use super::loader::Loader;
 use super::plain_text::{directives, lines, markdown};
 use super::problem::Problem;
 use super::settings::ListSettings;
@@ -20,14 +20,14 @@ const ZIP: &[u8] = b"PK\x03\x04";
 pub fn read(mut file: impl Read + Seek, settings: &ListSettings) -> Result<List, Problem> {
     let length = file.seek(SeekFrom::End(0)).and_then(|end| file.rewind().map(|()| end));
     let length = length.unwrap_or(0);
-    let mut intake = Intake::new(settings);
+    let mut loader = Loader::new(settings);
     let mut bytes = Vec::new();
     file.by_ref().take(ZIP.len() as u64).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
     let format = if length > MOST_BYTES as u64 {
         // Only an Anki package may be this large, as its pictures and sounds are never read.
         let archive = (bytes == ZIP).then(|| ZipParts::open(&mut file)).transpose()?;
         let package = archive.filter(apkg::is_package).ok_or(Problem::TooLarge)?;
-        apkg::read(package, &mut intake)?
+        apkg::read(package, &mut loader)?
     } else {
         bytes.reserve(length as usize);
         file.take(MOST_BYTES as u64).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
@@ -35,26 +35,26 @@ pub fn read(mut file: impl Read + Seek, settings: &ListSettings) -> Result<List,
             return Err(Problem::TooLarge);
         }
         if bytes.starts_with(ZIP) {
-            zipped(&bytes, &mut intake)?
+            zipped(&bytes, &mut loader)?
         } else {
-            text(&bytes, &mut intake)?
+            text(&bytes, &mut loader)?
         }
     };
     drop(bytes);
-    intake.finish(format)
+    loader.finish(format)
 }
 
-// Each reader hands its rows to the intake, and gives its format.
+// Each reader hands its rows to the loader, and gives its format.
 
-fn zipped(bytes: &[u8], intake: &mut Intake) -> Result<Format, Problem> {
+fn zipped(bytes: &[u8], loader: &mut Loader) -> Result<Format, Problem> {
     let mut file = Cursor::new(bytes);
     let archive = ZipParts::open(&mut file)?;
     if apkg::is_package(&archive) {
-        apkg::read(archive, intake)
+        apkg::read(archive, loader)
     } else if archive.has("xl/workbook.xml") {
-        xlsx::read(archive, intake)
+        xlsx::read(archive, loader)
     } else if archive.has("content.xml") {
-        ods::read(archive, intake)
+        ods::read(archive, loader)
     } else if archive.has("word/document.xml") {
         Err(Problem::NotAList { kind: "word" })
     } else {
@@ -62,11 +62,11 @@ fn zipped(bytes: &[u8], intake: &mut Intake) -> Result<Format, Problem> {
     }
 }
 
-fn text(bytes: &[u8], intake: &mut Intake) -> Result<Format, Problem> {
+fn text(bytes: &[u8], loader: &mut Loader) -> Result<Format, Problem> {
     if let Some(kind) = other_format(bytes) {
         return Err(Problem::NotAList { kind });
     }
-    let encoding = intake.settings.encoding.map_or(UTF_8, |given| given.0);
+    let encoding = loader.settings.encoding.map_or(UTF_8, |given| given.0);
     let (text, _, is_malformed) = encoding.decode(bytes);
     // Zero bytes are valid UTF-8, but mean UTF-16 without its mark, or no text at all.
     if is_malformed || memchr::memchr(0, text.as_bytes()).is_some() {
@@ -77,13 +77,13 @@ fn text(bytes: &[u8], intake: &mut Intake) -> Result<Format, Problem> {
     }
     let body = directives::uncommented(&text);
     match xml::root(&text).as_deref() {
-        Some("kvtml") => kvtml::read(&text, intake),
-        Some("html" | "table") => html::read(&text, intake),
+        Some("kvtml") => kvtml::read(&text, loader),
+        Some("html" | "table") => html::read(&text, loader),
         Some(root) => Err(Problem::OtherXml { root: excerpt(root, 24) }),
-        None if json::is_json(body) => json::read(body, intake),
-        None if lines::has_html_table(&text) => html::read(&text, intake),
-        None if markdown::is_markdown(&text) => markdown::read(&text, intake),
-        None => lines::read(&text, intake),
+        None if json::is_json(body) => json::read(body, loader),
+        None if lines::has_html_table(&text) => html::read(&text, loader),
+        None if markdown::is_markdown(&text) => markdown::read(&text, loader),
+        None => lines::read(&text, loader),
     }
 }
 

@@ -8,7 +8,7 @@ use super::limits::{MOST_BYTES, excerpt};
 pub(super) const MOST_CELLS: usize = 256;
 /// The start of a line or a cell is enough to tell what kind it is.
 pub(super) const JUDGED_BYTES: usize = 500;
-/// Fewer rows show no habit, so nothing is concluded from what they share.
+/// Fewer rows show no pattern, so nothing is concluded from what they share.
 pub(super) const FEWEST_TELLING: usize = 8;
 
 /// Rows that share their columns: a text file, a sheet, a table, or the notes of one type.

@@ -53,8 +53,9 @@ fn one_form(whole: &Entry, at: usize, rules: Rules) -> Entry {
     // Brackets may hold one, as in "get, got, got (gotten)".
     let note = if at + 1 == whole.forms.len() { &whole.note } else { &entry.note };
     if at > 0 && !note.is_empty() {
-        let pair = [&whole.forms[0], note].map(|text| rules.language.fold(text).into_owned());
-        entry.also.extend((kinship(&pair, rules.language) > Kinship::Alike).then(|| note.clone()));
+        let all =
+            [&whole.forms[0], &entry.word, note].map(|text| rules.language.fold(text).into_owned());
+        entry.also.extend((kinship(&all, rules.language) == Kinship::Series).then(|| note.clone()));
     }
     if let [other] = &entry.also[..] {
         let (word, other) = (&entry.word, other.clone());

@@ -28,10 +28,10 @@ pub(super) fn each_reading(readings: &str) -> impl Iterator<Item = &str> {
     readings.split(['、', ',', '，', '/', '／', '・']).map(str::trim).filter(|it| !it.is_empty())
 }
 
-/// Whether `note` can be how `word` is read: it is kana, with the word's own in their places.
-pub(super) fn is_reading_of(note: &str, word: &str) -> bool {
+/// The parts of `note` that can be how `word` is read: kana, with the word's own in their places.
+pub(super) fn readings_in(note: &str, word: &str) -> String {
     let letters = |text: &str| in_hiragana(text).replace(|c: char| !c.is_alphanumeric(), "");
-    let fits = |reading: &str| {
+    let fits = |reading: &&str| {
         let (word, reading) = (letters(word), letters(reading));
         let mut rest = reading.chars();
         // A kanji takes at least one kana, and the kana of the word follow in their order.
@@ -43,8 +43,10 @@ pub(super) fn is_reading_of(note: &str, word: &str) -> bool {
             && has_all
             && word.chars().last().is_none_or(|last| !is_kana(last) || reading.ends_with(last))
     };
-    let is_usage = is_among(note, PARTICLES) && !is_among(word, "名 菜 野 二 荷 戸 都 蛾");
-    word.contains(is_han) && !is_usage && each_reading(note).map(fits).min() == Some(true)
+    let is_usage =
+        |part: &&str| is_among(part, PARTICLES) && !is_among(word, "名 菜 野 二 荷 戸 都 蛾");
+    let parts = each_reading(note).take(8).filter(|part| word.contains(is_han) && !is_usage(part));
+    Vec::from_iter(parts.filter(fits)).join("、")
 }
 
 /// `text` as it is written without the readings in it, and as it is read if they are kana. Unless

@@ -65,14 +65,6 @@ pub struct Letter {
     pub(super) sort_key: Rc<[u8]>,
 }
 
-impl Letter {
-    /// "e is at position 2" or "e is at positions 2 and 5", for places counted from 0.
-    pub fn whereabouts(&self, places: &[usize]) -> String {
-        let noun = if places.len() == 1 { "position" } else { "positions" };
-        format!("{self} is at {noun} {}", text::list_and(places.iter().map(|place| place + 1)))
-    }
-}
-
 impl PartialEq for Letter {
     fn eq(&self, other: &Self) -> bool {
         self.sort_key == other.sort_key

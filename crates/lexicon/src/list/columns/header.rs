@@ -1,6 +1,6 @@
 //! Telling a header from an entry.
 
-use super::names::{Name, Role};
+use super::names::{ColumnName, Role};
 use crate::list::problem::Problem;
 use crate::list::row::{Row, RowKind};
 use crate::list::settings::{Column, ListSettings};
@@ -12,8 +12,8 @@ const SEARCHED_ROWS: usize = 10;
 const NAMED_CELLS: usize = 32;
 
 /// The filled columns of a row, each with what it would mean as a name.
-pub(super) fn names(row: &Row) -> Vec<(usize, Name)> {
-    row.cells().take(NAMED_CELLS).map(|(column, cell)| (column, Name::of(cell))).collect()
+pub(super) fn names(row: &Row) -> Vec<(usize, ColumnName)> {
+    row.cells().take(NAMED_CELLS).map(|(column, cell)| (column, ColumnName::of(cell))).collect()
 }
 
 /// The column that `row` calls `name`, which is in lower case.
@@ -37,7 +37,7 @@ fn judge(row: &Row) -> Likelihood {
     let names = names(row);
     let usual = names.iter().map(|(_, name)| name).filter(|name| name.is_usual);
     let Some(main) = usual.clone().find(|name| name.is_main()) else { return Likelihood::Entry };
-    let is_another = |name: &Name| match (&main.language, &name.language) {
+    let is_another = |name: &ColumnName| match (&main.language, &name.language) {
         (Some(one), Some(other)) if name.role == main.role => !one.is_like(other),
         _ => name.role != main.role,
     };
@@ -63,7 +63,7 @@ fn judge(row: &Row) -> Likelihood {
 
 /// Whether the row below a header only subdivides its columns, as "singular, plural, singular" does.
 pub(super) fn is_second_tier(row: &Row) -> bool {
-    let is_name = |(_, name): &(usize, Name)| name.is_usual && name.role != Role::Number;
+    let is_name = |(_, name): &(usize, ColumnName)| name.is_usual && name.role != Role::Number;
     row.filled() > 2 && names(row).iter().all(is_name)
 }
 
@@ -155,7 +155,7 @@ fn stands_out(rows: &[Row]) -> bool {
     first.kind == RowKind::Plain
         && first.cells().all(is_name)
         && starts_all(first, char::is_uppercase)
-        // Fewer than three rows show no habit.
+        // Fewer than three rows show no pattern.
         && body.len() >= 3
         && body.iter().all(|row| starts_all(row, char::is_lowercase))
 }
@@ -163,7 +163,7 @@ fn stands_out(rows: &[Row]) -> bool {
 /// "Words" alone, at the top of a single column or under its title.
 fn lone_header(top: &[Row]) -> Option<usize> {
     let is_header = |row: &Row| {
-        let name = Name::of(row.first());
+        let name = ColumnName::of(row.first());
         let is_plain = row.kind == RowKind::Plain && !row.first().contains(char::is_numeric);
         is_plain && name.role == Role::Word && name.is_usual && !name.is_everyday()
     };

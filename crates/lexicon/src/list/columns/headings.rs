@@ -52,7 +52,7 @@ pub(super) enum RowPurpose {
 
 /// What most rows of a list are like.
 #[derive(Debug, Default)]
-pub(super) struct Habits {
+pub(super) struct RowStyle {
     has_clues: bool,
     /// How many rows in ten have a number or a bullet.
     marked_tenths: usize,
@@ -82,7 +82,7 @@ impl Opening {
     }
 }
 
-impl Habits {
+impl RowStyle {
     pub(super) fn of(rows: &[Row], word: usize) -> Self {
         let rows: Vec<_> = rows.iter().filter(|row| row.kind != RowKind::Heading).collect();
         let count = |is: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| is(row)).count();

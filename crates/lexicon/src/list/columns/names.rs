@@ -98,7 +98,7 @@ impl Role {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Name {
+pub(super) struct ColumnName {
     pub(super) role: Role,
     pub(super) language: Option<Language>,
     /// Every word of it is usual in a header, as in "Spanish word" but not in "give back".
@@ -106,7 +106,7 @@ pub(super) struct Name {
     words: Vec<String>,
 }
 
-impl Name {
+impl ColumnName {
     pub(super) fn of(cell: &str) -> Self {
         let cell = tidy(&cell[..cell.floor_char_boundary(100)]);
         let words = words(&cell);

@@ -1,8 +1,8 @@
 //! Which column holds the word, which the clue, and what the others are for.
 
 use super::header;
-use super::names::{Name, Role};
-use super::survey::Survey;
+use super::names::{ColumnName, Role};
+use super::stats::ColumnStats;
 use crate::Language;
 use crate::list::problem::{ColumnDoubt, Problem};
 use crate::list::row::{FEWEST_TELLING, Origin, Row, RowKind};
@@ -37,33 +37,33 @@ impl ColumnPlan {
         settings: &ListSettings,
         has_pictures: bool,
     ) -> Result<Self, Problem> {
-        let survey = Survey::of(header, body);
+        let stats = ColumnStats::of(header, body);
         let given_word =
-            settings.word_column.as_ref().map(|column| survey.find(column)).transpose()?.flatten();
+            settings.word_column.as_ref().map(|column| stats.find(column)).transpose()?.flatten();
         let given_clue =
-            settings.clue_column.as_ref().map(|column| survey.find(column)).transpose()?;
+            settings.clue_column.as_ref().map(|column| stats.find(column)).transpose()?;
         let word = match given_word {
             Some(word) => word,
-            None => survey.word(given_clue.flatten())?,
+            None => stats.word(given_clue.flatten())?,
         };
         // A card with a picture for its front has its word on the back.
-        if given_word.is_none() && !has_pictures && survey.stands_in_for_words(word, origin) {
-            return Err(survey.asking(ColumnDoubt::EmptyWords));
+        if given_word.is_none() && !has_pictures && stats.stands_in_for_words(word, origin) {
+            return Err(stats.asking(ColumnDoubt::EmptyWords));
         }
         let clue = match given_clue {
             Some(given) => given,
-            None if header.is_some() => survey.named_clue(word, given_word.is_some())?,
+            None if header.is_some() => stats.named_clue(word, given_word.is_some())?,
             None if given_word.is_some() => {
-                match survey.wordy().filter(|&at| at != word).collect::<Vec<_>>()[..] {
+                match stats.wordy().filter(|&at| at != word).collect::<Vec<_>>()[..] {
                     [only] => Some(only),
                     _ => None,
                 }
             }
-            None => return survey.unnamed(word, origin),
+            None => return stats.unnamed(word, origin),
         };
         let last = header.and_then(|row| row.cells().next_back()).map(|(last, _)| last);
-        let spare = |role| survey.with(role).filter(move |&at| at != word && Some(at) != clue);
-        let language = |at| survey.name(at).and_then(|name| name.language.clone());
+        let spare = |role| stats.with(role).filter(move |&at| at != word && Some(at) != clue);
+        let language = |at| stats.name(at).and_then(|name| name.language.clone());
         Ok(Self {
             word,
             clue: match clue {
@@ -77,13 +77,13 @@ impl ColumnPlan {
             also: spare(Role::Also).next(),
             section: spare(Role::Section)
                 .chain(spare(Role::Level))
-                .find(|at| survey.columns.contains_key(at)),
+                .find(|at| stats.columns.contains_key(at)),
             languages: [language(word), clue.and_then(language)],
         })
     }
 }
 
-impl Survey<'_> {
+impl ColumnStats<'_> {
     fn find(&self, column: &Column) -> Result<Option<usize>, Problem> {
         let width = self.columns.keys().chain(self.names.iter().map(|(at, _)| at)).max();
         let (found, doubt) = match column {
@@ -105,7 +105,8 @@ impl Survey<'_> {
         };
         // A column that is called "Noun" or "Kanji" may be filled in only some rows.
         let is_full = |at: &usize| {
-            self.wordy().any(|wordy| wordy == *at) || self.name(*at).is_some_and(Name::is_telling)
+            self.wordy().any(|wordy| wordy == *at)
+                || self.name(*at).is_some_and(ColumnName::is_telling)
         };
         let languages: Vec<_> = self.languages().filter(is_free).collect();
         // Beside two languages, "verb stem" is just one more thing that is said about the word.
@@ -145,7 +146,7 @@ impl Survey<'_> {
         let follows_gap = column.checked_sub(1).is_some_and(|at| !self.columns.contains_key(&at));
         let Some(name) = self.name(column) else {
             // A spreadsheet may well have a margin, and a line an indent.
-            let is_named_clue = |row: &&Row| Name::of(row.cell(column)).role == Role::Clue;
+            let is_named_clue = |row: &&Row| ColumnName::of(row.cell(column)).role == Role::Clue;
             let has_meanings =
                 self.is_most(sample.sentences) || self.rows.first().is_some_and(is_named_clue);
             return follows_gap

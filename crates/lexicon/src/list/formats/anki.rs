@@ -6,8 +6,8 @@ use hashbrown::HashSet;
 
 use super::html;
 use crate::Entry;
-use crate::list::intake::Intake;
 use crate::list::limits::Skip;
+use crate::list::loader::Loader;
 use crate::list::problem::Problem;
 use crate::list::row::{MOST_CELLS, Row};
 use crate::words::split_readings;
@@ -21,18 +21,18 @@ pub(in crate::list) fn note<'a>(
     fields: impl Iterator<Item = (usize, &'a str)>,
     deck: &str,
     is_html: bool,
-    intake: &mut Intake,
+    loader: &mut Loader,
 ) -> Result<(), Problem> {
     let mut row = Row::at(line);
-    intake.collector.is_anki = true;
+    loader.builder.is_anki = true;
     for (column, field) in fields.take(MOST_CELLS) {
         // Anki's own notes that cover part of a picture, and those of the add-on before them.
         if field.contains("::image-occlusion:") || field.contains("-Q.svg") {
-            intake.collector.skip(line, Skip::Picture);
+            loader.builder.skip(line, Skip::Picture);
             return Ok(());
         }
         let shown = if is_html && field.contains(['<', '&']) {
-            intake.collector.extra_work += 1;
+            loader.builder.extra_work += 1;
             html::text(&field.replace("<rt>", "[").replace("</rt>", "]")).into()
         } else {
             Cow::from(field)
@@ -43,7 +43,7 @@ pub(in crate::list) fn note<'a>(
     let (text, clozes) = clozes(row.first());
     if clozes.is_empty() {
         row.section += deck;
-        return intake.row(&mut row);
+        return loader.row(&mut row);
     }
     let mut numbers = HashSet::new();
     for number in clozes.iter().map(|cloze| cloze.number).filter(|&number| numbers.insert(number)) {
@@ -58,13 +58,13 @@ pub(in crate::list) fn note<'a>(
         }
         clue += &text[shown_from..];
         if words.iter().all(|word| word.to_lowercase() == words[0].to_lowercase()) {
-            intake.pair(line, deck, words[0], &clue)?;
+            loader.pair(line, deck, words[0], &clue)?;
         } else {
             // What is hidden together is asked for together.
             let bare = |text: &str| split_readings(text, true).0.into_owned();
             let forms: Vec<_> = words.into_iter().map(bare).collect();
             let entry = Entry { section: deck.into(), ..Entry::new(forms.join(", "), bare(&clue)) };
-            intake.entry(line, Entry { forms, ..entry })?;
+            loader.entry(line, Entry { forms, ..entry })?;
         }
     }
     Ok(())

@@ -11,8 +11,8 @@ use super::archive::ZipParts;
 use super::sqlite::Database;
 use crate::list::entries::WITHIN;
 use crate::list::format::Format;
-use crate::list::intake::Intake;
 use crate::list::limits::{MOST_ENTRIES, excerpt};
+use crate::list::loader::Loader;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
 
@@ -27,7 +27,7 @@ pub(in crate::list) fn is_package(archive: &ZipParts) -> bool {
     COLLECTIONS.iter().any(|name| archive.has(name))
 }
 
-pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<Format, Problem> {
+pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Result<Format, Problem> {
     let name = COLLECTIONS.into_iter().find(|name| archive.has(name)).unwrap_or_default();
     let bytes = archive.bytes(name, name == COLLECTIONS[0])?;
     let database = Database::open(&bytes)?;
@@ -54,7 +54,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
     for (kind, notes) in notes {
         let names = fields.range((kind, 0)..=(kind, u64::MAX)).map(|(_, name)| name);
         let header = Some(Row::of(0, names)).filter(|header| header.filled() > 0);
-        intake.begin(Block { origin: Origin::Records, header, ..Block::default() })?;
+        loader.begin(Block { origin: Origin::Records, header, ..Block::default() })?;
         for (number, note) in notes {
             let deck =
                 deck_of.get(&note.id).and_then(|deck| decks.get(deck)).map_or("", String::as_str);
@@ -63,7 +63,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
                 note.text(6)?.split(UNIT_SEPARATOR).enumerate(),
                 deck,
                 true,
-                intake,
+                loader,
             )?;
         }
     }

@@ -4,7 +4,7 @@ use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
 use crate::list::format::Format;
-use crate::list::intake::Intake;
+use crate::list::loader::Loader;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
 
@@ -35,7 +35,7 @@ pub(super) fn text(html: &str) -> String {
 }
 
 /// Each table is a block, and its rows are counted in place of lines.
-pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<Format, Problem> {
+pub(in crate::list) fn read(html: &str, loader: &mut Loader) -> Result<Format, Problem> {
     if has_tall_cell(html) {
         return Err(Problem::TallCell);
     }
@@ -61,11 +61,11 @@ pub(in crate::list) fn read(html: &str, intake: &mut Intake) -> Result<Format, P
             _ if column.take().is_some() => {
                 let line = row.line + 1;
                 result = match (std::mem::take(&mut is_first), is_header && row.filled() > 1) {
-                    (true, true) => intake.begin_table(&mut row, String::new()),
-                    (true, false) => (intake
+                    (true, true) => loader.begin_table(&mut row, String::new()),
+                    (true, false) => (loader
                         .begin(Block { origin: Origin::Grid, ..Block::default() }))
-                    .and_then(|()| intake.row(&mut row)),
-                    (false, _) => intake.row(&mut row),
+                    .and_then(|()| loader.row(&mut row)),
+                    (false, _) => loader.row(&mut row),
                 };
                 row.start(line);
             }

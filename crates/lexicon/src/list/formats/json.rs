@@ -9,8 +9,8 @@ use serde_json::value::RawValue;
 
 use crate::list::entries::OR;
 use crate::list::format::Format;
-use crate::list::intake::Intake;
 use crate::list::limits::excerpt;
+use crate::list::loader::Loader;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
 
@@ -44,10 +44,10 @@ pub(in crate::list) fn is_json(text: &str) -> bool {
     })
 }
 
-pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, Problem> {
+pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, Problem> {
     let text = text.trim();
     if text.starts_with('[') {
-        return array(text, "", intake).map(|()| Format::Json);
+        return array(text, "", loader).map(|()| Format::Json);
     }
     let (mut arrays, mut objects, mut language) = (0, 0, None);
     let (mut strings, mut is_described) = (0, false);
@@ -64,7 +64,7 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, P
         arrays = 0;
     }
     if let Some(language) = language.as_ref().filter(|_| arrays > 0) {
-        intake.collector.declare_by_name(language, "")?;
+        loader.builder.declare_by_name(language, "")?;
     }
     if arrays == 0 && objects > 0 {
         return Err(Problem::NotAList { kind: "json" });
@@ -73,12 +73,12 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, P
     each(text, |key, value| match value.as_bytes().first() {
         _ if arrays == 0 => {
             number += 1;
-            intake.pair(number, "", key, &cell(value, ", "))
+            loader.pair(number, "", key, &cell(value, ", "))
         }
         Some(b'[') if key == "entries" && language.is_some() => each(value, |_, entry| {
             number += 1;
             let entry = serde_json::from_str(within_limit(entry)?);
-            intake.entry(
+            loader.entry(
                 number,
                 entry.map_err(|cause| Problem::WrongEntry {
                     number,
@@ -86,14 +86,14 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, P
                 })?,
             )
         }),
-        Some(b'[') if key != "tags" => array(value, if arrays > 1 { key } else { "" }, intake),
+        Some(b'[') if key != "tags" => array(value, if arrays > 1 { key } else { "" }, loader),
         _ => Ok(()),
     })?;
     Ok(Format::Json)
 }
 
 /// Each element is a row, with its number for a line.
-fn array(text: &str, section: &str, intake: &mut Intake) -> Result<(), Problem> {
+fn array(text: &str, section: &str, loader: &mut Loader) -> Result<(), Problem> {
     let (mut keys, mut seen) = (Vec::<String>::new(), 0);
     each(text, |_, element| {
         seen += 1;
@@ -110,7 +110,7 @@ fn array(text: &str, section: &str, intake: &mut Intake) -> Result<(), Problem> 
     let has_rows = text[1..].trim_start().starts_with('[');
     let header = (!keys.is_empty()).then(|| Row::of(0, &keys));
     let origin = if has_rows { Origin::Grid } else { Origin::Records };
-    intake.begin(Block { origin, header, section: section.into() })?;
+    loader.begin(Block { origin, header, section: section.into() })?;
     let (mut row, mut number) = (Row::default(), 0);
     each(text, |_, element| {
         number += 1;
@@ -131,9 +131,9 @@ fn array(text: &str, section: &str, intake: &mut Intake) -> Result<(), Problem> 
             })?,
             false => row.push(0, &cell(element, "")),
         }
-        intake.row(&mut row)
+        loader.row(&mut row)
     })?;
-    intake.end_sheet()
+    loader.end_sheet()
 }
 
 fn within_limit(entry: &str) -> Result<&str, Problem> {

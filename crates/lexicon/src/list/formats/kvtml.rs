@@ -4,8 +4,8 @@ use hashbrown::HashMap;
 
 use super::xml::{self, Node, attribute};
 use crate::list::format::Format;
-use crate::list::intake::Intake;
 use crate::list::limits::excerpt;
+use crate::list::loader::Loader;
 use crate::list::problem::Problem;
 
 /// These have texts, names and entries of their own, which are not the list's.
@@ -21,9 +21,10 @@ const IGNORED: [&str; 9] = [
     "multiplechoice",
 ];
 
-pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, Problem> {
-    let Preface { locales: [first, second], lessons, lesson_of } = Preface::read(text);
-    intake.collector.declare_by_name(&first, &second)?;
+pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, Problem> {
+    let LessonsAndLanguages { locales: [first, second], lessons, lesson_of } =
+        LessonsAndLanguages::read(text);
+    loader.builder.declare_by_name(&first, &second)?;
     // The word, its comment and its first translation, and which of them is being read.
     let (mut parts, mut reading) = ([const { String::new() }; 3], None::<usize>);
     let (mut line, mut counted, mut lesson, mut side) = (1, 0, None, 0);
@@ -58,7 +59,7 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, P
             Node::Close("entry" | "e") => {
                 let [word, comment, translation] = &parts;
                 let clue = if comment.trim().is_empty() { translation } else { comment };
-                intake.pair(line, lesson.map_or("", |at| &lessons[at]), word, clue)?;
+                loader.pair(line, lesson.map_or("", |at| &lessons[at]), word, clue)?;
             }
             Node::Close(_) => reading = None,
         }
@@ -69,14 +70,14 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, P
 
 /// What must be known before the entries, although the lessons follow them.
 #[derive(Default)]
-struct Preface {
+struct LessonsAndLanguages {
     locales: [String; 2],
     lessons: Vec<String>,
     /// By an entry's id, or in version 1 by the number that an entry gives.
     lesson_of: HashMap<u32, usize>,
 }
 
-impl Preface {
+impl LessonsAndLanguages {
     fn read(text: &str) -> Self {
         let mut found = Self::default();
         let (mut language, mut content, mut open) = (0, String::new(), Vec::new());

@@ -7,14 +7,14 @@ use super::archive::ZipParts;
 use super::workbook::{self, Worksheet};
 use super::xml::{self, Node, attribute};
 use crate::list::format::Format;
-use crate::list::intake::Intake;
+use crate::list::loader::Loader;
 use crate::list::problem::Problem;
 use crate::list::row::{MOST_CELLS, Row};
 
 /// Comments and drawings have paragraphs too.
 const IGNORED: [&str; 4] = ["annotation", "frame", "shapes", "custom-shape"];
 
-pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<Format, Problem> {
+pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Result<Format, Problem> {
     let content = archive.text("content.xml")?;
     let (mut sheets, mut start) = (Vec::<Worksheet>::new(), 0);
     let (mut style, mut hiding_styles) = (String::new(), HashSet::new());
@@ -50,10 +50,10 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
         }
         Ok(())
     })?;
-    workbook::read(&sheets, intake, rows)
+    workbook::read(&sheets, loader, rows)
 }
 
-fn rows(table: &str, intake: &mut Intake) -> Result<(), Problem> {
+fn rows(table: &str, loader: &mut Loader) -> Result<(), Problem> {
     let (mut row, mut text) = (Row::default(), String::new());
     let (mut line, mut column, mut row_repeats, mut cell_repeats) = (1_u32, 0_u32, 1, 1);
     xml::walk(table, &IGNORED, |node, _| {
@@ -79,7 +79,7 @@ fn rows(table: &str, intake: &mut Intake) -> Result<(), Problem> {
                 // The copies of a row add nothing to a list.
                 line = line.saturating_add(row_repeats);
                 row.last_line = line - 1;
-                workbook::hand_in(&mut row, intake)?;
+                workbook::hand_in(&mut row, loader)?;
                 row.start(line);
             }
             _ => {}

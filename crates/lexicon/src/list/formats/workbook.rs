@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use crate::list::format::Format;
-use crate::list::intake::Intake;
 use crate::list::limits::excerpt;
+use crate::list::loader::Loader;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
 use crate::tidy;
@@ -20,15 +20,15 @@ pub(super) struct Worksheet<'a> {
 /// Reads with `rows` the sheets that the settings choose, or else the only one with anything in it.
 pub(super) fn read(
     sheets: &[Worksheet],
-    intake: &mut Intake,
-    mut rows: impl FnMut(&str, &mut Intake) -> Result<(), Problem>,
+    loader: &mut Loader,
+    mut rows: impl FnMut(&str, &mut Loader) -> Result<(), Problem>,
 ) -> Result<Format, Problem> {
     let shown = || (0..sheets.len()).filter(|&at| !sheets[at].is_hidden);
     let in_use: Vec<_> = shown().filter(|&at| sheets[at].is_filled).collect();
     let name = |&at: &usize| excerpt(&sheets[at].name, 60);
     let names = || in_use.iter().map(name).collect();
     let mut chosen = Vec::new();
-    for wanted in &intake.settings.sheets {
+    for wanted in &loader.settings.sheets {
         let lower = tidy(wanted).to_lowercase();
         let named = sheets.iter().position(|sheet| tidy(&sheet.name).to_lowercase() == lower);
         match named.or_else(|| shown().nth(lower.parse::<usize>().ok()?.checked_sub(1)?)) {
@@ -46,29 +46,29 @@ pub(super) fn read(
     for at in &chosen {
         // The name of a workbook's only sheet is seldom more than "Sheet1".
         let section = if in_use.len() > 1 { name(at) } else { String::new() };
-        intake.begin(Block { origin: Origin::Grid, header: None, section })?;
-        rows(&sheets[*at].xml, intake)?;
-        intake.end_sheet()?;
+        loader.begin(Block { origin: Origin::Grid, header: None, section })?;
+        rows(&sheets[*at].xml, loader)?;
+        loader.end_sheet()?;
     }
     Ok(Format::Workbook(chosen.iter().map(name).collect()))
 }
 
 /// Hands in a row of a sheet. A cell is never split, unless `--separator` asks for just that.
-pub(super) fn hand_in(row: &mut Row, intake: &mut Intake) -> Result<(), Problem> {
+pub(super) fn hand_in(row: &mut Row, loader: &mut Loader) -> Result<(), Problem> {
     if row.filled() == 1 {
         let cell = row.first();
         if let Some(language) =
             cell.strip_prefix('#').and_then(|rest| rest.trim_start().strip_prefix("lang:"))
         {
-            return intake.collector.declare_by_name(language, "");
+            return loader.builder.declare_by_name(language, "");
         }
         if let Some(found) =
-            intake.settings.separator.as_ref().and_then(|given| given.find_typed(cell, true))
+            loader.settings.separator.as_ref().and_then(|given| given.find_typed(cell, true))
         {
             *row = Row::of(row.line, [&cell[..found.start], &cell[found.end..]]);
         }
     }
-    intake.row(row)
+    loader.row(row)
 }
 
 /// Adds a sheet to those that were found.

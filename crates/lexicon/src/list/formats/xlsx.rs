@@ -10,7 +10,7 @@ use super::archive::ZipParts;
 use super::workbook::{self, Worksheet};
 use super::xml::{self, Node, attribute};
 use crate::list::format::Format;
-use crate::list::intake::Intake;
+use crate::list::loader::Loader;
 use crate::list::problem::Problem;
 use crate::list::row::Row;
 
@@ -22,7 +22,7 @@ const MOST_FORMATS: usize = 1 << 10;
 
 /// What the sheets of a workbook share.
 #[derive(Default)]
-struct Lookups {
+struct SharedParts {
     strings: String,
     /// Where each string ends.
     ends: Vec<u32>,
@@ -32,8 +32,8 @@ struct Lookups {
     options: FormatOptions,
 }
 
-pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Result<Format, Problem> {
-    let mut lookups = Lookups::default();
+pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Result<Format, Problem> {
+    let mut shared = SharedParts::default();
     let mut parts = HashMap::new();
     xml::walk(&archive.text("xl/_rels/workbook.xml.rels")?, &[], |node, _| {
         let Node::Open("Relationship", link) = node else { return Ok(()) };
@@ -41,11 +41,11 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
         let path = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), String::from);
         match attribute(link, "Type").rsplit('/').next() {
             Some("worksheet") => drop(parts.insert(attribute(link, "Id").into_owned(), path)),
-            Some("sharedStrings") if archive.has(&path) && lookups.ends.is_empty() => {
-                lookups.read_strings(&archive.text(&path)?)?
+            Some("sharedStrings") if archive.has(&path) && shared.ends.is_empty() => {
+                shared.read_strings(&archive.text(&path)?)?
             }
-            Some("styles") if archive.has(&path) && lookups.styles.is_empty() => {
-                lookups.read_styles(&archive.text(&path)?)?
+            Some("styles") if archive.has(&path) && shared.styles.is_empty() => {
+                shared.read_styles(&archive.text(&path)?)?
             }
             _ => {}
         }
@@ -57,7 +57,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
             Node::Open("workbookPr", element)
                 if matches!(&*attribute(element, "date1904"), "1" | "true") =>
             {
-                lookups.options.date_system = DateSystem::Date1904;
+                shared.options.date_system = DateSystem::Date1904;
             }
             Node::Open("sheet", element) => {
                 // A chart has a sheet of its own, but no cells.
@@ -75,10 +75,10 @@ pub(in crate::list) fn read(mut archive: ZipParts, intake: &mut Intake) -> Resul
         }
         Ok(())
     })?;
-    workbook::read(&sheets, intake, |sheet, intake| lookups.rows(sheet, intake))
+    workbook::read(&sheets, loader, |sheet, loader| shared.rows(sheet, loader))
 }
 
-impl Lookups {
+impl SharedParts {
     fn read_strings(&mut self, text: &str) -> Result<(), Problem> {
         let (mut string, mut is_text) = (String::new(), false);
         xml::walk(text, &IGNORED, |node, _| {
@@ -118,7 +118,7 @@ impl Lookups {
         }
     }
 
-    fn rows(&self, sheet: &str, intake: &mut Intake) -> Result<(), Problem> {
+    fn rows(&self, sheet: &str, loader: &mut Loader) -> Result<(), Problem> {
         let (mut row, mut line, mut column) = (Row::default(), 0_u32, 0_usize);
         let (mut value, mut is_value) = (String::new(), false);
         let (mut kind, mut style) = (String::new(), None);
@@ -139,7 +139,7 @@ impl Lookups {
                 Node::Text(text) if is_value => value += text,
                 Node::Close("c") if !value.is_empty() => {
                     if line != row.line {
-                        workbook::hand_in(&mut row, intake)?;
+                        workbook::hand_in(&mut row, loader)?;
                         row.start(line);
                     }
                     let at = column.saturating_sub(1);
@@ -160,7 +160,7 @@ impl Lookups {
             }
             Ok(())
         })?;
-        workbook::hand_in(&mut row, intake)
+        workbook::hand_in(&mut row, loader)
     }
 
     fn string(&self, number: &str) -> Option<&str> {

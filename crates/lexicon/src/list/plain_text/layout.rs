@@ -13,7 +13,7 @@ const GROUPED_BYTES: usize = 8 << 10;
 
 /// Which lines go on with the line above them.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum RunOn {
+pub(super) enum Continuation {
     /// Those that are indented under a number or a bullet.
     Items,
     /// All that are indented.
@@ -26,7 +26,7 @@ pub(super) enum RunOn {
     Alternate,
 }
 
-impl RunOn {
+impl Continuation {
     /// That of a `text` with these `top` lines, and those of them that open an entry.
     pub(super) fn of<'a>(text: &'a str, top: Vec<&'a str>) -> (Self, Vec<&'a str>) {
         let start = &text[..text.floor_char_boundary(GROUPED_BYTES)];

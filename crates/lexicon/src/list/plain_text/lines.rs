@@ -1,15 +1,15 @@
 //! Reading lines of text as rows: plain lists, CSV, and Anki's and Quizlet's exports.
 
 use super::directives::{Directives, is_content};
-use super::layout::{RunOn, is_heading};
+use super::layout::{Continuation, is_heading};
+use super::line_format::LineFormat;
 use super::rows::Lines;
 use super::runs::unrolled;
-use super::shape::Shape;
 use super::split::{filled_lines, line_breaks};
 use crate::list::columns::headings::is_unit;
 use crate::list::format::{Format, LineLayout, TextKind};
 use crate::list::formats::anki;
-use crate::list::intake::Intake;
+use crate::list::loader::Loader;
 use crate::list::markers::Markers;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, JUDGED_BYTES, Origin, Row};
@@ -24,36 +24,37 @@ pub(in crate::list) fn has_html_table(text: &str) -> bool {
         && !Directives::read(text).is_anki
 }
 
-pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, Problem> {
-    read_as(TextKind::Plain, text, intake)
+pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, Problem> {
+    read_as(TextKind::Plain, text, loader)
 }
 
 /// In any but plain text, every comment is a heading.
-pub(super) fn read_as(kind: TextKind, text: &str, intake: &mut Intake) -> Result<Format, Problem> {
+pub(super) fn read_as(kind: TextKind, text: &str, loader: &mut Loader) -> Result<Format, Problem> {
     let directives = Directives::read(text);
-    intake.collector.declare_by_name(directives.language, "")?;
+    loader.builder.declare_by_name(directives.language, "")?;
     let first_line = line_breaks(&text[..directives.length]) + 1;
     let text = &text[directives.length..];
-    let given = intake.settings.separator.clone().or(directives.separator.clone());
+    let given = loader.settings.separator.clone().or(directives.separator.clone());
     let unrolled = (given.is_none() && !directives.is_anki).then(|| unrolled(text)).flatten();
     let (unrolled, sources) = unrolled.unzip();
     let text = unrolled.as_deref().unwrap_or(text);
-    intake.collector.renumbering = (first_line, sources.unwrap_or_default());
+    loader.builder.renumbering = (first_line, sources.unwrap_or_default());
 
     let top: Vec<_> =
         filled_lines(text).take(SAMPLE_LINES * 100).filter(is_content).take(SAMPLE_LINES).collect();
     // Who names a separator has the clues beside the words.
-    let (run_on, top) = if given.is_some() || directives.is_anki {
-        (RunOn::Items, top)
+    let (continuation, top) = if given.is_some() || directives.is_anki {
+        (Continuation::Items, top)
     } else {
-        RunOn::of(text, top)
+        Continuation::of(text, top)
     };
     if given.is_none() {
         refuse_other_texts(&top)?;
     }
     let markers = if directives.is_anki { Markers::None } else { Markers::of(top.iter().copied()) };
-    let shape = Shape::of(&sample(&top, markers), given, directives.is_anki, intake.settings)?;
-    let separator = &shape.splitter.separator;
+    let format =
+        LineFormat::of(&sample(&top, markers), given, directives.is_anki, loader.settings)?;
+    let separator = &format.splitter.separator;
     let origin = match separator {
         _ if directives.is_anki => Origin::Records,
         Separator::Char('\t') => Origin::Tabs,
@@ -61,10 +62,10 @@ pub(super) fn read_as(kind: TextKind, text: &str, intake: &mut Intake) -> Result
     };
     let header = directives.columns.map(|names| {
         let mut header = Row::default();
-        shape.splitter.split(names, names.len(), 0, &mut header);
+        format.splitter.split(names, names.len(), 0, &mut header);
         header
     });
-    intake.begin(Block { origin, header, ..Block::default() })?;
+    loader.begin(Block { origin, header, ..Block::default() })?;
     let opening = top.first().map_or(0, |line| line.as_ptr().addr() - text.as_ptr().addr());
     let has_inner_comment = || {
         ["\n#", "\r#"].iter().any(|start| {
@@ -78,28 +79,28 @@ pub(super) fn read_as(kind: TextKind, text: &str, intake: &mut Intake) -> Result
         marker_columns: usize::from(markers_have_a_column(&top, markers, separator)),
         has_headings: !directives.is_anki && (kind != TextKind::Plain || has_inner_comment()),
         is_plain_text: kind == TextKind::Plain,
-        run_on,
+        continuation,
         last_split: None,
-        shape: &shape,
+        format: &format,
     };
-    let is_one_a_line = *separator == Separator::None && run_on == RunOn::Items;
+    let is_one_a_line = *separator == Separator::None && continuation == Continuation::Items;
     let mut row = Row::default();
     while lines.next(&mut row) {
         if directives.is_anki || directives.html {
             let fields = row.cells().filter(|(column, _)| !directives.hidden.contains(column));
             let deck = directives.deck_column.map_or("", |column| row.cell(column));
-            anki::note(row.line, fields, deck, directives.html, intake)?;
+            anki::note(row.line, fields, deck, directives.html, loader)?;
         } else {
-            intake.row(&mut row)?;
+            loader.row(&mut row)?;
             if is_one_a_line {
-                let (count, length) = intake.bare_words(lines.rest)?;
+                let (count, length) = loader.bare_words(lines.rest)?;
                 (lines.line, lines.rest) = (lines.line + count, &lines.rest[length..]);
             }
         }
     }
     let layout = match separator {
-        _ if run_on != RunOn::Items => LineLayout::CluesBelow,
-        Separator::None => LineLayout::OneALine(shape.unused.clone()),
+        _ if continuation != Continuation::Items => LineLayout::CluesBelow,
+        Separator::None => LineLayout::OneALine(format.unused.clone()),
         _ => LineLayout::Parted(separator.clone()),
     };
     Ok(Format::Lines(if directives.is_anki { TextKind::AnkiExport } else { kind }, layout))

@@ -10,8 +10,8 @@ use super::split::filled_lines;
 use crate::list::entries::WITHIN;
 use crate::list::format::{Format, TextKind};
 use crate::list::formats::html;
-use crate::list::intake::Intake;
 use crate::list::limits::{Skip, excerpt};
+use crate::list::loader::Loader;
 use crate::list::markers::Markers;
 use crate::list::problem::Problem;
 
@@ -50,8 +50,8 @@ pub(in crate::list) fn is_markdown(text: &str) -> bool {
         && !Directives::read(text).is_anki
 }
 
-pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, Problem> {
-    intake.collector.declare_by_name(Directives::read(text).language, "")?;
+pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, Problem> {
+    loader.builder.declare_by_name(Directives::read(text).language, "")?;
     // A list that was copied from a chat comes inside a fence.
     let is_fenced = text.trim_start().starts_with("```") && text.matches("```").count() == 2;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -85,18 +85,18 @@ pub(in crate::list) fn read(text: &str, intake: &mut Intake) -> Result<Format, P
         others
             .iter()
             .filter(|piece| piece.kind != PieceKind::Prose)
-            .for_each(|piece| intake.collector.skip(piece.line, Skip::Aside));
+            .for_each(|piece| loader.builder.skip(piece.line, Skip::Aside));
         Format::MarkdownTable
     } else {
-        lines::read_as(TextKind::Markdown, &plain_lines(&pieces), intake)?
+        lines::read_as(TextKind::Markdown, &plain_lines(&pieces), loader)?
     };
     for table in tables {
         let mut rows = table.into_iter();
         let Some(mut header) = rows.next() else { continue };
         let above = headings[..headings.partition_point(|piece| piece.line < header.line)].last();
         let section = above.map(|piece| piece.text.clone()).unwrap_or_default();
-        intake.begin_table(&mut header, section)?;
-        rows.try_for_each(|mut row| intake.row(&mut row))?;
+        loader.begin_table(&mut header, section)?;
+        rows.try_for_each(|mut row| loader.row(&mut row))?;
     }
     Ok(format)
 }

@@ -3,10 +3,10 @@
 pub(super) mod directives;
 mod document;
 mod layout;
+mod line_format;
 pub(super) mod lines;
 pub(super) mod markdown;
 mod rows;
 mod runs;
-mod shape;
+mod score;
 mod split;
-mod trial;

@@ -1,8 +1,8 @@
 //! Going through a text whose shape is known, a row at a time.
 
 use super::directives::comment;
-use super::layout::RunOn;
-use super::shape::Shape;
+use super::layout::Continuation;
+use super::line_format::LineFormat;
 use super::split::{line_breaks, line_length};
 use crate::list::columns::headings::{decorated, is_unit};
 use crate::list::markers::Markers;
@@ -13,13 +13,13 @@ pub(super) struct Lines<'a> {
     pub(super) rest: &'a str,
     /// The number of the line on which `rest` starts.
     pub(super) line: u32,
-    pub(super) shape: &'a Shape,
+    pub(super) format: &'a LineFormat,
     pub(super) markers: Markers,
     pub(super) marker_columns: usize,
     /// Comments stand between its entries, and so are headings.
     pub(super) has_headings: bool,
     pub(super) is_plain_text: bool,
-    pub(super) run_on: RunOn,
+    pub(super) continuation: Continuation,
     /// The line on which the last row with a separator ended.
     pub(super) last_split: Option<u32>,
 }
@@ -69,7 +69,7 @@ impl Lines<'_> {
         if marker > 0 {
             row.kind = RowKind::Marked;
             let is_still_there = self
-                .shape
+                .format
                 .splitter
                 .separator
                 .find(&text[..line.len() - marker])
@@ -77,7 +77,7 @@ impl Lines<'_> {
             column = if is_still_there { 0 } else { self.marker_columns };
         }
         let (mut length, is_split) =
-            self.shape.splitter.split(text, line.len() - marker, column, row);
+            self.format.splitter.split(text, line.len() - marker, column, row);
         let follows_entry = marker > 0 || self.last_split == Some(row.line - 1);
         if is_split {
             self.last_split = Some(row.last_line);
@@ -90,8 +90,8 @@ impl Lines<'_> {
             self.split_otherwise(row);
         }
         length += marker;
-        while (marker > 0 || self.run_on != RunOn::Items)
-            && let Some((more, end)) = self.continuation(line, length, row)
+        while (marker > 0 || self.continuation != Continuation::Items)
+            && let Some((more, end)) = self.next_line_of(line, length, row)
         {
             row.continue_with(more);
             (row.last_line, length) = (row.last_line + 1, end);
@@ -102,7 +102,7 @@ impl Lines<'_> {
     /// Splits the only cell of a `row` at another mark than the list's, if it has one.
     fn split_otherwise(&mut self, row: &mut Row) {
         let Some((column, cell)) = row.cells().next() else { return };
-        let mut found = self.shape.fallbacks.iter().filter_map(|mark| mark.find_typed(cell, true));
+        let mut found = self.format.fallbacks.iter().filter_map(|mark| mark.find_typed(cell, true));
         if let Some(mark) = found.next() {
             let (cell, kind) = (cell.to_owned(), row.kind);
             row.start(row.line);
@@ -114,18 +114,19 @@ impl Lines<'_> {
     }
 
     /// The line after the one that ends at `end`, if it goes on with the `first`; and its end.
-    fn continuation(&self, first: &str, end: usize, row: &Row) -> Option<(&str, usize)> {
+    fn next_line_of(&self, first: &str, end: usize, row: &Row) -> Option<(&str, usize)> {
         let after = &self.rest[end..];
         let next = after.strip_prefix("\r\n").or(after.strip_prefix(['\n', '\r']))?;
         let line = &next[..line_length(next)];
         // Below a numbered entry with a clue, a wrapped line or a quoted example needs no indent.
-        let is_wrapped = self.run_on == RunOn::Items
+        let is_wrapped = self.continuation == Continuation::Items
             && row.filled() > 1
             && line.starts_with(|c: char| c.is_lowercase() || "\"“„«".contains(c))
             && line.contains(' ')
-            && self.shape.splitter.separator.find(line).is_none();
-        let goes_on = (is_wrapped || self.run_on.joins(first, line, row.last_line - row.line + 1))
-            && (self.run_on != RunOn::Items || self.markers.length(line) == 0);
+            && self.format.splitter.separator.find(line).is_none();
+        let goes_on = (is_wrapped
+            || self.continuation.joins(first, line, row.last_line - row.line + 1))
+            && (self.continuation != Continuation::Items || self.markers.length(line) == 0);
         (goes_on && !line.trim().is_empty() && comment(line).is_none())
             .then(|| (line, self.rest.len() - next.len() + line.len()))
     }
@@ -133,7 +134,7 @@ impl Lines<'_> {
     /// A comment that reads like a sentence, or like an entry, is none.
     fn is_heading(&self, comment: &str) -> bool {
         let name = comment.trim_matches(['#', ' ', ',', ';']);
-        let is_entry = || self.shape.splitter.separator.find(name).is_some() && !is_unit(name);
+        let is_entry = || self.format.splitter.separator.find(name).is_some() && !is_unit(name);
         self.has_headings
             && (!self.is_plain_text || name.len() <= 60 && !name.ends_with('.') && !is_entry())
     }

@@ -18,7 +18,7 @@ use notes::{ENDING_MARKS, closing_ending, is_ending, plus_note};
 use slashes::{MOST_ANSWERS, by_slashes, continued, is_word};
 
 use super::entry::Entry;
-use super::furigana::{is_reading_of, split_readings};
+use super::furigana::{readings_in, split_readings};
 use super::grammar::common_words::{Class, CommonWords};
 use super::grammar::endings::with_ending;
 use super::grammar::{is_among, is_leading_word, separable};
@@ -79,9 +79,11 @@ impl Entry {
         }
         self.note.extend([if self.note.is_empty() { "" } else { "; " }, note]);
         for part in note.split("; ").filter(|part| !part.is_ascii()) {
-            if self.reading.is_empty() && is_reading_of(part, &self.word) {
-                self.reading = part.into();
-            } else if is_reading_of(&self.word, part) && !self.also.iter().any(|it| it == part) {
+            if self.reading.is_empty() {
+                self.reading = readings_in(part, &self.word);
+            }
+            // The kanji may stand in the brackets instead, as in "たべる (食べる)".
+            if !readings_in(&self.word, part).is_empty() && !self.also.iter().any(|it| it == part) {
                 self.also.push(part.into());
             }
         }

@@ -45,6 +45,11 @@ pub(super) fn scope(before: &[&str], after: &[&str], common: CommonWords) -> Sco
     if let Some(at) = verb.filter(|&at| at + 1 < before.len() && is_verb(first) && !is_noun) {
         return Scope::From(at);
     }
+    // "have dinner/a snack" and "go home/to school".
+    let opens_object = common.is(Class::Determiner, first) || common.is(Class::Preposition, first);
+    if opens_object && after.len() > 1 && is_verb(second_last) && !common.is_small(last) {
+        return Scope::From(before.len() - 1);
+    }
     // Nothing but another small word takes the place of one, as "quit" does not in "give up/quit".
     let is_mismatch = common.is_small(last) != common.is_small(first);
     if ends_alike

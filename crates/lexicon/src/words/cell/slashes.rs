@@ -172,7 +172,10 @@ impl Slashes<'_> {
         if lefts.iter().any(|word| with_ending(word, right, self.language).is_some()) {
             // In "el sol/la luna" and "mucho/a menudo", what could be an ending opens a phrase.
             return next.is_none_or(|next| {
+                let is_romance =
+                    words.len() == 1 && (left.ends_with(['o', 'r']) || !left.is_ascii());
                 let opens = anchor.is_some()
+                    || (common.is_english() && !is_romance)
                     || common.is(Class::Determiner, next)
                     || is_among(next, "veces menudo volte");
                 !opens
@@ -190,7 +193,7 @@ impl Slashes<'_> {
                 anchor != Some(0)
                     || !(words[0].eq_ignore_ascii_case(right) || common.is(Class::Subject, right))
             }
-            (_, true) if next.is_some() => !is_word(left),
+            (_, true) if next.is_some() => left.len() < 2,
             (is_small, _) => {
                 looks_like_ending(left, right) || !(is_small || is_word(left)) || !is_word(right)
             }

@@ -47,6 +47,7 @@ fn a_plural_ending_is_the_note() {
             ("das Messer, -", "das Messer # -"),
             ("der Hund, -es, -e (m.)", "der Hund # -es, -e; m."),
             ("das Wort, -e / \"-er", "das Wort # -e/\"-er"),
+            ("das Patent,e", "das Patent # e"),
             ("die Tasse,n", "die Tasse # n"),
             ("der Tisch -e", "der Tisch # -e"),
             ("Katze, die, -n", "Katze = die Katze # die; -n"),

@@ -66,6 +66,10 @@ impl CommonWords {
         Self((0..CODES.len()).rev().max_by_key(known))
     }
 
+    pub(in crate::words) fn is_english(self) -> bool {
+        self.0 == Some(0)
+    }
+
     /// A bit for each class.
     fn own(self, lines: u128) -> u128 {
         self.0.map_or(0, |at| lines >> (at * CLASSES) & ((1 << CLASSES) - 1))

@@ -71,14 +71,15 @@ pub(in crate::words) fn kinship(texts: &[String], language: &Language) -> Kinshi
     let is_form =
         |word: &str, form: &str| is_english_form(word, form) || has_ending(word, form, language);
     let common = CommonWords::of(&texts.join(" "), language);
-    let has_own_subject =
-        |part: &Part| part.words.len() == 2 && common.is(Class::Subject, part.words[0]);
+    let subjects = Vec::from_iter(texts.iter().filter_map(|text| {
+        let (subject, verb) = text.split_once(' ')?;
+        (common.is(Class::Subject, subject) && !verb.contains(' ')).then_some(subject)
+    }));
     let is_declined = later.iter().all(|part| first.changes_article_to(part));
     if (all(&is_form) && (differ || is_declined))
         || (is_declined && all(&|word, form| share_stem(word, form, [3, 4])))
         || (parts.len() > 2 && is_single && are_one_stem(&heads))
-        || (parts.iter().all(has_own_subject)
-            && later.iter().all(|part| part.words[0] != first.words[0]))
+        || (subjects.len() == texts.len() && !subjects[1..].contains(&subjects[0]))
     {
         return first.kinship_as_pair();
     }
@@ -181,14 +182,32 @@ fn has_ending(word: &str, form: &str, language: &Language) -> bool {
         && is_slavic_verb(form)
         && (form.ends_with(word) || share_stem(word, form, [5, 4]));
     // Many English words differ only in their last letters, and many have two spellings.
-    let may_guess = !language.is_english() || !word.is_ascii();
+    let may_guess = !language.is_english() || !word.is_ascii() || !form.is_ascii();
     let is_genitive = form.ends_with("is")
-        && (language.code() == "la" || word.ends_with(['x', 'o']))
+        && (language.code() == "la" || word.ends_with(['x', 'o']) || word.ends_with("us"))
         && (common_start(word, form) > 1 && !word.ends_with("is"));
     known.any(|known| unaccented(&known) == plain_form)
         || is_aspect
         || is_genitive
+        || is_conjugated(word, form, language)
         || (may_guess && share_stem(word, form, [2, 3]) && !end_alike(word, form))
+}
+
+/// Whether `word` is an infinitive, and `form` starts like it and is none, as a synonym would be.
+fn is_conjugated(word: &str, form: &str, language: &Language) -> bool {
+    let [infinitives, others] = match language.code() {
+        "fr" => ["er ir re", "u û is it rt nt é i"],
+        "es" | "pt" | "gl" => ["ar er ir", "o e é í ó i"],
+        "it" => ["are ere ire rre", "o"],
+        "de" | "nl" => ["en", "t"],
+        _ => return false,
+    };
+    let ends_in = |text: &str, ends: &str| ends.split(' ').any(|end| text.ends_with(end));
+    common_start(word, form) > 0
+        && form.len() <= word.len() + 2
+        && ends_in(word, infinitives)
+        && ends_in(form, others)
+        && !ends_in(form, infinitives)
 }
 
 /// Whether they start alike, and have at most so many letters after that.
@@ -231,7 +250,8 @@ fn is_strong_verb(words: &[&str]) -> bool {
         && is_participle
         && middle.iter().any(is_past)
         && (middle.iter().all(starts_alike) || last.contains("ge"));
-    let changes_vowel = words[1..].iter().all(|word| has_stem(word) && starts_alike(word))
+    let changes_vowel = base.ends_with(['a', 'e', 'n'])
+        && words[1..].iter().all(|word| has_stem(word) && starts_alike(word))
         && middle.iter().any(|word| consonants(word) == stem && !end_alike(base, word));
     is_german
         || changes_vowel

@@ -10,6 +10,8 @@ const PREFIXES: &str = "ab an auf aus bei da dar durch ein empor entgegen entlan
     weiter wieder wohl zu zurecht zurück zusammen \
     aan achter af bij binnen deel dicht door goed in klaar langs mee na neer om onder op open over \
     plaats rond samen schoon stil tegen terug thuis toe uit vast voor weer";
+/// These part from their verbs too, but are written as words of their own.
+const APART: &str = "Rad Ski Auto Eis Klavier Fußball spazieren";
 /// These end as verbs do.
 const NO_VERBS: &str = "neben gegen zwischen oben unten wegen zusammen offen hinten innen außen \
     draußen drinnen einen eben entgegen morgen gestern boven buiten binnen tegen tussen beneden \
@@ -59,6 +61,12 @@ pub(in crate::words) fn joined(text: &str, language: &Language) -> String {
                 && (is_german_or_dutch || verb.ends_with("en") || is_among(prefix, PREFIXES)))
         {
             joined += head.trim_end_matches('-');
+            rest = tail;
+        } else if may_part
+            && is_among(prefix, APART)
+            && is_among(verb, "fahren laufen spielen gehen")
+        {
+            joined.extend([head, " "]);
             rest = tail;
         } else {
             joined.extend([before, if is_barred { "/" } else { mark }]);

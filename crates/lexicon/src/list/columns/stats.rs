@@ -6,7 +6,7 @@ use hashbrown::HashSet;
 
 use super::header;
 use super::headings::is_unit;
-use super::names::{Name, Role};
+use super::names::{ColumnName, Role};
 use crate::has_letter;
 use crate::list::limits::excerpt;
 use crate::list::problem::{ColumnDoubt, Problem};
@@ -29,14 +29,14 @@ pub(super) struct ColumnSample<'a> {
     pub(super) different: HashSet<&'a str>,
 }
 
-pub(super) struct Survey<'a> {
+pub(super) struct ColumnStats<'a> {
     pub(super) header: Option<&'a Row>,
-    pub(super) names: Vec<(usize, Name)>,
+    pub(super) names: Vec<(usize, ColumnName)>,
     pub(super) rows: Vec<&'a Row>,
     pub(super) columns: BTreeMap<usize, ColumnSample<'a>>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> ColumnStats<'a> {
     pub(super) fn of(header: Option<&'a Row>, body: &'a [Row]) -> Self {
         let rows: Vec<_> = body.iter().filter(|row| row.kind != RowKind::Heading).collect();
         let mut columns = BTreeMap::<_, ColumnSample>::new();
@@ -57,7 +57,7 @@ impl<'a> Survey<'a> {
         Self { header, names: header.map(header::names).unwrap_or_default(), rows, columns }
     }
 
-    pub(super) fn name(&self, column: usize) -> Option<&Name> {
+    pub(super) fn name(&self, column: usize) -> Option<&ColumnName> {
         self.names.iter().find(|(at, _)| *at == column).map(|(_, name)| name)
     }
 

@@ -9,7 +9,7 @@ use crate::{Entry, Language, has_letter};
 const PARSED_ROWS: usize = 20;
 
 /// How well one separator explains a list.
-pub(super) struct Trial {
+pub(super) struct SeparatorScore {
     pub(super) separator: Separator,
     /// Rows that it splits, out of all.
     pub(super) split: usize,
@@ -40,10 +40,10 @@ pub(super) fn split_rows<'a>(
     })
 }
 
-impl Trial {
+impl SeparatorScore {
     pub(super) fn of(separator: Separator, sample: &str) -> Self {
         let splitter = Splitter { separator: separator.clone(), is_exact: false };
-        let mut trial = Self {
+        let mut score = Self {
             separator,
             split: 0,
             rows: 0,
@@ -56,24 +56,24 @@ impl Trial {
         for (row, is_split) in
             split_rows(sample, &splitter).filter(|(row, _)| has_letter(row.rest(0)))
         {
-            trial.rows += 1;
+            score.rows += 1;
             let (first, glue) = (row.cell(0), row.rest(0).len() - row.rest(1).len());
             // A separator inside quotes leaves half a quoted field in front of it.
             let is_torn = first.starts_with('"')
                 && first.matches('"').count() % 2 == 1
                 && row.rest(1).contains('"');
             if is_split && !is_torn {
-                trial.split += 1;
-                trial.halved += usize::from(row.filled() == 2);
-                trial.padding += usize::from(is_beside_mark(first, row.rest(1)));
+                score.split += 1;
+                score.halved += usize::from(row.filled() == 2);
+                score.padding += usize::from(is_beside_mark(first, row.rest(1)));
                 let has_forms = || !Entry::parse(first, &Language::default()).forms.is_empty();
-                trial.forms += usize::from(trial.rows <= PARSED_ROWS && has_forms());
-                trial.lead += first.len() * 100;
-                trial.is_spaced &= row.filled() < 2 || row.rest(0)[..glue].ends_with(' ');
+                score.forms += usize::from(score.rows <= PARSED_ROWS && has_forms());
+                score.lead += first.len() * 100;
+                score.is_spaced &= row.filled() < 2 || row.rest(0)[..glue].ends_with(' ');
             }
         }
-        trial.lead /= trial.split.max(1);
-        trial
+        score.lead /= score.split.max(1);
+        score
     }
 
     pub(super) fn is_most(&self) -> bool {
@@ -108,49 +108,49 @@ fn is_beside_mark(before: &str, after: &str) -> bool {
 }
 
 /// Of the separators that the most lines have, the one that comes first in them.
-pub(super) fn best(trials: &[Trial]) -> Result<Option<Separator>, Problem> {
-    let mut most: Vec<_> = trials
+pub(super) fn best(scores: &[SeparatorScore]) -> Result<Option<Separator>, Problem> {
+    let mut most: Vec<_> = scores
         .iter()
-        .filter(|trial| trial.is_most() && (trial.split > 1 || !trial.is_faint()))
+        .filter(|score| score.is_most() && (score.split > 1 || !score.is_faint()))
         .collect();
-    if let Some(tab) = most.iter().position(|trial| trial.separator == Separator::TAB) {
+    if let Some(tab) = most.iter().position(|score| score.separator == Separator::TAB) {
         if most[tab].padding * 10 < most[tab].split * 8 || most.len() == 1 {
             return Ok(Some(Separator::TAB));
         }
         most.remove(tab);
     }
-    if most.iter().any(|trial| !trial.is_faint() && (!trial.is_punctuation() || trial.is_csv())) {
-        most.retain(|trial| !trial.is_faint());
+    if most.iter().any(|score| !score.is_faint() && (!score.is_punctuation() || score.is_csv())) {
+        most.retain(|score| !score.is_faint());
     }
     // Shares, not counts: quotes that span lines make fewer rows of the same text.
-    let share = |trial: &Trial| trial.split * 100 / trial.rows;
+    let share = |score: &SeparatorScore| score.split * 100 / score.rows;
     let highest =
-        most.iter().filter(|trial| !trial.is_faint()).map(|trial| share(trial)).max().unwrap_or(0);
-    most.retain(|trial| share(trial) * 10 >= highest * 8);
+        most.iter().filter(|score| !score.is_faint()).map(|score| share(score)).max().unwrap_or(0);
+    most.retain(|score| share(score) * 10 >= highest * 8);
     // A faint one must come clearly earlier, as it is found wherever a mark is followed by another script.
-    most.sort_by_key(|trial| trial.lead + if trial.is_faint() { 100 } else { 0 });
+    most.sort_by_key(|score| score.lead + if score.is_faint() { 100 } else { 0 });
     let Some((first, later)) = most.split_first() else { return Ok(None) };
     // In "go - went - gone = ir", the dashes part forms and the word ends after them.
-    let follows_forms = |trial: &&&Trial| {
-        trial.forms * 2 >= trial.rows.min(PARSED_ROWS) && trial.forms > first.forms
+    let follows_forms = |score: &&&SeparatorScore| {
+        score.forms * 2 >= score.rows.min(PARSED_ROWS) && score.forms > first.forms
     };
-    if let Some(after_forms) = later.iter().filter(|trial| !trial.is_faint()).find(follows_forms) {
+    if let Some(after_forms) = later.iter().filter(|score| !score.is_faint()).find(follows_forms) {
         return Ok(Some(after_forms.separator.clone()));
     }
     // As in "be,was,been;sein", the one mark that halves every line parts more than a run does.
-    let halves_all = |trial: &&&Trial| trial.is_csv() && trial.rows >= FEWEST_TELLING;
+    let halves_all = |score: &&&SeparatorScore| score.is_csv() && score.rows >= FEWEST_TELLING;
     if let Some(halver) = later.iter().find(halves_all).filter(|_| first.halved == 0) {
         return Ok(Some(halver.separator.clone()));
     }
     let is_in_sentence = first.is_punctuation() && first.is_spaced;
-    let is_rival = |trial: &&&Trial| {
+    let is_rival = |score: &&&SeparatorScore| {
         is_in_sentence
-            && share(trial) >= share(first)
-            && (!trial.is_punctuation() || first.separator == Separator::COMMA)
+            && share(score) >= share(first)
+            && (!score.is_punctuation() || first.separator == Separator::COMMA)
     };
     match later
         .iter()
-        .filter(|trial| !trial.is_faint() || trial.separator == Separator::Gap)
+        .filter(|score| !score.is_faint() || score.separator == Separator::Gap)
         .find(is_rival)
     {
         None => Ok(Some(first.separator.clone())),

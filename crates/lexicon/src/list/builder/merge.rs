@@ -4,12 +4,12 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::entries::fields;
+use crate::list::entries::fields;
 use crate::Language;
 
 /// An entry that is stored, but may yet turn out to repeat another.
 #[derive(Clone, Copy)]
-pub(super) struct Draft {
+pub(super) struct PendingEntry {
     pub(super) start: u32,
     pub(super) section: u32,
     pub(super) line: u32,
@@ -17,25 +17,25 @@ pub(super) struct Draft {
     pub(super) hash: u32,
 }
 
-/// A draft whose word was said before. Both are given by their places among the drafts.
-pub(super) struct Echo {
+/// An entry whose word was said before. Both are given by their places among the pending entries.
+pub(super) struct Repeat {
     pub(super) at: u32,
     pub(super) first: u32,
     /// It has a meaning or another answer to add.
     pub(super) adds: bool,
 }
 
-/// The echoes among `drafts`. Words that differ in note, or in case and clue, are none.
-pub(super) fn echoes(text: &str, drafts: &[Draft], language: &Language) -> Vec<Echo> {
-    let parts = |at: u32| fields::<6>(text, drafts[at as usize].start);
+/// The repeats among `pending`. Words that differ in note, or in case and clue, are none.
+pub(super) fn repeats(text: &str, pending: &[PendingEntry], language: &Language) -> Vec<Repeat> {
+    let parts = |at: u32| fields::<6>(text, pending[at as usize].start);
     let spelling = |[word, _, _, _, note, _]: [_; 6]| (word, note);
     let meaning = |[word, _, clue, _, note, _]: [_; 6]| (language.fold(word), note, clue);
-    let (hasher, mut echoes) = (DefaultHashBuilder::default(), Vec::new());
+    let (hasher, mut repeats) = (DefaultHashBuilder::default(), Vec::new());
     let spelling_hash = |&at: &u32| hasher.hash_one(spelling(parts(at)));
     let meaning_hash = |&(at, _): &(u32, u32)| hasher.hash_one(meaning(parts(at)));
-    // Beside each draft with a meaning of its own, the first draft with its word.
+    // Beside each entry with a meaning of its own, the first entry with its word.
     let (mut meanings, mut spellings) = (HashTable::new(), HashTable::new());
-    for group in suspects(drafts).chunk_by(|one, other| one.0 == other.0) {
+    for group in suspects(pending).chunk_by(|one, other| one.0 == other.0) {
         if group.len() == 1 {
             continue;
         }
@@ -51,7 +51,11 @@ pub(super) fn echoes(text: &str, drafts: &[Draft], language: &Language) -> Vec<E
             if let Some(&(_, first)) =
                 meanings.find(hash, |&(other, _)| meaning(parts(other)) == meant)
             {
-                echoes.push(Echo { at, first, adds: !also.is_empty() && also != parts(first)[5] });
+                repeats.push(Repeat {
+                    at,
+                    first,
+                    adds: !also.is_empty() && also != parts(first)[5],
+                });
                 continue;
             }
             let is_alike = |&other: &u32| spelling(parts(other)) == spelled;
@@ -59,30 +63,31 @@ pub(super) fn echoes(text: &str, drafts: &[Draft], language: &Language) -> Vec<E
             let first = *alike.or_insert(at).get();
             meanings.insert_unique(hash, (at, first), meaning_hash);
             if first != at {
-                echoes.push(Echo { at, first, adds: !clue.is_empty() || !also.is_empty() });
+                repeats.push(Repeat { at, first, adds: !clue.is_empty() || !also.is_empty() });
             }
         }
     }
-    echoes
+    repeats
 }
 
-/// The hash and place, sorted, of the few drafts that may share their hash. A table of all would
+/// The hash and place, sorted, of the few entries that may share their hash. A table of all would
 /// be slow to fill.
-fn suspects(drafts: &[Draft]) -> Vec<(u32, u32)> {
+fn suspects(pending: &[PendingEntry]) -> Vec<(u32, u32)> {
     // Each pair of words has a bit for "seen" and one for "seen again".
-    let mut bits = vec![[0_u32; 2]; drafts.len().next_power_of_two().div_ceil(2)];
+    let mut bits = vec![[0_u32; 2]; pending.len().next_power_of_two().div_ceil(2)];
     let mask = bits.len() - 1;
-    let bit = move |draft: &Draft| ((draft.hash >> 5) as usize & mask, 1 << (draft.hash & 31));
-    for (word, bit) in drafts.iter().map(bit) {
+    let bit =
+        move |entry: &PendingEntry| ((entry.hash >> 5) as usize & mask, 1 << (entry.hash & 31));
+    for (word, bit) in pending.iter().map(bit) {
         let [once, again] = &mut bits[word];
         *again |= *once & bit;
         *once |= bit;
     }
-    let crowded = (0..).zip(drafts).filter(|(_, draft)| {
-        let (word, bit) = bit(draft);
+    let crowded = (0..).zip(pending).filter(|(_, entry)| {
+        let (word, bit) = bit(entry);
         bits[word][1] & bit != 0
     });
-    let mut crowded: Vec<_> = crowded.map(|(at, draft)| (draft.hash, at)).collect();
+    let mut crowded: Vec<_> = crowded.map(|(at, entry)| (entry.hash, at)).collect();
     crowded.sort_unstable();
     crowded
 }

@@ -1,7 +1,7 @@
 //! Where readers hand in their rows. The first rows of a block decide how all of it is read.
 
-use super::collector::{Cells, Collector};
-use super::columns::reading::Reading;
+use super::builder::{Cells, ListBuilder};
+use super::columns::block_reader::BlockReader;
 use super::entries::List;
 use super::format::{ColumnLayout, Format};
 use super::limits::{LONGEST_ENTRY, MOST_BYTES, MOST_ENTRIES, Skip};
@@ -15,14 +15,14 @@ const SAMPLE_BYTES: usize = 1 << 18;
 
 enum Progress {
     Sampling(Block, Vec<Row>),
-    Reading(Box<Reading>),
+    Reading(Box<BlockReader>),
     /// The block's columns are unclear.
     Skipping,
 }
 
-pub(super) struct Intake<'a> {
+pub(super) struct Loader<'a> {
     pub(super) settings: &'a ListSettings,
-    pub(super) collector: Collector,
+    pub(super) builder: ListBuilder,
     progress: Progress,
     /// How the first block that was understood is read.
     layout: Option<ColumnLayout>,
@@ -35,11 +35,11 @@ pub(super) struct Intake<'a> {
     bytes_before_block: usize,
 }
 
-impl<'a> Intake<'a> {
+impl<'a> Loader<'a> {
     pub(super) fn new(settings: &'a ListSettings) -> Self {
         Self {
             settings,
-            collector: Collector::new(settings),
+            builder: ListBuilder::new(settings),
             progress: Progress::Skipping,
             layout: None,
             unclear: None,
@@ -73,7 +73,7 @@ impl<'a> Intake<'a> {
         }
         self.charge(row.bytes())?;
         match &mut self.progress {
-            Progress::Reading(reading) => return reading.take(row, &mut self.collector),
+            Progress::Reading(reader) => return reader.take(row, &mut self.builder),
             Progress::Skipping => self.set_aside(row),
             Progress::Sampling(_, sample) => {
                 sample.push(std::mem::take(row));
@@ -90,7 +90,7 @@ impl<'a> Intake<'a> {
     /// last row of a list of such words. The longest lists have little else, and this spares them
     /// the making of rows. Gives how many lines it took, and their length.
     pub(super) fn bare_words(&mut self, text: &str) -> Result<(u32, usize), Problem> {
-        let Progress::Reading(reading) = &mut self.progress else { return Ok((0, 0)) };
+        let Progress::Reading(reader) = &mut self.progress else { return Ok((0, 0)) };
         let (mut count, mut length) = (0, 0);
         let next = || {
             let rest = &text[length..];
@@ -103,10 +103,10 @@ impl<'a> Intake<'a> {
                 &line[..end]
             })
         };
-        if !self.settings.flip && reading.expects_bare_words() {
+        if !self.settings.flip && reader.expects_bare_words() {
             let mut words = std::iter::from_fn(next).peekable();
             if words.peek().is_some() {
-                reading.take_bare(words, &mut self.collector)?;
+                reader.take_bare(words, &mut self.builder)?;
             }
         }
         self.rows += count as usize;
@@ -122,20 +122,20 @@ impl<'a> Intake<'a> {
         clue: &str,
     ) -> Result<(), Problem> {
         self.charge(section.len() + word.len() + clue.len())?;
-        let section = self.collector.section(section)?;
-        self.collector.add(line, section, Cells { word, clue, ..Cells::default() });
+        let section = self.builder.section(section)?;
+        self.builder.add(line, section, Cells { word, clue, ..Cells::default() });
         Ok(())
     }
 
     /// Takes an entry whose parts are known, as `hangman check --json` prints it.
     pub(super) fn entry(&mut self, line: u32, entry: Entry) -> Result<(), Problem> {
         self.charge(entry.word.len() + entry.clue.len())?;
-        self.collector.add_whole(line, entry)
+        self.builder.add_whole(line, entry)
     }
 
     /// Ends a sheet: the lines of the next are counted from 1 again.
     pub(super) fn end_sheet(&mut self) -> Result<(), Problem> {
-        self.end_block().map(|()| self.collector.order())
+        self.end_block().map(|()| self.builder.order())
     }
 
     pub(super) fn finish(mut self, format: Format) -> Result<List, Problem> {
@@ -144,7 +144,7 @@ impl<'a> Intake<'a> {
         let is_settled = self.settings.word_column.is_some() && self.layout.is_some();
         match self.unclear {
             Some(problem) if self.unclear_rows * 4 > self.rows && !is_settled => Err(problem),
-            _ => self.collector.finish(format, self.layout.unwrap_or_default()),
+            _ => self.builder.finish(format, self.layout.unwrap_or_default()),
         }
     }
 
@@ -156,7 +156,7 @@ impl<'a> Intake<'a> {
     }
 
     fn check_rows(&self) -> Result<(), Problem> {
-        Problem::check_rows(self.rows, self.collector.extra_work)
+        Problem::check_rows(self.rows, self.builder.extra_work)
     }
 
     fn decide(&mut self) -> Result<(), Problem> {
@@ -166,11 +166,11 @@ impl<'a> Intake<'a> {
         if sample.is_empty() {
             return Ok(());
         }
-        match Reading::of(block, &sample, self.settings, &mut self.collector)? {
-            Ok(mut reading) => {
-                self.layout.get_or_insert(reading.layout());
-                sample.iter_mut().try_for_each(|row| reading.take(row, &mut self.collector))?;
-                self.progress = Progress::Reading(Box::new(reading));
+        match BlockReader::of(block, &sample, self.settings, &mut self.builder)? {
+            Ok(mut reader) => {
+                self.layout.get_or_insert(reader.layout());
+                sample.iter_mut().try_for_each(|row| reader.take(row, &mut self.builder))?;
+                self.progress = Progress::Reading(Box::new(reader));
             }
             Err(problem) => {
                 self.unclear.get_or_insert(problem);
@@ -182,13 +182,13 @@ impl<'a> Intake<'a> {
 
     fn set_aside(&mut self, row: &Row) {
         self.unclear_rows += 1;
-        self.collector.skip(row.line, Skip::Aside);
+        self.builder.skip(row.line, Skip::Aside);
     }
 
     fn end_block(&mut self) -> Result<(), Problem> {
         self.decide()?;
         match std::mem::replace(&mut self.progress, Progress::Skipping) {
-            Progress::Reading(reading) => reading.end(&mut self.collector),
+            Progress::Reading(reader) => reader.end(&mut self.builder),
             _ => Ok(()),
         }
     }

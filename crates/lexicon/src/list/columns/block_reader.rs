@@ -1,10 +1,10 @@
 //! Reading a block row by row, once its first rows have shown how.
 
 use super::header;
-use super::headings::{Habits, RowPurpose, is_unit};
+use super::headings::{RowPurpose, RowStyle, is_unit};
 use super::plan::{ClueColumn, ColumnPlan};
 use crate::Commas;
-use crate::list::collector::{Cells, Collector};
+use crate::list::builder::{Cells, ListBuilder};
 use crate::list::entries::WITHIN;
 use crate::list::format::ColumnLayout;
 use crate::list::limits::{Skip, excerpt};
@@ -13,10 +13,10 @@ use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row, RowKind};
 use crate::list::settings::ListSettings;
 
-pub(in crate::list) struct Reading {
+pub(in crate::list) struct BlockReader {
     block: Block,
     plan: ColumnPlan,
-    habits: Habits,
+    style: RowStyle,
     /// Numbers in front of the words, inside their cells.
     markers: Markers,
     /// Where each column is a unit of its own, with words below its name: their sections.
@@ -39,15 +39,15 @@ pub(in crate::list) struct Reading {
     bare_heading: Option<u32>,
 }
 
-impl Reading {
+impl BlockReader {
     /// The inner problem is one of this block alone.
     pub(in crate::list) fn of(
         mut block: Block,
         sample: &[Row],
         settings: &ListSettings,
-        collector: &mut Collector,
+        builder: &mut ListBuilder,
     ) -> Result<Result<Self, Problem>, Problem> {
-        let section = (String::new(), collector.section(&block.section)?);
+        let section = (String::new(), builder.section(&block.section)?);
         let is_guessed = settings.word_column.is_none() && settings.clue_column.is_none();
         let is_units = |row: &&Row| row.filled() > 1 && row.cells().all(|(_, cell)| is_unit(cell));
         let first_wide = sample.iter().position(|row| row.filled() > 1);
@@ -76,11 +76,11 @@ impl Reading {
         let plan = match header.filter(|row| is_guessed && is_units(row)) {
             Some(row) => {
                 for (column, name) in row.cells() {
-                    units.push((column, collector.section(&within(&block.section, name))?));
+                    units.push((column, builder.section(&within(&block.section, name))?));
                 }
                 ColumnPlan::default()
             }
-            None => match ColumnPlan::of(header, body, block.origin, settings, collector.is_anki) {
+            None => match ColumnPlan::of(header, body, block.origin, settings, builder.is_anki) {
                 Ok(plan) => plan,
                 Err(problem) => return Ok(Err(problem)),
             },
@@ -89,11 +89,11 @@ impl Reading {
             ClueColumn::In(clue) | ClueColumn::From(clue) if settings.flip => clue,
             _ => plan.word,
         };
-        collector.header_commas = header.and_then(|row| Commas::named_in(row.cell(asked)));
+        builder.header_commas = header.and_then(|row| Commas::named_in(row.cell(asked)));
         let [word, clue] = plan.languages.clone();
-        collector.declare(word, clue);
+        builder.declare(word, clue);
         Ok(Ok(Self {
-            habits: Habits::of(body, plan.word),
+            style: RowStyle::of(body, plan.word),
             markers: Markers::of(body.iter().map(|row| row.cell(plan.word))),
             is_guessed: is_guessed && header.is_none() && block.origin == Origin::Tabs,
             is_wide: first_wide.is_some(),
@@ -128,10 +128,10 @@ impl Reading {
     pub(in crate::list) fn take(
         &mut self,
         next: &mut Row,
-        collector: &mut Collector,
+        builder: &mut ListBuilder,
     ) -> Result<(), Problem> {
         std::mem::swap(&mut self.held, next);
-        self.read(next, true, collector)
+        self.read(next, true, builder)
     }
 
     /// Whether it is in the middle of a list of single words, so that more need no looking at.
@@ -139,7 +139,7 @@ impl Reading {
         !self.is_wide
             && !self.is_top
             && self.plan.word == 0
-            && self.habits.allow_bare_words()
+            && self.style.allow_bare_words()
             && self.last_line + 1 == self.held.line
             && self.held.cell(0).starts_with(|c: char| c.is_ascii_lowercase())
     }
@@ -148,23 +148,23 @@ impl Reading {
     pub(in crate::list) fn take_bare<'a>(
         &mut self,
         words: impl Iterator<Item = &'a str>,
-        collector: &mut Collector,
+        builder: &mut ListBuilder,
     ) -> Result<(), Problem> {
         let last = std::mem::take(&mut self.held);
-        self.read(&last, false, collector)?;
+        self.read(&last, false, builder)?;
         self.bare_heading = None;
         for word in words {
             self.last_line += 1;
-            collector.add_bare(self.last_line, self.section.1, word);
+            builder.add_bare(self.last_line, self.section.1, word);
         }
         Ok(())
     }
 
-    pub(in crate::list) fn end(mut self, collector: &mut Collector) -> Result<(), Problem> {
+    pub(in crate::list) fn end(mut self, builder: &mut ListBuilder) -> Result<(), Problem> {
         let last = std::mem::take(&mut self.held);
-        self.read(&last, false, collector)?;
+        self.read(&last, false, builder)?;
         if let Some(line) = self.bare_heading {
-            collector.skip(line, Skip::Heading);
+            builder.skip(line, Skip::Heading);
         }
         Ok(())
     }
@@ -173,7 +173,7 @@ impl Reading {
         &mut self,
         row: &Row,
         has_next: bool,
-        collector: &mut Collector,
+        builder: &mut ListBuilder,
     ) -> Result<(), Problem> {
         if row.filled() == 0 {
             return Ok(());
@@ -183,47 +183,47 @@ impl Reading {
             self.above_body -= 1;
             let is_heading =
                 row.kind == RowKind::Heading || self.above_body > 0 && is_unit(row.first());
-            return if is_heading { self.enter(row.rest(0), collector) } else { Ok(()) };
+            return if is_heading { self.enter(row.rest(0), builder) } else { Ok(()) };
         }
         // Lists that were pasted together repeat their header.
         if self.is_header(row) {
             return Ok(());
         }
         if self.is_top && self.block.header.is_some() && header::is_second_tier(row) {
-            collector.skip(row.line, Skip::Heading);
+            builder.skip(row.line, Skip::Heading);
             return Ok(());
         }
         for &(column, section) in &self.units {
             let word = row.cell(column);
             if !word.is_empty() {
-                collector.add(row.line, section, Cells { word, ..Cells::default() });
+                builder.add(row.line, section, Cells { word, ..Cells::default() });
             }
         }
         let purpose = match self.block.origin {
             _ if !self.units.is_empty() => return Ok(()),
             Origin::Records => RowPurpose::Entry,
             _ if row.filled() == 1 && has_next && self.is_header(&self.held) => RowPurpose::Heading,
-            _ => self.habits.purpose(row, has_next.then_some(&self.held), last_line, self.is_top),
+            _ => self.style.purpose(row, has_next.then_some(&self.held), last_line, self.is_top),
         };
         let is_marked = row.kind == RowKind::Heading;
         let is_below_heading =
             std::mem::replace(&mut self.is_below_heading, is_marked) && !is_marked;
         match purpose {
-            RowPurpose::Entry => return self.entry(row, collector),
+            RowPurpose::Entry => return self.entry(row, builder),
             // A title, or instructions, above the list.
             RowPurpose::Prose if self.is_top && row.line <= 3 => {}
-            RowPurpose::Prose => collector.skip(row.line, Skip::Aside),
+            RowPurpose::Prose => builder.skip(row.line, Skip::Aside),
             // Below a heading, a long line says what its section is about.
             RowPurpose::Heading if is_below_heading && row.rest(0).split(' ').nth(4).is_some() => {
-                collector.skip(row.line, Skip::Aside);
+                builder.skip(row.line, Skip::Aside);
             }
             RowPurpose::Heading => {
                 let guessed = (!is_marked).then_some(row.line);
                 let bare = std::mem::replace(&mut self.bare_heading, guessed);
                 if let Some(line) = bare.filter(|_| !self.is_top) {
-                    collector.skip(line, Skip::Heading);
+                    builder.skip(line, Skip::Heading);
                 }
-                self.enter(row.rest(0).trim_end_matches([':', '：']), collector)?;
+                self.enter(row.rest(0).trim_end_matches([':', '：']), builder)?;
             }
         }
         Ok(())
@@ -234,18 +234,18 @@ impl Reading {
             && self.block.header.as_ref().is_some_and(|header| header.cells().eq(row.cells()))
     }
 
-    fn enter(&mut self, section: &str, collector: &mut Collector) -> Result<(), Problem> {
+    fn enter(&mut self, section: &str, builder: &mut ListBuilder) -> Result<(), Problem> {
         if !section.is_empty() && section != self.section.0 {
             self.section =
-                (section.into(), collector.section(&within(&self.block.section, section))?);
+                (section.into(), builder.section(&within(&self.block.section, section))?);
         }
         Ok(())
     }
 
-    fn entry(&mut self, row: &Row, collector: &mut Collector) -> Result<(), Problem> {
+    fn entry(&mut self, row: &Row, builder: &mut ListBuilder) -> Result<(), Problem> {
         // A unit is often named only in its first row.
         let named = self.plan.section.map(|at| row.cell(at)).filter(|name| !name.is_empty());
-        self.enter(named.unwrap_or(&row.section), collector)?;
+        self.enter(named.unwrap_or(&row.section), builder)?;
         (self.is_top, self.bare_heading) = (false, None);
         let mut at = self.plan.word;
         if self.is_guessed && row.cell(at).is_empty() && row.filled() > 1 {
@@ -268,9 +268,9 @@ impl Reading {
                 let note = &notes.filter(|note| !note.is_empty()).collect::<Vec<_>>().join("; ");
                 let also = self.plan.also.map_or("", |column| row.cell(column));
                 let word = &word[self.markers.length(word)..];
-                collector.add(row.line, self.section.1, Cells { word, clue, note, also });
+                builder.add(row.line, self.section.1, Cells { word, clue, note, also });
             }
-            Err(why) => collector.skip(row.line, why),
+            Err(why) => builder.skip(row.line, why),
         }
         Ok(())
     }

@@ -2,8 +2,8 @@
 
 use hashbrown::{HashMap, HashSet};
 
+use super::score::{SeparatorScore, best, split_rows};
 use super::split::Splitter;
-use super::trial::{Trial, best, split_rows};
 use crate::has_letter;
 use crate::list::columns::header;
 use crate::list::problem::Problem;
@@ -26,7 +26,7 @@ const USUAL: [Separator; 11] = [
 ];
 
 /// How the lines of a text are split.
-pub(super) struct Shape {
+pub(super) struct LineFormat {
     pub(super) splitter: Splitter,
     /// What is tried on a line that lacks the separator.
     pub(super) fallbacks: Vec<Separator>,
@@ -34,7 +34,7 @@ pub(super) struct Shape {
     pub(super) unused: Option<Separator>,
 }
 
-impl Shape {
+impl LineFormat {
     /// `sample` has the first lines that could be entries, without their markers, each with an end.
     pub(super) fn of(
         sample: &str,
@@ -72,21 +72,21 @@ impl Shape {
             (!sample.is_ascii()).then_some(Separator::Script),
             sample.contains([')', ']']).then_some(Separator::Bracket),
         ];
-        let trials: Vec<_> = present
+        let scores: Vec<_> = present
             .chain(others.into_iter().flatten())
-            .map(|separator| Trial::of(separator, sample))
+            .map(|separator| SeparatorScore::of(separator, sample))
             .collect();
         let is_most = |wanted: Separator| {
-            trials.iter().any(|trial| trial.separator == wanted && trial.is_most())
+            scores.iter().any(|score| score.separator == wanted && score.is_most())
         };
         let fallbacks = [Separator::Any]
             .into_iter()
             .chain(is_most(Separator::Script).then_some(Separator::Script));
-        if let Some(separator) = best(&trials)? {
+        if let Some(separator) = best(&scores)? {
             return Ok(of(separator, false, fallbacks.collect()));
         }
         if sample.contains(' ')
-            && Trial::of(Separator::Any, sample).is_most()
+            && SeparatorScore::of(Separator::Any, sample).is_most()
             && sample.lines().nth(1).is_some()
         {
             return Ok(of(Separator::Any, false, Vec::new()));
@@ -99,14 +99,14 @@ impl Shape {
         if let Some(run) = run.filter(|run| parts_different_words(run, sample)) {
             return Err(Problem::DoubtfulSeparator { mark: run.into() });
         }
-        let unused = trials
+        let unused = scores
             .into_iter()
-            .filter(|trial| {
-                trial.split > 0 && !trial.is_faint() && trial.separator != Separator::TAB
+            .filter(|score| {
+                score.split > 0 && !score.is_faint() && score.separator != Separator::TAB
             })
-            .max_by_key(|trial| trial.split);
+            .max_by_key(|score| score.split);
         Ok(Self {
-            unused: unused.map(|trial| trial.separator),
+            unused: unused.map(|score| score.separator),
             ..of(Separator::None, false, Vec::new())
         })
     }

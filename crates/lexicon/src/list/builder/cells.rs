@@ -1,0 +1,160 @@
+//! Making an entry of what a row says about one word.
+
+use std::borrow::Cow;
+
+use super::{ListBuilder, joined};
+use crate::list::limits::{LONGEST_ENTRY, Skip};
+use crate::list::problem::Problem;
+use crate::words::{Kinship, may_hold_reading, split_readings};
+use crate::{Commas, Entry, tidy};
+
+/// A cell of more bytes holds no word, however long its note.
+const LONGEST_CELL: usize = LONGEST_ENTRY * 20;
+/// Taking a word apart is as much work as reading so many rows, and so is each further slash or
+/// bracket in every so many bytes of it.
+const PARSING: (usize, usize) = (3, 32);
+
+/// What a list says about one word, as it wrote it.
+#[derive(Clone, Copy, Default)]
+pub(in crate::list) struct Cells<'a> {
+    pub(in crate::list) word: &'a str,
+    pub(in crate::list) clue: &'a str,
+    pub(in crate::list) note: &'a str,
+    pub(in crate::list) also: &'a str,
+}
+
+impl ListBuilder {
+    pub(in crate::list) fn add(&mut self, line: u32, section: u32, mut cells: Cells) {
+        if self.flip {
+            // The note and the other answers were about the word, which is now the clue.
+            cells = Cells { word: cells.clue, clue: cells.word, ..Cells::default() };
+        }
+        if cells.word.len() > LONGEST_CELL && cells.word.trim().len() > LONGEST_CELL {
+            return self.skip(line, Skip::TooLong);
+        }
+        // A colon before the clue belongs to neither.
+        let is_label = !cells.clue.is_empty() && !self.as_written;
+        let word = cells.word.strip_suffix(':').filter(|_| is_label).unwrap_or(cells.word);
+        let (word, clue) = (unbroken(word), unbroken(cells.clue));
+        let (note, also) = (unbroken(cells.note), unbroken(cells.also));
+        let has_readings = (self.is_anki
+            && [&word, &clue, &note, &also].iter().any(|it| it.contains('[')))
+            || may_hold_reading(&note);
+        if word.is_empty() && !clue.is_empty() {
+            self.skip(line, Skip::NoWord);
+        } else if self.as_written && !has_readings {
+            self.store(line, section, [&word, "", &clue, "", &note, &also, "", "", ""]);
+        } else if let Some([bare, own_note]) =
+            Entry::plain_parts(&word, &self.rules).filter(|_| !has_readings)
+        {
+            let written = if bare.len() < word.len() { &word } else { "" };
+            let note = joined([own_note, &note].into_iter(), "; ");
+            self.store(line, section, [bare, "", &clue, "", &note, &also, written, "", ""]);
+        } else {
+            self.add_parsed(line, section, [&word, &clue, &note, &also]);
+        }
+    }
+
+    /// Adds an entry whose word has to be taken apart.
+    fn add_parsed(&mut self, line: u32, section: u32, cells: [&str; 4]) {
+        let [(word, reading), (clue, _), (note, noted_reading), (also, _)] = cells.map(|cell| {
+            if self.is_anki { split_readings(cell, true) } else { (cell.into(), String::new()) }
+        });
+        let marks = word.bytes().filter(|byte| b"/([{".contains(byte)).count();
+        self.extra_work +=
+            PARSING.0 * (1 + marks.saturating_sub(1) * word.len().div_ceil(PARSING.1));
+        if self.section_commas.0 != section {
+            self.section_commas =
+                (section, Commas::named_in(self.list.section_names.name(section)));
+        }
+        let (given, hinted) = (self.commas.or(self.header_commas), self.section_commas.1);
+        let parse = |commas| match self.as_written {
+            true => (Entry::new(&*word, ""), None),
+            false => Entry::parse_as(&word, &self.rules, commas),
+        };
+        let (mut entry, evidence) =
+            match parse(given.or(hinted.filter(|&it| it == Commas::Synonyms))) {
+                // Below "Irregular verbs", the words may still be their translations.
+                (_, Some(evidence))
+                    if given.is_none()
+                        && hinted.is_some()
+                        && evidence.kinship == Kinship::Alike =>
+                {
+                    parse(hinted)
+                }
+                parsed => parsed,
+            };
+        let reading =
+            if reading.is_empty() && note == entry.word { noted_reading } else { reading };
+        if !reading.is_empty() {
+            entry.reading = reading;
+        }
+        entry.add_note(&note);
+        entry.also.extend(
+            Some(also.into_owned()).filter(|also| !also.is_empty() && !entry.also.contains(also)),
+        );
+        entry.clue = clue.into();
+        let place = self.pending.len();
+        self.store_entry(line, section, &entry);
+        let is_open =
+            given.is_none() && hinted != Some(Commas::Synonyms) && self.pending.len() > place;
+        if let Some(evidence) = evidence.filter(|_| is_open) {
+            self.parted.add(place, evidence);
+        }
+    }
+
+    /// `entry` with its parts read again, as `commas`. What other columns gave it stays.
+    pub(super) fn with_commas(&self, mut entry: Entry, commas: Commas) -> Entry {
+        let cell = if entry.written.is_empty() { &entry.word } else { &entry.written };
+        let [as_forms, as_synonyms] = [Commas::Forms, Commas::Synonyms]
+            .map(|commas| Entry::parse_as(cell, &self.rules, Some(commas)).0);
+        if as_forms.forms.is_empty() {
+            return entry;
+        }
+        entry.also.retain(|other| !as_synonyms.also.contains(other));
+        let Entry { word, also, written, forms, .. } =
+            if commas == Commas::Forms { as_forms } else { as_synonyms };
+        Entry { word, also: [also, entry.also].concat(), written, forms, ..entry }
+    }
+
+    /// Adds an entry whose word is not to be taken apart again.
+    pub(in crate::list) fn add_whole(&mut self, line: u32, mut entry: Entry) -> Result<(), Problem> {
+        let section = self.section(&entry.section)?;
+        if self.flip {
+            self.add(
+                line,
+                section,
+                Cells { word: &entry.word, clue: &entry.clue, ..Cells::default() },
+            );
+            return Ok(());
+        }
+        let texts = [
+            &mut entry.word,
+            &mut entry.clue,
+            &mut entry.note,
+            &mut entry.written,
+            &mut entry.reading,
+        ];
+        for text in texts.into_iter().chain(&mut entry.also).chain(&mut entry.forms) {
+            *text = tidy(text).into();
+        }
+        if let Some(commas) = self.commas {
+            self.extra_work += PARSING.0;
+            entry = self.with_commas(entry, commas);
+        }
+        self.store_entry(line, section, &entry);
+        Ok(())
+    }
+}
+
+/// A cell made tidy, with a space for each `<br>`.
+fn unbroken(cell: &str) -> Cow<'_, str> {
+    if cell.is_empty() {
+        return cell.into();
+    } else if !cell.bytes().any(|byte| byte == b'<') {
+        return tidy(cell);
+    }
+    let breaks = ["<br>", "<br/>", "<br />", "<BR>"].into_iter();
+    tidy(&breaks.fold(cell.to_owned(), |text, tag| text.replace(tag, " "))).into_owned().into()
+}
+
