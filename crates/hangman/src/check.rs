@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use clap::Args;
 use gamekit::{Stop, World, clean};
-use lexicon::Entry;
 use lexicon::packs::Pack;
 
 use crate::flags::Flags;
@@ -38,7 +37,7 @@ impl Check {
             out.flush()?;
             let mut account = list.account();
             account[0].insert_str(0, &format!("{given_as}: "));
-            let extras = list.entries().filter(|_| !self.json).filter_map(extras);
+            let extras = list.entries().filter(|_| !self.json).filter_map(|entry| entry.details());
             let mut err = BufWriter::new(io::stderr().lock());
             account
                 .into_iter()
@@ -48,14 +47,6 @@ impl Check {
         }
         Ok(())
     }
-}
-
-/// A sentence on the note and the other answers, which the two columns do not show.
-fn extras(Entry { word, note, also, .. }: Entry) -> Option<String> {
-    let parts = [("note", note), ("also", also.join(" / "))].into_iter();
-    let given = parts.filter(|(_, text)| !text.is_empty());
-    let said: Vec<_> = given.map(|(label, text)| format!("{label}: {text}")).collect();
-    (!said.is_empty()).then(|| format!("{word} ({})", said.join("; ")))
 }
 
 /// An entry to a line, so that it is pleasant to edit. Lists in several languages have no `lang`.

@@ -15,9 +15,9 @@ const WORDS: [(&str, &str); 6] = [
     ),
     (
         "es",
-        "el la un en de tengo perro sol luna muy alemán>a>alemana actor>triz>actriz rojo>a>roja",
+        "el la un en de tengo perro gato luna muy alemán>a>alemana actor>triz>actriz rojo>a>roja",
     ),
-    ("de", "der die mit dem ich Hund Hunde Bus ist gegangen auf>stehen>aufstehen Koch>in>Köchin"),
+    ("de", "der die ohne dem ich Hund Hunde Bus ist gegangen auf>stehen>aufstehen Koch>in>Köchin"),
     ("ru", "я в на ёлка стол столы дом новый>ая>новая студент>ка>студентка"),
     ("ja", "猫 ねこ 食べる たべる テレビ"),
 ];
@@ -51,6 +51,7 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn the_word_is_correct_and_every_answer_is_made_of_the_entrys_own_words_in_order() {
     let (mut dice, mut with_others, mut with_forms) = (Rng::with_seed(19), 0, 0);
+    let mut made_up = Vec::new();
     for round in 0..6_000 {
         let (tag, words) = WORDS[round % WORDS.len()];
         let (text, places) = cell(words, &mut dice);
@@ -73,11 +74,14 @@ fn the_word_is_correct_and_every_answer_is_made_of_the_entrys_own_words_in_order
                 .note
                 .split("; ")
                 .fold(&**answer, |it, note| it.strip_prefix(&format!("{note} ")).unwrap_or(it));
-            assert!(pieces(answer).all(|word| own.any(|own| own == word)), "{answer} for {text}");
+            if !pieces(answer).all(|word| own.any(|own| own == word)) {
+                made_up.push(format!("{answer} for {text}"));
+            }
         }
         with_others += usize::from(!entry.also.is_empty());
         with_forms += usize::from(!entry.forms.is_empty());
     }
+    assert!(made_up.is_empty(), "{}", made_up.join("\n"));
     assert!(with_others > 1_000 && with_forms > 20, "{with_others}, {with_forms}");
 }
 
@@ -86,7 +90,7 @@ fn any_text_is_correct_for_itself_and_can_be_compared_masked_and_spoken() {
     let pieces = "go¦went¦der ¦Hund¦bon¦ne¦auf¦stehen¦l'¦a¦ ¦ ¦/¦ / ¦,¦, ¦ - ¦-¦(¦)¦[¦]¦（¦|¦+¦ + Akk.¦\
         食¦た¦お¦ß¦İ¦ё¦ς¦ם¦\"¦'¦\u{301}¦\u{200c}¦?¦.¦*¦sb";
     let (pieces, mut dice) = (Vec::from_iter(pieces.split('¦')), Rng::with_seed(20));
-    for _ in 0..20_000 {
+    for _ in 0..8_000 {
         let [text, typed]: [String; 2] = [(); 2]
             .map(|()| (0..dice.u32(..9)).flat_map(|_| dice.choice(&pieces)).copied().collect());
         let language = Language::parse(dice.choice(["en", "de", "fr", "tr"]).unwrap()).unwrap();

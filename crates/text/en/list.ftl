@@ -31,6 +31,15 @@ list_account_more_skipped = { $count ->
    *[other] Skipped { $count } lines besides.
 }
 
+list_details = { $word } ({ $details })
+list_details_joined = { $first }; { $next }
+list_detail = { $kind ->
+    [note] note: { $text }
+    [forms] forms: { $text }
+    [reading] reading: { $text }
+   *[also] also: { $text }
+}
+
 ## The parts of a format, which are joined as a list
 
 list_format_pack = built-in pack

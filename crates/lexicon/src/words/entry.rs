@@ -1,6 +1,7 @@
 //! A word with all that a list says about it.
 
 use serde::{Deserialize, Serialize};
+use text::t;
 use ts_rs::TS;
 
 use super::cell::brackets::outside_brackets;
@@ -54,6 +55,17 @@ impl Entry {
             .replace(['…', '~', '〜', '～', '_', '*'], " ");
         let said = without_placeholders(&tidy(&bare), false);
         if has_letter(&said) { said } else { self.word.clone() }
+    }
+
+    /// A line on what its word and clue do not show, if there is anything: for `hangman check`.
+    pub fn details(&self) -> Option<String> {
+        let (also, forms) = (self.also.join(" / "), self.forms.join(" / "));
+        let parts =
+            [("note", &self.note), ("also", &also), ("forms", &forms), ("reading", &self.reading)];
+        let given = parts.into_iter().filter(|(_, text)| !text.is_empty());
+        let said = given.map(|(kind, text)| t!(list_detail, kind, text));
+        let details = said.reduce(|first, next| t!(list_details_joined, first, next))?;
+        Some(t!(list_details, word = self.word, details))
     }
 
     /// Whether `clue` only says `word` again, and so is no clue. It allocates nothing.

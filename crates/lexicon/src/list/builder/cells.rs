@@ -118,7 +118,11 @@ impl ListBuilder {
     }
 
     /// Adds an entry whose word is not to be taken apart again.
-    pub(in crate::list) fn add_whole(&mut self, line: u32, mut entry: Entry) -> Result<(), Problem> {
+    pub(in crate::list) fn add_whole(
+        &mut self,
+        line: u32,
+        mut entry: Entry,
+    ) -> Result<(), Problem> {
         let section = self.section(&entry.section)?;
         if self.flip {
             self.add(
@@ -157,4 +161,3 @@ fn unbroken(cell: &str) -> Cow<'_, str> {
     let breaks = ["<br>", "<br/>", "<br />", "<BR>"].into_iter();
     tidy(&breaks.fold(cell.to_owned(), |text, tag| text.replace(tag, " "))).into_owned().into()
 }
-

@@ -4,8 +4,8 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use crate::list::entries::fields;
 use crate::Language;
+use crate::list::entries::fields;
 
 /// An entry that is stored, but may yet turn out to repeat another.
 #[derive(Clone, Copy)]

@@ -9,15 +9,15 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashSet};
 
-pub(super) use cells::Cells;
-use context::PartedEntries;
 use super::entries::{EntryPlace, List, OR, THEN, entry_at, fields, write};
 use super::format::{ColumnLayout, Format};
 use super::limits::{MOST_ENTRIES, Skip, excerpt, playable};
-use merge::{PendingEntry, Repeat, repeats};
 use super::problem::Problem;
 use super::settings::ListSettings;
 use crate::{Commas, Entry, Language};
+pub(super) use cells::Cells;
+use context::PartedEntries;
+use merge::{PendingEntry, Repeat, repeats};
 
 /// Skipped lines beyond these are only counted.
 const MOST_REPORTED: usize = 10_000;

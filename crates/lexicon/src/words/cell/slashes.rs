@@ -175,6 +175,7 @@ impl Slashes<'_> {
                 let is_romance =
                     words.len() == 1 && (left.ends_with(['o', 'r']) || !left.is_ascii());
                 let opens = anchor.is_some()
+                    || (right.len() > 1 && common.is(Class::Determiner, right))
                     || (common.is_english() && !is_romance)
                     || common.is(Class::Determiner, next)
                     || is_among(next, "veces menudo volte");

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::is_among;
+use super::{is_among, is_article};
 use crate::words::language::{Language, unaccented};
 use crate::words::writing::without_final_forms;
 
@@ -151,12 +151,16 @@ pub(in crate::words) fn with_ending(
     }
     let (lower, length) = (word.to_lowercase(), bare.chars().count());
     let has_capital = word.starts_with(char::is_uppercase);
-    // After any word but a German or Dutch noun, "in" is a word of its own.
-    if ending == "in" && !has_capital && language.code() != "nl" {
+    // After any word but a German or Dutch noun, "in" is a word of its own, as "der" always is.
+    let is_in = ending == "in" && !has_capital && language.code() != "nl";
+    if is_in || (ending.len() > 2 && is_article(ending, language)) {
         return None;
     }
     let (plain_word, plain) = (without_final_forms(&unaccented(word)), unaccented(bare));
     let meant = |[stem, new]: [&str; 2], is_exact: bool| {
+        if stem == lower && language.is_english() && is_among(bare, "me he we be go to do so no") {
+            return None;
+        }
         let form = [stem, new].concat();
         let (cut, _) = form.char_indices().nth_back(length - 1)?;
         let kept = form[..cut].chars().count();

@@ -250,7 +250,7 @@ fn is_strong_verb(words: &[&str]) -> bool {
         && is_participle
         && middle.iter().any(is_past)
         && (middle.iter().all(starts_alike) || last.contains("ge"));
-    let changes_vowel = base.ends_with(['a', 'e', 'n'])
+    let changes_vowel = (base.ends_with(['a', 'e']) || is_infinitive(base))
         && words[1..].iter().all(|word| has_stem(word) && starts_alike(word))
         && middle.iter().any(|word| consonants(word) == stem && !end_alike(base, word));
     is_german

@@ -15,7 +15,8 @@ const APART: &str = "Rad Ski Auto Eis Klavier Fußball spazieren";
 /// These end as verbs do.
 const NO_VERBS: &str = "neben gegen zwischen oben unten wegen zusammen offen hinten innen außen \
     draußen drinnen einen eben entgegen morgen gestern boven buiten binnen tegen tussen beneden \
-    samen open between often then when even seven ten eleven garden kitchen broken";
+    samen open between often then when even seven ten eleven garden kitchen broken \
+    children women men chicken oven queen screen green golden wooden";
 /// Two of these before one verb are two verbs, as in "ein/ausschalten".
 const OPPOSITES: [&str; 9] =
     ["ein aus", "an aus", "auf zu", "auf ab", "an ab", "zu ab", "hin her", "in uit", "aan uit"];
@@ -49,7 +50,17 @@ pub(in crate::words) fn joined(text: &str, language: &Language) -> String {
         let written = head.rsplit([' ', '(']).next().unwrap_or_default();
         let prefix = written.trim_end_matches('-');
         let verb = tail.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let is_verb = may_part && is_separable(prefix, verb);
+        // "Koch/in" has an ending, and "auf/zu/machen" two prefixes.
+        let earlier = joined.strip_suffix('/').filter(|_| written == head);
+        let is_verb =
+            may_part && is_separable(prefix, verb) && (earlier.is_none() || prefix != "in");
+        if is_verb
+            && earlier
+                .and_then(|it| it.rsplit([' ', '/']).next())
+                .is_some_and(|it| is_among(it, PREFIXES))
+        {
+            joined.insert_str(joined.len() - 1, verb);
+        }
         let is_barred = mark == "|"
             && before.ends_with(char::is_lowercase)
             && after.starts_with(char::is_lowercase);
