@@ -20,6 +20,7 @@ struct Case {
 }
 
 /// A line for each verdict that study or hangman gives wrongly.
+#[cfg(test)]
 fn faults(case: &Case, declared: Option<Language>) -> Vec<String> {
     let mut settings = ListSettings { language: declared.clone(), ..ListSettings::default() };
     let mut marking = Marking::Ordinary;

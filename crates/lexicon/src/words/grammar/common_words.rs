@@ -104,6 +104,6 @@ mod tests {
         let classes = ["determiner", "preposition", "subject", "helper", "verb", "adjective"];
         let named = TABLE.lines().map(|line| line.split('\t').nth(1).unwrap());
         assert!(named.eq(classes.into_iter().cycle().take(TABLE.lines().count())));
-        assert!(TABLE.lines().count() <= 128 && TABLE.lines().count() % CLASSES == 0);
+        assert!(TABLE.lines().count() <= 128 && TABLE.lines().count().is_multiple_of(CLASSES));
     }
 }

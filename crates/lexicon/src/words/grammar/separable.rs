@@ -57,7 +57,7 @@ pub(in crate::words) fn joined(text: &str, language: &Language) -> String {
         if is_verb
             && earlier
                 .and_then(|it| it.rsplit([' ', '/']).next())
-                .is_some_and(|it| is_among(it, PREFIXES))
+                .is_some_and(|it| it != "in" && is_among(it, PREFIXES))
         {
             joined.insert_str(joined.len() - 1, verb);
         }
