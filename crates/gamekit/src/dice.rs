@@ -14,9 +14,9 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn unpredictable() -> Self {
-        Self(rand::make_rng())
+    /// Dice that start from these bytes, which a front end takes from its system.
+    pub fn from_entropy(bytes: [u8; 32]) -> Self {
+        Self(ChaCha8Rng::from_seed(bytes))
     }
 
     /// Other dice, whose rolls tell nothing of these.
@@ -28,7 +28,7 @@ impl Dice {
     pub(crate) fn daily(date: Date, game: &str) -> Self {
         let mut seed = [0; 32];
         seed.iter_mut().zip(format!("{date} {game}").bytes()).for_each(|(to, byte)| *to = byte);
-        Self(ChaCha8Rng::from_seed(seed))
+        Self::from_entropy(seed)
     }
 
     /// A number from 1 to `sides`, each equally likely.

@@ -1,16 +1,13 @@
 //! What the Guesswork games share.
 //!
-//! A game is a [`Program`]: a name, its own flags, and a function that makes a [`Game`], which
+//! A game is a [`Program`]: a name, its own options, and a function that makes a [`Game`], which
 //! deals [`Round`]s. The [`Engine`] owns the loop, the commands, leaving and saving, so a game never
 //! reads input, draws or touches a file. Games that search an ordered range take their rounds
-//! ready-made from [`range`].
+//! ready-made from [`range`]. A lesson is a [`Quiz`], which has questions and no rounds.
 //!
-//! A front end hands in a [`World`] (storage, time and chance), feeds the engine [`Input`], and shows
-//! its [`Event`]s and [`Question`]s. A round's [`View`] is data, which each front end draws in its
-//! own way. The terminal is one such front end, with a `Host` for the menus between games.
-
-// A page leaves the terminal out, and with it the only users of some helpers.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+//! A front end turns what a person set into [`Options`], hands in a [`World`] (storage, time and
+//! chance), feeds the engine [`Input`], and shows its [`Event`]s and [`Question`]s. A round's
+//! [`View`] is data, which each front end draws in its own way.
 
 mod dice;
 mod engine;
@@ -22,16 +19,14 @@ pub mod range;
 mod round;
 mod stats;
 mod stop;
-#[cfg(not(target_family = "wasm"))]
-mod terminal;
 mod today;
 pub mod wording;
 
 pub use dice::Dice;
 pub use engine::{Engine, Help, Input, LONGEST_LINE, Stake, readable};
 pub use game::{
-    BeforeRound, Choice, Event, Game, Guesser, HostFlags, Next, Pick, PlayOptions, Question, Quiz,
-    Session, StatsCommand, Title,
+    BeforeRound, Choice, Event, Game, Guesser, COMMON_OPTIONS, Offer, OptionSpec, Options, Setting, Next, Pick, PlayOptions, Question, Quiz,
+    Session, Title,
 };
 #[doc(hidden)]
 pub use guesswork_banner::banners;
@@ -40,12 +35,10 @@ pub use line::{Line, Tone};
 pub use program::Program;
 pub use round::{
     Chance, Command, Cue, Details, Look, Move, Outcome, Picture, Prompt, Refusal, Reply, Report,
-    Review, Round, Scene, Size, Step, View,
+    Review, Round, Typing, Size, Step, View,
 };
 pub use stats::{Stats, WordCounts};
 pub use stop::Stop;
-#[cfg(not(target_family = "wasm"))]
-pub use terminal::{Console, Host, Item};
 pub use text::clean;
 pub use today::{DailyPuzzle, Standing, Today};
 pub use {history::ShareCard, round::MoveName};

@@ -111,7 +111,7 @@ impl Line {
     }
 
     /// As many of the last of `parts` as fit in `width`, in their order.
-    pub(crate) fn ending_of(parts: impl DoubleEndedIterator<Item = Self>, width: usize) -> Self {
+    pub fn ending_of(parts: impl DoubleEndedIterator<Item = Self>, width: usize) -> Self {
         let mut ending = Self::default();
         for part in parts.rev() {
             if part.width() + ending.width() > width {
@@ -144,7 +144,8 @@ impl Line {
         self.render(false)
     }
 
-    pub(crate) fn render(&self, colour: bool) -> String {
+    /// With `colour`, the text has a terminal's escape codes for its tones.
+    pub fn render(&self, colour: bool) -> String {
         let paint = |(tone, text): &(Tone, String)| match colour {
             true => tone.style().style(text).to_string(),
             false => text.clone(),
@@ -176,10 +177,6 @@ impl<T: AsRef<str>> From<T> for Line {
     fn from(text: T) -> Self {
         Tone::Plain.line(text)
     }
-}
-
-pub(crate) fn wrap_all(lines: &[Line], width: usize) -> Vec<Line> {
-    lines.iter().flat_map(|line| line.wrapped(width)).collect()
 }
 
 fn columns(c: char) -> usize {

@@ -1,5 +1,5 @@
 //! The `letter-guess` binary.
 
 fn main() -> std::process::ExitCode {
-    letter_guess::PROGRAM.main(std::env::args_os().skip(1))
+    terminal::main(&letter_guess::PROGRAM, std::env::args_os().skip(1))
 }

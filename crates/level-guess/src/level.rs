@@ -1,6 +1,6 @@
 //! The table of levels.
 
-use gamekit::range::{Limits, Numbers};
+use gamekit::range::Limits;
 
 const TOPS: [u64; 10] = [100, 300, 1000, 3000, 7500, 20_000, 50_000, 100_000, 250_000, 500_000];
 
@@ -9,16 +9,13 @@ const TOPS: [u64; 10] = [100, 300, 1000, 3000, 7500, 20_000, 50_000, 100_000, 25
 pub(crate) struct Level(u32);
 
 impl Level {
+    pub(crate) const FIRST: Self = Self(1);
     pub(crate) const LAST_OF_DAILY: Self = Self(5);
     pub(crate) const MASTERY: Self = Self(10);
     pub(crate) const LAST: Self = Self(55);
 
     pub(crate) fn new(number: u32) -> Option<Self> {
         (1..=Self::LAST.0).contains(&number).then_some(Self(number))
-    }
-
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        Numbers::up_to(Self::LAST.0)(text).map(Self)
     }
 
     pub(crate) fn number(self) -> u32 {

@@ -5,38 +5,37 @@ mod shortcut;
 
 use std::collections::VecDeque;
 
-use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, FromArgMatches};
-use gamekit::range::{self, LiarFlag, Numbers, Puzzle, Recap, Scale};
+use gamekit::range::{self, LIAR, Numbers, Puzzle, Recap, Scale};
 use gamekit::{
-    Choice, Game, Line, Next, Outcome, Program, Report, Round, Session, Stop, Tone, title,
+    Choice, Game, Line, Next, OptionSpec, Options, Outcome, Program, Report, Round, Session, Stop, Tone, title,
 };
 use level::Level;
+use serde::Deserialize;
 use shortcut::Shortcut;
+use text::{list, t};
 
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program =
-    Program::of("level-guess", title!("Level Guess"), "Climb from 100 to half a million", open)
-        .with_flags::<LevelFlags>(|| {
-        let level =
-            Choice::Typed { label: "Level", question: "Start at which level?", flag: "--level" };
-        vec![LiarFlag::modes(), level]
-    });
+    Program::game("level-guess", title!("Level Guess"), || t!(level_about), open).with_options(
+        &[("Options", &[LEVEL]), ("Ways to play", &[LIAR])],
+        |_, _| vec![range::modes_with_liar(), Choice::typed(t!(level_label), t!(level_question), LEVEL.name)],
+    );
 
-#[derive(Args)]
-struct LevelFlags {
-    /// The level to start at, from 1 to 55
-    #[arg(long, value_name = "N", default_value = "1", conflicts_with = "daily")]
-    #[arg(value_parser = Level::parse)]
-    level: Level,
-    #[command(flatten)]
-    _liar: LiarFlag,
+const LEVEL: OptionSpec = OptionSpec::value("level", "N", "The level to start at, from 1 to 55")
+    .parsed_by(|text| Numbers::parse(text, Level::LAST.number().into()).map(Into::into))
+    .with_default("1")
+    .excluding(&["daily"]);
+
+#[derive(Deserialize)]
+struct LevelOptions {
+    level: Option<u32>,
 }
 
-fn open(matches: &ArgMatches, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
-    let LevelFlags { level, .. } = LevelFlags::from_arg_matches(matches)?;
+fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
+    let chosen = options.get::<LevelOptions>()?.level.and_then(Level::new);
+    let level = chosen.unwrap_or(Level::FIRST);
     let secrets = session.secrets(|text| Numbers::parse(text, Level::LAST.limits().top))?;
-    let is_free_to_choose = matches.value_source("level") != Some(ValueSource::CommandLine)
+    let is_free_to_choose = chosen.is_none()
         && session.daily().is_none()
         && !session.is_reverse()
         && !session.is_liar();
@@ -75,21 +74,19 @@ struct LevelGuess {
 impl Game for LevelGuess {
     fn rules(&self, session: &Session) -> Vec<Line> {
         if is_daily_liar(session) {
-            return range::rules::<Numbers>(session, &["Everyone has the same number today."]);
+            return range::rules::<Numbers>(session, &[&t!(number_rules_daily)]);
         }
-        let rules = [
-            "Find my number before your tries run out, and climb a level.",
-            "I tell you which way to go. Each level is larger; clear the tenth for mastery.",
-        ];
-        range::rules::<Numbers>(session, &rules)
+        range::rules::<Numbers>(session, &[&t!(level_rules), &t!(level_rules_climb)])
     }
 
     fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
         self.reached = self.coming;
         let (number, limits) = (self.reached.number(), self.reached.limits().made_fair(session));
-        let name =
-            if is_daily_liar(session) { "The Liar".into() } else { format!("Level {number}") };
-        let heading = format!("{name}: 1-{}, {} tries", limits.top, limits.tries);
+        let (top, tries) = (limits.top, limits.tries);
+        let heading = match is_daily_liar(session) {
+            true => t!(level_liar_heading, top, tries),
+            false => t!(level_heading, level = number, top, tries),
+        };
         let secret = self.secrets.pop_front_if(|secret| *secret <= limits.top);
         let mut puzzle = Puzzle::new(heading, limits, secret);
         puzzle.level = Some(number);
@@ -103,7 +100,7 @@ impl Game for LevelGuess {
             return Ok(shortcut.around(round));
         }
         if self.needs_tip && !session.is_reverse() && !session.is_liar() {
-            session.say(Tone::Tip.line("Tip: aim for the middle."));
+            session.say(Tone::Tip.line(t!(level_tip)));
         }
         Ok(round)
     }
@@ -114,29 +111,29 @@ impl Game for LevelGuess {
             return Next::StraightOn;
         }
         if report.outcome != Outcome::Won {
-            return Next::Ask("Try this level again?".into());
+            return Next::Ask(t!(level_again));
         }
         self.found.push(report.secret.clone());
         self.needs_tip = false;
         if self.reached == Level::MASTERY && !session.is_reverse() {
-            session.say(Tone::Accent.line("Mastery! You found one number in half a million."));
+            session.say(Tone::Accent.line(t!(level_mastery)));
         }
         let Some(next) = self.reached.next() else {
             session
-                .say(Tone::Accent.line("That was the last level: no larger one fits in 64 bits!"));
+                .say(Tone::Accent.line(t!(level_last)));
             return Next::End;
         };
         self.coming = next;
         match session.daily().is_some() && !session.is_liar() && next <= Level::LAST_OF_DAILY {
             true => Next::StraightOn,
-            false => Next::Ask("Go on to the next level?".into()),
+            false => Next::Ask(t!(level_next)),
         }
     }
 
     fn summary(&self, session: &Session) -> Vec<Line> {
-        let found = if self.found.is_empty() { "none".into() } else { self.found.join(", ") };
-        let level = format!("Level reached: {}", self.reached.number());
+        let found = t!(level_found, count = self.found.len(), numbers = list(&self.found));
+        let level = t!(level_reached, level = self.reached.number());
         let level = Some(level).filter(|_| !is_daily_liar(session));
-        level.into_iter().chain([format!("Numbers found: {found}")]).map(Line::from).collect()
+        level.into_iter().chain([found]).map(Line::from).collect()
     }
 }

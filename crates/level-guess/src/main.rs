@@ -1,5 +1,5 @@
 //! The `level-guess` binary.
 
 fn main() -> std::process::ExitCode {
-    level_guess::PROGRAM.main(std::env::args_os().skip(1))
+    terminal::main(&level_guess::PROGRAM, std::env::args_os().skip(1))
 }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gamekit::{Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, View};
+use text::t;
 
 use crate::level::Level;
 
@@ -20,7 +21,7 @@ impl Shortcut {
     }
 
     pub(crate) fn offer(&self) -> String {
-        format!("Welcome back! Type /continue to go on from level {}.", self.to.number())
+        t!(level_welcome_back, level = self.to.number())
     }
 
     /// The round, with `/continue` until its first move.
@@ -67,10 +68,7 @@ impl Round for Opening {
                 self.shortcut.is_taken.set(true);
                 self.round.play(Move::GiveUp).map(|_| Reply::default())
             }
-            Move::Command("continue", _) => Err(format!(
-                "This round is under way. To skip ahead, start with --level {}.",
-                self.shortcut.to.number()
-            )
+            Move::Command("continue", _) => Err(t!(level_under_way, level = self.shortcut.to.number())
             .into()),
             other => self.round.play(other),
         }

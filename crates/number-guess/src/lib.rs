@@ -2,54 +2,57 @@
 
 use std::collections::VecDeque;
 
-use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, FromArgMatches};
-use gamekit::range::{self, LiarFlag, Limits, Numbers, Puzzle, Recap, Scale};
-use gamekit::wording::count;
-use gamekit::{Choice, Game, Line, Next, Outcome, Program, Report, Round, Session, Stop, title};
+use gamekit::range::{self, LIAR, Limits, Numbers, Puzzle, Recap, Scale};
+use gamekit::{Choice, Game, Line, Next, OptionSpec, Options, Outcome, Pick, Program, Report, Round, Session, Setting, Stop, World, title};
+use serde::Deserialize;
+use text::t;
 
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program =
-    Program::of("number-guess", title!("Number Guess"), "Try your luck from 1 to 10", open)
-        .with_flags::<NumberFlags>(choices);
+    Program::game("number-guess", title!("Number Guess"), || t!(number_about), open)
+        .with_options(&[("Options", OPTIONS), ("Ways to play", &[LIAR])], choices);
 
 const USUAL: Limits = Limits { top: 10, tries: 5, hints: false };
 
-#[derive(Args)]
-struct NumberFlags {
-    /// Say whether a miss is too low or too high
-    #[arg(long, conflicts_with = "daily")]
+const OPTIONS: &[OptionSpec] = &[
+    OptionSpec::switch("hints", "Say whether a miss is too low or too high").excluding(&["daily"]),
+    OptionSpec::value("max", "N", "The largest number")
+        .parsed_by(|text| Numbers::parse(text, u64::MAX).map(Into::into))
+        .with_default("10")
+        .excluding(&["daily"]),
+    OptionSpec::value("tries", "N", "Guesses for each number; with --liar, the fewest that can always win")
+        .parsed_by(|text| Numbers::parse(text, 1000).map(Into::into))
+        .with_default("5")
+        .excluding(&["daily"]),
+];
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct NumberOptions {
     hints: bool,
-    /// The largest number
-    #[arg(long, value_name = "N", default_value_t = USUAL.top, conflicts_with = "daily")]
-    #[arg(value_parser = |text: &str| Numbers::parse(text, u64::MAX).map_err(|why| why.0))]
-    max: u64,
-    /// Guesses for each number; with --liar, the fewest that can always win
-    #[arg(long, value_name = "N", default_value_t = USUAL.tries, conflicts_with = "daily")]
-    #[arg(value_parser = Numbers::up_to(1000))]
-    tries: u32,
-    #[command(flatten)]
-    _liar: LiarFlag,
+    max: Option<u64>,
+    tries: Option<u32>,
 }
 
-fn choices() -> Vec<Choice> {
-    let hints = [["Off", "only right or wrong", ""], ["On", "too low or too high", "--hints"]];
+fn choices(_: &Options, _: &World) -> Vec<Choice> {
+    let hints = [
+        Pick::usual(t!(number_hints_off), t!(number_hints_off_about)),
+        Pick::new(t!(number_hints_on), t!(number_hints_on_about), Setting::on("hints")),
+    ];
     vec![
-        LiarFlag::modes(),
-        Choice::one_of("Hints", &hints),
-        Choice::Typed { label: "Largest number", question: "Up to which number?", flag: "--max" },
-        Choice::Typed { label: "Tries", question: "How many tries?", flag: "--tries" },
+        range::modes_with_liar(),
+        Choice::one_of(t!(number_hints), hints),
+        Choice::typed(t!(number_max), t!(number_max_question), "max"),
+        Choice::typed(t!(number_tries), t!(number_tries_question), "tries"),
     ]
 }
 
-fn open(matches: &ArgMatches, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
-    let flags = NumberFlags::from_arg_matches(matches)?;
-    LiarFlag::refuse_daily(session)?;
-    let hints = flags.hints || session.is_evil();
-    let mut limits = Limits { top: flags.max, tries: flags.tries, hints }.made_fair(session);
-    if matches.value_source("tries") == Some(ValueSource::CommandLine) {
-        limits.tries = flags.tries;
-    }
+fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
+    let NumberOptions { hints, max, tries } = options.get()?;
+    range::refuse_daily_liar(session)?;
+    let (top, hints) = (max.unwrap_or(USUAL.top), hints || session.is_evil());
+    let mut limits = Limits { top, hints, ..USUAL }.made_fair(session);
+    limits.tries = tries.unwrap_or(limits.tries);
     let secrets = session.secrets(|text| Numbers::parse(text, limits.top))?;
     let recap = Recap::default();
     Ok(Box::new(NumberGuess { limits, secrets, recap, rounds: 0, right: 0, guesses: 0 }))
@@ -67,33 +70,25 @@ struct NumberGuess {
 impl Game for NumberGuess {
     fn rules(&self, session: &Session) -> Vec<Line> {
         let Limits { top, tries, hints } = self.limits;
-        let guesses = count(tries, "guess", "guesses");
         let rules = [
-            &*format!("I am thinking of a number from 1 to {top}. You have {guesses}."),
-            if hints {
-                "After each miss, I tell you which way to go."
-            } else {
-                "I only say right or wrong."
-            },
-            match session.daily() {
-                Some(_) => "Everyone has the same number today.",
-                None => "One number follows another until you leave.",
-            },
+            t!(number_rules, top, tries),
+            t!(number_rules_hints, hints),
+            if session.daily().is_some() { t!(number_rules_daily) } else { t!(number_rules_series) },
         ];
-        range::rules::<Numbers>(session, &rules)
+        range::rules::<Numbers>(session, &rules.each_ref().map(String::as_str))
     }
 
     fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
         if self.rounds > 0 {
             session.say(if session.is_reverse() {
-                "Think of a new number."
+                t!(number_think_again)
             } else {
-                "I have a new number."
+                t!(number_new)
             });
         }
         self.rounds += 1;
         let mut puzzle =
-            Puzzle::new(format!("Round {}", self.rounds), self.limits, self.secrets.pop_front());
+            Puzzle::new(session.round_heading(self.rounds), self.limits, self.secrets.pop_front());
         let usual = USUAL.made_fair(session);
         puzzle.custom = (self.limits.top, self.limits.tries) != (usual.top, usual.tries);
         Ok(puzzle.deal_after::<Numbers>(&self.recap, session))
@@ -112,9 +107,9 @@ impl Game for NumberGuess {
 
 fn score(right: u64, guesses: u64) -> String {
     match (right * 1000 + guesses / 2).checked_div(guesses) {
-        None => "No guesses made.".into(),
+        None => t!(number_no_guesses),
         Some(tenths) => {
-            format!("{right} of {guesses} guesses correct ({}.{}%).", tenths / 10, tenths % 10)
+            t!(number_score, right, guesses, percent = tenths / 10, tenth = tenths % 10)
         }
     }
 }

@@ -1,5 +1,5 @@
 //! The `number-guess` binary.
 
 fn main() -> std::process::ExitCode {
-    number_guess::PROGRAM.main(std::env::args_os().skip(1))
+    terminal::main(&number_guess::PROGRAM, std::env::args_os().skip(1))
 }

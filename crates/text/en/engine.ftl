@@ -5,6 +5,7 @@ engine_welcome_commands = Type /help for the commands, or /quit to leave.
 engine_good_luck = Good luck, { $name }.
 engine_name_prompt = Your name (Enter for { $name })
 engine_round_heading = Round { $number }
+engine_play_again = Play again?
 engine_finish = Press Enter to finish
 engine_thanks = Thanks for playing!
 engine_thanks_by_name = Thanks for playing, { $name }!

@@ -57,11 +57,6 @@ impl Engine {
         Ok(engine)
     }
 
-    /// An engine with nothing to ask, and only the events that a command has left.
-    pub(crate) fn done(title: Title, session: Session) -> Self {
-        Self { title, session, state: State::Over }
-    }
-
     /// Starts a quiz.
     pub fn quiz(quiz: Box<dyn Quiz>, mut session: Session) -> Self {
         session.welcome(quiz.title(), quiz.rules(&session), quiz.commands());

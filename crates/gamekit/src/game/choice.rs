@@ -1,67 +1,84 @@
-//! A game's flags, described so that a menu can offer them.
+//! A game's options, described so that a menu can offer them.
 
 use serde::Serialize;
+use text::t;
+use ts_rs::TS;
 
-/// One line of a game's options in the launcher.
-#[derive(Clone, Debug, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Choice {
-    /// A label, and picks of which exactly one holds. The first is the default.
-    OneOf(&'static str, Vec<Pick>),
-    /// A label, and picks that can be combined. The first stands for none of the others.
-    AnyOf(&'static str, Vec<Pick>),
+use super::Setting;
+
+/// One line of a game's menu of options.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Choice {
+    /// Its name in the menu.
+    pub label: String,
+    /// What there is to choose.
+    pub offer: Offer,
+}
+
+/// What a [`Choice`] offers.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    /// Picks of which exactly one holds. The first is the default.
+    OneOf(Vec<Pick>),
+    /// Picks that can be combined. The first stands for none of the others.
+    AnyOf(Vec<Pick>),
     /// A value that is typed.
     Typed {
-        /// Its name in the menu.
-        label: &'static str,
+        /// The option that takes it.
+        option: &'static str,
         /// How to ask for it.
-        question: &'static str,
-        /// The flag that takes it.
-        flag: &'static str,
+        question: String,
     },
 }
 
 /// One possibility of a [`Choice`].
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Pick {
     /// Its name in the menu.
     pub label: String,
     /// A few words about it.
     pub about: String,
-    /// The argument that it stands for, such as `--pack=animals`. Empty for a default.
-    pub flag: String,
+    /// `None` for a default.
+    pub setting: Option<Setting>,
 }
 
 impl Pick {
-    /// A pick that stands for the argument `flag`.
-    pub fn new(label: &str, about: &str, flag: &str) -> Self {
-        Self { label: label.into(), about: about.into(), flag: flag.into() }
+    /// The pick that sets nothing.
+    pub fn usual(label: String, about: String) -> Self {
+        Self { label, about, setting: None }
+    }
+
+    /// A pick that stands for `setting`.
+    pub fn new(label: String, about: String, setting: Setting) -> Self {
+        Self { label, about, setting: Some(setting) }
     }
 }
 
 impl Choice {
-    /// Its name in the menu.
-    pub fn label(&self) -> &'static str {
-        match self {
-            Self::OneOf(label, _) | Self::AnyOf(label, _) | Self::Typed { label, .. } => label,
-        }
+    /// Exactly one of `picks`.
+    pub fn one_of(label: String, picks: impl IntoIterator<Item = Pick>) -> Self {
+        Self { label, offer: Offer::OneOf(picks.into_iter().collect()) }
     }
 
-    /// One of `picks`, each of which is a label, a few words about it and its flag.
-    pub fn one_of(label: &'static str, picks: &[[&str; 3]]) -> Self {
-        let pick = |[label, about, flag]: &[&str; 3]| Pick::new(label, about, flag);
-        Self::OneOf(label, picks.iter().map(pick).collect())
+    /// Any of `picks`, or else `none`.
+    pub fn any_of(label: String, none: Pick, picks: impl IntoIterator<Item = Pick>) -> Self {
+        Self { label, offer: Offer::AnyOf([none].into_iter().chain(picks).collect()) }
+    }
+
+    /// A value for `option`.
+    pub fn typed(label: String, question: String, option: &'static str) -> Self {
+        Self { label, offer: Offer::Typed { option, question } }
     }
 
     /// The modes that every game has, followed by `more` of its own.
     pub fn modes(more: impl IntoIterator<Item = Pick>) -> Self {
         let shared = [
-            Pick::new("Classic", "the ordinary game", ""),
-            Pick::new("Coach", "see how good each guess was", "--coach"),
-            Pick::new("Evil", "the secret keeps dodging you", "--evil"),
-            Pick::new("Reverse", "the computer guesses your secret", "--reverse"),
+            Pick::usual(t!(option_classic), t!(option_classic_about)),
+            Pick::new(t!(option_coach), t!(option_coach_about), Setting::on("coach")),
+            Pick::new(t!(option_evil), t!(option_evil_about), Setting::on("evil")),
+            Pick::new(t!(option_reverse), t!(option_reverse_about), Setting::on("reverse")),
         ];
-        Self::OneOf("Mode", shared.into_iter().chain(more).collect())
+        Self::one_of(t!(option_mode), shared.into_iter().chain(more))
     }
 }

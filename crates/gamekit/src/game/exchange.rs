@@ -33,8 +33,6 @@ pub enum Event {
     },
     /// The result of a daily puzzle, which gives nothing away.
     Share(View),
-    /// What a command that plays no game has to show.
-    Print(View),
     /// A round has ended. The next one may follow at once.
     Finished {
         /// Its last view.

@@ -2,16 +2,18 @@
 
 mod choice;
 mod exchange;
-mod flags;
+mod options;
+mod play_options;
 mod quiz;
 mod series;
 mod session;
 mod title;
 
-pub use choice::{Choice, Pick};
+pub use choice::{Choice, Offer, Pick};
 pub use exchange::{Event, Question};
-pub(crate) use flags::{Colour, ModeFlags};
-pub use flags::{HostFlags, PlayOptions, StatsCommand};
+pub use options::{OptionSpec, Options, Setting};
+pub use play_options::{COMMON_OPTIONS, PlayOptions};
+pub(crate) use play_options::{ROUND_OPTIONS, SOLVER_OPTIONS};
 pub use quiz::Quiz;
 pub use series::{BeforeRound, Game, Next};
 pub use session::{Guesser, Session};

@@ -132,7 +132,7 @@ impl Session {
 
     /// Whether the player was named by flag or environment, and so need not be asked.
     pub fn is_named(&self) -> bool {
-        self.world.is_named
+        self.options.player.is_some() || self.world.is_named
     }
 
     /// How to ask who is playing. The answer is for [`Self::take_name`].
@@ -178,11 +178,6 @@ impl Session {
     /// Shows a longer text, to be read and closed.
     pub fn show(&mut self, heading: String, view: View) {
         self.emit(Event::Page { heading, view });
-    }
-
-    /// Shows the result of a command where it stays in view, as `stats` does.
-    pub fn print(&mut self, view: View) {
-        self.emit(Event::Print(view));
     }
 
     /// Has words read aloud, in the language with this tag.

@@ -21,7 +21,7 @@ macro_rules! title {
 
 impl Title {
     /// The largest banner that fits; empty when none does.
-    pub(crate) fn fit(self, room: Size) -> Vec<Line> {
+    pub fn fit(self, room: Size) -> Vec<Line> {
         let low_enough = self.banners.iter().filter(|art| art.lines().count() <= room.height);
         let mut drawn =
             low_enough.map(|art| art.lines().map(|row| Tone::Accent.line(row)).collect());

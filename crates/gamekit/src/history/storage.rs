@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub trait Storage: Send + Sync + RefUnwindSafe {
     /// The end of a file, or all of it if it has no more than `most` bytes.
     fn read(&self, name: &str, most: u64) -> io::Result<Vec<u8>>;
-    /// Adds whole lines to a file, and in the same step withdraws any line that stands by.
+    /// Adds whole lines to a file, and in the same step withdraws any line held for the exit.
     fn append(&self, name: &str, lines: &[u8]) -> io::Result<()>;
     /// Holds a line ready, to be appended if the program ends first. An empty one withdraws it.
     fn append_on_exit(&self, name: &str, line: &[u8]);
@@ -31,7 +31,7 @@ pub trait ListFile: Read + Seek {}
 
 impl<T: Read + Seek> ListFile for T {}
 
-/// Storage that ends with the program, and so has no use for a line that stands by.
+/// Storage that ends with the program, and so has no use for a line that is held for the exit.
 #[derive(Debug, Default)]
 pub struct Memory(Mutex<BTreeMap<String, Vec<u8>>>);
 

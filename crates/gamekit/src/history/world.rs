@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::civil::Date;
 
+use text::t;
+
 use super::settings::{self, Settings};
 use super::{Moment, Storage};
 use crate::{Dice, Refusal, Stop, clean};
@@ -40,8 +42,9 @@ impl World {
         dice: Dice,
     ) -> Self {
         let loaded = Settings::load(&*storage);
-        let ignoring =
-            |cause| format!("Warning: ignoring {}: {cause}.", storage.describe(settings::FILE));
+        let ignoring = |cause: &io::Error| {
+            t!(saved_ignored, file = storage.describe(settings::FILE), cause = cause.to_string())
+        };
         let warnings = Vec::from_iter(loaded.as_ref().err().map(ignoring));
         let Settings { player, sound, .. } = loaded.unwrap_or_default();
         Self {
@@ -63,13 +66,19 @@ impl World {
     }
 
     /// With what `--player` and `--no-save` say.
-    pub(crate) fn overridden(mut self, player: Option<&str>, no_save: bool) -> Result<Self, Stop> {
+    pub fn overridden(mut self, player: Option<&str>, no_save: bool) -> Result<Self, Stop> {
         if let Some(name) = player {
-            let wrong = |Refusal(cause)| Stop::Usage(format!("invalid --player. {cause}"));
+            let wrong = |Refusal(cause)| Stop::Usage(t!(saved_wrong_player, cause));
             (self.player, self.is_named) = (parse_name(name).map_err(wrong)?, true);
         }
         self.is_saving &= !no_save;
         Ok(self)
+    }
+
+    /// The same world, in which no game asks who is playing.
+    #[must_use]
+    pub fn named(self) -> Self {
+        Self { is_named: true, ..self }
     }
 
     /// The files. Write to them through [`Self::save`], which honours `--no-save`.
@@ -85,7 +94,7 @@ impl World {
     /// Does `write`, unless nothing is to be saved. A failure becomes a warning.
     pub fn save(&self, write: impl FnOnce(&dyn Storage) -> io::Result<()>) {
         if let Some(Err(cause)) = self.is_saving.then(|| write(&*self.storage)) {
-            self.warn(format!("Warning: cannot save: {cause}. Play goes on."));
+            self.warn(t!(saved_cannot_save, cause = cause.to_string()));
         }
     }
 
@@ -167,8 +176,8 @@ pub(crate) fn player_key(name: &str) -> String {
 fn parse_name(text: &str) -> Result<String, Refusal> {
     let name = clean(text);
     match name.chars().count() {
-        0 => Err("A name cannot be empty.".into()),
+        0 => Err(t!(saved_name_empty).into()),
         1..=LONGEST_NAME => Ok(name),
-        _ => Err(format!("A name can have at most {LONGEST_NAME} characters.").into()),
+        _ => Err(t!(saved_name_too_long, most = LONGEST_NAME).into()),
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A game chooses a [`Scale`], which names the values 1, 2, 3 and so on, and describes each round
 //! as a [`Puzzle`]. [`Puzzle::deal`] turns that into a round of whichever mode is being played.
-//! To offer the liar, a game takes a [`LiarFlag`] and has its limits [`Limits::made_fair`].
+//! To offer the liar, a game takes the option [`LIAR`] and has its limits [`Limits::made_fair`].
 
 mod answerer;
 mod answering;
@@ -23,7 +23,7 @@ mod view;
 use answerer::Answerer;
 use answering::Answering;
 use guessing::Guessing;
-pub use liar::LiarFlag;
+pub use liar::{LIAR, modes_with_liar, refuse_daily_liar};
 pub use numbers::Numbers;
 pub use puzzle::Puzzle;
 pub use recap::Recap;

@@ -10,8 +10,7 @@ mod view;
 
 pub use cue::Cue;
 pub use play::{Move, Refusal, Reply, Round};
-pub(crate) use prompt::Typing;
-pub use prompt::{Command, Prompt, Scene};
+pub use prompt::{Command, Prompt, Typing};
 pub use report::{Details, Outcome, Report};
 pub use review::{Chance, MoveName, Review, Step};
 pub use view::{Look, Picture, Size, View};

@@ -3,8 +3,6 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Look;
-use crate::Line;
 
 /// A slash command, with words about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -28,38 +26,35 @@ impl From<&'static str> for Command {
     }
 }
 
-/// What surrounds a question: a heading, and the state in whichever look is in use.
-pub struct Scene<'a> {
-    pub(crate) heading: String,
-    pub(crate) show: &'a dyn Fn(Look) -> Vec<Line>,
-}
-
-impl<'a> Scene<'a> {
-    /// `show` is called again whenever the window changes size.
-    pub fn new(heading: impl Into<String>, show: &'a dyn Fn(Look) -> Vec<Line>) -> Self {
-        Self { heading: heading.into(), show }
-    }
-}
-
 /// The words of a question, and how its answer is given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Prompt {
-    pub(crate) label: String,
-    pub(crate) typing: Typing,
+    /// The question.
+    pub label: String,
+    /// How it is answered.
+    pub typing: Typing,
     #[serde(skip)]
-    pub(crate) commands: Option<Vec<Command>>,
+    commands: Option<Vec<Command>>,
     answers: Vec<String>,
 }
 
+/// How an answer is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Typing {
+pub enum Typing {
+    /// See [`Prompt::line`].
     Line,
+    /// See [`Prompt::optional`].
     Optional,
+    /// See [`Prompt::key`].
     Key,
+    /// See [`Prompt::unseen`].
     Unseen,
+    /// See [`Prompt::yes_or_no`].
     YesNo,
+    /// See [`Prompt::watching`].
     Watching,
+    /// See [`Prompt::pause`].
     Pause,
 }
 
@@ -125,7 +120,7 @@ impl Prompt {
     }
 
     /// The label for someone who has to type the answer.
-    pub(crate) fn typed_label(&self) -> String {
+    pub fn typed_label(&self) -> String {
         match self.typing {
             Typing::YesNo => text::t!(terminal_yes_no_question, question = self.label),
             _ => self.label.clone(),

@@ -1,12 +1,9 @@
 //! Ulam's game: at most one answer points the wrong way.
 
-mod flag;
+mod option;
 mod play;
 mod position;
 mod solver;
-mod oracle {
-    pub(super) use super::LiarSolver as Oracle;
-}
 
-pub use flag::LiarFlag;
+pub use option::{LIAR, modes_with_liar, refuse_daily_liar};
 pub(super) use solver::LiarSolver;
