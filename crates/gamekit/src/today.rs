@@ -1,26 +1,24 @@
 //! Today's puzzles at a glance.
 
-use std::sync::LazyLock;
-
 use jiff::civil::{Date, Time};
 use serde::{Deserialize, Serialize};
 use text::t;
 use ts_rs::TS;
 
 use crate::history::{Logged, Mode, Record, ShareCard, ShareRow, daily_streak};
-use crate::{Line, Outcome, Program, Tone, View, World};
+use crate::{Line, Outcome, Program, Setting, Tone, View, World};
 
 /// One of the puzzles that come every day.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct DailyPuzzle {
     /// The game that deals it.
     #[serde(rename = "game", serialize_with = "by_name")]
     #[ts(rename = "game", type = "string")]
     pub program: Program,
     /// Its name in a menu.
-    pub title: &'static str,
-    /// The arguments that start it.
-    pub flags: &'static [&'static str],
+    pub title: String,
+    /// What starts it.
+    pub settings: Vec<Setting>,
     #[serde(skip)]
     mode: Mode,
 }
@@ -31,14 +29,14 @@ fn by_name<To: serde::Serializer>(program: &Program, to: To) -> Result<To::Ok, T
 
 impl DailyPuzzle {
     /// The game's `--daily`.
-    pub const fn of(program: Program) -> Self {
-        Self { program, title: program.title.text, flags: &["--daily"], mode: Mode::Daily }
+    pub fn of(program: Program) -> Self {
+        Self { program, title: program.title.text.into(), settings: vec![Setting::on("daily")], mode: Mode::Daily }
     }
 
     /// The game's `--daily --liar`.
     pub fn liar(program: Program) -> Self {
-        static TITLE: LazyLock<String> = LazyLock::new(|| t!(today_liar_puzzle));
-        Self { program, title: &TITLE, flags: &["--daily", "--liar"], mode: Mode::DailyLiar }
+        let settings = ["daily", "liar"].map(Setting::on).into();
+        Self { program, title: t!(today_liar_puzzle), settings, mode: Mode::DailyLiar }
     }
 }
 
@@ -94,12 +92,12 @@ impl Today {
         let now = world.now().local;
         let date = now.date();
         let work_out = || DayResults::of(&world.own_rounds(), puzzles, date);
-        let titles = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.title));
+        let titles = Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle.title));
         let kept = world.remembered_while(titles, "today", &[Record::FILE], work_out);
         let DayResults { results, streak, .. } = kept.carried_to(date).unwrap_or_else(work_out);
         let rows: Vec<_> = results.iter().filter_map(|(_, row)| row.clone()).collect();
         let seconds_left = now.time().duration_until(Time::MAX).as_secs() + 1;
-        let puzzles = puzzles.iter().copied().zip(results.iter().map(|result| result.0)).collect();
+        let puzzles = puzzles.iter().cloned().zip(results.iter().map(|result| result.0)).collect();
         let card = |rows| View::of(ShareCard::new(t!(today_card_of_day), date, rows, streak));
         let card = Some(rows).filter(|rows| !rows.is_empty()).map(card);
         Self { puzzles, outlook: outlook(streak, seconds_left), card, date, streak, seconds_left }
@@ -120,7 +118,7 @@ impl Today {
                 Standing::Lost => (Tone::Bad, '×'),
             };
             let gap = if line.width() == 0 { "" } else { "  " };
-            line.with(tone, format!("{gap}{mark} ")).with(Tone::Plain, puzzle.title)
+            line.with(tone, format!("{gap}{mark} ")).with(Tone::Plain, &puzzle.title)
         })
     }
 }

@@ -1,22 +1,8 @@
-//! Small pieces of phrasing and drawing that keep the games alike.
-
-use std::fmt::Display;
+//! A tally and small pieces of drawing that keep the games alike.
 
 use text::t;
 
 use crate::{Guesser, Line, Outcome, Tone};
-
-// These two are not re-exports, which cargo-semver-checks cannot follow into another crate.
-
-/// "1 guess" or "3 guesses".
-pub fn count<N: Display + PartialEq + From<u8>>(n: N, one: &str, many: &str) -> String {
-    guesswork_prose::count(n, one, many)
-}
-
-/// "s, t or u", with `last` as the final conjunction.
-pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
-    guesswork_prose::list(items, last)
-}
 
 /// Rounds won and played, for a summary.
 #[derive(Clone, Copy, Debug, Default)]

@@ -7,13 +7,11 @@
 mod lesson;
 mod list_id;
 mod overview;
-mod played_word;
 mod schedule;
 mod term;
 
 pub use lesson::{Ask, Attempt, Dealer, Flashcard, Lesson, LessonOptions, Mark, TITLE};
 pub use list_id::{ListId, ListKind};
 pub use overview::Overview;
-pub use played_word::PlayedWord;
 pub use schedule::{Schedule, StudiedList, word_counts};
 pub use term::{Selection, StudyList, Term};

@@ -14,8 +14,7 @@ const MOST_AT_ONCE: usize = 16;
 const UNIX_PLAYERS: [&str; 4] = ["pw-play", "paplay", "aplay", "afplay"];
 const POWERSHELL_PLAY: &str = "[Media.SoundPlayer]::new([Console]::OpenStandardInput()).PlaySync()";
 
-impl Cue {
-    fn write_wav(self, to: impl Write + Seek) -> hound::Result<()> {
+    fn write_wav(cue: Cue, to: impl Write + Seek) -> hound::Result<()> {
         let spec = hound::WavSpec {
             channels: 1,
             sample_rate: SAMPLE_RATE,
@@ -23,7 +22,7 @@ impl Cue {
             sample_format: hound::SampleFormat::Int,
         };
         let mut wav = hound::WavWriter::new(to, spec)?;
-        for &(pitch, milliseconds) in self.notes() {
+        for &(pitch, milliseconds) in cue.notes() {
             let samples = SAMPLE_RATE * milliseconds / 1000;
             for n in 0..samples {
                 let cycles = pitch * n as f32 / SAMPLE_RATE as f32;
@@ -35,7 +34,6 @@ impl Cue {
         }
         wav.finalize()
     }
-}
 
 /// Two parabolas that sound like a sine. The real one would load the maths library at every start.
 fn wave(cycles: f32) -> f32 {
@@ -80,7 +78,7 @@ fn player() -> Option<Command> {
 
 fn start(mut player: Command, cue: Cue) -> io::Result<Child> {
     let mut file = tempfile::tempfile()?;
-    cue.write_wav(BufWriter::new(&mut file)).map_err(io::Error::other)?;
+    write_wav(cue, BufWriter::new(&mut file)).map_err(io::Error::other)?;
     file.rewind()?;
     player.stdin(file).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }
@@ -97,7 +95,7 @@ mod tests {
         let mut tunes = HashSet::new();
         for cue in [Cue::Hit, Cue::Miss, Cue::Refusal, Cue::Win, Cue::Loss] {
             let mut bytes = Cursor::new(Vec::new());
-            cue.write_wav(&mut bytes).unwrap();
+            write_wav(cue, &mut bytes).unwrap();
             let mut wav = hound::WavReader::new(bytes.get_ref().as_slice()).unwrap();
             let samples: Vec<i16> = wav.samples().map(Result::unwrap).collect();
             assert!((SAMPLE_RATE / 10..SAMPLE_RATE).contains(&wav.duration()), "{cue:?}");

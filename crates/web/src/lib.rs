@@ -1,19 +1,18 @@
-//! What the page calls. Each `#[wasm_bindgen]` function takes plain values and gives JSON, or
-//! refuses with a sentence for the player. `page/worker` runs them, one at a time.
+//! The page's edge of `app`. `page/worker` hands each request to [`requests::call`], one at a time.
 //!
+//! - `requests` lists all that the page can ask, from which its TypeScript types are generated.
 //! - `storage` and `world` are what the games get of the browser.
-//! - `play` pumps an engine, and folds its events into a `turn`, in the page's `wording`.
-//! - `menu`, `options`, `lists`, `reading`, `study` and `homework` serve the screens around the games.
+//! - `play` feeds an engine, and folds its events into a `turn`.
+//! - `address`, `class` and `screens` have the requests that only a page needs.
 
-pub mod answer;
-pub mod homework;
-pub mod lists;
-pub mod menu;
-pub mod options;
-pub mod play;
-pub mod reading;
+mod address;
+mod class;
+mod guide;
+mod play;
+pub mod requests;
+mod screens;
 pub mod storage;
-pub mod study;
 mod turn;
-mod wording;
+#[cfg(test)]
+mod typescript;
 pub mod world;

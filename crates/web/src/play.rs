@@ -1,74 +1,71 @@
 //! The engine that is in play. A page has one at a time.
 
 use std::cell::RefCell;
-use std::ffi::OsString;
 
-use gamekit::{Engine, Input, World, clean};
-use wasm_bindgen::prelude::wasm_bindgen;
+use app::{Error, Request};
+use gamekit::{Engine, Input, Setting, Stop, World};
+use serde::Deserialize;
+use text::t;
+use ts_rs::TS;
 
-use crate::answer::{JsonResult, explain, json};
-use crate::menu::program;
-use crate::turn::PageTurn;
-use crate::world::world;
-
-struct Playing {
-    engine: Engine,
-    player: String,
-    is_daily: bool,
-}
+use crate::address;
+use crate::turn::Turn;
 
 thread_local! {
-    static PLAYING: RefCell<Option<Playing>> = const { RefCell::new(None) };
+    /// The engine, and whose turn it is.
+    static PLAYING: RefCell<Option<(Engine, String)>> = const { RefCell::new(None) };
 }
 
-/// Starts a game of the catalogue, and gives its first turn.
-#[wasm_bindgen]
-pub fn open(game: &str, flags: Vec<String>) -> JsonResult {
-    open_in(&world(), game, flags)
+/// Starts a game or a lesson, and gives its first turn.
+#[derive(Deserialize, TS)]
+pub(crate) struct Play {
+    game: String,
+    settings: Vec<Setting>,
 }
 
-pub(crate) fn open_in(world: &World, game: &str, flags: Vec<String>) -> JsonResult {
-    let named = flags.iter().rev().find_map(|flag| flag.strip_prefix("--player="));
-    let player = clean(named.unwrap_or(world.player()));
-    let is_daily = flags.iter().any(|flag| flag == "--daily");
-    let engine = start(world, game, flags)?;
-    leave();
-    PLAYING.set(Some(Playing { engine, player, is_daily }));
-    take_turn(None)
-}
+impl Request for Play {
+    type Answer = Turn;
 
-/// Refuses flags with which a game would not start. Nothing is at stake before a first move.
-#[wasm_bindgen]
-pub fn check_flags(game: &str, flags: Vec<String>) -> Result<(), String> {
-    start(&world(), game, flags).map(drop)
-}
-
-fn start(world: &World, game: &str, flags: Vec<String>) -> Result<Engine, String> {
-    // The page's settings name the player, so no game needs to ask.
-    let args = [format!("--player={}", world.player())].into_iter().chain(flags);
-    program(game)?.open(args.map(OsString::from), world).map_err(explain)
-}
-
-/// Plays an answer or a command.
-#[wasm_bindgen]
-pub fn feed(line: &str) -> JsonResult {
-    take_turn(Some(line))
-}
-
-/// Walks away from the engine in play, if there is one.
-#[wasm_bindgen]
-pub fn leave() {
-    if let Some(Playing { mut engine, .. }) = PLAYING.take() {
-        engine.abandon();
+    fn run(self, world: &World) -> Result<Turn, Error> {
+        let mut engine = address::start(&self.game, &self.settings, world)?;
+        Leave {}.run(world)?;
+        let player = engine.world().player().to_owned();
+        let turn = Turn::of(&mut engine, player, world.has_sound());
+        PLAYING.set(Some((engine, turn.player.clone())));
+        Ok(turn)
     }
 }
 
-fn take_turn(line: Option<&str>) -> JsonResult {
-    PLAYING.with_borrow_mut(|playing| {
-        let Playing { engine, player, is_daily } = playing.as_mut().ok_or("No game is in play.")?;
-        line.into_iter().try_for_each(|line| engine.feed(Input::Line(line))).map_err(explain)?;
-        let turn = PageTurn::of(engine, player, *is_daily, world().has_sound());
-        player.clone_from(&turn.player);
-        json(&turn)
-    })
+/// Plays an answer or a command.
+#[derive(Deserialize, TS)]
+pub(crate) struct Feed {
+    line: String,
+}
+
+impl Request for Feed {
+    type Answer = Turn;
+
+    fn run(self, world: &World) -> Result<Turn, Error> {
+        let feed = |playing: &mut Option<(Engine, String)>| {
+            let (engine, player) = playing.as_mut().ok_or_else(|| Stop::Usage(t!(page_request_no_game)))?;
+            engine.feed(Input::Line(&self.line))?;
+            let turn = Turn::of(engine, player.clone(), world.has_sound());
+            player.clone_from(&turn.player);
+            Ok(turn)
+        };
+        PLAYING.with_borrow_mut(feed).map_err(Error::Engine)
+    }
+}
+
+/// Walks away from the engine in play, if there is one.
+#[derive(Deserialize, TS)]
+pub(crate) struct Leave {}
+
+impl Request for Leave {
+    type Answer = ();
+
+    fn run(self, _: &World) -> Result<(), Error> {
+        PLAYING.take().iter_mut().for_each(|(engine, _)| engine.abandon());
+        Ok(())
+    }
 }

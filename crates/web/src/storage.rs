@@ -62,7 +62,7 @@ impl Storage for Mirror {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn ListFile>> {
-        let missing = |_| io::Error::other("this browser keeps no such list");
+        let missing = |_| io::Error::other(text::t!(page_request_no_list));
         self.files.open(path).map_err(missing)
     }
 }

@@ -7,8 +7,9 @@ use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use text::t;
+
 use super::World;
-use crate::wording::count;
 
 /// How a line starts that came from another device, in place of its opening brace.
 const IMPORTED: &str = "{\"imported\":true,";
@@ -36,8 +37,8 @@ impl World {
     pub fn read_log<T: Logged>(&self) -> Result<Vec<T>, String> {
         let file = self.storage().describe(T::FILE);
         let bytes = self.storage().read(T::FILE, u64::MAX);
-        let bytes = bytes.map_err(|cause| format!("cannot read {file}: {cause}"))?;
-        let (mut own, mut imported, mut skipped) = (Vec::new(), Vec::new(), Skipped::default());
+        let bytes = bytes.map_err(|cause| t!(saved_cannot_read, file, cause = cause.to_string()))?;
+        let (mut own, mut imported, [mut damaged, mut later]) = (Vec::new(), Vec::new(), [0_usize; 2]);
         for line in lines(&bytes) {
             match serde_json::from_slice(line)
                 .ok()
@@ -45,11 +46,16 @@ impl World {
             {
                 Some(record) if line.starts_with(IMPORTED.as_bytes()) => imported.push(record),
                 Some(record) => own.push(record),
-                None if is_later(line, T::VERSION) => skipped.later += 1,
-                None => skipped.damaged += 1,
+                None if is_later(line, T::VERSION) => later += 1,
+                None => damaged += 1,
             }
         }
-        skipped.note(&file).into_iter().for_each(|note| self.warn(note));
+        if damaged > 0 {
+            self.warn(t!(saved_skipped_damaged, count = damaged, file));
+        }
+        if later > 0 {
+            self.warn(t!(saved_skipped_later, count = later, file));
+        }
         Ok(interleave(own, imported))
     }
 
@@ -112,26 +118,6 @@ struct Versioned {
 
 fn is_later(line: &[u8], version: u32) -> bool {
     serde_json::from_slice(line).is_ok_and(|Versioned { v }| v > version.into())
-}
-
-#[derive(Default)]
-struct Skipped {
-    damaged: usize,
-    later: usize,
-}
-
-impl Skipped {
-    fn note(&self, file: &str) -> Option<String> {
-        let damaged = count(self.damaged, "damaged line", "damaged lines");
-        let later = count(self.later, "line", "lines") + " of a later version";
-        let what = match (self.damaged, self.later) {
-            (0, 0) => return None,
-            (_, 0) => damaged,
-            (0, _) => later,
-            _ => format!("{damaged} and {later}"),
-        };
-        Some(format!("Skipped {what} in {file}; nothing was removed."))
-    }
 }
 
 #[cfg(test)]

@@ -6,7 +6,6 @@ mod error;
 mod search;
 mod test;
 
-use clap::ValueEnum;
 use gamekit::Dice;
 use lexicon::{Entry, Language};
 use maud::{DOCTYPE, PreEscaped, html};
@@ -20,7 +19,7 @@ pub use error::PaperError;
 const STYLE: &str = include_str!("paper.css");
 
 /// What to make of a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum PaperKind {
     /// Clues with lines to write on, and a key

@@ -10,7 +10,7 @@ use super::exercise::{Exercise, Kind, Next};
 use super::options::Ask;
 use super::state::LessonState;
 use super::word::LessonWord;
-use crate::PlayedWord;
+use hangman_rules::PlayedWord;
 use crate::schedule::{Event, Rating};
 
 /// No entry is nearly this long, in bytes, so the rest of such an answer is not kept.

@@ -1,6 +1,5 @@
 //! How a lesson asks and marks, and how it tells the learner so.
 
-use clap::{Args, ValueEnum};
 use gamekit::Command;
 use lexicon::Marking;
 use serde::{Deserialize, Serialize};
@@ -8,7 +7,7 @@ use text::t;
 use ts_rs::TS;
 
 /// A way to ask for a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Ask {
     /// From its clue
@@ -20,17 +19,14 @@ pub enum Ask {
 }
 
 /// How a lesson asks and marks.
-#[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct LessonOptions {
     /// How to ask [default: recall, or spell for a word with no clue]
-    #[arg(long, value_name = "HOW", ignore_case = true)]
     pub ask: Option<Ask>,
     /// Ask every word once, shuffled, with no hints and with verdicts only at the end
-    #[arg(long)]
     pub test: bool,
     /// Make capitals count, and nearly right wrong
-    #[arg(long)]
     pub strict: bool,
 }
 

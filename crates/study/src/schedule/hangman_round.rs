@@ -4,7 +4,7 @@ use gamekit::{Outcome, SavedRound, World};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use crate::PlayedWord;
+use hangman_rules::PlayedWord;
 
 pub(super) struct HangmanRound {
     pub(super) at: Timestamp,

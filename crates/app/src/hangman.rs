@@ -1,0 +1,134 @@
+//! Hangman's rules, joined to the lists that it plays and to the schedule.
+
+use gamekit::range::{Numbers, Scale};
+use gamekit::{Choice, Game, OptionSpec, Options, Pick, Program, Session, Setting, Stop, World, title};
+pub use hangman_rules::{AutoPlayer, Solution, parse_word};
+use hangman_rules::{DueWords, GameOptions, Library, RoundOptions, Secret};
+use lexicon::packs::Pack;
+use serde::Deserialize;
+use study::Schedule;
+use text::t;
+
+use crate::words::{self, OpenList, READING_OPTIONS, WORD_OPTIONS};
+use crate::{Error, Request, WordChoice, lessons};
+
+/// The game.
+pub const HANGMAN: Program = Program::game("hangman", title!("Hangman"), || t!(hangman_about), open)
+    .with_options(
+        &[("Options", WORD_OPTIONS), ("Options", ROUND_OPTIONS), ("Options", GAME_OPTIONS), ("Reading a word list", READING_OPTIONS)],
+        choices,
+    )
+    .with_word_counts(study::word_counts);
+
+/// Those of any round, also in a lesson.
+pub const ROUND_OPTIONS: &[OptionSpec] = &[
+    OptionSpec::switch("strict-accents", "Make accents count, so that e does not reveal é"),
+    OptionSpec::value("lives", "N", "Lives in each round")
+        .parsed_by(|text| Numbers::parse(text, 99).map(Into::into))
+        .with_default("7"),
+    OptionSpec::value("art", "ART", "The picture").one_of(&["gallows", "balloons"]).with_default("gallows"),
+];
+
+const GAME_OPTIONS: &[OptionSpec] = &[
+    OptionSpec::value("clue", "WHEN", "When to show the clue [default: always for own lists and language packs, else hint]")
+        .one_of(&["always", "hint", "never"])
+        .excluding(&["evil", "reverse"]),
+    OptionSpec::switch("review", "Play the words that you missed before, as they come due")
+        .excluding(&["daily", "evil", "reverse", "seed", "secret", "pack", "difficulty", "words", "list", "lang"]),
+    OptionSpec::switch("two-player", "Take turns: one types a word unseen, and the other guesses")
+        .excluding(&["daily", "evil", "reverse", "secret", "review", "pack", "difficulty", "words", "list"]),
+    OptionSpec::value("opponent", "NAME", "The name of the second player [default: Player 2]"),
+];
+
+/// These would change the daily puzzle.
+const NOT_FOR_DAILY: [&str; 9] =
+    ["pack", "difficulty", "words", "list", "section", "flip", "lang", "strict-accents", "clue"];
+
+fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
+    let (words, game): (WordChoice, GameOptions) = (options.get()?, options.get()?);
+    let unusual = NOT_FOR_DAILY.into_iter().find(|option| options.has(option));
+    let unusual = unusual.or((!game.round.has_usual_lives()).then_some("lives"));
+    if let Some(option) = unusual.filter(|_| session.daily().is_some()) {
+        return Err(Error::NotForDaily { option }.into());
+    }
+    let lists = words.open(session.world())?;
+    words.remember(lists.iter().filter(|list| list.is_own()), session.world());
+    let library = library(lists, &words, game.round);
+    let due = DueWords { now: due_now, outlook: |world| Schedule::of(world).review_outlook() };
+    hangman_rules::open(game, library, words.names_words(), due, session)
+}
+
+fn library(lists: Vec<OpenList>, words: &WordChoice, round: RoundOptions) -> Library {
+    let sources = lists.into_iter().map(OpenList::for_hangman).collect();
+    Library::of(sources, words.reading.language.clone(), round)
+}
+
+fn due_now(world: &World) -> Vec<Secret> {
+    let mut schedule = Schedule::of(world);
+    schedule.refresh(lessons::studied_lists(&schedule, world));
+    schedule.due().filter_map(lessons::secret_of).collect()
+}
+
+/// The solver, to play words by itself.
+#[derive(Deserialize)]
+pub struct Solve {
+    /// The words that it knows.
+    #[serde(flatten)]
+    pub words: WordChoice,
+    /// Its lives, and whether accents count.
+    #[serde(flatten)]
+    pub round: RoundOptions,
+    /// It does not know the English dictionary besides.
+    #[serde(default)]
+    pub knows_only_these: bool,
+}
+
+impl Request for Solve {
+    type Answer = AutoPlayer;
+
+    fn run(self, world: &World) -> Result<AutoPlayer, Error> {
+        let library = library(self.words.open(world)?, &self.words, self.round);
+        let library = if self.knows_only_these { library } else { library.with_dictionary() };
+        AutoPlayer::new(library, self.round).map_err(Error::Engine)
+    }
+}
+
+fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
+    let (none, pick) = (String::new, |label, about, option, value| Pick::new(label, about, Setting::new(option, value)));
+    let modes = [
+        pick(t!(hangman_review), t!(hangman_review_about), "review", ""),
+        pick(t!(hangman_two_players), t!(hangman_two_players_about), "two-player", ""),
+    ];
+    let difficulties = [
+        Pick::usual(t!(hangman_any), none()),
+        pick(t!(hangman_easy), t!(hangman_easy_about), "difficulty", "easy"),
+        pick(t!(hangman_medium), none(), "difficulty", "medium"),
+        pick(t!(hangman_hard), t!(hangman_hard_about), "difficulty", "hard"),
+    ];
+    let clues = [
+        Pick::usual(t!(hangman_default), t!(hangman_clues_default_about)),
+        pick(t!(hangman_clues_always), t!(hangman_clues_always_about), "clue", "always"),
+        pick(t!(hangman_clues_hint), t!(hangman_clues_hint_about), "clue", "hint"),
+        pick(t!(hangman_clues_never), none(), "clue", "never"),
+    ];
+    let accents = [
+        Pick::usual(t!(hangman_relaxed), t!(hangman_relaxed_about)),
+        pick(t!(hangman_strict), t!(hangman_strict_about), "strict-accents", ""),
+    ];
+    let pictures = [
+        Pick::usual(t!(hangman_gallows), none()),
+        pick(t!(hangman_balloons), t!(hangman_balloons_about), "art", "balloons"),
+    ];
+    let own = [
+        Choice::modes(modes),
+        words::pack_choice(Pick::usual(t!(hangman_default), t!(hangman_no_pack_about)), Pack::all()),
+        Choice::one_of(t!(hangman_difficulty), difficulties),
+        words::own_list_choice(),
+        words::language_choice(),
+        Choice::one_of(t!(hangman_clues), clues),
+        Choice::one_of(t!(hangman_accents), accents),
+        Choice::one_of(t!(hangman_picture), pictures),
+        Choice::typed(t!(hangman_lives), t!(hangman_lives_question), "lives"),
+    ];
+    own.into_iter().chain(words::list_choices(chosen, world)).collect()
+}

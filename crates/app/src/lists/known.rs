@@ -1,0 +1,188 @@
+//! What this device knows of lists: where each is, how it was read, and which were used lately.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use gamekit::{Options, Setting, World};
+use lexicon::packs::Pack;
+use lexicon::{List, ListSettings};
+use serde::{Deserialize, Serialize};
+use study::{ListId, ListKind};
+use text::t;
+
+use super::kept;
+use crate::WordChoice;
+use crate::words::{LIST, READING_OPTIONS, WORD_OPTIONS, stem};
+
+const FILE: &str = "recent-lists.json";
+const VERSION: u32 = 2;
+const MOST_RECENT: usize = 8;
+/// So many words of a file are noted, by which it is known again under another path.
+const SAMPLE: usize = 10;
+
+/// One of the player's lists.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct KnownList {
+    pub(crate) id: ListId,
+    pub(crate) path: PathBuf,
+    pub(crate) reading: ListSettings,
+    sample: Vec<String>,
+}
+
+impl KnownList {
+    pub(crate) fn new(id: ListId, path: PathBuf, mut reading: ListSettings, list: &List) -> Self {
+        // A sheet that is added later must not stop it from being opened again.
+        if list.is_workbook() && reading.sheets.is_empty() {
+            reading.sheets.push("all".into());
+        }
+        let sample = list.pairs().take(SAMPLE).map(|(word, _)| word.into()).collect();
+        Self { id, path, reading, sample }
+    }
+
+    pub(crate) fn is_some_sheets(&self) -> bool {
+        self.reading.sheets.iter().any(|sheet| sheet != "all")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Use {
+    id: ListId,
+    flipped: bool,
+    sections: Vec<String>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Saved {
+    v: u32,
+    /// The latest first.
+    recent: Vec<Use>,
+    known: Vec<KnownList>,
+    /// What version 1 had in place of both: the flags that opened each list.
+    #[serde(skip_serializing)]
+    lists: Vec<V1List>,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+struct V1List {
+    flags: Vec<String>,
+}
+
+pub(crate) struct KnownLists<'a> {
+    saved: Saved,
+    world: &'a World,
+}
+
+impl<'a> KnownLists<'a> {
+    /// A file that cannot be read is as good as none: a word outlives its list.
+    pub(crate) fn of(world: &'a World) -> Self {
+        let bytes = world.storage().read(FILE, u64::MAX).unwrap_or_default();
+        let saved = serde_json::from_slice::<Saved>(&bytes).ok();
+        let mut saved = saved.filter(|saved| saved.v <= VERSION).unwrap_or_default();
+        for V1List { flags } in std::mem::take(&mut saved.lists) {
+            let Some((used, known)) = read_v1(&flags, world) else { continue };
+            saved.recent.push(used);
+            saved.known.extend(known);
+        }
+        Self { saved: Saved { v: VERSION, ..saved }, world }
+    }
+
+    pub(crate) fn find(&self, id: &ListId) -> Option<&KnownList> {
+        self.saved.known.iter().find(|known| known.id == *id)
+    }
+
+    /// The id of the file at `path`. One that was moved or renamed is told by its words.
+    pub(crate) fn identify(&self, path: &Path, list: &List) -> ListId {
+        let files = || self.saved.known.iter().filter(|known| known.id.kind() == Some(ListKind::File));
+        let is_moved_here = |known: &&KnownList| {
+            !known.path.exists() && {
+                let words: HashSet<_> = list.pairs().take(1000).flat_map(<[_; 2]>::from).collect();
+                let found = known.sample.iter().filter(|word| words.contains(word.as_str()));
+                found.count() * 2 > known.sample.len()
+            }
+        };
+        let known = files().find(|known| known.path == path).or_else(|| files().find(is_moved_here));
+        // A file that has moved away still has the id that its first path gave it.
+        let mut seed = path.display().to_string();
+        while known.is_none() && self.find(&ListId::file(&seed)).is_some() {
+            seed.push('+');
+        }
+        known.map_or_else(|| ListId::file(&seed), |known| known.id.clone())
+    }
+
+    /// Puts a list first, in place of any other choice of its sections.
+    pub(crate) fn remember(self, id: ListId, flipped: bool, sections: &[String], known: Option<&KnownList>) {
+        self.change(|saved| {
+            saved.recent.retain(|old| (&old.id, old.flipped) != (&id, flipped));
+            saved.recent.insert(0, Use { id, flipped, sections: sections.into() });
+            saved.recent.truncate(MOST_RECENT);
+            let Some(known) = known else { return };
+            match saved.known.iter_mut().find(|old| old.id == known.id) {
+                Some(old) => old.clone_from(known),
+                None => saved.known.push(known.clone()),
+            }
+        });
+    }
+
+    /// Forgets how a list was read, once it has been rewritten.
+    pub(crate) fn forget(self, id: &ListId) {
+        self.change(|saved| saved.known.retain(|known| known.id != *id));
+    }
+
+    /// Notes a list that version 1 of the study log knew by its flags, unless it is known.
+    pub(crate) fn learn_from_v1(self, flags: &[String]) {
+        let known = read_v1(flags, self.world).and_then(|(_, known)| known);
+        let new = known.filter(|known| self.find(&known.id).is_none());
+        self.change(|saved| saved.known.extend(new));
+    }
+
+    fn change(self, change: impl FnOnce(&mut Saved)) {
+        let mut saved = self.saved.clone();
+        change(&mut saved);
+        if saved != self.saved {
+            self.world.save(|storage| storage.replace(FILE, &serde_json::to_vec(&saved)?));
+        }
+    }
+}
+
+fn read_v1(flags: &[String], world: &World) -> Option<(Use, Option<KnownList>)> {
+    let id = ListId::from_v1_flags(flags, world)?;
+    let setting = |flag: &String| {
+        let (option, value) = flag.split_once('=').unwrap_or((flag, ""));
+        Setting::new(option.trim_start_matches('-'), value)
+    };
+    let settings: Vec<_> = flags.iter().map(setting).collect();
+    let options = Options::read(&[WORD_OPTIONS, READING_OPTIONS].concat(), &settings).ok()?;
+    let WordChoice { mut words, section, reading, .. } = options.get().ok()?;
+    let used = Use { id: id.clone(), flipped: reading.flip, sections: section };
+    Some((used, words.pop().map(|path| KnownList { id, path, reading, sample: Vec::new() })))
+}
+
+/// A list or a pack, as it was last chosen.
+pub struct RecentList {
+    /// Which one.
+    pub id: ListId,
+    /// Its name in a menu, with any sections.
+    pub name: String,
+    /// What chooses it again, for a lesson or for hangman.
+    pub settings: Vec<Setting>,
+}
+
+/// The lists that were played or studied here and can still be opened, the latest first.
+pub fn recent(world: &World) -> Vec<RecentList> {
+    let lists = KnownLists::of(world);
+    let recent = |Use { id, flipped, sections }: &Use| {
+        let name = match id.kind()? {
+            ListKind::Pack(name) => Pack::named(name).ok()?.title().into(),
+            ListKind::Kept(key) => kept::name_of(key, world).ok()?,
+            ListKind::File => stem(&lists.find(id).filter(|known| known.path.is_file())?.path),
+        };
+        let name = t!(app_list_name, name, flipped);
+        let name = t!(app_list_with_sections, name, sections = text::list(sections), count = sections.len());
+        let chosen = sections.iter().map(|section| Setting::new("section", section));
+        let list = Setting::new(LIST.name, &id.to_string());
+        let settings = [list].into_iter().chain(flipped.then(|| Setting::on("flip"))).chain(chosen);
+        Some(RecentList { id: id.clone(), name, settings: settings.collect() })
+    };
+    lists.saved.recent.iter().filter_map(recent).collect()
+}

@@ -1,0 +1,86 @@
+//! What a menu offers for choosing words.
+
+use gamekit::{Choice, Options, Pick, Setting, World};
+use lexicon::packs::Pack;
+use text::t;
+
+use super::{OWN_LIST, OpenList, WordChoice};
+
+/// No menu has room for more; `--section` still takes any.
+const MOST_SECTIONS: usize = 500;
+
+/// Any of `packs`, after a pick that stands for none of them.
+pub(crate) fn pack_choice(none: Pick, packs: impl Iterator<Item = Pack>) -> Choice {
+    let pick = |pack: Pack| Pick::new(pack.title().into(), pack.about().into(), Setting::new("pack", pack.name));
+    Choice::any_of(t!(app_packs), none, packs.map(pick))
+}
+
+pub(crate) fn own_list_choice() -> Choice {
+    Choice::typed(t!(app_own_list), t!(app_own_list_question), OWN_LIST.name)
+}
+
+pub(crate) fn language_choice() -> Choice {
+    Choice::typed(t!(app_language), t!(app_language_question), "lang")
+}
+
+/// What follows from the packs and lists chosen so far: their sections, and a flip.
+pub(crate) fn list_choices(chosen: &Options, world: &World) -> Vec<Choice> {
+    let mut all: WordChoice = chosen.get().unwrap_or_default();
+    all.section.clear();
+    all.reading.flip = false;
+    all.reading.sheets.extend(all.reading.sheets.is_empty().then(|| "all".into()));
+    let lists = all.open_quietly(world).unwrap_or_default();
+
+    let mut sections = Vec::<(&str, usize)>::new();
+    for (name, size) in lists.iter().flat_map(|open| open.list.sections()).take(MOST_SECTIONS) {
+        match sections.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, total)) => *total += size,
+            None => sections.push((name, size)),
+        }
+    }
+    let total: usize = lists.iter().map(|open| open.list.len()).sum();
+    let section = |&(name, count): &(&str, usize)| {
+        Pick::new(t!(app_section, name, count), t!(app_words, count), Setting::new("section", name))
+    };
+    let by_section = (!sections.is_empty()).then(|| {
+        let all = Pick::usual(t!(app_all_sections), t!(app_words, count = total));
+        Choice::any_of(t!(app_sections), all, sections.iter().map(section))
+    });
+    let direction = (!lists.is_empty() && lists.iter().all(can_flip)).then(|| {
+        let flipped = Pick::new(t!(app_flipped), t!(app_flipped_about), Setting::on("flip"));
+        Choice::one_of(t!(app_direction), [Pick::usual(t!(app_as_listed), t!(app_as_listed_about)), flipped])
+    });
+    by_section.into_iter().chain(direction).collect()
+}
+
+/// The clues of an English pack are no words to guess.
+fn can_flip(open: &OpenList) -> bool {
+    (open.is_own() || open.list.language().is_some_and(|language| !language.is_english()))
+        && open.list.pairs().any(|(_, clue)| !clue.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use gamekit::Offer;
+
+    use super::*;
+    use crate::HANGMAN;
+
+    #[test]
+    fn all_sections_and_a_flip_are_offered_where_there_are_any() {
+        let world = crate::empty_world();
+        let options = |settings: &[Setting]| HANGMAN.read_options(settings).unwrap();
+        let offered = |settings: &[Setting]| list_choices(&options(settings), &world);
+        assert!(offered(&[]).is_empty() && offered(&[Setting::new("words", "gone.txt")]).is_empty());
+        let pack = Setting::new("pack", "german-500");
+        let chosen = offered(&[pack.clone(), Setting::new("section", "First words"), Setting::on("flip")]);
+        let [Choice { offer: Offer::AnyOf(picks), .. }, Choice { offer: Offer::OneOf(_), .. }] = &chosen[..] else {
+            panic!("{chosen:?}")
+        };
+        assert!(picks.len() > 10 && picks[0].about == "500 words");
+        for pick in &picks[1..] {
+            let words: WordChoice = options(&[pack.clone(), pick.setting.clone().unwrap()]).get().unwrap();
+            assert_eq!(pick.about, format!("{} words", words.open(&world).unwrap()[0].list.len()));
+        }
+    }
+}

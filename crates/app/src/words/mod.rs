@@ -1,0 +1,256 @@
+//! Which words: the packs and lists that a person chooses, opened.
+
+mod choices;
+mod options;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use choices::{language_choice, list_choices, own_list_choice, pack_choice};
+use gamekit::{World, clean};
+use hangman_rules::Source;
+use lexicon::packs::{Difficulty, Pack};
+use lexicon::{List, ListSettings, Problem, list};
+pub use options::{LIST, OWN_LIST, READING_OPTIONS, WORD_OPTIONS};
+use serde::Deserialize;
+use study::{ListId, ListKind, Selection, StudyList};
+use text::t;
+
+use crate::Error;
+use crate::lists::{KnownList, KnownLists, kept};
+
+/// Packs and lists, which part of them, and how they are read.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct WordChoice {
+    /// Built-in packs.
+    pub pack: Vec<Pack>,
+    /// Only the packs' words of this difficulty.
+    pub difficulty: Option<Difficulty>,
+    /// Files.
+    pub words: Vec<PathBuf>,
+    /// Lists that are kept or were used before.
+    pub list: Vec<ListId>,
+    /// Only these sections.
+    pub section: Vec<String>,
+    /// How the lists are read, their language, and their direction.
+    #[serde(flatten)]
+    pub reading: ListSettings,
+}
+
+/// A pack or a list, with the words that were chosen of it.
+pub struct OpenList {
+    /// A pack's title, a kept list's name, or a file's stem.
+    pub name: String,
+    /// What a message calls it: a pack's name, or the path as it was given.
+    pub given_as: String,
+    /// Its words.
+    pub list: List,
+    origin: Origin,
+    selection: Selection,
+    is_flipped: bool,
+}
+
+enum Origin {
+    Pack(Pack),
+    Own(KnownList),
+    /// Reading a pipe again would take the player's input, or wait for ever.
+    Stream,
+}
+
+impl WordChoice {
+    /// Whether any pack or list is named.
+    pub fn names_lists(&self) -> bool {
+        !(self.pack.is_empty() && self.words.is_empty() && self.list.is_empty())
+    }
+
+    /// Whether particular words were asked for, and not just a language.
+    pub(crate) fn names_words(&self) -> bool {
+        self.names_lists() || self.difficulty.is_some()
+    }
+
+    /// Whether it narrows the words down at all.
+    pub(crate) fn narrows(&self) -> bool {
+        self.names_words() || self.reading.language.is_some() || !self.section.is_empty()
+    }
+
+    /// What is named, or else the language's packs. Lines that were skipped get a warning.
+    pub fn open(&self, world: &World) -> Result<Vec<OpenList>, Error> {
+        let lists = self.open_quietly(world)?;
+        for OpenList { given_as, list, .. } in lists.iter().filter(|it| it.list.skipped_count() > 0) {
+            let file = Path::new(given_as).file_name().unwrap_or_default().to_string_lossy();
+            world.warn(t!(app_skipped_lines, count = list.skipped_count(), file));
+        }
+        Ok(lists)
+    }
+
+    /// The same, for one who reports on the skipped lines itself.
+    pub fn open_quietly(&self, world: &World) -> Result<Vec<OpenList>, Error> {
+        let language = self.reading.language.clone().unwrap_or_default();
+        let usual = Pack::usual().filter(|pack| !self.names_lists() && pack.language().is_like(&language));
+        let packs = self.pack.iter().copied().chain(usual).map(|pack| self.open_pack(pack));
+        let by_id = self.list.iter().map(|id| self.open_id(id, world));
+        let mut lists = packs.chain(by_id).collect::<Result<Vec<_>, _>>()?;
+        let packs = || lists.iter().filter(|list| matches!(list.origin, Origin::Pack(_)));
+        if self.difficulty.is_some() && packs().all(|pack| pack.list.is_empty()) {
+            return Err(Error::NoDifficulty { has_packs: packs().next().is_some() });
+        }
+        for path in &self.words {
+            lists.push(self.open_path(path, world)?);
+        }
+
+        let named = lists.iter().filter(|_| self.names_lists()).map(|list| &list.given_as);
+        let list = text::list(named);
+        let mut words: Vec<_> = lists.iter_mut().map(|open| &mut open.list).collect();
+        list::keep_sections(&mut words, &self.section).map_err(|problem| Error::List { list, problem })?;
+        Ok(lists)
+    }
+
+    fn open_pack(&self, pack: Pack) -> Result<OpenList, Error> {
+        let list = match self.reading.flip {
+            true => pack.flipped(self.difficulty).ok_or(Error::PackCannotFlip)?,
+            false => pack.list(self.difficulty),
+        };
+        Ok(self.opened(pack.title().into(), pack.name.into(), list, Origin::Pack(pack)))
+    }
+
+    fn open_id(&self, id: &ListId, world: &World) -> Result<OpenList, Error> {
+        let missing = || Error::NoSuchList(id.to_string());
+        let known = || KnownLists::of(world).find(id).cloned();
+        let (name, path, before) = match id.kind().ok_or_else(missing)? {
+            ListKind::Pack(name) => return self.open_pack(Pack::named(name).map_err(|_| missing())?),
+            ListKind::Kept(key) => (kept::name_of(key, world)?, kept::path_of(key, world), known()),
+            ListKind::File => {
+                let known = known().filter(|known| known.path.is_file()).ok_or_else(missing)?;
+                (stem(&known.path), known.path.clone(), Some(known))
+            }
+        };
+        let reading = before.map(|before| before.reading).unwrap_or_default();
+        let (list, reading) = self.read(&path, &name, overlaid(&reading, &self.reading), world)?;
+        let known = KnownList::new(id.clone(), path, reading, &list);
+        Ok(self.opened(name.clone(), name, list, Origin::Own(known)))
+    }
+
+    fn open_path(&self, path: &Path, world: &World) -> Result<OpenList, Error> {
+        let kept = kept::at(path, world);
+        let (path, given_as) = match &kept {
+            Some(kept) => (kept::path_of(&kept.key, world), kept.name.clone()),
+            None => (path.into(), path.display().to_string()),
+        };
+        let (list, reading) = self.read(&path, &given_as, self.reading.clone(), world)?;
+        let origin = match (&kept, path.canonicalize().ok().filter(|whole| whole.is_file())) {
+            (Some(kept), _) => Origin::Own(KnownList::new(kept.id(), path.clone(), reading, &list)),
+            (None, Some(whole)) => {
+                let id = KnownLists::of(world).identify(&whole, &list);
+                Origin::Own(KnownList::new(id, whole, reading, &list))
+            }
+            (None, None) => Origin::Stream,
+        };
+        Ok(self.opened(kept.map_or_else(|| stem(&path), |kept| kept.name), given_as, list, origin))
+    }
+
+    /// A file's list, and the settings with which it was read.
+    fn read(
+        &self,
+        path: &Path,
+        given_as: &str,
+        mut reading: ListSettings,
+        world: &World,
+    ) -> Result<(List, ListSettings), Error> {
+        // Sheets are sections, so to name a section is to choose among all of them.
+        if reading.sheets.is_empty() && !self.section.is_empty() {
+            reading.sheets.push("all".into());
+        }
+        let file = world.storage().open(path).map_err(Problem::unreadable);
+        let list = file.and_then(|file| list::read(file, &reading));
+        Ok((list.map_err(|problem| Error::List { list: given_as.into(), problem })?, reading))
+    }
+
+    fn opened(&self, name: String, given_as: String, list: List, origin: Origin) -> OpenList {
+        let is_some_sheets = matches!(&origin, Origin::Own(known) if known.is_some_sheets());
+        let selection = match self.difficulty.is_some() || is_some_sheets {
+            true => Selection::Words,
+            false if self.section.is_empty() => Selection::Whole,
+            false => Selection::Sections,
+        };
+        OpenList { name, given_as, list, origin, selection, is_flipped: self.reading.flip }
+    }
+
+    /// Puts the lists first among those used lately, and notes where the player's own are.
+    pub(crate) fn remember<'a>(&self, lists: impl IntoIterator<Item = &'a OpenList>, world: &World) {
+        for list in lists {
+            let known = if let Origin::Own(known) = &list.origin { Some(known) } else { None };
+            let Some(id) = list.id() else { continue };
+            KnownLists::of(world).remember(id, list.is_flipped, &self.section, known);
+        }
+    }
+}
+
+impl OpenList {
+    /// Whether it is the player's, and no pack.
+    pub(crate) fn is_own(&self) -> bool {
+        !matches!(self.origin, Origin::Pack(_))
+    }
+
+    fn id(&self) -> Option<ListId> {
+        match &self.origin {
+            Origin::Pack(pack) => Some(ListId::pack(pack.name)),
+            Origin::Own(known) => Some(known.id.clone()),
+            Origin::Stream => None,
+        }
+    }
+
+    pub(crate) fn for_hangman(self) -> Source {
+        match self.is_own() {
+            true => Source::own(self.name, self.list),
+            false => Source::pack(self.name, self.list, self.is_flipped),
+        }
+    }
+
+    pub(crate) fn for_study(&self) -> StudyList {
+        let name = t!(app_list_name, name = self.name, flipped = self.is_flipped);
+        let mut list = StudyList::new(&name, self.list.language().cloned(), self.list.entries().collect());
+        (list.id, list.flipped, list.selection) = (self.id(), self.is_flipped, self.selection);
+        list
+    }
+}
+
+pub(crate) fn stem(path: &Path) -> String {
+    clean(&path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+/// How a list was read before, but for what is `given` now.
+fn overlaid(before: &ListSettings, given: &ListSettings) -> ListSettings {
+    let (before, given) = (before.clone(), given.clone());
+    ListSettings {
+        separator: given.separator.or(before.separator),
+        header: given.header.or(before.header),
+        word_column: given.word_column.or(before.word_column),
+        clue_column: given.clue_column.or(before.clue_column),
+        sheets: if given.sheets.is_empty() { before.sheets } else { given.sheets },
+        encoding: given.encoding.or(before.encoding),
+        language: given.language.or(before.language.filter(|_| before.flip == given.flip)),
+        flip: given.flip,
+        as_written: given.as_written || before.as_written,
+        commas: given.commas.or(before.commas),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn sizes(choice: serde_json::Value) -> Vec<(String, usize)> {
+        let lists = WordChoice::deserialize(choice).unwrap().open(&crate::empty_world()).unwrap();
+        lists.into_iter().map(|open| (open.name, open.list.len())).collect()
+    }
+
+    #[test]
+    fn language_packs_are_played_only_when_chosen_and_courses_only_when_named() {
+        assert!(sizes(json!({})).iter().all(|(name, _)| name != "Spanish"));
+        assert_eq!(sizes(json!({ "lang": "es-MX" })), [("Spanish".into(), 100)]);
+        let section = sizes(json!({ "list": ["pack:spanish-500"], "section": ["first words"] }));
+        assert!(matches!(&section[..], [(name, 1..100)] if name == "Spanish 500"), "{section:?}");
+    }
+}

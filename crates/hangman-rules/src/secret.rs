@@ -1,0 +1,61 @@
+//! A secret, wherever it came from.
+
+use gamekit::Refusal;
+use guesswork_assets::DAILY_WORDS;
+use lexicon::list::playable;
+use lexicon::packs::fields;
+use lexicon::{Entry, Language, tidy};
+use text::t;
+
+use crate::options::ClueRule;
+
+/// A secret with all that goes with it.
+#[derive(Clone, Debug)]
+pub struct Secret {
+    pub(crate) entry: Entry,
+    pub(crate) category: String,
+    pub(crate) language: Language,
+    /// When its clue is shown, unless `--clue` says otherwise.
+    pub(crate) clue_rule: ClueRule,
+}
+
+impl Secret {
+    /// A word that someone typed, with no clue.
+    pub(crate) fn bare(text: &str, language: Language) -> Self {
+        Self {
+            entry: Entry::new(text, ""),
+            category: String::new(),
+            language,
+            clue_rule: ClueRule::Never,
+        }
+    }
+
+    /// The word for a day, counted from 1970.
+    pub(crate) fn daily(day: i64) -> Self {
+        let lines: Vec<_> = DAILY_WORDS.lines().collect();
+        let [text, category, clue] = fields(lines[day.rem_euclid(lines.len() as i64) as usize]);
+        Self {
+            entry: Entry::new(text, clue),
+            category: category.into(),
+            language: Language::default(),
+            clue_rule: ClueRule::Hint,
+        }
+    }
+
+    /// A word from the logs, which a player may have edited: `None` if it cannot be played.
+    pub fn studied(entry: &Entry, language: &Language, list: &str) -> Option<Self> {
+        Some(Self {
+            entry: Entry { word: parse_word(&entry.word).ok()?, ..entry.clone() },
+            category: list.into(),
+            language: language.clone(),
+            clue_rule: ClueRule::Always,
+        })
+    }
+}
+
+/// A word or phrase that someone typed, if it can be a secret.
+pub fn parse_word(text: &str) -> Result<String, Refusal> {
+    let word = tidy(text);
+    playable(&word).map_err(|why| t!(hangman_unplayable, why = why.to_string()))?;
+    Ok(word.into_owned())
+}

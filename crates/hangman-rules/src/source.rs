@@ -1,0 +1,46 @@
+//! A pack or a list, as hangman deals from it.
+
+use lexicon::{Language, List};
+use text::t;
+
+use crate::options::ClueRule;
+use crate::secret::Secret;
+
+/// A built-in pack or a player's list.
+pub struct Source {
+    pub(crate) name: String,
+    pub(crate) language: Language,
+    pub(crate) list: List,
+    is_own: bool,
+    clue_rule: ClueRule,
+}
+
+impl Source {
+    /// A built-in pack. The clues of an English one would make it too easy, and so cost points.
+    pub fn pack(name: String, list: List, is_flipped: bool) -> Self {
+        let own = Self::own(name, list);
+        let is_quiz = own.language == Language::default() && !is_flipped;
+        Self { is_own: false, clue_rule: if is_quiz { ClueRule::Hint } else { own.clue_rule }, ..own }
+    }
+
+    /// A list of the player's.
+    pub fn own(name: String, list: List) -> Self {
+        let language = list.language().cloned().unwrap_or_default();
+        Self { name, language, list, is_own: true, clue_rule: ClueRule::Always }
+    }
+
+    /// A sentence by which a misreading would show. `None` for a pack.
+    pub(crate) fn summary(&self) -> Option<String> {
+        self.is_own.then(|| {
+            let clues = self.list.pairs().filter(|(_, clue)| !clue.is_empty()).count();
+            t!(hangman_list_summary, name = self.name, entries = self.list.len(), clues)
+        })
+    }
+
+    pub(crate) fn secret(&self, index: usize) -> Secret {
+        let mut entry = self.list.entry(index);
+        entry.clue = entry.clue.chars().take(lexicon::LONGEST_CLUE).collect();
+        let (category, language) = (self.name.clone(), self.language.clone());
+        Secret { entry, category, language, clue_rule: self.clue_rule }
+    }
+}

@@ -1,0 +1,99 @@
+//! All that the page can ask. `page/generated/api.d.ts` is written from this list.
+
+use app::archive::{Export, Import};
+use app::class::{
+    DeleteResults, HomeworkBegun, HomeworkStanding, KeepHomework, OpenHomework, ResultsCsv,
+    SendHomework, ShowResults,
+};
+use app::games::{ChangeSettings, FindGame, ListGames, Statistics};
+use app::handouts::{ListPacks, MakeHomework, MakePaper, OfferWords};
+use app::lessons::ForgetWord;
+use app::lists::{DeleteList, KeepList, KeptLists, ListText, PreviewList};
+use app::Request;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::{RawValue, to_raw_value};
+use text::t;
+use ts_rs::TS;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::address::{CheckAddress, GameChoices, ProgressAt};
+use crate::class::{AddFoundResults, ForPupil, NewTrial, SearchForResults};
+use crate::guide::TeachersGuide;
+use crate::play::{Feed, Leave, Play};
+use crate::screens::{Credits, TodaysPuzzles, WordsDue};
+use crate::world::world;
+
+type StartHomework = ForPupil<Play>;
+type PupilStanding = ForPupil<HomeworkStanding>;
+type PupilHomeworks = ForPupil<HomeworkBegun>;
+
+/// A request that is marked with a field gets the bytes of a file in it.
+macro_rules! requests {
+    ($($request:ident $(.$field:ident)?),* $(,)?) => {
+        fn dispatch(name: &str, request: &str, file: Vec<u8>) -> Reply {
+            match name {
+                $(stringify!($request) => answer(request, |_request: &mut $request| {
+                    $(_request.$field = file;)?
+                }),)*
+                _ => Reply::refusal(t!(page_request_unknown, name)),
+            }
+        }
+
+        #[cfg(test)]
+        pub(crate) fn describe(types: &mut crate::typescript::Types) {
+            $(types.add_request::<$request>(stringify!($request));)*
+        }
+    };
+}
+
+requests! {
+    ListGames, FindGame, GameChoices, CheckAddress, Play, Feed, Leave,
+    TodaysPuzzles, Statistics, ChangeSettings, Export, Import.file, Credits,
+    KeptLists, ListText, PreviewList.file, KeepList.file, DeleteList,
+    WordsDue, ProgressAt, ForgetWord,
+    ListPacks, OfferWords.file, MakeHomework, MakePaper, SendHomework, KeepHomework, TeachersGuide,
+    OpenHomework, StartHomework, PupilStanding, PupilHomeworks, NewTrial,
+    SearchForResults.file, AddFoundResults, ShowResults, ResultsCsv, DeleteResults,
+}
+
+/// What any request comes to.
+#[derive(Default, Serialize, TS)]
+pub(crate) struct Reply {
+    #[ts(type = "unknown")]
+    answer: Option<Box<RawValue>>,
+    /// Why there is no answer, for the player.
+    refusal: Option<String>,
+    /// Trouble that did not stop it.
+    warnings: Vec<String>,
+}
+
+impl Reply {
+    fn refusal(sentence: String) -> Self {
+        Self { refusal: Some(sentence), ..Self::default() }
+    }
+}
+
+/// Meets a request, which is JSON, and gives a reply as JSON.
+#[wasm_bindgen]
+pub fn call(name: &str, request: &str, file: Vec<u8>) -> String {
+    serde_json::to_string(&dispatch(name, request, file)).unwrap_or_default()
+}
+
+fn answer<R>(request: &str, attach: impl FnOnce(&mut R)) -> Reply
+where
+    R: Request<Answer: Serialize> + DeserializeOwned,
+{
+    // By way of a value, a refusal of something that was typed names no place in the JSON.
+    let mut request: R = match serde_json::from_str(request).and_then(serde_json::from_value) {
+        Ok(request) => request,
+        Err(cause) => return Reply::refusal(t!(page_request_wrong, cause = cause.to_string())),
+    };
+    attach(&mut request);
+    let world = world();
+    let reply = match request.run(&world) {
+        Ok(answer) => Reply { answer: to_raw_value(&answer).ok(), ..Reply::default() },
+        Err(error) => Reply::refusal(error.to_string()),
+    };
+    Reply { warnings: world.take_warnings(), ..reply }
+}
