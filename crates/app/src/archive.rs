@@ -91,8 +91,7 @@ fn export(world: &World) -> Result<String, Error> {
         let header = Header { format: FORMAT.into(), v: VERSION };
         Ok(serde_json::to_string_pretty(&Archive { header, checksum: checksum(&files), files })?)
     };
-    let json =
-        gather().map_err(Error::Storage)?;
+    let json = gather().map_err(Error::Storage)?;
     let escape = |mut text: String, unit: u16| {
         match u8::try_from(unit).ok().filter(u8::is_ascii) {
             Some(byte) => text.push(byte.into()),
@@ -104,8 +103,7 @@ fn export(world: &World) -> Result<String, Error> {
 }
 
 fn import(world: &World, bytes: &[u8]) -> Result<String, Error> {
-    let files =
-        open(bytes)?;
+    let files = open(bytes)?;
     if !world.is_saving() {
         return Err(Error::NotSaving);
     }
@@ -143,14 +141,17 @@ fn open(bytes: &[u8]) -> Result<BTreeMap<String, Vec<String>>, Error> {
         _ if !text.contains(FORMAT) => return Err(Error::NotAnExport),
         _ => {}
     }
-    let Archive { checksum: given, files, .. } = serde_json::from_str(&text).map_err(|_| Error::DamagedExport)?;
+    let Archive { checksum: given, files, .. } =
+        serde_json::from_str(&text).map_err(|_| Error::DamagedExport)?;
     let is_record = |line: &String| line.starts_with("{\"") && !line.contains('\n');
     let is_ours = |(name, lines): (&String, &Vec<String>)| {
         name == SETTINGS
             || name.starts_with(KEPT_LISTS)
             || LOGS.contains(&&**name) && lines.iter().all(is_record)
     };
-    (given == checksum(&files) && files.iter().all(is_ours)).then_some(files).ok_or(Error::DamagedExport)
+    (given == checksum(&files) && files.iter().all(is_ours))
+        .then_some(files)
+        .ok_or(Error::DamagedExport)
 }
 
 /// Of the names and lines alone, so that the JSON around them may be laid out in any way.

@@ -1,7 +1,9 @@
 //! Homework on its way: as a pupil's device has it, and in the teacher's markbook.
 
 use gamekit::World;
-use homework::screens::{AddedResults, HomeworkContents, MarkbookContents, PupilStanding, WaysToSend};
+use homework::screens::{
+    AddedResults, HomeworkContents, MarkbookContents, PupilStanding, WaysToSend,
+};
 use homework::{Homework, Inbox, Markbook, PupilRecord};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -46,8 +48,7 @@ impl Request for HomeworkStanding {
 
 /// The same for each homework that the player has begun on this device.
 #[derive(Deserialize, TS)]
-pub struct HomeworkBegun {
-}
+pub struct HomeworkBegun {}
 
 impl Request for HomeworkBegun {
     type Answer = Vec<PupilStanding>;
@@ -83,7 +84,7 @@ impl Request for KeepHomework {
 
     fn run(self, world: &World) -> Result<Self::Answer, Error> {
         let homework = open(&self.link)?;
-markbook(world).map(|mut book| book.keep_homework(&homework))
+        markbook(world).map(|mut book| book.keep_homework(&homework))
     }
 }
 
@@ -100,8 +101,7 @@ impl Request for AddResults {
 
 /// The report on all that is kept, and the homework that was set here.
 #[derive(Deserialize, TS)]
-pub struct ShowResults {
-}
+pub struct ShowResults {}
 
 impl Request for ShowResults {
     type Answer = MarkbookContents;

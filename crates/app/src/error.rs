@@ -15,7 +15,10 @@ pub enum Error {
     Engine(Stop),
     Refused(Refusal),
     /// `list` is empty where the person has the list in front of them.
-    List { list: String, problem: Problem },
+    List {
+        list: String,
+        problem: Problem,
+    },
     Homework(HomeworkError),
     Link(LinkError),
     Paper(PaperError),
@@ -24,18 +27,24 @@ pub enum Error {
     NoSuchGame(String),
     NoSuchList(String),
     NoListName,
-    LongListName { most: usize },
+    LongListName {
+        most: usize,
+    },
     ListNameTaken(String),
     ListIsNotText(String),
     NotSaving,
     NoWordsChosen,
     NoPackInLanguage,
-    NoDifficulty { has_packs: bool },
+    NoDifficulty {
+        has_packs: bool,
+    },
     PackCannotFlip,
     NothingToFlip,
     TwoLanguages(Language, Language),
     NotInList(String),
-    NotForDaily { option: &'static str },
+    NotForDaily {
+        option: &'static str,
+    },
     NotForHomework,
     NotAnExport,
     LaterExport,
@@ -68,7 +77,9 @@ impl fmt::Display for Error {
             Self::NoDifficulty { has_packs } => t!(app_no_difficulty, has_packs),
             Self::PackCannotFlip => t!(app_pack_cannot_flip),
             Self::NothingToFlip => t!(app_nothing_to_flip),
-            Self::TwoLanguages(one, other) => t!(app_two_languages, one = one.name(), other = other.name()),
+            Self::TwoLanguages(one, other) => {
+                t!(app_two_languages, one = one.name(), other = other.name())
+            }
             Self::NotInList(word) => t!(app_not_in_list, word),
             Self::NotForDaily { option } => t!(app_not_for_daily, option),
             Self::NotForHomework => t!(app_not_for_homework),

@@ -44,7 +44,8 @@ impl Request for GatherHandout {
 
     fn run(self, world: &World) -> Result<Handout, Error> {
         let Self { words, title, only } = self;
-        let mut lists = words.names_lists().then(|| words.open(world)).ok_or(Error::NoWordsChosen)??;
+        let mut lists =
+            words.names_lists().then(|| words.open(world)).ok_or(Error::NoWordsChosen)??;
         lists.retain(|open| !open.list.is_empty());
         let mut languages = lists.iter().filter_map(|open| open.list.language());
         let lang = languages.next().cloned();
@@ -55,7 +56,8 @@ impl Request for GatherHandout {
         }
 
         let key = |word: &str| tidy(word).to_lowercase();
-        let (wanted, mut seen): (HashSet<_>, _) = (only.iter().map(|word| key(word)).collect(), HashSet::new());
+        let (wanted, mut seen): (HashSet<_>, _) =
+            (only.iter().map(|word| key(word)).collect(), HashSet::new());
         let mut entries: Vec<_> = lists.iter().flat_map(|open| open.list.entries()).collect();
         entries.retain(|entry| {
             (wanted.is_empty() || wanted.contains(&key(&entry.word)))
@@ -90,7 +92,8 @@ impl Request for ListPacks {
     type Answer = Vec<PackSummary>;
 
     fn run(self, _: &World) -> Result<Self::Answer, Error> {
-        let packs = Pack::courses().map(|pack| (pack, true)).chain(Pack::usual().map(|pack| (pack, false)));
+        let packs =
+            Pack::courses().map(|pack| (pack, true)).chain(Pack::usual().map(|pack| (pack, false)));
         let summary = |(pack, is_course): (Pack, _)| PackSummary {
             id: ListId::pack(pack.name),
             name: pack.name,
@@ -134,7 +137,8 @@ impl Request for OfferWords {
         let flipped = self.reading.flip;
         let mut list = match self.list {
             Some(id) => {
-                let words = WordChoice { list: vec![id], reading: self.reading, ..WordChoice::default() };
+                let words =
+                    WordChoice { list: vec![id], reading: self.reading, ..WordChoice::default() };
                 words.open_quietly(world)?.pop().map(|open| open.list).unwrap_or_default()
             }
             None => lists::read(&self.file, &self.reading)?,
@@ -144,8 +148,10 @@ impl Request for OfferWords {
         self.sections.retain(|name| sections.contains(name));
         keep_sections(&mut [&mut list], &self.sections)?;
         let remarks = [
-            (list.len() > MOST_SHOWN).then(|| t!(app_first_words, shown = MOST_SHOWN, count = list.len())),
-            (list.skipped_count() > 0).then(|| t!(app_lines_without_word, count = list.skipped_count())),
+            (list.len() > MOST_SHOWN)
+                .then(|| t!(app_first_words, shown = MOST_SHOWN, count = list.len())),
+            (list.skipped_count() > 0)
+                .then(|| t!(app_lines_without_word, count = list.skipped_count())),
         ];
         Ok(OfferedWords {
             lang: list.language().map(ToString::to_string),

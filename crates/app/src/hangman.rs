@@ -1,7 +1,9 @@
 //! Hangman's rules, joined to the lists that it plays and to the schedule.
 
 use gamekit::range::{Numbers, Scale};
-use gamekit::{Choice, Game, OptionSpec, Options, Pick, Program, Session, Setting, Stop, World, title};
+use gamekit::{
+    Choice, Game, OptionSpec, Options, Pick, Program, Session, Setting, Stop, World, title,
+};
 pub use hangman_rules::{AutoPlayer, Solution, parse_word};
 use hangman_rules::{DueWords, GameOptions, Library, RoundOptions, Secret};
 use lexicon::packs::Pack;
@@ -13,12 +15,18 @@ use crate::words::{self, OpenList, READING_OPTIONS, WORD_OPTIONS};
 use crate::{Error, Request, WordChoice, lessons};
 
 /// The game.
-pub const HANGMAN: Program = Program::game("hangman", title!("Hangman"), || t!(hangman_about), open)
-    .with_options(
-        &[("Options", WORD_OPTIONS), ("Options", ROUND_OPTIONS), ("Options", GAME_OPTIONS), ("Reading a word list", READING_OPTIONS)],
-        choices,
-    )
-    .with_word_counts(study::word_counts);
+pub const HANGMAN: Program =
+    Program::game("hangman", title!("Hangman"), || t!(hangman_about), open)
+        .with_options(
+            &[
+                ("Options", WORD_OPTIONS),
+                ("Options", ROUND_OPTIONS),
+                ("Options", GAME_OPTIONS),
+                ("Reading a word list", READING_OPTIONS),
+            ],
+            choices,
+        )
+        .with_word_counts(study::word_counts);
 
 /// Those of any round, also in a lesson.
 pub const ROUND_OPTIONS: &[OptionSpec] = &[
@@ -26,17 +34,44 @@ pub const ROUND_OPTIONS: &[OptionSpec] = &[
     OptionSpec::value("lives", "N", "Lives in each round")
         .parsed_by(|text| Numbers::parse(text, 99).map(Into::into))
         .with_default("7"),
-    OptionSpec::value("art", "ART", "The picture").one_of(&["gallows", "balloons"]).with_default("gallows"),
+    OptionSpec::value("art", "ART", "The picture")
+        .one_of(&["gallows", "balloons"])
+        .with_default("gallows"),
 ];
 
 const GAME_OPTIONS: &[OptionSpec] = &[
-    OptionSpec::value("clue", "WHEN", "When to show the clue [default: always for own lists and language packs, else hint]")
-        .one_of(&["always", "hint", "never"])
-        .excluding(&["evil", "reverse"]),
+    OptionSpec::value(
+        "clue",
+        "WHEN",
+        "When to show the clue [default: always for own lists and language packs, else hint]",
+    )
+    .one_of(&["always", "hint", "never"])
+    .excluding(&["evil", "reverse"]),
     OptionSpec::switch("review", "Play the words that you missed before, as they come due")
-        .excluding(&["daily", "evil", "reverse", "seed", "secret", "pack", "difficulty", "words", "list", "lang"]),
+        .excluding(&[
+            "daily",
+            "evil",
+            "reverse",
+            "seed",
+            "secret",
+            "pack",
+            "difficulty",
+            "words",
+            "list",
+            "lang",
+        ]),
     OptionSpec::switch("two-player", "Take turns: one types a word unseen, and the other guesses")
-        .excluding(&["daily", "evil", "reverse", "secret", "review", "pack", "difficulty", "words", "list"]),
+        .excluding(&[
+            "daily",
+            "evil",
+            "reverse",
+            "secret",
+            "review",
+            "pack",
+            "difficulty",
+            "words",
+            "list",
+        ]),
     OptionSpec::value("opponent", "NAME", "The name of the second player [default: Player 2]"),
 ];
 
@@ -94,7 +129,9 @@ impl Request for Solve {
 }
 
 fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
-    let (none, pick) = (String::new, |label, about, option, value| Pick::new(label, about, Setting::new(option, value)));
+    let (none, pick) = (String::new, |label, about, option, value| {
+        Pick::new(label, about, Setting::new(option, value))
+    });
     let modes = [
         pick(t!(hangman_review), t!(hangman_review_about), "review", ""),
         pick(t!(hangman_two_players), t!(hangman_two_players_about), "two-player", ""),
@@ -121,7 +158,10 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
     ];
     let own = [
         Choice::modes(modes),
-        words::pack_choice(Pick::usual(t!(hangman_default), t!(hangman_no_pack_about)), Pack::all()),
+        words::pack_choice(
+            Pick::usual(t!(hangman_default), t!(hangman_no_pack_about)),
+            Pack::all(),
+        ),
         Choice::one_of(t!(hangman_difficulty), difficulties),
         words::own_list_choice(),
         words::language_choice(),

@@ -20,16 +20,30 @@ use crate::words::{self, OpenList, READING_OPTIONS, WORD_OPTIONS};
 use crate::{Error, Request, WordChoice};
 
 /// Lessons and homework, as something that a menu starts.
-pub const STUDY: Program = Program::quiz("study", study::TITLE, || t!(app_study_about), open).with_options(
-    &[("Options", ASKING_OPTIONS), ("Options", LESSON_OPTIONS), ("Options", WORD_OPTIONS), ("Options", ROUND_OPTIONS), ("Reading a word list", READING_OPTIONS)],
-    choices,
-);
+pub const STUDY: Program = Program::quiz("study", study::TITLE, || t!(app_study_about), open)
+    .with_options(
+        &[
+            ("Options", ASKING_OPTIONS),
+            ("Options", LESSON_OPTIONS),
+            ("Options", WORD_OPTIONS),
+            ("Options", ROUND_OPTIONS),
+            ("Reading a word list", READING_OPTIONS),
+        ],
+        choices,
+    );
 
 /// How words are asked, in a lesson or a homework.
 pub const ASKING_OPTIONS: &[OptionSpec] = &[
-    OptionSpec::value("ask", "HOW", "How to ask [default: recall, or spell for a word with no clue]")
-        .one_of(&["recall", "spell", "hangman"]),
-    OptionSpec::switch("test", "Ask every word once, shuffled, with no hints and with verdicts only at the end"),
+    OptionSpec::value(
+        "ask",
+        "HOW",
+        "How to ask [default: recall, or spell for a word with no clue]",
+    )
+    .one_of(&["recall", "spell", "hangman"]),
+    OptionSpec::switch(
+        "test",
+        "Ask every word once, shuffled, with no hints and with verdicts only at the end",
+    ),
     OptionSpec::switch("strict", "Make capitals count, and nearly right wrong"),
 ];
 
@@ -38,8 +52,12 @@ pub const LESSON_OPTIONS: &[OptionSpec] = &[
     OptionSpec::value("new", "N", "The most new words in a day")
         .parsed_by(|text| Ok(text.parse::<u32>().map_err(|_| t!(option_seed))?.into()))
         .with_default("20"),
-    OptionSpec::value("homework", "LINK", "Do the homework in this link, or in a file that has one")
-        .excluding(&["ask", "test", "strict", "new"]),
+    OptionSpec::value(
+        "homework",
+        "LINK",
+        "Do the homework in this link, or in a file that has one",
+    )
+    .excluding(&["ask", "test", "strict", "new"]),
 ];
 
 const NEW_A_DAY: usize = 20;

@@ -17,8 +17,8 @@ pub mod archive;
 pub mod class;
 mod error;
 pub mod games;
-pub mod hangman;
 pub mod handouts;
+pub mod hangman;
 pub mod lessons;
 pub mod lists;
 pub mod words;
@@ -42,5 +42,9 @@ pub trait Request {
 #[cfg(test)]
 fn empty_world() -> World {
     let now = gamekit::Moment::new(jiff::Timestamp::UNIX_EPOCH, &jiff::tz::TimeZone::UTC);
-    World::new(std::sync::Arc::new(gamekit::Memory::default()), move || now, gamekit::Dice::seeded(1))
+    World::new(
+        std::sync::Arc::new(gamekit::Memory::default()),
+        move || now,
+        gamekit::Dice::seeded(1),
+    )
 }

@@ -25,8 +25,8 @@ pub mod wording;
 pub use dice::Dice;
 pub use engine::{Engine, Help, Input, LONGEST_LINE, Stake, readable};
 pub use game::{
-    BeforeRound, Choice, Event, Game, Guesser, COMMON_OPTIONS, Offer, OptionSpec, Options, Setting, Next, Pick, PlayOptions, Question, Quiz,
-    Session, Title,
+    BeforeRound, COMMON_OPTIONS, Choice, Event, Game, Guesser, Next, Offer, OptionSpec, Options,
+    Pick, PlayOptions, Question, Quiz, Session, Setting, Title,
 };
 #[doc(hidden)]
 pub use guesswork_banner::banners;
@@ -35,7 +35,7 @@ pub use line::{Line, Tone};
 pub use program::Program;
 pub use round::{
     Chance, Command, Cue, Details, Look, Move, Outcome, Picture, Prompt, Refusal, Reply, Report,
-    Review, Round, Typing, Size, Step, View,
+    Review, Round, Size, Step, Typing, View,
 };
 pub use stats::{Stats, WordCounts};
 pub use stop::Stop;

@@ -38,22 +38,46 @@ pub struct Program {
 
 impl Program {
     /// A game with only the shared options and modes. `about` is its line in a menu.
-    pub const fn of(name: &'static str, title: Title, about: &'static str, open: Open<dyn Game>) -> Self {
+    pub const fn of(
+        name: &'static str,
+        title: Title,
+        about: &'static str,
+        open: Open<dyn Game>,
+    ) -> Self {
         Self::new(name, title, About::Text(about), Start::Game(open))
     }
 
     /// The same, with a message for its line.
-    pub const fn game(name: &'static str, title: Title, about: fn() -> String, open: Open<dyn Game>) -> Self {
+    pub const fn game(
+        name: &'static str,
+        title: Title,
+        about: fn() -> String,
+        open: Open<dyn Game>,
+    ) -> Self {
         Self::new(name, title, About::Message(about), Start::Game(open))
     }
 
     /// A quiz, which has none of the modes of a game.
-    pub const fn quiz(name: &'static str, title: Title, about: fn() -> String, open: Open<dyn Quiz>) -> Self {
+    pub const fn quiz(
+        name: &'static str,
+        title: Title,
+        about: fn() -> String,
+        open: Open<dyn Quiz>,
+    ) -> Self {
         Self::new(name, title, About::Message(about), Start::Quiz(open)).without_solver()
     }
 
     const fn new(name: &'static str, title: Title, about: About, start: Start) -> Self {
-        Self { name, title, about, start, options: &[], choices: None, has_solver: true, word_counts: None }
+        Self {
+            name,
+            title,
+            about,
+            start,
+            options: &[],
+            choices: None,
+            has_solver: true,
+            word_counts: None,
+        }
     }
 
     /// Adds options of its own, in groups with a heading, and the choices that offer them in a

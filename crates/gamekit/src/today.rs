@@ -30,7 +30,12 @@ fn by_name<To: serde::Serializer>(program: &Program, to: To) -> Result<To::Ok, T
 impl DailyPuzzle {
     /// The game's `--daily`.
     pub fn of(program: Program) -> Self {
-        Self { program, title: program.title.text.into(), settings: vec![Setting::on("daily")], mode: Mode::Daily }
+        Self {
+            program,
+            title: program.title.text.into(),
+            settings: vec![Setting::on("daily")],
+            mode: Mode::Daily,
+        }
     }
 
     /// The game's `--daily --liar`.

@@ -10,17 +10,17 @@ use gamekit::{
 use lexicon::Language;
 use text::{message, t};
 
+use crate::PlayedWord;
 use crate::deck::Deck;
-use crate::options::GameOptions;
 use crate::greeting::Greeting;
 use crate::library::Library;
+use crate::options::GameOptions;
 use crate::recent::Recent;
 use crate::reverse::Answering;
 use crate::round::Guessing;
 use crate::scores::Scores;
 use crate::secret::{Secret, parse_word};
 use crate::setup::Setup;
-use crate::PlayedWord;
 
 /// Where `--review` gets its words, once it is known who is playing.
 #[derive(Clone, Copy)]
@@ -86,7 +86,8 @@ impl Hangman {
     fn seat_players(&mut self, session: &mut Session) {
         let opponent =
             self.options.opponent.as_deref().map(gamekit::clean).filter(|name| !name.is_empty());
-        let opponent = self.options.two_player.then(|| opponent.unwrap_or_else(|| t!(hangman_second_player)));
+        let opponent =
+            self.options.two_player.then(|| opponent.unwrap_or_else(|| t!(hangman_second_player)));
         self.scores = Scores::new(session.player(), opponent.as_deref());
         self.library.own_lists().for_each(|summary| session.say(summary));
         if self.options.review {
@@ -121,18 +122,25 @@ impl Hangman {
     fn ask_for_word(&self, session: &mut Session) -> Question {
         let (setter, guesser) = self.scores.roles();
         session.take_turn(setter);
-        let request =
-            Line::from(t!(hangman_set_word, setter, guesser));
+        let request = Line::from(t!(hangman_set_word, setter, guesser));
         let view = View::text(move |look| match look {
             Look::Screen(room) => request.wrapped(room.width),
             Look::Plain => vec![request.clone()],
         });
-        Question::new(session.round_heading(self.rounds + 1), view, Prompt::unseen(t!(hangman_secret_prompt)))
+        Question::new(
+            session.round_heading(self.rounds + 1),
+            view,
+            Prompt::unseen(t!(hangman_secret_prompt)),
+        )
     }
 
     fn heading(&self, session: &Session) -> String {
         match self.options.review {
-            true => t!(hangman_review_heading, number = self.rounds, total = self.rounds + self.queue.len() as u64),
+            true => t!(
+                hangman_review_heading,
+                number = self.rounds,
+                total = self.rounds + self.queue.len() as u64
+            ),
             false => session.round_heading(self.rounds),
         }
     }
@@ -146,8 +154,12 @@ impl Game for Hangman {
     fn rules(&self, session: &Session) -> Vec<Line> {
         let lives = self.options.round.lives;
         let rules = match (session.is_reverse(), session.is_evil()) {
-            (true, _) => [t!(hangman_rules_reverse, lives), t!(hangman_rules_answers), t!(range_rule_undo)],
-            (_, true) => [t!(hangman_rules_evil, lives), t!(hangman_rules_score), t!(hangman_rules_help)],
+            (true, _) => {
+                [t!(hangman_rules_reverse, lives), t!(hangman_rules_answers), t!(range_rule_undo)]
+            }
+            (_, true) => {
+                [t!(hangman_rules_evil, lives), t!(hangman_rules_score), t!(hangman_rules_help)]
+            }
             _ => [t!(hangman_rules, lives), t!(hangman_rules_score), t!(hangman_rules_help)],
         };
         rules.map(Line::from).into()
@@ -183,11 +195,15 @@ impl Game for Hangman {
         let no_word = || Stop::Usage(t!(hangman_no_word));
         self.rounds += 1;
         if session.is_reverse() && self.secrets.is_empty() {
-            return Ok(Box::new(Answering::new(self.setup(&self.library.language, session)?, None)));
+            return Ok(Box::new(Answering::new(
+                self.setup(&self.library.language, session)?,
+                None,
+            )));
         }
         let mut secret = self.next_secret(session).ok_or_else(no_word)?;
         secret.clue_rule = self.options.clue.unwrap_or(secret.clue_rule);
-        let (setup, points) = (self.setup(&secret.language, session)?, self.scores.guessers_points());
+        let (setup, points) =
+            (self.setup(&secret.language, session)?, self.scores.guessers_points());
         Ok(if session.is_reverse() {
             Box::new(Answering::new(setup, Some(&secret.entry.word)))
         } else if session.is_evil() {
@@ -215,7 +231,8 @@ impl Game for Hangman {
         let mut lines = self.scores.summary(session.guesser(), !session.is_reverse());
         lines.extend(self.missed.first().map(|_| Line::from(t!(hangman_to_remember))));
         for PlayedWord { text, clue, .. } in &self.missed {
-            let reminder = message!(hangman_reminder, word = text, clue, has_clue = !clue.is_empty());
+            let reminder =
+                message!(hangman_reminder, word = text, clue, has_clue = !clue.is_empty());
             lines.push(Line::from("  ").then(Tone::Plain.stressing(Tone::Strong, reminder)));
         }
         lines

@@ -121,7 +121,8 @@ pub(crate) mod tests {
 
     pub(crate) fn library(packs: &[&str], difficulty: Option<Difficulty>) -> Library {
         let packs = packs.iter().map(|name| Pack::named(name).unwrap());
-        let sources = packs.map(|pack| Source::pack(pack.title().into(), pack.list(difficulty), false));
+        let sources =
+            packs.map(|pack| Source::pack(pack.title().into(), pack.list(difficulty), false));
         Library::of(sources.collect(), None, RoundOptions::default()).with_dictionary()
     }
 
@@ -137,6 +138,9 @@ pub(crate) mod tests {
     fn entries_are_numbered_across_their_sources() {
         let library = library(&["french", "german"], None);
         let category = |index| library.entry(index).map(|entry| entry.category);
-        assert_eq!([99, 100, 200].map(category), [Some("French".into()), Some("German".into()), None]);
+        assert_eq!(
+            [99, 100, 200].map(category),
+            [Some("French".into()), Some("German".into()), None]
+        );
     }
 }

@@ -42,7 +42,8 @@ pub(crate) mod tests {
     use crate::library::tests::library;
 
     pub(crate) fn setup(pack: &str, lives: u32) -> Setup {
-        let (library, options) = (library(&[pack], None), RoundOptions { lives, ..Default::default() });
+        let (library, options) =
+            (library(&[pack], None), RoundOptions { lives, ..Default::default() });
         let language = library.language.clone();
         Setup::new(String::new(), &Rc::new(library), &language, options).unwrap()
     }

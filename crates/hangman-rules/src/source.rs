@@ -20,7 +20,11 @@ impl Source {
     pub fn pack(name: String, list: List, is_flipped: bool) -> Self {
         let own = Self::own(name, list);
         let is_quiz = own.language == Language::default() && !is_flipped;
-        Self { is_own: false, clue_rule: if is_quiz { ClueRule::Hint } else { own.clue_rule }, ..own }
+        Self {
+            is_own: false,
+            clue_rule: if is_quiz { ClueRule::Hint } else { own.clue_rule },
+            ..own
+        }
     }
 
     /// A list of the player's.

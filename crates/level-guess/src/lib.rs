@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 
 use gamekit::range::{self, LIAR, Numbers, Puzzle, Recap, Scale};
 use gamekit::{
-    Choice, Game, Line, Next, OptionSpec, Options, Outcome, Program, Report, Round, Session, Stop, Tone, title,
+    Choice, Game, Line, Next, OptionSpec, Options, Outcome, Program, Report, Round, Session, Stop,
+    Tone, title,
 };
 use level::Level;
 use serde::Deserialize;
@@ -15,11 +16,15 @@ use shortcut::Shortcut;
 use text::{list, t};
 
 /// The game, for its own binary and for the launcher.
-pub const PROGRAM: Program =
-    Program::game("level-guess", title!("Level Guess"), || t!(level_about), open).with_options(
-        &[("Options", &[LEVEL]), ("Ways to play", &[LIAR])],
-        |_, _| vec![range::modes_with_liar(), Choice::typed(t!(level_label), t!(level_question), LEVEL.name)],
-    );
+pub const PROGRAM: Program = Program::game(
+    "level-guess",
+    title!("Level Guess"),
+    || t!(level_about),
+    open,
+)
+.with_options(&[("Options", &[LEVEL]), ("Ways to play", &[LIAR])], |_, _| {
+    vec![range::modes_with_liar(), Choice::typed(t!(level_label), t!(level_question), LEVEL.name)]
+});
 
 const LEVEL: OptionSpec = OptionSpec::value("level", "N", "The level to start at, from 1 to 55")
     .parsed_by(|text| Numbers::parse(text, Level::LAST.number().into()).map(Into::into))
@@ -119,8 +124,7 @@ impl Game for LevelGuess {
             session.say(Tone::Accent.line(t!(level_mastery)));
         }
         let Some(next) = self.reached.next() else {
-            session
-                .say(Tone::Accent.line(t!(level_last)));
+            session.say(Tone::Accent.line(t!(level_last)));
             return Next::End;
         };
         self.coming = next;

@@ -68,8 +68,9 @@ impl Round for Opening {
                 self.shortcut.is_taken.set(true);
                 self.round.play(Move::GiveUp).map(|_| Reply::default())
             }
-            Move::Command("continue", _) => Err(t!(level_under_way, level = self.shortcut.to.number())
-            .into()),
+            Move::Command("continue", _) => {
+                Err(t!(level_under_way, level = self.shortcut.to.number()).into())
+            }
             other => self.round.play(other),
         }
     }

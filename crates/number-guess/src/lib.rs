@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 
 use gamekit::range::{self, LIAR, Limits, Numbers, Puzzle, Recap, Scale};
-use gamekit::{Choice, Game, Line, Next, OptionSpec, Options, Outcome, Pick, Program, Report, Round, Session, Setting, Stop, World, title};
+use gamekit::{
+    Choice, Game, Line, Next, OptionSpec, Options, Outcome, Pick, Program, Report, Round, Session,
+    Setting, Stop, World, title,
+};
 use serde::Deserialize;
 use text::t;
 
@@ -20,10 +23,14 @@ const OPTIONS: &[OptionSpec] = &[
         .parsed_by(|text| Numbers::parse(text, u64::MAX).map(Into::into))
         .with_default("10")
         .excluding(&["daily"]),
-    OptionSpec::value("tries", "N", "Guesses for each number; with --liar, the fewest that can always win")
-        .parsed_by(|text| Numbers::parse(text, 1000).map(Into::into))
-        .with_default("5")
-        .excluding(&["daily"]),
+    OptionSpec::value(
+        "tries",
+        "N",
+        "Guesses for each number; with --liar, the fewest that can always win",
+    )
+    .parsed_by(|text| Numbers::parse(text, 1000).map(Into::into))
+    .with_default("5")
+    .excluding(&["daily"]),
 ];
 
 #[derive(Default, Deserialize)]
@@ -73,18 +80,18 @@ impl Game for NumberGuess {
         let rules = [
             t!(number_rules, top, tries),
             t!(number_rules_hints, hints),
-            if session.daily().is_some() { t!(number_rules_daily) } else { t!(number_rules_series) },
+            if session.daily().is_some() {
+                t!(number_rules_daily)
+            } else {
+                t!(number_rules_series)
+            },
         ];
         range::rules::<Numbers>(session, &rules.each_ref().map(String::as_str))
     }
 
     fn deal(&mut self, session: &mut Session) -> Result<Box<dyn Round>, Stop> {
         if self.rounds > 0 {
-            session.say(if session.is_reverse() {
-                t!(number_think_again)
-            } else {
-                t!(number_new)
-            });
+            session.say(if session.is_reverse() { t!(number_think_again) } else { t!(number_new) });
         }
         self.rounds += 1;
         let mut puzzle =

@@ -6,16 +6,16 @@ use std::time::Instant;
 
 use text::t;
 
+use crate::exit::complain;
 use crate::menu::Menu;
 use crate::plain::Plain;
 use crate::screen::Screen;
 use crate::sound::Speaker;
 use crate::speech::Narrator;
+use crate::{Exit, HostOptions, Scene};
 use crate::{Item, frame, item, tty};
 use gamekit::readable;
-use crate::exit::complain;
 use gamekit::{Cue, Event, Line, Look, Prompt, Refusal, Title, Tone};
-use crate::{HostOptions, Scene, Exit};
 
 /// From now on, panics and signals give the terminal back.
 fn guard_terminal() {
@@ -184,10 +184,7 @@ impl Console {
                 ("/help", _) => self.messages.extend(list.clone()),
                 (_, Some(index)) => return Ok(Some(index)),
                 ("back", None) => return Ok(None),
-                _ => self.refuse(
-                    t!(terminal_not_on_menu, count = items.len())
-                    .into(),
-                ),
+                _ => self.refuse(t!(terminal_not_on_menu, count = items.len()).into()),
             }
         }
     }

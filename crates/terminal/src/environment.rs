@@ -54,15 +54,20 @@ enum Colour {
 impl HostOptions {
     /// Settles flags, environment and saved settings, in that order of rank.
     pub(crate) fn world(&self) -> Result<World, Stop> {
-        let wrong = |cause: jiff::Error| Stop::Usage(t!(terminal_wrong_now, cause = cause.to_string()));
+        let wrong =
+            |cause: jiff::Error| Stop::Usage(t!(terminal_wrong_now, cause = cause.to_string()));
         let fixed = variable("GUESSWORK_NOW").map(|text| text.parse::<Timestamp>().map_err(wrong));
         let fixed = fixed.transpose()?;
         let clock = move || Moment::new(fixed.unwrap_or_else(Timestamp::now), &ZONE);
         let player = self.player.clone().or_else(|| variable("GUESSWORK_PLAYER"));
-        World::new(Arc::new(Folder::locate()), clock, Dice::from_entropy(rand::make_rng::<ChaCha8Rng>().random()))
-            // Plain mode leaves the speaking to a screen reader.
-            .with_voices(if self.is_on_screen() { speech::has_voice } else { |_| false })
-            .overridden(player.as_deref(), self.no_save)
+        World::new(
+            Arc::new(Folder::locate()),
+            clock,
+            Dice::from_entropy(rand::make_rng::<ChaCha8Rng>().random()),
+        )
+        // Plain mode leaves the speaking to a screen reader.
+        .with_voices(if self.is_on_screen() { speech::has_voice } else { |_| false })
+        .overridden(player.as_deref(), self.no_save)
     }
 
     /// Otherwise it is plain mode.

@@ -38,7 +38,8 @@ pub fn flag(heading: &'static str, spec: &OptionSpec) -> Arg {
 /// A program's flags, without any command.
 pub fn of(program: &Program) -> Command {
     let groups = program.option_groups().into_iter();
-    let flags = groups.flat_map(|(heading, specs)| specs.iter().map(move |spec| flag(heading, spec)));
+    let flags =
+        groups.flat_map(|(heading, specs)| specs.iter().map(move |spec| flag(heading, spec)));
     Command::new(program.name).args(flags).args_override_self(true)
 }
 

@@ -23,7 +23,8 @@ pub(crate) struct Unsaved {
 
 /// A signal waits for this lock, so work done under it is never cut short or done twice.
 fn unsaved() -> MutexGuard<'static, Unsaved> {
-    static UNSAVED: Mutex<Unsaved> = Mutex::new(Unsaved { waiting: Vec::new(), held_for_exit: None });
+    static UNSAVED: Mutex<Unsaved> =
+        Mutex::new(Unsaved { waiting: Vec::new(), held_for_exit: None });
     UNSAVED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -41,8 +42,10 @@ impl Unsaved {
     /// Writes the lines waiting, in order, as far as it can.
     fn flush(&mut self) -> io::Result<()> {
         let mut written = 0;
-        let result =
-            self.waiting.iter().try_for_each(|(path, lines)| append(path, lines).map(|()| written += 1));
+        let result = self
+            .waiting
+            .iter()
+            .try_for_each(|(path, lines)| append(path, lines).map(|()| written += 1));
         self.waiting.drain(..written);
         result
     }
@@ -61,9 +64,7 @@ impl Folder {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        let homeless = || {
-            io::Error::new(ErrorKind::NotFound, text::t!(terminal_no_home))
-        };
+        let homeless = || io::Error::new(ErrorKind::NotFound, text::t!(terminal_no_home));
         Ok(self.0.as_ref().ok_or_else(homeless)?.join(name))
     }
 }

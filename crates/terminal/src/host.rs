@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use crate::Console;
 use crate::folder::save_the_rest;
+use crate::{Exit, HostOptions};
 use gamekit::{Look, Options, Program, Refusal, Stats, View, World};
-use crate::{HostOptions, Exit};
 
 /// The console, the player, the clock and the data folder.
 pub struct Host {

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use crate::{Exit};
+use crate::Exit;
 use gamekit::LONGEST_LINE;
 
 /// Reads a line, of which it keeps no more than is needed to see that it is too long.

@@ -2,13 +2,13 @@
 
 use text::t;
 
+use crate::Exit;
 use crate::Item;
+use crate::frame::wrap_all;
 use crate::frame::{Frame, footer, room};
 use crate::key::Key;
 use crate::screen::{ROOMY, Screen};
-use crate::frame::wrap_all;
 use gamekit::{Line, Size, Tone};
-use crate::{Exit};
 
 /// The heading, an item and the footer.
 const FEWEST_ROWS: usize = 3;

@@ -2,11 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use crate::Exit;
 use crate::lines::read_line;
 use crate::tty;
 use gamekit::Typing;
 use gamekit::{Line, Prompt};
-use crate::{Exit};
 
 pub(crate) struct Plain {
     pub(crate) colour: bool,

@@ -3,8 +3,8 @@
 use text::t;
 
 use crate::Host;
+use crate::{Exit, Scene};
 use gamekit::{Engine, Input, Options, Program, Question, Stake, Tone};
-use crate::{Scene, Exit};
 
 impl Host {
     /// Plays a game until its end. The summary is left for the next menu to show.

@@ -4,15 +4,15 @@ use std::time::{Duration, Instant};
 
 use text::t;
 
+use crate::Exit;
 use crate::editor::{Edit, Editor};
+use crate::frame::wrap_all;
 use crate::frame::{Frame, footer, room};
 use crate::key::{CTRL_D, Key};
 use crate::overrun::Overrun;
 use crate::tty;
-use crate::frame::wrap_all;
 use gamekit::Typing;
 use gamekit::{Command, Line, Look, Prompt, Size, Tone};
-use crate::Exit;
 
 /// Long enough to read a move of the computer's.
 const WATCHING_PACE: Duration = Duration::from_millis(900);

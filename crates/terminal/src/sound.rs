@@ -4,7 +4,7 @@ use std::env;
 use std::io::{self, BufWriter, Seek, Write};
 use std::process::{Child, Command, Stdio};
 
-use gamekit::{Cue};
+use gamekit::Cue;
 
 const SAMPLE_RATE: u32 = 22_050;
 /// More than this at once is only noise, and a script could otherwise start thousands.
@@ -14,26 +14,26 @@ const MOST_AT_ONCE: usize = 16;
 const UNIX_PLAYERS: [&str; 4] = ["pw-play", "paplay", "aplay", "afplay"];
 const POWERSHELL_PLAY: &str = "[Media.SoundPlayer]::new([Console]::OpenStandardInput()).PlaySync()";
 
-    fn write_wav(cue: Cue, to: impl Write + Seek) -> hound::Result<()> {
-        let spec = hound::WavSpec {
-            channels: 1,
-            sample_rate: SAMPLE_RATE,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        let mut wav = hound::WavWriter::new(to, spec)?;
-        for &(pitch, milliseconds) in cue.notes() {
-            let samples = SAMPLE_RATE * milliseconds / 1000;
-            for n in 0..samples {
-                let cycles = pitch * n as f32 / SAMPLE_RATE as f32;
-                // A quick rise and a fade to nothing keep the notes from clicking.
-                let envelope = (n as f32 / 100.0).min(1.0) * (1.0 - n as f32 / samples as f32);
-                let chime = wave(cycles) + 0.3 * wave(2.0 * cycles);
-                wav.write_sample((chime * envelope * 9000.0) as i16)?;
-            }
+fn write_wav(cue: Cue, to: impl Write + Seek) -> hound::Result<()> {
+    let spec = hound::WavSpec {
+        channels: 1,
+        sample_rate: SAMPLE_RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut wav = hound::WavWriter::new(to, spec)?;
+    for &(pitch, milliseconds) in cue.notes() {
+        let samples = SAMPLE_RATE * milliseconds / 1000;
+        for n in 0..samples {
+            let cycles = pitch * n as f32 / SAMPLE_RATE as f32;
+            // A quick rise and a fade to nothing keep the notes from clicking.
+            let envelope = (n as f32 / 100.0).min(1.0) * (1.0 - n as f32 / samples as f32);
+            let chime = wave(cycles) + 0.3 * wave(2.0 * cycles);
+            wav.write_sample((chime * envelope * 9000.0) as i16)?;
         }
-        wav.finalize()
     }
+    wav.finalize()
+}
 
 /// Two parabolas that sound like a sine. The real one would load the maths library at every start.
 fn wave(cycles: f32) -> f32 {

@@ -8,11 +8,11 @@ use std::time::Duration;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm_winapi::{ConsoleMode, Handle};
 
+use crate::Exit;
 use crate::escapes::{ENTER_SCREEN, LEAVE_SCREEN};
 use crate::folder::save_the_rest;
 use crate::key::{CTRL_D, Key};
 use crate::lines::read_line;
-use crate::{Exit};
 use gamekit::LONGEST_LINE;
 
 // The flags of `SetConsoleMode`.

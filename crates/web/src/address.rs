@@ -83,7 +83,8 @@ impl Request for GameChoices {
         let chosen = game.read_options(&self.settings).unwrap_or_default();
         let mut choices = game.choices(&chosen, world);
         // What follows from a list stands right under it.
-        let further = choices.split_off(game.choices(&Default::default(), world).len().min(choices.len()));
+        let further =
+            choices.split_off(game.choices(&Default::default(), world).len().min(choices.len()));
         let mut controls: Vec<_> = choices.into_iter().map(|it| control(game, it, world)).collect();
         let is_several = |control: &Control| matches!(control.choice.offer, Offer::AnyOf(_));
         let place = controls.iter().rposition(is_several).map_or(controls.len(), |at| at + 1);
@@ -102,7 +103,10 @@ fn control(game: &Program, choice: Choice, world: &World) -> Control {
                 Pick::new(list.name, String::new(), setting)
             };
             let (none, picks) = (Pick::usual(t!(app_none), String::new()), kept::all(world));
-            Control { choice: Choice::any_of(choice.label, none, picks.into_iter().map(pick)), default: None }
+            Control {
+                choice: Choice::any_of(choice.label, none, picks.into_iter().map(pick)),
+                default: None,
+            }
         }
         Offer::Typed { option, .. } => Control { choice, default: game.default_of(option) },
         _ => Control { choice, default: None },

@@ -32,7 +32,8 @@ impl<R: Request> Request for ForPupil<R> {
     type Answer = R::Answer;
 
     fn run(self, world: &World) -> Result<R::Answer, Error> {
-        let mut world = if self.is_trial { world_on(TRIAL.with_borrow(Arc::clone)) } else { world.clone() };
+        let mut world =
+            if self.is_trial { world_on(TRIAL.with_borrow(Arc::clone)) } else { world.clone() };
         world.set_player(&self.pupil).map_err(Error::Refused)?;
         self.request.run(&world)
     }

@@ -17,7 +17,10 @@ pub(crate) struct TeachersGuide {}
 pub(crate) enum GuideNode {
     Text(String),
     /// A picture has its path in the page for a tag.
-    Element { tag: String, children: Vec<GuideNode> },
+    Element {
+        tag: String,
+        children: Vec<GuideNode>,
+    },
 }
 
 impl Request for TeachersGuide {
@@ -33,7 +36,9 @@ fn nodes(events: &mut Parser) -> Vec<GuideNode> {
     loop {
         found.push(match events.next() {
             None | Some(Event::End(_)) => return found,
-            Some(Event::Start(tag)) => GuideNode::Element { tag: name(&tag), children: nodes(events) },
+            Some(Event::Start(tag)) => {
+                GuideNode::Element { tag: name(&tag), children: nodes(events) }
+            }
             Some(Event::Text(text) | Event::Code(text)) => GuideNode::Text(text.into_string()),
             Some(_) => GuideNode::Text(" ".into()),
         });

@@ -47,7 +47,8 @@ impl Request for Feed {
 
     fn run(self, world: &World) -> Result<Turn, Error> {
         let feed = |playing: &mut Option<(Engine, String)>| {
-            let (engine, player) = playing.as_mut().ok_or_else(|| Stop::Usage(t!(page_request_no_game)))?;
+            let (engine, player) =
+                playing.as_mut().ok_or_else(|| Stop::Usage(t!(page_request_no_game)))?;
             engine.feed(Input::Line(&self.line))?;
             let turn = Turn::of(engine, player.clone(), world.has_sound());
             player.clone_from(&turn.player);

@@ -1,5 +1,6 @@
 //! All that the page can ask. `page/generated/api.d.ts` is written from this list.
 
+use app::Request;
 use app::archive::{Export, Import};
 use app::class::{
     DeleteResults, HomeworkBegun, HomeworkStanding, KeepHomework, OpenHomework, ResultsCsv,
@@ -9,7 +10,6 @@ use app::games::{ChangeSettings, FindGame, ListGames, Statistics};
 use app::handouts::{ListPacks, MakeHomework, MakePaper, OfferWords};
 use app::lessons::ForgetWord;
 use app::lists::{DeleteList, KeepList, KeptLists, ListText, PreviewList};
-use app::Request;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};

@@ -25,7 +25,8 @@ impl Request for TodaysPuzzles {
     fn run(self, world: &World) -> Result<Day, Error> {
         let today = app::games::today(world);
         let next = today.next();
-        let puzzles = today.puzzles.into_iter().map(|(it, standing)| (it, standing, standing.label()));
+        let puzzles =
+            today.puzzles.into_iter().map(|(it, standing)| (it, standing, standing.label()));
         Ok(Day { puzzles: puzzles.collect(), next, outlook: today.outlook, card: today.card })
     }
 }

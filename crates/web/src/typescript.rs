@@ -49,7 +49,8 @@ impl Types {
 /// To write the file again, run `REWORD=1 cargo test`.
 #[test]
 fn the_pages_types_are_those_of_the_rust() {
-    let (config, (declarations, requests, views)) = (Config::new().with_large_int("number"), Default::default());
+    let (config, (declarations, requests, views)) =
+        (Config::new().with_large_int("number"), Default::default());
     let mut types = Types { config, declarations, requests, views };
     crate::requests::describe(&mut types);
     types.visit::<crate::requests::Reply>();

@@ -43,7 +43,12 @@ impl Request for KeptLists {
                 (sections > 1).then(|| t!(app_section_count, count = sections)),
                 list.language().map(|language| language.name().into()),
             ];
-            ListSummary { id: kept.id(), name: kept.name, size: size.into_iter().flatten().collect(), sections }
+            ListSummary {
+                id: kept.id(),
+                name: kept.name,
+                size: size.into_iter().flatten().collect(),
+                sections,
+            }
         };
         Ok(kept::all(world).into_iter().map(summary).collect())
     }
@@ -120,7 +125,10 @@ fn kept_form(given: &[u8], list: &List) -> String {
 pub fn as_json(lists: &[&List]) -> String {
     let first = lists.first().and_then(|list| list.language());
     let language = first.filter(|_| lists.iter().all(|list| list.language() == first));
-    let mut json = format!("{{\"lang\":{},\"entries\":[", serde_json::to_string(&language).unwrap_or_default());
+    let mut json = format!(
+        "{{\"lang\":{},\"entries\":[",
+        serde_json::to_string(&language).unwrap_or_default()
+    );
     for (index, entry) in lists.iter().flat_map(|list| list.entries_by_section()).enumerate() {
         json += if index == 0 { "\n" } else { ",\n" };
         json += &serde_json::to_string(&entry).unwrap_or_default();
@@ -148,7 +156,9 @@ mod tests {
     fn kept(text: &str, reading: &str) -> String {
         let list = read(text.as_bytes(), &serde_json::from_str(reading).unwrap()).unwrap();
         let form = kept_form(text.as_bytes(), &list);
-        assert!(read(form.as_bytes(), &ListSettings::default()).unwrap().entries().eq(list.entries()));
+        assert!(
+            read(form.as_bytes(), &ListSettings::default()).unwrap().entries().eq(list.entries())
+        );
         form
     }
 

@@ -51,7 +51,10 @@ impl Logged for NameRecord {
 pub fn all(world: &World) -> Vec<KeptList> {
     let records = world.read_log::<NameRecord>().unwrap_or_default().into_iter();
     let names: HashMap<_, _> = records.map(|record| (record.key, record.name)).collect();
-    let list = |key: &str| KeptList { key: key.into(), name: clean(names.get(key).map_or(key, |name| name)) };
+    let list = |key: &str| KeptList {
+        key: key.into(),
+        name: clean(names.get(key).map_or(key, |name| name)),
+    };
     let files = world.storage().names().unwrap_or_default();
     let is_filled = |file: &&String| world.storage().read(file, 1).is_ok_and(|end| !end.is_empty());
     let files = files.iter().filter(|file| file.starts_with(FOLDER)).filter(is_filled);
@@ -62,7 +65,8 @@ pub fn all(world: &World) -> Vec<KeptList> {
 
 /// The one with this id.
 pub(crate) fn find(id: &ListId, world: &World) -> Result<KeptList, Error> {
-    let name = if let Some(study::ListKind::Kept(key)) = id.kind() { key.into() } else { id.to_string() };
+    let name =
+        if let Some(study::ListKind::Kept(key)) = id.kind() { key.into() } else { id.to_string() };
     all(world).into_iter().find(|list| list.id() == *id).ok_or(Error::NoSuchList(name))
 }
 
@@ -98,7 +102,8 @@ impl KeptList {
     /// The list that `old` was, or else a new one, under a name that no other has.
     pub(crate) fn named(name: &str, old: Option<&ListId>, world: &World) -> Result<Self, Error> {
         let (name, lists) = (clean(name), all(world));
-        let (own, others): (Vec<_>, Vec<_>) = lists.iter().partition(|list| Some(&list.id()) == old);
+        let (own, others): (Vec<_>, Vec<_>) =
+            lists.iter().partition(|list| Some(&list.id()) == old);
         let is_same = |one: &str, other: &str| one.to_lowercase() == other.to_lowercase();
         match name.chars().count() {
             0 => return Err(Error::NoListName),

@@ -93,7 +93,8 @@ impl<'a> KnownLists<'a> {
 
     /// The id of the file at `path`. One that was moved or renamed is told by its words.
     pub(crate) fn identify(&self, path: &Path, list: &List) -> ListId {
-        let files = || self.saved.known.iter().filter(|known| known.id.kind() == Some(ListKind::File));
+        let files =
+            || self.saved.known.iter().filter(|known| known.id.kind() == Some(ListKind::File));
         let is_moved_here = |known: &&KnownList| {
             !known.path.exists() && {
                 let words: HashSet<_> = list.pairs().take(1000).flat_map(<[_; 2]>::from).collect();
@@ -101,7 +102,8 @@ impl<'a> KnownLists<'a> {
                 found.count() * 2 > known.sample.len()
             }
         };
-        let known = files().find(|known| known.path == path).or_else(|| files().find(is_moved_here));
+        let known =
+            files().find(|known| known.path == path).or_else(|| files().find(is_moved_here));
         // A file that has moved away still has the id that its first path gave it.
         let mut seed = path.display().to_string();
         while known.is_none() && self.find(&ListId::file(&seed)).is_some() {
@@ -111,7 +113,13 @@ impl<'a> KnownLists<'a> {
     }
 
     /// Puts a list first, in place of any other choice of its sections.
-    pub(crate) fn remember(self, id: ListId, flipped: bool, sections: &[String], known: Option<&KnownList>) {
+    pub(crate) fn remember(
+        self,
+        id: ListId,
+        flipped: bool,
+        sections: &[String],
+        known: Option<&KnownList>,
+    ) {
         self.change(|saved| {
             saved.recent.retain(|old| (&old.id, old.flipped) != (&id, flipped));
             saved.recent.insert(0, Use { id, flipped, sections: sections.into() });
@@ -178,7 +186,12 @@ pub fn recent(world: &World) -> Vec<RecentList> {
             ListKind::File => stem(&lists.find(id).filter(|known| known.path.is_file())?.path),
         };
         let name = t!(app_list_name, name, flipped);
-        let name = t!(app_list_with_sections, name, sections = text::list(sections), count = sections.len());
+        let name = t!(
+            app_list_with_sections,
+            name,
+            sections = text::list(sections),
+            count = sections.len()
+        );
         let chosen = sections.iter().map(|section| Setting::new("section", section));
         let list = Setting::new(LIST.name, &id.to_string());
         let settings = [list].into_iter().chain(flipped.then(|| Setting::on("flip"))).chain(chosen);

@@ -61,7 +61,8 @@ impl Request for PreviewList {
                 account: list.account().into_iter().take(SHOWN).collect(),
                 lang: list.language().map(ToString::to_string),
                 entries: list.entries().take(SHOWN).collect(),
-                more: (list.len() > SHOWN).then(|| t!(app_more_entries, count = list.len() - SHOWN)),
+                more: (list.len() > SHOWN)
+                    .then(|| t!(app_more_entries, count = list.len() - SHOWN)),
             },
             Err(problem) => Preview::Unclear {
                 message: problem.to_string(),
@@ -78,12 +79,15 @@ pub(crate) fn read(file: &[u8], settings: &ListSettings) -> Result<List, Problem
 
 fn question(option: ListQuestion, problem: &Problem) -> ReadingQuestion {
     let answer = |label, value: &str| (label, value.to_owned());
-    let columns = problem.columns().iter().map(|(number, _)| (t!(app_column, number), number.to_string()));
+    let columns =
+        problem.columns().iter().map(|(number, _)| (t!(app_column, number), number.to_string()));
     let names = problem.names().iter().map(|name| (name.clone(), name.clone()));
     let answers = match option {
         ListQuestion::WordColumn => columns.collect(),
         ListQuestion::ClueColumn => columns.chain([answer(t!(app_no_clues), "none")]).collect(),
-        ListQuestion::Sheet => [answer(t!(app_all_sheets), "all")].into_iter().chain(names).collect(),
+        ListQuestion::Sheet => {
+            [answer(t!(app_all_sheets), "all")].into_iter().chain(names).collect()
+        }
         ListQuestion::Header => vec![answer(t!(app_yes), "yes"), answer(t!(app_no), "no")],
         ListQuestion::Encoding => vec![
             answer(t!(app_western), "windows-1252"),

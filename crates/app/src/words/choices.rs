@@ -11,7 +11,9 @@ const MOST_SECTIONS: usize = 500;
 
 /// Any of `packs`, after a pick that stands for none of them.
 pub(crate) fn pack_choice(none: Pick, packs: impl Iterator<Item = Pack>) -> Choice {
-    let pick = |pack: Pack| Pick::new(pack.title().into(), pack.about().into(), Setting::new("pack", pack.name));
+    let pick = |pack: Pack| {
+        Pick::new(pack.title().into(), pack.about().into(), Setting::new("pack", pack.name))
+    };
     Choice::any_of(t!(app_packs), none, packs.map(pick))
 }
 
@@ -48,7 +50,10 @@ pub(crate) fn list_choices(chosen: &Options, world: &World) -> Vec<Choice> {
     });
     let direction = (!lists.is_empty() && lists.iter().all(can_flip)).then(|| {
         let flipped = Pick::new(t!(app_flipped), t!(app_flipped_about), Setting::on("flip"));
-        Choice::one_of(t!(app_direction), [Pick::usual(t!(app_as_listed), t!(app_as_listed_about)), flipped])
+        Choice::one_of(
+            t!(app_direction),
+            [Pick::usual(t!(app_as_listed), t!(app_as_listed_about)), flipped],
+        )
     });
     by_section.into_iter().chain(direction).collect()
 }
@@ -71,15 +76,21 @@ mod tests {
         let world = crate::empty_world();
         let options = |settings: &[Setting]| HANGMAN.read_options(settings).unwrap();
         let offered = |settings: &[Setting]| list_choices(&options(settings), &world);
-        assert!(offered(&[]).is_empty() && offered(&[Setting::new("words", "gone.txt")]).is_empty());
+        assert!(
+            offered(&[]).is_empty() && offered(&[Setting::new("words", "gone.txt")]).is_empty()
+        );
         let pack = Setting::new("pack", "german-500");
-        let chosen = offered(&[pack.clone(), Setting::new("section", "First words"), Setting::on("flip")]);
-        let [Choice { offer: Offer::AnyOf(picks), .. }, Choice { offer: Offer::OneOf(_), .. }] = &chosen[..] else {
+        let chosen =
+            offered(&[pack.clone(), Setting::new("section", "First words"), Setting::on("flip")]);
+        let [Choice { offer: Offer::AnyOf(picks), .. }, Choice { offer: Offer::OneOf(_), .. }] =
+            &chosen[..]
+        else {
             panic!("{chosen:?}")
         };
         assert!(picks.len() > 10 && picks[0].about == "500 words");
         for pick in &picks[1..] {
-            let words: WordChoice = options(&[pack.clone(), pick.setting.clone().unwrap()]).get().unwrap();
+            let words: WordChoice =
+                options(&[pack.clone(), pick.setting.clone().unwrap()]).get().unwrap();
             assert_eq!(pick.about, format!("{} words", words.open(&world).unwrap()[0].list.len()));
         }
     }

@@ -76,7 +76,8 @@ impl WordChoice {
     /// What is named, or else the language's packs. Lines that were skipped get a warning.
     pub fn open(&self, world: &World) -> Result<Vec<OpenList>, Error> {
         let lists = self.open_quietly(world)?;
-        for OpenList { given_as, list, .. } in lists.iter().filter(|it| it.list.skipped_count() > 0) {
+        for OpenList { given_as, list, .. } in lists.iter().filter(|it| it.list.skipped_count() > 0)
+        {
             let file = Path::new(given_as).file_name().unwrap_or_default().to_string_lossy();
             world.warn(t!(app_skipped_lines, count = list.skipped_count(), file));
         }
@@ -86,7 +87,8 @@ impl WordChoice {
     /// The same, for one who reports on the skipped lines itself.
     pub fn open_quietly(&self, world: &World) -> Result<Vec<OpenList>, Error> {
         let language = self.reading.language.clone().unwrap_or_default();
-        let usual = Pack::usual().filter(|pack| !self.names_lists() && pack.language().is_like(&language));
+        let usual =
+            Pack::usual().filter(|pack| !self.names_lists() && pack.language().is_like(&language));
         let packs = self.pack.iter().copied().chain(usual).map(|pack| self.open_pack(pack));
         let by_id = self.list.iter().map(|id| self.open_id(id, world));
         let mut lists = packs.chain(by_id).collect::<Result<Vec<_>, _>>()?;
@@ -101,7 +103,8 @@ impl WordChoice {
         let named = lists.iter().filter(|_| self.names_lists()).map(|list| &list.given_as);
         let list = text::list(named);
         let mut words: Vec<_> = lists.iter_mut().map(|open| &mut open.list).collect();
-        list::keep_sections(&mut words, &self.section).map_err(|problem| Error::List { list, problem })?;
+        list::keep_sections(&mut words, &self.section)
+            .map_err(|problem| Error::List { list, problem })?;
         Ok(lists)
     }
 
@@ -117,7 +120,9 @@ impl WordChoice {
         let missing = || Error::NoSuchList(id.to_string());
         let known = || KnownLists::of(world).find(id).cloned();
         let (name, path, before) = match id.kind().ok_or_else(missing)? {
-            ListKind::Pack(name) => return self.open_pack(Pack::named(name).map_err(|_| missing())?),
+            ListKind::Pack(name) => {
+                return self.open_pack(Pack::named(name).map_err(|_| missing())?);
+            }
             ListKind::Kept(key) => (kept::name_of(key, world)?, kept::path_of(key, world), known()),
             ListKind::File => {
                 let known = known().filter(|known| known.path.is_file()).ok_or_else(missing)?;
@@ -176,7 +181,11 @@ impl WordChoice {
     }
 
     /// Puts the lists first among those used lately, and notes where the player's own are.
-    pub(crate) fn remember<'a>(&self, lists: impl IntoIterator<Item = &'a OpenList>, world: &World) {
+    pub(crate) fn remember<'a>(
+        &self,
+        lists: impl IntoIterator<Item = &'a OpenList>,
+        world: &World,
+    ) {
         for list in lists {
             let known = if let Origin::Own(known) = &list.origin { Some(known) } else { None };
             let Some(id) = list.id() else { continue };
@@ -208,7 +217,8 @@ impl OpenList {
 
     pub(crate) fn for_study(&self) -> StudyList {
         let name = t!(app_list_name, name = self.name, flipped = self.is_flipped);
-        let mut list = StudyList::new(&name, self.list.language().cloned(), self.list.entries().collect());
+        let mut list =
+            StudyList::new(&name, self.list.language().cloned(), self.list.entries().collect());
         (list.id, list.flipped, list.selection) = (self.id(), self.is_flipped, self.selection);
         list
     }

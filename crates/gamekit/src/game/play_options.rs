@@ -13,16 +13,24 @@ pub const COMMON_OPTIONS: &[OptionSpec] = &[
         .one_of(&["auto", "always", "never"])
         .with_default("auto"),
     OptionSpec::switch("sound", "Play sounds [env: GUESSWORK_SOUND]"),
-    OptionSpec::value("seed", "N", "The same secrets every time, as practice that counts toward no figure")
-        .parsed_by(|text| Ok(text.parse::<u64>().map_err(|_| text::t!(option_seed))?.into())),
+    OptionSpec::value(
+        "seed",
+        "N",
+        "The same secrets every time, as practice that counts toward no figure",
+    )
+    .parsed_by(|text| Ok(text.parse::<u64>().map_err(|_| text::t!(option_seed))?.into())),
     OptionSpec::switch("no-save", "Write nothing to disk"),
 ];
 
 pub(crate) const ROUND_OPTIONS: &[OptionSpec] = &[
     OptionSpec::switch("daily", "Today's puzzle: the same for everyone, one try a day")
         .excluding(&["seed", "secret", "no-save", "evil", "reverse"]),
-    OptionSpec::value("secret", "X", "The secret of the next round, as practice; repeat it for further rounds")
-        .repeated(),
+    OptionSpec::value(
+        "secret",
+        "X",
+        "The secret of the next round, as practice; repeat it for further rounds",
+    )
+    .repeated(),
 ];
 
 pub(crate) const SOLVER_OPTIONS: &[OptionSpec] = &[

@@ -37,8 +37,10 @@ impl World {
     pub fn read_log<T: Logged>(&self) -> Result<Vec<T>, String> {
         let file = self.storage().describe(T::FILE);
         let bytes = self.storage().read(T::FILE, u64::MAX);
-        let bytes = bytes.map_err(|cause| t!(saved_cannot_read, file, cause = cause.to_string()))?;
-        let (mut own, mut imported, [mut damaged, mut later]) = (Vec::new(), Vec::new(), [0_usize; 2]);
+        let bytes =
+            bytes.map_err(|cause| t!(saved_cannot_read, file, cause = cause.to_string()))?;
+        let (mut own, mut imported, [mut damaged, mut later]) =
+            (Vec::new(), Vec::new(), [0_usize; 2]);
         for line in lines(&bytes) {
             match serde_json::from_slice(line)
                 .ok()

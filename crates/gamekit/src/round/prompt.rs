@@ -3,7 +3,6 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-
 /// A slash command, with words about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Command {

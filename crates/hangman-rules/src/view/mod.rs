@@ -37,12 +37,7 @@ mod tests {
             clue: clue.into(),
             points: Some(120),
             has_alphabet: true,
-            ..BoardView::new(
-                &setup("food", 7),
-                board.chars().map(slot),
-                6,
-                Outcome::Begun,
-            )
+            ..BoardView::new(&setup("food", 7), board.chars().map(slot), 6, Outcome::Begun)
         }
     }
 

@@ -10,8 +10,8 @@ use super::exercise::{Exercise, Kind, Next};
 use super::options::Ask;
 use super::state::LessonState;
 use super::word::LessonWord;
-use hangman_rules::PlayedWord;
 use crate::schedule::{Event, Rating};
+use hangman_rules::PlayedWord;
 
 /// No entry is nearly this long, in bytes, so the rest of such an answer is not kept.
 const LONGEST_ANSWER: usize = 500;

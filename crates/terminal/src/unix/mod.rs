@@ -18,7 +18,7 @@ pub(super) use signals::{guard, survive_size_limits, unguarded, watch};
 
 use super::key::Key;
 use super::lines::read_line;
-use crate::{Exit};
+use crate::Exit;
 
 /// `fg` tells a job that is running nothing, so one in the background has to look.
 const BACKGROUND_NAP: Duration = Duration::from_millis(50);
