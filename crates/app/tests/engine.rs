@@ -4,8 +4,8 @@
 
 use std::sync::Arc;
 
-use gamekit::{Choice, Dice, Engine, Input, Memory, Moment, Program, Stats, World};
-use guesswork_catalog::GAMES;
+use gamekit::{Dice, Engine, Input, Memory, Moment, Offer, Program, Setting, Stats, World};
+use guesswork_app::GAMES;
 use serde_json::{Value, json};
 
 fn world() -> World {
@@ -13,8 +13,13 @@ fn world() -> World {
     World::new(Arc::new(Memory::default()), move || now, Dice::seeded(1))
 }
 
-fn open(game: &Program, flags: &[&str], world: &World) -> Engine {
-    game.open(flags.iter().map(Into::into), world).unwrap()
+fn open(game: &Program, settings: &[&str], world: &World) -> Engine {
+    let setting = |text: &&str| {
+        let (option, value) = text.split_once('=').unwrap_or((text, ""));
+        Setting::new(option, value)
+    };
+    let options = game.read_options(&Vec::from_iter(settings.iter().map(setting))).unwrap();
+    game.start(&options, world).unwrap()
 }
 
 /// Answers at random, knowing only what the question shows, as a page would.
@@ -68,19 +73,25 @@ fn rounds(game: &Program, world: &World) -> u64 {
 fn every_mode_of_every_game_is_played_to_its_end_and_saved() {
     let mut dice = Dice::seeded(2);
     for game in GAMES {
-        let modes = match game.choices().into_iter().next() {
-            Some(Choice::OneOf("Mode", modes)) => modes,
-            _ => Vec::new(),
-        };
         // One world for all modes, so that the review has the words that were lost before it.
         let world = world();
-        for mode in modes.iter().map(|pick| pick.flag.as_str()).chain(["--daily"]) {
+        let modes = match game
+            .choices(&Default::default(), &world)
+            .into_iter()
+            .next()
+            .map(|first| first.offer)
+        {
+            Some(Offer::OneOf(modes)) => modes,
+            _ => Vec::new(),
+        };
+        let modes = modes.iter().map(|pick| pick.setting.as_ref().map_or("", |it| &it.option));
+        for mode in modes.chain(["daily"]) {
             // In a match the second player guesses first, so give both turns one name.
-            let flags =
-                if mode == "--two-player" { vec![mode, "--opponent=Player"] } else { vec![mode] };
-            let flags: Vec<_> = flags.into_iter().filter(|flag| !flag.is_empty()).collect();
+            let settings =
+                if mode == "two-player" { vec![mode, "opponent=Player"] } else { vec![mode] };
+            let settings: Vec<_> = settings.into_iter().filter(|flag| !flag.is_empty()).collect();
             let before = rounds(game, &world);
-            let said = play_out(open(game, &flags, &world), &mut dice);
+            let said = play_out(open(game, &settings, &world), &mut dice);
             assert!(said.contains("Thanks for playing"), "{} {mode}: {said}", game.name);
             assert!(rounds(game, &world) > before, "{} {mode}: {said}", game.name);
         }
@@ -90,7 +101,7 @@ fn every_mode_of_every_game_is_played_to_its_end_and_saved() {
 #[test]
 fn no_view_holds_the_secret_before_the_round_is_over() {
     let shown = |game, secret| {
-        let mut engine = open(game, &["--player=Ada", secret], &world());
+        let mut engine = open(game, &["player=Ada", secret], &world());
         engine
             .feed(Input::Line(if secret.ends_with(char::is_numeric) { "1" } else { "a" }))
             .unwrap();
@@ -99,7 +110,7 @@ fn no_view_holds_the_secret_before_the_round_is_over() {
     let secrets = [["q", "x"], ["7", "9"], ["42", "99"], ["fern", "moss"]];
     assert_eq!(secrets.len(), GAMES.len(), "give two secrets of each game");
     for (game, pair) in GAMES.iter().zip(secrets) {
-        let [one, other] = pair.map(|secret| format!("--secret={secret}").leak());
+        let [one, other] = pair.map(|secret| format!("secret={secret}").leak());
         assert_eq!(shown(game, one), shown(game, other));
     }
 }
@@ -107,7 +118,7 @@ fn no_view_holds_the_secret_before_the_round_is_over() {
 #[test]
 fn a_beaten_computer_counts_even_if_the_player_then_leaves() {
     let (hangman, world) = (&GAMES[3], world());
-    let mut engine = open(hangman, &["--reverse", "--lives=1", "--player=Player"], &world);
+    let mut engine = open(hangman, &["reverse", "lives=1", "player=Player"], &world);
     ["4", "no"].into_iter().for_each(|line| engine.feed(Input::Line(line)).unwrap());
     engine.feed(Input::Leave).unwrap();
     assert!(json!(engine.events()).to_string().contains("I won 0 of 1 round"));
@@ -117,10 +128,10 @@ fn a_beaten_computer_counts_even_if_the_player_then_leaves() {
 #[test]
 fn unusual_limits_set_no_record_in_any_mode() {
     for (mode, key, line) in
-        [("--reverse", "reverse", "yes"), ("--evil", "evil", "1"), ("--coach", "coach", "1")]
+        [("reverse", "reverse", "yes"), ("evil", "evil", "1"), ("coach", "coach", "1")]
     {
         let world = world();
-        open(&GAMES[1], &[mode, "--max=1"], &world).feed(Input::Line(line)).unwrap();
+        open(&GAMES[1], &[mode, "max=1"], &world).feed(Input::Line(line)).unwrap();
         let figures =
             &Stats::of(&world, GAMES).unwrap().for_scripts()["number-guess"]["modes"][key];
         assert_eq!(
@@ -135,8 +146,8 @@ fn unusual_limits_set_no_record_in_any_mode() {
 fn no_view_tells_of_the_lie_before_the_round_is_over() {
     let mut lies = 0;
     for seed in 0..20 {
-        let flags = ["--liar", "--secret=7", &format!("--seed={seed}")];
-        let mut engine = open(&GAMES[2], &flags, &world());
+        let settings = ["liar", "secret=7", &format!("seed={seed}")];
+        let mut engine = open(&GAMES[2], &settings, &world());
         ["50", "25", "12"].into_iter().for_each(|line| engine.feed(Input::Line(line)).unwrap());
         let view = |engine: &Engine| json!(engine.question())["view"].take();
         let marked = |view: &Value| {
@@ -155,7 +166,7 @@ fn no_view_tells_of_the_lie_before_the_round_is_over() {
 
 #[test]
 fn a_page_gets_the_liars_three_states_and_the_computers_guess() {
-    let mut engine = open(&GAMES[1], &["--liar", "--reverse"], &world());
+    let mut engine = open(&GAMES[1], &["liar", "reverse"], &world());
     let view = |engine: &Engine| json!(engine.question())["view"].take();
     assert_eq!(view(&engine)["asked"], "5");
     engine.feed(Input::Line("higher")).unwrap();

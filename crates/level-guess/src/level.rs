@@ -54,6 +54,6 @@ mod tests {
     fn the_last_level_is_the_last_that_fits() {
         assert_eq!(Level::LAST.limits().top, 17_592_186_044_416_000_000);
         assert_eq!((Level::LAST.limits().top.checked_mul(2), Level::LAST.next()), (None, None));
-        assert!(Level::parse("0").is_err() && Level::parse("56").is_err());
+        assert!(Level::new(0).is_none() && Level::new(56).is_none());
     }
 }

@@ -164,7 +164,7 @@ fn wrong_usage_has_status_2_and_names_the_cause() {
 fn only_a_game_without_a_solver_lacks_its_modes() {
     let home = Home::default();
     home.play("bulls --secret 123", "132|/hint|123|/why").says(&[
-        "1 bull and 2 cows",
+        "Bulls: 1, cows: 2",
         "starts with 1",
         "Congratulations",
         "no review",
@@ -173,7 +173,7 @@ fn only_a_game_without_a_solver_lacks_its_modes() {
         home.play(&format!("{game} --help"), "").says(&["--coach", "--evil", "--reverse"]);
     }
     home.play("bulls --help", "").says(&["--daily"]).never_says("--evil");
-    home.run("bulls --reverse", "").fails(2, "no solver");
+    home.run("bulls --reverse", "").fails(2, "--reverse");
 }
 
 #[test]

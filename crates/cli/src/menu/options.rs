@@ -1,134 +1,117 @@
-//! A game's choices as a menu, and what was chosen as its flags.
+//! A game's choices as a menu, and what was chosen as its settings.
 
-use gamekit::{Choice, Item, Pick, Program, Stop};
+use app::words::OWN_LIST;
+use gamekit::{Choice, Offer, Options, Pick, Program, Setting};
+use terminal::{Exit, Item};
+use text::t;
 
-use crate::guide::Guide;
-use crate::own_list;
+use super::{Menus, own_list};
 
-/// A choice, and the flags that it stands for at the moment.
-struct Setting {
+/// A choice, and what it stands at.
+struct Row {
     choice: Choice,
-    flags: Vec<String>,
+    settings: Vec<Setting>,
+    /// What the menu shows of a value that was typed.
+    typed: Option<String>,
 }
 
-pub(crate) fn run(guide: &mut Guide, game: &Program) -> Result<(), Stop> {
-    let mut settings: Vec<_> =
-        game.choices().into_iter().map(|choice| Setting { choice, flags: Vec::new() }).collect();
-    let fixed = settings.len();
+pub(super) fn run(menus: &mut Menus, game: &Program) -> Result<(), Exit> {
+    let choices = game.choices(&Options::default(), menus.host.world());
+    let mut rows: Vec<_> = choices.into_iter().map(|choice| Row::keeping(choice, &[])).collect();
+    let fixed = rows.len();
     loop {
-        let rows = settings
-            .iter()
-            .map(|setting| Item::new(setting.choice.label(), "").with_value(setting.value(game)));
-        let items = [Item::new("Play", "")].into_iter().chain(rows);
-        let Some(chosen) = guide.submenu(game.title.text, items, 0)? else { return Ok(()) };
+        let shown =
+            rows.iter().map(|row| Item::new(&row.choice.label, "").with_value(row.value(game)));
+        let items = [Item::new(t!(menu_play), "")].into_iter().chain(shown);
+        let Some(chosen) = menus.submenu(game.title.text, items, 0)? else { return Ok(()) };
         let Some(index) = chosen.checked_sub(1) else {
-            if guide.play(game, flags_of(&settings))? {
+            if menus.play(game, settings_of(&rows))? {
                 return Ok(());
             }
             continue;
         };
-        settings[index].change(guide, game.title.text)?;
+        rows[index].change(menus, game.title.text)?;
         if index < fixed {
-            let before = flags_of(&settings);
-            settings.truncate(fixed);
-            let chosen = flags_of(&settings).into_iter().map(Into::into);
-            let further = game.further_choices(chosen, guide.host.world());
-            for choice in further {
-                let setting = Setting::keeping(choice, &before);
+            let before = settings_of(&rows);
+            rows.truncate(fixed);
+            let chosen = game.read_options(&settings_of(&rows)).unwrap_or_default();
+            for choice in game.choices(&chosen, menus.host.world()).into_iter().skip(fixed) {
+                let row = Row::keeping(choice, &before);
                 // A list that was used before brings its sections with it.
-                settings[index].flags.retain(|flag| !setting.flags.contains(flag));
-                settings.push(setting);
+                rows[index].settings.retain(|setting| !row.settings.contains(setting));
+                rows.push(row);
             }
         }
     }
 }
 
-fn flags_of(settings: &[Setting]) -> Vec<String> {
-    settings.iter().flat_map(|setting| setting.flags.clone()).collect()
+fn settings_of(rows: &[Row]) -> Vec<Setting> {
+    rows.iter().flat_map(|row| row.settings.clone()).collect()
 }
 
-impl Setting {
-    /// With those of `flags` that the choice still offers.
-    fn keeping(choice: Choice, flags: &[String]) -> Self {
-        let is_offered = |flag: &&String| match &choice {
-            Choice::OneOf(_, picks) | Choice::AnyOf(_, picks) => {
-                picks.iter().any(|pick| pick.flag == **flag)
-            }
-            Choice::Typed { flag: name, .. } => flag.starts_with(&format!("{name}=")),
-        };
-        Self { flags: flags.iter().filter(is_offered).cloned().collect(), choice }
+impl Row {
+    /// With those of `settings` that the choice offers.
+    fn keeping(choice: Choice, settings: &[Setting]) -> Self {
+        let mut row = Self { choice, settings: Vec::new(), typed: None };
+        let offered = row.picks().iter().filter_map(|pick| pick.setting.clone());
+        row.settings = offered.filter(|setting| settings.contains(setting)).collect();
+        row
+    }
+
+    fn picks(&self) -> &[Pick] {
+        match &self.choice.offer {
+            Offer::OneOf(picks) | Offer::AnyOf(picks) => picks,
+            Offer::Typed { .. } => &[],
+        }
     }
 
     fn has(&self, pick: &Pick) -> bool {
-        self.flags.contains(&pick.flag) || (self.flags.is_empty() && pick.flag.is_empty())
+        pick.setting.as_ref().map_or(self.settings.is_empty(), |it| self.settings.contains(it))
     }
 
     fn value(&self, game: &Program) -> String {
-        match &self.choice {
-            Choice::OneOf(_, picks) | Choice::AnyOf(_, picks) => picks
-                .iter()
-                .filter(|pick| self.has(pick))
-                .map(|pick| pick.label.as_str())
-                .collect::<Vec<_>>()
-                .join(", "),
-            Choice::Typed { flag, .. } => match self.flags.first() {
-                Some(given) => given[flag.len() + 1..].into(),
-                None => game.default_of(flag).unwrap_or("not set".into()),
-            },
+        match (&self.choice.offer, &self.typed) {
+            (_, Some(typed)) => typed.clone(),
+            (Offer::Typed { option, .. }, None) => {
+                game.default_of(option).map_or(t!(menu_not_set), Into::into)
+            }
+            _ => text::list(
+                self.picks().iter().filter(|pick| self.has(pick)).map(|pick| &pick.label),
+            ),
         }
     }
 
-    fn change(&mut self, guide: &mut Guide, title: &str) -> Result<(), Stop> {
-        let (label, picks) = match &self.choice {
-            Choice::OneOf(label, picks) | Choice::AnyOf(label, picks) => (label, picks),
-            Choice::Typed { question, flag, .. } => {
-                let given = |value: String| (!value.is_empty()).then(|| format!("{flag}={value}"));
-                let flags = match *flag {
-                    own_list::FLAG => own_list::ask(guide, title, question)?,
-                    _ => guide.ask(title, question)?.map(|value| Vec::from_iter(given(value))),
-                };
-                flags.into_iter().for_each(|flags| self.flags = flags);
-                return Ok(());
-            }
-        };
-        let is_multiple = matches!(self.choice, Choice::AnyOf(..));
-        let items = picks.iter().map(|pick| {
-            let item = Item::new(&pick.label, &pick.about);
-            if is_multiple && self.has(pick) { item.with_value("chosen") } else { item }
-        });
-        let cursor = picks.iter().position(|pick| self.has(pick)).unwrap_or(0);
-        let Some(pick) = guide.submenu(label, items, cursor)?.map(|chosen| &picks[chosen]) else {
-            return Ok(());
-        };
-        let is_dropped = is_multiple && self.has(pick);
-        self.flags.retain(|flag| is_multiple && !pick.flag.is_empty() && *flag != pick.flag);
-        self.flags.extend(Some(pick.flag.clone()).filter(|flag| !flag.is_empty() && !is_dropped));
-        Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_choice_stands_for_flags_that_its_game_takes() {
-        for game in guesswork_catalog::GAMES {
-            for choice in game.choices() {
-                let flags: Vec<_> = match choice {
-                    Choice::OneOf(_, picks) | Choice::AnyOf(_, picks) => {
-                        picks.into_iter().skip(1).map(|pick| pick.flag).collect()
-                    }
-                    Choice::Typed { flag: "--lang", .. } => vec!["--lang=es".into()],
-                    Choice::Typed { flag, .. } => vec![format!("{flag}=3")],
-                };
-                for flag in flags {
-                    assert!(
-                        game.command().try_get_matches_from([game.name, &flag]).is_ok(),
-                        "{flag}"
-                    );
+    fn change(&mut self, menus: &mut Menus, title: &str) -> Result<(), Exit> {
+        if let Offer::Typed { option, question } = &self.choice.offer {
+            let answer = match *option == OWN_LIST.name {
+                true => own_list::ask(menus, title, question)?,
+                false => menus
+                    .ask(title, question)?
+                    .map(|value| (value.clone(), vec![Setting::new(option, &value)])),
+            };
+            match answer {
+                Some((typed, _)) if typed.is_empty() => {
+                    (self.typed, self.settings) = Default::default()
                 }
+                Some((typed, settings)) => (self.typed, self.settings) = (Some(typed), settings),
+                None => {}
             }
+            return Ok(());
         }
+        let is_multiple = matches!(self.choice.offer, Offer::AnyOf(_));
+        let items = self.picks().iter().map(|pick| {
+            let item = Item::new(&pick.label, &pick.about);
+            if is_multiple && self.has(pick) { item.with_value(t!(menu_chosen)) } else { item }
+        });
+        let cursor = self.picks().iter().position(|pick| self.has(pick)).unwrap_or(0);
+        let Some(chosen) = menus.submenu(&self.choice.label, items, cursor)? else { return Ok(()) };
+        match self.picks()[chosen].setting.clone() {
+            Some(setting) if is_multiple && self.settings.contains(&setting) => {
+                self.settings.retain(|other| *other != setting);
+            }
+            Some(setting) if is_multiple => self.settings.push(setting),
+            only => self.settings = Vec::from_iter(only),
+        }
+        Ok(())
     }
 }

@@ -2,57 +2,58 @@
 
 use std::path::Path;
 
-use gamekit::{Stop, World};
-use guesswork_catalog::{KEPT_LISTS, kept_lists, recent_lists};
+use app::lists::{kept, recent};
+use app::words::{LIST, OWN_LIST};
+use gamekit::{Setting, World};
+use study::ListKind;
+use terminal::Exit;
+use text::t;
 
-use crate::guide::Guide;
-use crate::write;
+use super::{Menus, write};
 
-pub(crate) const FLAG: &str = "--words";
+/// A list's name in the menu, and the settings that choose it.
+type Named = (String, Vec<Setting>);
 
-/// The flags that choose the list, or none to unset it. `None` leaves it as it was.
-pub(crate) fn ask(
-    guide: &mut Guide,
-    title: &str,
-    question: &str,
-) -> Result<Option<Vec<String>>, Stop> {
-    let mut known = known(guide.host.world());
+/// An empty name unsets the list, and `None` leaves it as it was.
+pub(super) fn ask(menus: &mut Menus, title: &str, question: &str) -> Result<Option<Named>, Exit> {
+    let mut known = known(menus.host.world());
     if !known.is_empty() {
-        let offers =
-            known.iter().zip(1..).map(|((name, _), number)| format!("{number} for {name}"));
-        guide.host.console().say(format!("Type {}.", Vec::from_iter(offers).join(", ")));
+        let offers = known
+            .iter()
+            .zip(1_usize..)
+            .map(|((name, _), number)| t!(menu_list_number, number, name));
+        menus.host.console().say(t!(menu_list_numbers, offers = text::list(offers)));
     }
-    guide.host.console().say(write::OFFER);
-    let Some(answer) = guide.ask(title, question)? else { return Ok(None) };
+    menus.host.console().say(t!(menu_write_offer));
+    let Some(answer) = menus.ask(title, question)? else { return Ok(None) };
     if let Some(name) = write::named_in(&answer) {
-        let written = write::list(guide.host, name).map_err(|why| guide.host.console().refuse(why));
-        return Ok(written.ok().map(|path| flags_for(&path)));
+        let written =
+            write::list(menus.host, &name).map_err(|why| menus.host.console().refuse(why));
+        return Ok(written.ok().map(by_id));
     }
     let is_offered =
         |number: &usize| (1..=known.len()).contains(number) && !Path::new(&answer).exists();
     Ok(Some(match answer.parse().ok().filter(is_offered) {
-        Some(number) => known.swap_remove(number - 1).1,
-        None if answer.is_empty() => Vec::new(),
-        None => flags_for(&as_a_shell_would(&answer)),
+        Some(number) => known.swap_remove(number - 1),
+        None => {
+            let path = as_a_shell_would(&answer);
+            (path.clone(), vec![Setting::new(OWN_LIST.name, &path)])
+        }
     }))
 }
 
-fn flags_for(path: &str) -> Vec<String> {
-    vec![format!("{FLAG}={path}")]
+fn by_id(list: kept::KeptList) -> Named {
+    let setting = Setting::new(LIST.name, &list.id().to_string());
+    (list.name, vec![setting])
 }
 
-/// The name and flags of each file that was used lately, and then of each other list that is kept.
-fn known(world: &World) -> Vec<(String, Vec<String>)> {
-    let recent = recent_lists(world).into_iter().map(|list| (list.name, list.flags));
-    let mut known: Vec<_> =
-        recent.filter(|(_, flags)| flags.first().is_some_and(|it| it.starts_with(FLAG))).collect();
-    for name in kept_lists(world) {
-        let flags = flags_for(&world.storage().describe(&format!("{KEPT_LISTS}{name}")));
-        if known.iter().all(|(_, other)| !other.starts_with(&flags)) {
-            known.push((name, flags));
-        }
-    }
-    known
+/// The player's lists that were used lately, and then the others that are kept.
+fn known(world: &World) -> Vec<Named> {
+    let (mut recent, mut others) = (recent(world), kept::all(world));
+    recent.retain(|list| !matches!(list.id.kind(), Some(ListKind::Pack(_))));
+    others.retain(|other| recent.iter().all(|list| list.id != other.id()));
+    let recent = recent.into_iter().map(|list| (list.name, list.settings));
+    recent.chain(others.into_iter().map(by_id)).collect()
 }
 
 /// A file that is dragged into a terminal arrives quoted or escaped, and people type `~`.

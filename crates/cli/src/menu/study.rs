@@ -1,67 +1,69 @@
 //! The Study menu: what is due, the lists that were used, and progress.
 
-use gamekit::{Item, Stop, View};
-use guesswork_catalog::{STUDY, overview, recent_lists, words_due};
+use app::STUDY;
+use app::lessons::{Progress, words_due};
+use gamekit::{Setting, View};
 use lexicon::packs::Pack;
+use terminal::{Exit, Item};
+use text::t;
 
-use crate::guide::Guide;
-use crate::options;
+use super::{Menus, options};
+use crate::ask;
 
 enum Offer {
-    Lesson(Vec<String>),
+    Lesson(Vec<Setting>),
     Choose,
     Progress,
 }
 
 /// The entry of the main menu.
-pub(crate) fn entry(guide: &Guide) -> Item {
-    with_due(Item::new(STUDY.title.text, STUDY.about), words_due(guide.host.world()))
+pub(super) fn entry(menus: &Menus) -> Item {
+    with_due(Item::new(STUDY.title.text, STUDY.about()), words_due(menus.host.world()))
 }
 
 fn with_due(item: Item, due: usize) -> Item {
     match due {
         0 => item,
-        due => item.with_value(format!("{due} due")),
+        due => item.with_value(t!(menu_due, due)),
     }
 }
 
-pub(crate) fn run(guide: &mut Guide) -> Result<(), Stop> {
+pub(super) fn run(menus: &mut Menus) -> Result<(), Exit> {
     loop {
-        let (items, mut offers): (Vec<_>, Vec<_>) = on_offer(guide).into_iter().unzip();
-        let Some(chosen) = guide.submenu(STUDY.title.text, items, 0)? else { return Ok(()) };
+        let (items, mut offers): (Vec<_>, Vec<_>) = on_offer(menus).into_iter().unzip();
+        let Some(chosen) = menus.submenu(STUDY.title.text, items, 0)? else { return Ok(()) };
         match offers.swap_remove(chosen) {
-            Offer::Lesson(flags) => drop(guide.play(&STUDY, flags)?),
-            Offer::Choose => options::run(guide, &STUDY)?,
+            Offer::Lesson(settings) => drop(menus.play(&STUDY, settings)?),
+            Offer::Choose => options::run(menus, &STUDY)?,
             Offer::Progress => {
-                let matches = STUDY.command().try_get_matches_from([STUDY.name])?;
-                let progress = View::of(overview(&matches, guide.host.world())?);
-                guide.host.browse("Progress", &progress)?;
+                let progress = View::of(ask(Progress::default(), menus.host.world())?);
+                menus.host.browse(&t!(menu_progress), &progress)?;
             }
         }
     }
 }
 
-fn on_offer(guide: &Guide) -> Vec<(Item, Offer)> {
-    let world = guide.host.world();
-    let review = Item::new("Review", "What is due, from all your lists");
+fn on_offer(menus: &Menus) -> Vec<(Item, Offer)> {
+    let world = menus.host.world();
+    let review = Item::new(t!(menu_review), t!(menu_review_about));
     let due = words_due(world);
     let review = (due > 0).then(|| (with_due(review, due), Offer::Lesson(vec![])));
-    let mut lists: Vec<_> = recent_lists(world)
+    let mut lists: Vec<_> = app::lists::recent(world)
         .into_iter()
-        .map(|list| (Item::new(list.name, "Go on with this list"), Offer::Lesson(list.flags)))
+        .map(|list| (Item::new(list.name, t!(menu_go_on)), Offer::Lesson(list.settings)))
         .collect();
     if lists.is_empty() {
         let course = |pack: Pack| {
             (
                 Item::new(pack.title(), pack.about()),
-                Offer::Lesson(vec![format!("--pack={}", pack.name)]),
+                Offer::Lesson(vec![Setting::new("pack", pack.name)]),
             )
         };
         lists.extend(Pack::courses().map(course));
     }
     let rest = [
-        (Item::new("Other words", "Any pack or your own list, and how to ask"), Offer::Choose),
-        (Item::new("Progress", "New, learning and known"), Offer::Progress),
+        (Item::new(t!(menu_other_words), t!(menu_other_words_about)), Offer::Choose),
+        (Item::new(t!(menu_progress), t!(menu_progress_about)), Offer::Progress),
     ];
     review.into_iter().chain(lists).chain(rest).collect()
 }

@@ -1,22 +1,22 @@
 //! Today's puzzles: at a glance, and as a menu.
 
-use gamekit::{DailyPuzzle, Host, Item, Line, Standing, Stop, Today, Tone};
-use guesswork_catalog::today;
+use app::games::today;
+use gamekit::{DailyPuzzle, Line, Setting, Standing, Today, Tone};
+use terminal::{Exit, Host, Item};
+use text::t;
 
-use crate::guide::Guide;
+use super::Menus;
 
 /// Marks for a screen, or a sentence for plain mode; and the outlook.
-pub(crate) fn glance(today: &Today, host: &Host) -> [Line; 2] {
-    let said = today
-        .puzzles
-        .iter()
-        .map(|(puzzle, standing)| format!("{} {}", puzzle.title, standing.label()));
-    let standings = if host.is_on_screen() {
-        today.marks()
-    } else {
-        (Vec::from_iter(said).join(", ") + ".").into()
+pub(super) fn glance(today: &Today, host: &Host) -> [Line; 2] {
+    let said = today.puzzles.iter().map(|(puzzle, standing)| {
+        t!(menu_today_standing, puzzle = puzzle.title, standing = standing.label())
+    });
+    let standings = match host.is_on_screen() {
+        true => Tone::Faint.line(t!(menu_today_label) + " ").then(today.marks()),
+        false => t!(menu_today_sentence, standings = text::list(said)).into(),
     };
-    [Tone::Faint.line("Today: ").then(standings), Tone::Faint.line(&today.outlook)]
+    [standings, Tone::Faint.line(&today.outlook)]
 }
 
 pub(crate) fn print(host: &mut Host) {
@@ -28,36 +28,32 @@ pub(crate) fn print(host: &mut Host) {
     }
 }
 
-pub(crate) fn run(guide: &mut Guide) -> Result<(), Stop> {
+pub(super) fn run(menus: &mut Menus) -> Result<(), Exit> {
     // The place of a puzzle that was just played, and was not over before.
     let mut played = None;
     loop {
-        let today = today(guide.host.world());
+        let today = today(menus.host.world());
         if played.take().is_some_and(|at: usize| today.puzzles[at].1.is_over()) {
             let next =
-                today.next().map(|next| format!("Next up: {}.", today.puzzles[next].0.title));
-            let offer = next.unwrap_or_else(|| format!("That is all for today! {}", today.outlook));
-            guide.host.console().say(Tone::Tip.line(offer));
+                today.next().map(|next| t!(menu_next_up, puzzle = today.puzzles[next].0.title));
+            let offer =
+                next.unwrap_or_else(|| text::sentences([&t!(menu_all_done), &today.outlook]));
+            menus.host.console().say(Tone::Tip.line(offer));
         }
         let item = |(puzzle, standing): &(DailyPuzzle, Standing)| {
-            Item::new(puzzle.title, "").with_value(standing.label())
+            Item::new(&puzzle.title, "").with_value(standing.label())
         };
-        let card = today
-            .card
-            .as_ref()
-            .map(|_| Item::new("Card for the day", "All your results, to share"));
+        let card = today.card.as_ref().map(|_| Item::new(t!(menu_card), t!(menu_card_about)));
         let items = today.puzzles.iter().map(item).chain(card);
         let cursor = today.next().unwrap_or(today.puzzles.len());
-        let Some(chosen) = guide.submenu("Today's puzzles", items, cursor)? else { return Ok(()) };
+        let Some(chosen) = menus.submenu(&t!(menu_today), items, cursor)? else { return Ok(()) };
         if let Some((puzzle, standing)) = today.puzzles.get(chosen) {
-            let player = format!("--player={}", guide.host.player());
-            guide.play(
-                &puzzle.program,
-                puzzle.flags.iter().map(|&flag| flag.into()).chain([player]).collect(),
-            )?;
+            // With the player named, a puzzle asks nothing before its board.
+            let player = Setting::new("player", menus.host.player());
+            menus.play(&puzzle.program, [&puzzle.settings[..], &[player]].concat())?;
             played = (!standing.is_over()).then_some(chosen);
         } else if let Some(card) = &today.card {
-            guide.host.browse("Today's card", card)?;
+            menus.host.browse(&t!(menu_card_heading), card)?;
         }
     }
 }

@@ -1,33 +1,26 @@
 //! Writing a word list without leaving the menu.
 
-use gamekit::{Host, Refusal};
-use guesswork_catalog::{KEPT_LISTS, list_name};
-
-pub(crate) const OFFER: &str = "To make or change a list in your editor, type /write and a name.";
-
-const TEMPLATE: &str = "# One word a line. A clue may follow it, as in:  fern = a plant with fronds\n\
-                        # Save and close this to go back to Guesswork.\n\n";
+use app::lists::kept::KeptList;
+use gamekit::Refusal;
+use terminal::Host;
+use text::t;
 
 /// The list's name, if `answer` is the command.
-pub(crate) fn named_in(answer: &str) -> Option<&str> {
-    let (command, name) = answer.split_once(' ').unwrap_or((answer, "My words"));
-    command.eq_ignore_ascii_case("/write").then(|| name.trim())
+pub(super) fn named_in(answer: &str) -> Option<String> {
+    let (command, name) = answer.split_once(' ').unwrap_or((answer, ""));
+    let name = if name.is_empty() { t!(menu_write_name) } else { name.into() };
+    command.eq_ignore_ascii_case("/write").then_some(name)
 }
 
-/// Opens a list in the player's editor, saves it in the data folder, and gives its path.
-pub(crate) fn list(host: &mut Host, name: &str) -> Result<String, Refusal> {
-    let name = list_name(name)?;
-    let (world, file) = (host.world().clone(), format!("{KEPT_LISTS}{name}"));
-    if !world.is_saving() {
-        return Err("With --no-save, a list that you wrote could not be kept.".into());
-    }
-    let (storage, path) = (world.storage(), world.storage().describe(&file));
-    let unusable = |cause| Refusal(format!("Cannot use {path}: {cause}"));
-    let saved = storage.read(&file, u64::MAX).map_err(unusable)?;
+/// Opens a list in the player's editor, and keeps it.
+pub(super) fn list(host: &mut Host, name: &str) -> Result<KeptList, Refusal> {
+    let (world, refusal) = (host.world().clone(), |error: app::Error| error.to_string());
+    let list = KeptList::called(name, &world).map_err(refusal)?;
+    let saved = list.text(&world).map_err(refusal)?;
     // Saving it as it is shows that it can be saved, before any work goes into it.
-    storage.replace(&file, &saved).map_err(unusable)?;
-    let saved = String::from_utf8(saved).map_err(|_| format!("{path} is not UTF-8 text."))?;
-    let after = host.console().edit(if saved.is_empty() { TEMPLATE } else { &saved })?;
-    storage.replace(&file, (after + "\n").as_bytes()).map_err(unusable)?;
-    Ok(path)
+    list.save(&saved, &world).map_err(refusal)?;
+    let template = format!("# {}\n# {}\n\n", t!(menu_write_how), t!(menu_write_end));
+    let after = host.console().edit(if saved.is_empty() { &template } else { &saved })?;
+    list.save(&(after + "\n"), &world).map_err(refusal)?;
+    Ok(list)
 }

@@ -1,0 +1,143 @@
+//! The commands `homework`, `report` and `print`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use app::handouts::{self, GatherHandout, MakeHomework, MakePaper};
+use app::lessons::read_page;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use gamekit::{Options, PlayOptions, Stop, View, World, clean};
+use homework::paper::PaperKind;
+use homework::{ClassReport, Homework, Inbox, LinkWarning, QrPicture};
+use terminal::{Exit, Host};
+use text::t;
+
+use super::{note, print as print_text};
+use crate::ask;
+
+#[derive(Args)]
+pub(crate) struct Handout {
+    /// The title [default: the list's name]
+    #[arg(long)]
+    title: Option<String>,
+    /// Only this word of the list; repeat it for more
+    #[arg(long, value_name = "WORD")]
+    only: Vec<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum HomeworkForm {
+    /// The link
+    Link,
+    /// Its QR code, as an SVG picture
+    Qr,
+    /// The page with the homework inside, as one HTML file
+    File,
+}
+
+pub(super) fn paper_kind() -> impl TypedValueParser<Value = PaperKind> {
+    let kinds = [
+        ("test", "Clues with lines to write on, and a key"),
+        ("cards", "Two-sided cards to cut out"),
+        ("search", "A word search, and a key"),
+    ];
+    PossibleValuesParser::new(kinds.map(|(name, help)| PossibleValue::new(name).help(help)))
+        .try_map(|name| serde_json::from_value(name.to_lowercase().into()))
+}
+
+impl Handout {
+    fn gather(self, options: &Options, world: &World) -> Result<handouts::Handout, Stop> {
+        if options.has("lives") {
+            return Err(Stop::Usage(t!(cli_lives_not_for_homework)));
+        }
+        ask(GatherHandout { words: options.get()?, title: self.title, only: self.only }, world)
+    }
+}
+
+pub(super) fn set(
+    handout: Handout,
+    page: &str,
+    form: HomeworkForm,
+    options: &Options,
+    world: &World,
+) -> Result<(), Exit> {
+    let packed = ask(
+        MakeHomework { handout: handout.gather(options, world)?, options: options.get()? },
+        world,
+    )?;
+    send(&Homework::open(&packed).map_err(unusable)?, page, form, world)
+}
+
+fn send(homework: &Homework, page: &str, form: HomeworkForm, world: &World) -> Result<(), Exit> {
+    let link = homework.link(page);
+    let advice_on = |link| LinkWarning::of(link).map(|warning| warning.to_string());
+    let (text, advice) = match form {
+        HomeworkForm::Link => (format!("{link}\n"), advice_on(&link)),
+        HomeworkForm::Qr => {
+            let picture = QrPicture::of(&link).map_err(|cause| Stop::Usage(cause.to_string()))?;
+            (picture.svg(), advice_on(page).or(picture.advice))
+        }
+        HomeworkForm::File => {
+            let unreadable = |cause: io::Error| {
+                unusable(t!(cli_page_unreadable, page, cause = cause.to_string()))
+            };
+            let html = read_page(Path::new(page), world).map_err(unreadable)?;
+            (homework.embedded_in(&html).ok_or_else(|| unusable(t!(cli_not_the_page, page)))?, None)
+        }
+    };
+    print_text(&text)?;
+    let about = t!(cli_homework_set, title = homework.title(), about = homework.about());
+    note([about, t!(homework_trust), t!(homework_privacy)].into_iter().chain(advice))
+}
+
+pub(super) fn print(
+    handout: Handout,
+    kind: PaperKind,
+    options: &Options,
+    world: &World,
+) -> Result<(), Exit> {
+    let seed = options.get::<PlayOptions>()?.seed;
+    let paper = ask(MakePaper { handout: handout.gather(options, world)?, kind, seed }, world)?;
+    print_text(&paper.document())?;
+    note(paper.notes)
+}
+
+pub(super) fn report(
+    files: &[PathBuf],
+    as_csv: bool,
+    again: Option<&str>,
+    host: &mut Host,
+) -> Result<(), Exit> {
+    let mut inbox = Inbox::default();
+    for path in files {
+        let name = clean(&path.display().to_string());
+        let unreadable =
+            |cause: io::Error| unusable(t!(cli_unreadable, file = name, cause = cause.to_string()));
+        match name.as_str() {
+            "-" => inbox.search(&t!(cli_standard_input), io::stdin().lock()),
+            _ => inbox.search(&name, host.world().storage().open(path).map_err(unreadable)?),
+        }
+        .map_err(unusable)?;
+    }
+    note(inbox.troubles())?;
+    if inbox.submissions().is_empty() {
+        return Err(unusable(t!(cli_no_results)).into());
+    }
+    let report = ClassReport::of(inbox.submissions());
+    match again {
+        _ if as_csv => print_text(&report.csv()),
+        Some(_) if report.follow_ups().next().is_none() => note([t!(cli_nobody_missed)]),
+        Some(page) => report.follow_ups().try_for_each(|(_, homework)| {
+            send(&homework.map_err(unusable)?, page, HomeworkForm::Link, host.world())
+        }),
+        None => {
+            host.print(&View::of(report));
+            Ok(())
+        }
+    }
+}
+
+fn unusable(cause: impl ToString) -> Stop {
+    Stop::Unusable(cause.to_string())
+}
