@@ -1,9 +1,5 @@
 ## What is due
 
-progress_when = { $days ->
-    [1] tomorrow, on { $date }
-   *[other] in { $days } days, on { $date }
-}
 progress_review_empty = Nothing is due. Words that you miss will come back here.
 progress_review_next = { $days ->
     [1] Nothing is due now. The next word is due tomorrow, on { $date }.

@@ -24,7 +24,7 @@ pub use join::{list, list_and, list_or, sentences};
 pub use message::Message;
 
 #[doc(hidden)]
-#[allow(missing_docs, non_camel_case_types)]
+#[allow(missing_docs, non_camel_case_types, clippy::all, reason = "it is generated")]
 pub mod messages {
     use crate::{Argument, Message};
 

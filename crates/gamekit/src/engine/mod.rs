@@ -164,7 +164,9 @@ impl Engine {
     }
 
     fn ask_next(&mut self, mut quiz: Box<dyn Quiz>) {
-        match quiz.question(&mut self.session) {
+        let question = quiz.question(&mut self.session);
+        self.session.commands = quiz.commands();
+        match question {
             Some(question) => self.state = State::Quiz(quiz, question),
             None => self.end_quiz(&*quiz),
         }

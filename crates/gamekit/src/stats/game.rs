@@ -37,8 +37,6 @@ pub(super) struct GameStats {
     pub(super) name: &'static str,
     pub(super) title: String,
     figures: Vec<Statistic>,
-    /// The same, each as its label, its number, and the words that follow the number.
-    facts: Vec<(String, String, String)>,
     histogram: Vec<(String, u64)>,
     #[serde(skip)]
     pub(super) totals: Totals,
@@ -77,17 +75,13 @@ impl GameStats {
             words_resting: resting,
             words_learned: learned,
         };
-        let (mut figures, mut facts) = (Vec::new(), Vec::new());
-        for (label, value) in totals.labelled(words.is_some()) {
-            let parts = |stress| value.parts().into_iter().filter(move |part| part.1 == stress);
-            let [number, rest] = [true, false].map(|it| String::from_iter(parts(it).map(|p| p.0)));
-            facts.push((label.clone(), number, rest.trim().into()));
-            figures.push(Statistic { label, value: Tone::Plain.stressing(Tone::Strong, value) });
-        }
+        let figure =
+            |(label, value)| Statistic { label, value: Tone::Plain.stressing(Tone::Strong, value) };
+        let figures = totals.labelled(words.is_some()).into_iter().map(figure).collect();
         let rows = buckets(&totals.ordinary.histogram).into_iter();
         let histogram = rows.map(|(label, _, wins)| (label, wins)).collect();
         let (name, title) = (program.name, program.title.text.into());
-        Self { name, title, figures, facts, histogram, totals }
+        Self { name, title, figures, histogram, totals }
     }
 
     pub(super) fn draw(&self, look: Look) -> Vec<Line> {

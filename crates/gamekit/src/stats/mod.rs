@@ -148,7 +148,6 @@ mod tests {
     #[test]
     fn the_page_is_told_which_part_of_a_value_is_its_number() {
         let game = &serde_json::json!(stats())["games"][0];
-        assert_eq!(game["facts"][1].to_string(), r#"["Wins","2","(67%)"]"#);
         assert_eq!(
             game["figures"][1]["value"].to_string(),
             r#"[["strong","2"],["plain"," (67%)"]]"#

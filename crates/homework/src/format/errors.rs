@@ -38,12 +38,6 @@ impl fmt::Display for HomeworkError {
     }
 }
 
-impl From<HomeworkError> for String {
-    fn from(error: HomeworkError) -> Self {
-        error.to_string()
-    }
-}
-
 /// Why a link cannot be opened. Its words tell a pupil what to ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {

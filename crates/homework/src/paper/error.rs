@@ -29,9 +29,3 @@ impl fmt::Display for PaperError {
         })
     }
 }
-
-impl From<PaperError> for String {
-    fn from(error: PaperError) -> Self {
-        error.to_string()
-    }
-}

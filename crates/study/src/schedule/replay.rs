@@ -92,12 +92,6 @@ impl Schedule {
         self.due_among(self.cards.ids()).into_iter().map(|id| &self.cards[id].term)
     }
 
-    /// When the next of the other words is due, such as "in 3 days, on 2026-03-08".
-    pub fn next_due(&self) -> Option<String> {
-        let date = self.next_among(self.cards.ids())?;
-        Some(t!(progress_when, days = days_between(self.today, date), date))
-    }
-
     /// What a review holds from here on: how many words are still due, or when the next is.
     pub fn review_outlook(&self) -> String {
         match (self.due().count(), self.next_among(self.cards.ids())) {

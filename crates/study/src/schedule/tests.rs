@@ -88,10 +88,12 @@ fn pets() -> StudyList {
 #[test]
 fn the_longest_due_comes_first_and_the_next_day_is_told() {
     let device = Device::default();
-    assert_eq!((device.on(0).next_due(), device.counts(0)), (None, None));
+    assert_eq!(device.counts(0), None);
+    assert!(device.on(0).review_outlook().contains("Words that you miss"));
     device.answer(0, pets(), &[(0, Right), (1, Wrong)]);
-    let next = [-1, 1, 2].map(|day| device.on(day).next_due().unwrap_or_default());
-    assert_eq!(next, ["in 2 days, on 2026-03-02", "tomorrow, on 2026-03-03", ""]);
+    let next = [-1, 1, 2].map(|day| device.on(day).review_outlook());
+    let told = ["in 2 days, on 2026-03-02", "1 word is still due", "2 words are still due"];
+    assert!(next.iter().zip(told).all(|(outlook, told)| outlook.contains(told)), "{next:?}");
     assert_eq!(device.asked(2), ["el búho=owl", "el perro=dog"]);
     assert_eq!(device.lists(), ["kept:pets"]);
     assert_eq!(device.log().concat().matches("\"term\"").count(), 2);
