@@ -32,6 +32,10 @@ page_home_cannot_save =
 page_home_games = Games
 page_home_learn = Learn words
 page_home_study = Study
+page_home_words_due = { $count ->
+    [one] { $count } word due
+   *[other] { $count } words due
+}
 page_home_review = Review
 page_home_review_about = The words that are due, as hangman
 page_home_lists = Word lists

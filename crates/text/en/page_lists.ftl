@@ -2,6 +2,8 @@
 
 page_lists_title = Word lists
 page_lists_add = Add a list
+# Joins a list's size, sections and language.
+page_lists_facts = { $first } · { $next }
 page_lists_play = Play hangman
 page_lists_set_homework = Set as homework
 page_lists_print = Print

@@ -7,6 +7,7 @@ page_study_lists = Your lists
 page_study_week = The coming week
 page_study_begin = Begin a list
 page_study_sections = Sections
+page_study_own_list = Your own list
 page_study_add_list = Add a list
 page_study_add_list_about = Paste your words, or open a file
 page_study_forget = Forget

@@ -2,8 +2,8 @@
 
 import { t } from "./generated/messages.js";
 import { parseAddress } from "./kit/address.js";
-import { byId, fill, h, showScreen } from "./kit/dom.js";
-import { notice } from "./kit/notice.js";
+import { byId, h, showScreen } from "./kit/dom.js";
+import { clearNotices, notice } from "./kit/notice.js";
 import { Refusal } from "./kit/rust.js";
 import { screenNamed } from "./routes.js";
 
@@ -15,7 +15,7 @@ async function show() {
   visiting.abort();
   visiting = new AbortController();
   const visit = { ...parseAddress(location.hash), signal: visiting.signal };
-  fill(byId("notices"));
+  clearNotices();
   let screen;
   try {
     screen = await screenNamed(visit.name)(visit);

@@ -40,7 +40,10 @@ impl Request for CheckAddress {
     type Answer = ();
 
     fn run(self, world: &World) -> Result<(), Error> {
-        start(&self.game, &self.settings, world).map(drop)
+        start(&self.game, &self.settings, world)?;
+        // The game gives these itself, when it starts.
+        world.take_warnings();
+        Ok(())
     }
 }
 

@@ -32,10 +32,12 @@ impl<R: Request> Request for ForPupil<R> {
     type Answer = R::Answer;
 
     fn run(self, world: &World) -> Result<R::Answer, Error> {
-        let mut world =
-            if self.is_trial { world_on(TRIAL.with_borrow(Arc::clone)) } else { world.clone() };
-        world.set_player(&self.pupil).map_err(Error::Refused)?;
-        self.request.run(&world)
+        let trial = self.is_trial.then(|| world_on(TRIAL.with_borrow(Arc::clone)));
+        let mut pupils = trial.as_ref().unwrap_or(world).clone();
+        pupils.set_player(&self.pupil).map_err(Error::Refused)?;
+        let answer = self.request.run(&pupils);
+        trial.iter().flat_map(World::take_warnings).for_each(|warning| world.warn(warning));
+        answer
     }
 }
 

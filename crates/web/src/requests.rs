@@ -97,3 +97,32 @@ where
     };
     Reply { warnings: world.take_warnings(), ..reply }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    fn call(name: &str, request: Value, file: &str) -> Value {
+        serde_json::from_str(&super::call(name, &request.to_string(), file.into())).unwrap()
+    }
+
+    #[test]
+    fn a_request_gets_its_file_and_an_answer() {
+        let reply = call("PreviewList", json!({ "reading": { "flip": true } }), "gato = cat");
+        assert_eq!(reply["answer"]["entries"][0]["word"], "cat");
+        assert_eq!((&reply["refusal"], &reply["warnings"]), (&Value::Null, &json!([])));
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        for (name, request, cause) in [
+            ("Dance", json!({}), "Dance"),
+            ("FindGame", json!({}), "name"),
+            ("FindGame", json!({ "name": "chess" }), "chess"),
+            ("Feed", json!({ "line": "a" }), "No game"),
+        ] {
+            let reply = call(name, request, "");
+            assert!(reply["refusal"].as_str().unwrap().contains(cause), "{reply}");
+        }
+    }
+}

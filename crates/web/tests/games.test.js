@@ -232,9 +232,10 @@ test("a missed word comes back in review", async (t) => {
 test("a game that gives only lines of text still plays", async (t) => {
   const inWorker = `const post = postMessage;
     postMessage = (message) => {
-      const question = message.value?.question;
+      const reply = JSON.parse(message.reply ?? "{}");
+      const question = reply.answer?.question;
       if (question) question.view = { kind: "text", sentences: question.view.sentences };
-      post(message);
+      post({ ...message, reply: JSON.stringify(reply) });
     };`;
   const page = await open(t, "#level-guess?secret=42", { inWorker });
   await enter(page, "50");

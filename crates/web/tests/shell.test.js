@@ -85,7 +85,11 @@ test("an old browser and a panic each get a sentence", async (t) => {
   await accessible(old);
 
   const inWorker = `queueMicrotask(() => {
-    wasm_bindgen.feed = () => { throw new WebAssembly.RuntimeError("unreachable"); };
+    const call = wasm_bindgen.call;
+    wasm_bindgen.call = (name, ...rest) => {
+      if (name === "Feed") throw new WebAssembly.RuntimeError("unreachable");
+      return call(name, ...rest);
+    };
   });`;
   const page = await open(t, "#hangman", { inWorker, faults: /unreachable/ });
   await keys(page, "e");

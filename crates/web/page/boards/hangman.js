@@ -1,31 +1,12 @@
 // Hangman's board: the picture, the word in tiles, its clue, and the keyboard of its language.
 
-/** @import { BoardMaker, Outcome } from "../play/turn.js" */
+/** @import { BoardSlot, BoardView, Views } from "../generated/api.js" */
+/** @import { BoardMaker, ControlOptions } from "../play/board.js" */
 import { t } from "../generated/messages.js";
 import { div, drawing, fill, h, muted, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { withElements } from "../kit/language.js";
 import { keyboard } from "./keyboard.js";
-
-/**
- * As crates/hangman's sheet/json.rs gives it.
- * @typedef {{ is: "blank" | "shown" | "missed" | "given" | "space", text: string, position: number | null }} Slot
- * @typedef {object} HangmanView
- * @property {string} art
- * @property {string} stage
- * @property {Outcome} outcome
- * @property {Slot[]} slots
- * @property {{ letter: string, state: string }[][] | null} keyboard none in reverse
- * @property {number} lives
- * @property {number} lives_left
- * @property {string} category
- * @property {string} clue
- * @property {string} note
- * @property {number | null} points
- * @property {string} lang
- * @property {boolean} is_right_to_left
- * @property {string | null} asked the letter that the computer asks about
- */
 
 const MOST_HEARTS = 10;
 /** A longer word is broken, so that its tiles stay readable. */
@@ -37,7 +18,7 @@ export function hangmanBoard(send, field) {
   const [word, about] = [div("word"), div("about")];
   const stage = div("hangman", tally, picture, div("tiles", word), about);
   const keys = keyboard(send);
-  /** @type {Slot[]} */
+  /** @type {BoardSlot[]} */
   let before = [];
 
   /** Writes the tapped blanks in the field, as the positions that the engine takes. */
@@ -47,11 +28,11 @@ export function hangmanBoard(send, field) {
     field.value = picked.map((each) => each.getAttribute("data-place")).join(" ");
   }
 
-  /** @param {HangmanView} view */
+  /** @type {(view: Views["hangman"]) => ControlOptions} */
   function draw(view) {
     const { slots, lang, asked, outcome } = view;
     const [words, dir] = [wordsOf(slots), view.is_right_to_left ? "rtl" : "ltr"];
-    /** @param {Slot} slot */
+    /** @param {BoardSlot} slot */
     const tile = (slot) => {
       const isNew = before[slots.indexOf(slot)]?.is === "blank" && slot.is !== "blank";
       const attributes = { class: `tile ${slot.is} ${isNew ? "new" : ""}`, "--at": slot.position };
@@ -107,9 +88,9 @@ export function hangmanBoard(send, field) {
   return { stage, keys: keys.element, draw };
 }
 
-/** @param {Slot[]} slots */
+/** @param {BoardSlot[]} slots */
 function wordsOf(slots) {
-  /** @type {Slot[][]} */
+  /** @type {BoardSlot[][]} */
   const words = [[]];
   for (const slot of slots) {
     if (slot.is === "space") words.push([]);
@@ -127,7 +108,7 @@ export function drawPicture(frame, art, stage) {
   }
 }
 
-/** @param {HangmanView} view */
+/** @param {BoardView} view */
 function hearts({ lives, lives_left: left }) {
   const heart = (/** @type {number} */ at) => set(icon("heart"), { "data-lost": at >= left });
   const row = lives > MOST_HEARTS ? [heart(0), left] : [...Array(lives).keys()].map(heart);

@@ -1,33 +1,15 @@
 // The board of the letter and number games: the secret between its bounds, the guesses, and what is left.
 
-/** @import { BoardMaker, Line, Outcome, Turn } from "../play/turn.js" */
+/** @import { RangeAnswer, RangeBar, RangeTurn, Turn, Views } from "../generated/api.js" */
+/** @import { BoardMaker, ControlOptions } from "../play/board.js" */
 /** @import { IconName } from "../kit/icons.js" */
-/** @import { Key } from "./keyboard.js" */
 import { t } from "../generated/messages.js";
 import { div, fill, h, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { toned } from "../play/lines.js";
+import { isKind, toned } from "../play/lines.js";
 import { keyboard } from "./keyboard.js";
 
-/**
- * @typedef {{ start: number, end: number, state: string }} Run
- * @typedef {{ first: string, last: string, low: string, high: string, is_zoomed: boolean, runs: Run[] }} Bar
- * @typedef {{ guess: string, answer: string, lie: boolean }} Guess
- * @typedef {object} RangeView
- * @property {"letter" | "number"} noun
- * @property {boolean} is_one_key
- * @property {Key[] | null} cells every value, if there are few
- * @property {Bar} bar
- * @property {Guess[]} turns
- * @property {number} tries
- * @property {number} tries_left
- * @property {Line} possible
- * @property {string | null} secret
- * @property {string | null} asked the computer's guess
- * @property {Outcome} outcome
- */
-
-/** @type {Record<string, IconName>} */
+/** @type {Record<RangeAnswer, IconName>} */
 const ANSWER_ICONS = { right: "tick", low: "right", high: "left", wrong: "close" };
 /** With more tries than this, only the latest guesses and a count are shown. */
 const MOST_SLOTS = 20;
@@ -48,15 +30,13 @@ export function rangeBoard(send, field) {
   const keys = h("div", {}, cells.element, pad);
   let drawn = "";
 
-  /** @param {RangeView} view @param {Turn} turn */
+  /** @type {(view: Views["range"], turn: Turn) => ControlOptions} */
   function draw(view, turn) {
     const { noun, secret, asked, tries_left: left } = view;
     const values = view.cells && view.cells.length <= MOST_KEYS ? view.cells : [];
     const isAnswering = Boolean(turn.question?.prompt.answers.length);
     const hasBar = values.length === 0;
-    const finished = /** @type {RangeView | null} */ (
-      turn.finished?.kind === "range" ? turn.finished : null
-    );
+    const finished = isKind(turn.finished, "range") && turn.finished;
     if (finished || view.turns.length > 0) fill(last, !secret && finished && lastRound(finished));
 
     const now = JSON.stringify([view.turns, secret, asked, view.bar]);
@@ -77,14 +57,12 @@ export function rangeBoard(send, field) {
       inert: isAnswering,
     });
     set(pad, { hidden: !hasBar || isAnswering });
-    const commands = {
-      continue: [t.page_play_continue(), "next"],
-      new: [t.page_play_new_secret({ kind: noun }), "again"],
-    };
-    const instant = view.is_one_key && !isAnswering;
     return {
-      commands,
-      instant,
+      commands: {
+        continue: [t.page_play_continue(), "next"],
+        new: [t.page_play_new_secret({ kind: noun }), "again"],
+      },
+      instant: view.is_one_key && !isAnswering,
       hasKeys: true,
       submit: isAnswering ? t.page_play_ok() : t.page_play_guess(),
     };
@@ -93,7 +71,7 @@ export function rangeBoard(send, field) {
   return { stage, keys, draw };
 }
 
-/** The secret's tile, with the least and the greatest that it can be. @param {RangeView} view */
+/** The secret's tile, with the least and the greatest that it can be. @param {Views["range"]} view */
 function between({ bar, secret, asked, turns }) {
   const face = secret ?? asked ?? "?";
   const kind = secret ? "found" : asked ? "asked" : "hidden";
@@ -103,7 +81,7 @@ function between({ bar, secret, asked, turns }) {
   return h("div", { "--bounds": bar.high.length }, low, tile, high);
 }
 
-/** @param {Guess} guess */
+/** @param {RangeTurn} guess */
 function slot({ guess, answer, lie }) {
   const label = (lie ? t.page_play_guess_lie : t.page_play_guess_answer)({ guess, answer });
   const face = h(
@@ -115,7 +93,7 @@ function slot({ guess, answer, lie }) {
   return h("li", { "data-answer": answer, "data-lie": lie && t.page_play_lie() }, face);
 }
 
-/** @param {RangeView} view */
+/** @param {Views["range"]} view */
 function slots({ turns, tries }) {
   const spare = tries > MOST_SLOTS ? 0 : tries - turns.length;
   const empty = Array.from({ length: spare }, () => h("li", { "aria-hidden": true }));
@@ -124,7 +102,7 @@ function slots({ turns, tries }) {
   return [...used, ...empty];
 }
 
-/** @param {RangeView} view */
+/** @param {Views["range"]} view */
 function lastRound({ turns, secret, outcome, noun: kind }) {
   const missed = secret
     ? t.page_play_last_secret({ kind, secret })
@@ -136,7 +114,7 @@ function lastRound({ turns, secret, outcome, noun: kind }) {
 /** What is left of a wide range. Its runs are kept from turn to turn, so that they slide. */
 function rangeBar() {
   const [track, ends] = [div("track"), div("ends")];
-  /** @param {Bar} bar */
+  /** @param {RangeBar} bar */
   function draw(bar) {
     const { first, last, is_zoomed: zoomed, runs } = bar;
     if (track.children.length !== runs.length)

@@ -1,4 +1,5 @@
-/** @import { BoardMaker, View } from "../play/turn.js" */
+/** @import { View } from "../generated/api.js" */
+/** @import { BoardMaker } from "../play/board.js" */
 import { fill, h } from "../kit/dom.js";
 import { paragraphs } from "../play/lines.js";
 
@@ -9,9 +10,10 @@ export function textBoard() {
   let over;
   return {
     stage,
-    draw(/** @type {View} */ view, turn) {
+    draw(view, turn) {
       over = view.sentences.length > 0 ? undefined : (turn.finished ?? over);
       fill(stage, paragraphs((over ?? view).sentences));
+      return {};
     },
   };
 }

@@ -1,6 +1,8 @@
 // How each game looks on the home screen. A game that is not here gets its initial, in gold.
 
+/** @import { GameSummary, Setting } from "../generated/api.js" */
 import { drawPicture } from "../boards/hangman.js";
+import { isOn } from "../kit/address.js";
 import { h } from "../kit/dom.js";
 
 /** @type {Record<string, string>} */
@@ -21,11 +23,11 @@ const FACES = {
   },
 };
 
-/** @type {(name: string, flags?: string[]) => string} */
-export const hueOf = (name, flags = []) =>
-  flags.includes("--liar") ? "plum" : (HUES[name] ?? "gold");
+/** @type {(name: string, settings?: Setting[]) => string} */
+export const hueOf = (name, settings = []) =>
+  isOn(settings, "liar") ? "plum" : (HUES[name] ?? "gold");
 
-/** @param {{ name: string, title: string }} game */
+/** @param {GameSummary} game */
 export function faceOf({ name, title }) {
   return h("span", { class: "face-of", "aria-hidden": true }, FACES[name]?.() ?? tiles([title[0]]));
 }

@@ -1,3 +1,4 @@
+/** @import { GameSummary } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
 /** @import { LinkCard } from "../kit/parts.js" */
 import { t } from "../generated/messages.js";
@@ -8,8 +9,6 @@ import { faceOf, hueOf } from "./faces.js";
 import { chooseOptions } from "./options.js";
 import { todaysPuzzles } from "./today.js";
 
-/** @typedef {{ name: string, title: string, about: string }} GameInfo */
-
 /** @type {LinkCard[]} */
 const LEARNING = [
   ["#hangman?review", t.page_home_review(), t.page_home_review_about(), "again", "coral"],
@@ -19,11 +18,12 @@ const LEARNING = [
 
 /** @type {Screen} */
 export async function home(visit) {
-  const [games, today, glance] = await Promise.all([
-    rust("games"),
+  const [games, today, due] = await Promise.all([
+    rust("ListGames", {}),
     todaysPuzzles(visit),
-    rust("study_glance"),
+    rust("WordsDue", {}),
   ]);
+  const glance = due > 0 ? t.page_home_words_due({ count: due }) : t.app_study_about();
   const study = linkCard(["#study", t.page_home_study(), glance, "edit", "plum"]);
   return div(
     "home",
@@ -45,7 +45,7 @@ export async function home(visit) {
   );
 }
 
-/** @param {GameInfo} game */
+/** @param {GameSummary} game */
 function gameCard(game) {
   const { name, title, about } = game;
   const options = iconButton("options", t.page_home_game_options({ title }), () =>

@@ -1,24 +1,17 @@
 // A game's choices as a form, and what was chosen as its address.
 
+/** @import { Control, Pick, Setting } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
-import { addressOf, go } from "../kit/address.js";
+import { addressOf, go, setting, valueIn, withListId } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, fill, h, set } from "../kit/dom.js";
 import { chip, field, form, group, labelled, problemBox, submitButton } from "../kit/forms.js";
 import { rust } from "../kit/rust.js";
 import { hueOf } from "./faces.js";
 
-/**
- * @typedef {{ label: string, about: string, flag: string }} Pick
- * @typedef {object} Option as src/options.rs gives it
- * @property {string} label
- * @property {boolean} several picks can be combined
- * @property {Pick[]} picks none, if a value is typed
- * @property {string} flag that takes the typed value
- * @property {string} placeholder
- */
+/** @typedef {{ element: HTMLElement, chosen(): Setting[] }} DrawnControl */
 
-/** @type {(game: { name: string, title: string, start?: string }, given: string[]) => Promise<void>} */
+/** @type {(game: { name: string, title: string, start?: string }, given: Setting[]) => Promise<void>} */
 export async function chooseOptions(
   { name, title, start: submitLabel = t.page_home_play() },
   given,
@@ -28,66 +21,59 @@ export async function chooseOptions(
   const start = div("start stack", problem.element, submitButton(submitLabel));
   const choices = form(() => problem.attempt(submit), groups, start);
   set(choices, { class: false, onchange: () => offer(chosen()) });
-  /** @type {Map<string, HTMLElement>} */
-  const drawn = new Map();
+  /** By their facts, so that one that has not changed keeps its state. @type {Map<string, DrawnControl>} */
+  let drawn = new Map();
+  const chosen = () => [...drawn.values()].flatMap((control) => control.chosen());
 
-  function chosen() {
-    const flag = (/** @type {[string, FormDataEntryValue]} */ [key, value]) =>
-      value && (key.startsWith("--") ? `${key}=${value}` : String(value));
-    return [...new FormData(choices)].map(flag).filter(Boolean);
-  }
-
-  /** Some options follow from others, as sections do from a list. @param {string[]} flags */
-  async function offer(flags) {
-    /** @type {Option[]} */
-    const options = await rust("options", name, flags);
-    const keys = options.map((option) => JSON.stringify(option));
-    for (const [key, group] of drawn) {
-      if (!keys.includes(key) && drawn.delete(key)) group.remove();
+  /** Some options follow from others, as sections do from a list. @param {Setting[]} settings */
+  async function offer(settings) {
+    const controls = await rust("GameChoices", { game: name, settings });
+    const before = drawn;
+    drawn = new Map();
+    for (const control of controls) {
+      const key = JSON.stringify(control);
+      drawn.set(key, before.get(key) ?? draw(control, settings));
     }
-    for (const [at, key] of keys.entries()) {
-      if (drawn.has(key)) continue;
-      drawn.set(key, groups.insertBefore(control(options[at], flags), groups.children[at] ?? null));
+    for (const [key, { element }] of before) if (!drawn.has(key)) element.remove();
+    for (const [at, { element }] of [...drawn.values()].entries()) {
+      if (!element.parentNode) groups.insertBefore(element, groups.children[at] ?? null);
     }
   }
 
   async function submit() {
-    await rust("check_flags", name, chosen());
+    await rust("CheckAddress", { game: name, settings: chosen() });
     go(addressOf(name, chosen()));
   }
 
-  await offer(given);
+  await offer(given.map(withListId));
   set(showDialog(title, choices), { "data-hue": hueOf(name) });
 }
 
-/** @type {(option: Option, flags: string[]) => HTMLElement} */
-function control({ label, several, picks, flag, placeholder }, flags) {
-  if (flag) {
-    const value = flags.findLast((given) => given.startsWith(`${flag}=`))?.slice(flag.length + 1);
-    return labelled(label, field({ name: flag, value, placeholder }));
-  }
-  const isChosen = (/** @type {Pick} */ pick) => flags.includes(pick.flag);
+/** @type {(control: Control, settings: Setting[]) => DrawnControl} */
+function draw({ label, offer, default: usual }, settings) {
+  if ("one_of" in offer) return chipGroup(label, offer.one_of, "radio", settings);
+  if ("any_of" in offer) return chipGroup(label, offer.any_of, "checkbox", settings);
+  const { option, question } = offer.typed;
+  const input = field({ value: valueIn(settings, option), placeholder: usual ?? question });
+  const chosen = () => (input.value ? [setting(option, input.value)] : []);
+  return { element: labelled(label, input), chosen };
+}
+
+/** @type {(name: string, picks: Pick[], type: "radio" | "checkbox", settings: Setting[]) => DrawnControl} */
+function chipGroup(name, picks, type, settings) {
+  /** @param {Pick} pick */
+  const isGiven = ({ setting: own }) =>
+    settings.some(({ option, value }) => option === own?.option && value === own.value);
   // The first pick stands for none of the others, which boxes say by being empty.
-  const offered = several ? picks.slice(1) : picks;
-  const type = several ? "checkbox" : "radio";
-  const first = several ? undefined : (picks.find(isChosen) ?? picks[0]);
-  const chips = offered.map((pick) => {
-    const checked = several ? isChosen(pick) : pick === first;
-    return chip(pick.label, {
-      type,
-      name: label,
-      value: pick.flag,
-      checked,
-      title: pick.about || null,
-    });
-  });
+  const offered = type === "radio" ? picks : picks.slice(1);
+  const given = type === "radio" ? [picks.find(isGiven) ?? picks[0]] : picks.filter(isGiven);
+  const chips = offered.map((pick) =>
+    chip(pick.label, { type, name, checked: given.includes(pick), title: pick.about || null }),
+  );
+  const ticked = () => offered.filter((_, at) => chips[at].querySelector("input")?.checked);
   const about = h("p", { class: "muted", "aria-live": "polite" });
-  const explain = () => {
-    const ticked = offered.filter((_, at) => chips[at].querySelector("input")?.checked);
-    fill(about, ticked.length < 2 && (ticked[0] ?? picks[0]).about);
-  };
-  explain();
-  const choice = set(group(label, chips), { onchange: explain });
-  choice.append(about);
-  return choice;
+  const explain = () => fill(about, ticked().length < 2 && (ticked()[0] ?? picks[0]).about);
+  const element = set(group(name, chips), { onchange: explain });
+  element.append(explain());
+  return { element, chosen: () => ticked().flatMap((pick) => pick.setting ?? []) };
 }

@@ -2,24 +2,19 @@
 
 /** @import { Visit } from "../kit/address.js" */
 /** @import { IconName } from "../kit/icons.js" */
-/** @import { Card } from "../play/turn.js" */
+/** @import { DailyPuzzle, Standing, View } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
-import { addressOf } from "../kit/address.js";
+import { addressOf, isOn } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { button, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { resultCard } from "../play/ending.js";
+import { isKind } from "../play/lines.js";
 import { hueOf } from "./faces.js";
 
-/**
- * @typedef {{ game: string, flags: string[], title: string }} Puzzle
- * @typedef {{ puzzle: Puzzle, standing: string, said: string }} Standing
- * @typedef {{ puzzles: Standing[], next: number | null, outlook: string, card: Card | null }} Today
- */
-
-/** @type {Record<string, IconName>} */
+/** @type {Record<Standing, IconName>} */
 const MARKS = { "to-play": "play", "under-way": "dots", won: "tick", lost: "close" };
 const REFRESH_MS = 20_000;
 
@@ -30,14 +25,13 @@ export async function todaysPuzzles({ signal }) {
   let drawn = "";
 
   async function draw() {
-    /** @type {Today} */
-    const today = await rust("today");
+    const today = await rust("TodaysPuzzles", {});
     fill(outlook, today.outlook);
     const facts = JSON.stringify([today.puzzles, today.card]);
     if (facts === drawn) return;
     drawn = facts;
     fill(puzzles, today.puzzles.map(puzzleLink));
-    fill(card, today.card && dayButton(today.card, "small"));
+    fill(card, dayButton(today.card, "small"));
   }
 
   await draw();
@@ -52,42 +46,41 @@ export async function todaysPuzzles({ signal }) {
   );
 }
 
-/** @param {Standing} standing */
-function puzzleLink({ puzzle: { game, flags, title }, standing, said }) {
+/** @param {[DailyPuzzle, Standing, string]} puzzle */
+function puzzleLink([{ game, settings, title }, standing, said]) {
   const link = h(
     "a",
-    { href: addressOf(game, flags), "data-state": standing },
+    { href: addressOf(game, settings), "data-state": standing },
     h("span", { class: "badge" }, icon(MARKS[standing])),
     h("b", {}, title),
     " ",
     h("small", {}, said),
   );
-  return h("li", { "data-hue": hueOf(game, flags) }, link);
+  return h("li", { "data-hue": hueOf(game, settings) }, link);
 }
 
-/** @type {(card: Card, look: string) => HTMLElement} */
+/** @type {(card: View | null, look: string) => HTMLElement | false} */
 const dayButton = (card, look) =>
+  isKind(card, "card") &&
   button(t.page_home_your_day(), () => showDialog(t.page_home_your_day(), resultCard(card)), {
     look,
     icon: "share",
   });
 
 /** The puzzle that an address starts. @param {Visit} visit */
-export async function puzzleAt({ name, flags }) {
-  /** @type {Today} */
-  const { puzzles } = await rust("today");
-  const isMeant = (/** @type {Puzzle} */ puzzle) =>
-    puzzle.game === name && puzzle.flags.every((flag) => flags.includes(flag));
-  return puzzles.map(({ puzzle }) => puzzle).findLast(isMeant);
+export async function puzzleAt({ name, settings }) {
+  const { puzzles } = await rust("TodaysPuzzles", {});
+  const isMeant = (/** @type {DailyPuzzle} */ puzzle) =>
+    puzzle.game === name && puzzle.settings.every(({ option }) => isOn(settings, option));
+  return puzzles.map(([puzzle]) => puzzle).findLast(isMeant);
 }
 
 /** What the end of a daily puzzle offers: the next, or when none is left, the day's card. */
 export async function afterDaily() {
-  /** @type {Today} */
-  const { puzzles, next, card } = await rust("today");
-  if (next === null) return card && dayButton(card, "primary");
-  const open = puzzles[next].puzzle;
-  const href = addressOf(open.game, open.flags);
+  const { puzzles, next, card } = await rust("TodaysPuzzles", {});
+  if (next === null) return dayButton(card, "primary");
+  const [open] = puzzles[next];
+  const href = addressOf(open.game, open.settings);
   return linkButton([t.page_home_next_puzzle({ title: open.title }), icon("next")], href, {
     look: "primary",
   });

@@ -1,15 +1,15 @@
 // The end of a homework: the score, the code, and the words to practise.
 
+/** @import { HomeworkContents, Receipt } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { div, h, muted, userText } from "../kit/dom.js";
 import { copy, download, share } from "../kit/files.js";
 import { withElements } from "../kit/language.js";
 import { button, card, smallButton, table } from "../kit/parts.js";
 import { confetti } from "../play/confetti.js";
-/** @import { Homework, Receipt } from "./facts.js" */
 import { banner } from "./parts.js";
 
-/** @type {(receipt: Receipt, homework: Homework, pupil: string) => (HTMLElement | false)[]} */
+/** @type {(receipt: Receipt, homework: HomeworkContents, pupil: string) => (HTMLElement | false)[]} */
 export function handIn({ score, share: part, misses, code, letter }, { title, lang }, pupil) {
   const praise = misses.length > 0 ? t.page_homework_finished : t.page_homework_well_done;
   const top = banner(

@@ -1,6 +1,6 @@
 // One homework's report: the grid of pupils and words, and the words that were missed.
 
-/** @import { Marksheet } from "./facts.js" */
+/** @import { Marksheet, MissCell, ResultRow, WordRow } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { div, h, muted, srOnly, userText } from "../kit/dom.js";
 import { withElements } from "../kit/language.js";
@@ -26,7 +26,7 @@ export function marksheet(sheet) {
 
 /** @param {Marksheet} sheet */
 function grid({ label, words, goes }) {
-  /** @param {Marksheet["goes"][0]} go */
+  /** @param {ResultRow} go */
   const row = ({ pupil, go, date, right, total, misses }) =>
     h(
       "tr",
@@ -67,7 +67,7 @@ function grid({ label, words, goes }) {
   return [whole, div("row apart", muted(t.page_homework_marks_legend()), more)];
 }
 
-/** @param {Marksheet["goes"][0]["misses"][0]} [miss] */
+/** @param {MissCell} [miss] */
 function cell(miss) {
   const mark = miss ? (miss.near ? "nearly" : "wrong") : "right";
   const told = miss?.typed
@@ -77,7 +77,7 @@ function cell(miss) {
   return h("td", { class: mark, title: miss && told }, sign, srOnly(told));
 }
 
-/** @param {Marksheet["words"][0]} word */
+/** @param {WordRow} word */
 function missedWord({ word, share, tally, typed }) {
   const answers = typed
     .slice(0, MOST_ANSWERS)

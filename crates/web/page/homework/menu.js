@@ -2,7 +2,7 @@
 
 /** @import { Screen } from "../kit/address.js" */
 /** @import { LinkCard } from "../kit/parts.js" */
-/** @import { Standing } from "./facts.js" */
+/** @import { PupilStanding } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
 import { fill, h, muted, userText } from "../kit/dom.js";
@@ -28,14 +28,15 @@ export async function homework(visit) {
     "#",
     h("h2", {}, t.page_homework_for_teachers()),
     h("ul", { class: "link-cards pairs" }, TEACHER_LINKS.map(linkCard)),
-    await smallPrint(),
+    smallPrint(),
     card(t.page_homework_for_pupils(), linkForm(), nameForm()),
   );
 }
 
 function linkForm() {
   const [link, problem] = [field({ placeholder: t.page_homework_link_example() }), problemBox()];
-  const open = async () => go(`#homework?${(await rust("open_homework", link.value)).packed}`);
+  const open = async () =>
+    go(`#homework?${(await rust("OpenHomework", { link: link.value })).packed}`);
   const row = fieldRow(t.page_homework_link(), link, t.page_homework_open(), "");
   return form(() => problem.attempt(open), row, problem.element);
 }
@@ -45,8 +46,7 @@ function nameForm() {
   const found = h("ul", { class: "stack", "aria-live": "polite" });
   async function find() {
     const pupil = name.value;
-    /** @type {Standing[]} */
-    const begun = await rust("homework_begun", pupil);
+    const begun = await rust("PupilHomeworks", { pupil, is_trial: false, request: {} });
     const rows = begun.map((each) => begunRow(each, pupil));
     fill(found, rows.length > 0 ? rows : h("li", {}, t.page_homework_none_begun()));
   }
@@ -54,7 +54,7 @@ function nameForm() {
   return form(() => problem.attempt(find), row, problem.element, found);
 }
 
-/** @type {(begun: Standing, pupil: string) => HTMLElement} */
+/** @type {(begun: PupilStanding, pupil: string) => HTMLElement} */
 function begunRow({ title, packed, progress, goes }, pupil) {
   const words = h("div", {}, h("b", {}, userText(title)), muted(progress ?? goes[0]?.summary));
   const label = progress ? t.page_homework_go_on() : t.page_homework_show_code();

@@ -1,27 +1,27 @@
 // A list on paper. The sheets are those of `hangman print`, in which Rust has escaped every text.
 
+/** @import { Paper, PaperKind } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
 import { div, fill, h } from "../kit/dom.js";
 import { takesDrops } from "../kit/files.js";
 import { chip, group, oneAtATime } from "../kit/forms.js";
 import { button, card } from "../kit/parts.js";
-import { Refusal, rust } from "../kit/rust.js";
+import { refusalText, rust } from "../kit/rust.js";
 import { homeworkScreen } from "./parts.js";
 import { wordPicker } from "./picker.js";
 
-/** @typedef {{ body: string, style: string, notes: string[] }} Paper */
-
-const KINDS = {
-  test: t.page_homework_paper_test(),
-  cards: t.page_homework_paper_cards(),
-  search: t.page_homework_paper_search(),
-};
+/** @type {[PaperKind, string][]} */
+const KINDS = [
+  ["test", t.page_homework_paper_test()],
+  ["cards", t.page_homework_paper_cards()],
+  ["search", t.page_homework_paper_search()],
+];
 /** The width of a sheet on a screen, with its shadow. */
 const SHEET_PIXELS = 820;
 
 /** @type {Screen} */
-export async function paper({ query, signal }) {
+export async function paper({ settings, signal }) {
   const [notes, preview] = [h("div", { class: "stack", role: "status" }), div("paper-preview")];
   const printButton = button(t.page_homework_print(), () => print(), {
     look: "primary",
@@ -29,17 +29,16 @@ export async function paper({ query, signal }) {
   });
   /** What a printer gets in place of the screen, also from the browser's own menu. */
   const printed = h("div", { id: "paper" });
-  let kind = "test";
+  let [[kind]] = KINDS;
 
-  const picker = await wordPicker(query);
+  const picker = await wordPicker(settings);
   const make = oneAtATime(async () => {
-    /** @type {Paper} */
-    const paper = await rust("make_paper", picker.selection(), JSON.stringify(kind)).catch(
-      (cause) => {
-        if (cause instanceof Refusal) return { notes: [cause.message] };
-        throw cause;
-      },
-    );
+    const paper = await rust("MakePaper", { handout: picker.handout(), kind }).catch((cause) => ({
+      title: "",
+      body: "",
+      style: "",
+      notes: [refusalText(cause)],
+    }));
     printButton.disabled = !paper.body;
     fill(
       notes,
@@ -49,7 +48,7 @@ export async function paper({ query, signal }) {
     if (paper.body && !signal.aborted) document.body.append(fill(printed, sheets(paper)));
     else printed.remove();
   });
-  const kinds = Object.entries(KINDS).map(([value, label]) => {
+  const kinds = KINDS.map(([value, label]) => {
     function onchange() {
       kind = value;
       make();

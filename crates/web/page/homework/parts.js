@@ -3,9 +3,7 @@
 /** @import { Child } from "../kit/dom.js" */
 import { t } from "../generated/messages.js";
 import { h, muted, set } from "../kit/dom.js";
-import { joined } from "../kit/language.js";
 import { column } from "../kit/parts.js";
-import { rust } from "../kit/rust.js";
 
 /** @type {(title: string, back: string, ...content: Child[]) => HTMLElement} */
 export function homeworkScreen(title, back, ...content) {
@@ -18,9 +16,11 @@ export function homeworkScreen(title, back, ...content) {
 export const banner = (...content) => h("section", { class: "banner stack" }, ...content);
 
 /** What a teacher should know of links and codes. */
-export async function smallPrint() {
-  /** @type {string[]} */
-  const sentences = await rust("small_print");
+export function smallPrint() {
   const guide = h("a", { href: "#homework-guide" }, t.page_homework_read_guide());
-  return muted(joined(sentences, t.text_sentences), " ", guide);
+  return muted(
+    t.text_sentences({ first: t.homework_trust(), next: t.homework_privacy() }),
+    " ",
+    guide,
+  );
 }

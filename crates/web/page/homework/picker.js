@@ -1,7 +1,8 @@
 // Choosing words for homework or paper: from a file, a kept list or a pack, by section or singly.
 
-/** @import { Homework, Offer } from "./facts.js" */
+/** @import { Handout, HomeworkContents, ListId, OfferedWords, Setting } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
+import { listIn, valueIn } from "../kit/address.js";
 import { div, fill, h, muted, set, userText } from "../kit/dom.js";
 import { bytesOf, fileButton, stemOf } from "../kit/files.js";
 import { chip, field, group, labelled, options, select } from "../kit/forms.js";
@@ -9,20 +10,22 @@ import { card, folded, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { readingForm } from "../lists/reading.js";
 
-/** @type {Offer} */
+/** @type {OfferedWords} */
 const NOTHING = { lang: null, flipped: false, entries: [], sections: [], remarks: [] };
 
 /**
- * @param {string} query may name a `pack`, or kept `words`
- * @param {Homework} [earlier] a homework to start from
+ * @param {Setting[]} settings may name a pack or a kept list
+ * @param {HomeworkContents} [earlier] a homework to start from
  */
-export async function wordPicker(query, earlier) {
-  /** @type {[string[], [name: string, title: string, canFlip: boolean][]]} */
-  const [lists, packs] = await Promise.all([rust("lists"), rust("packs_to_set")]);
+export async function wordPicker(settings, earlier) {
+  const [lists, packs] = await Promise.all([
+    rust("KeptLists", { with_sizes: false }),
+    rust("ListPacks", {}),
+  ]);
   const known = select({ onchange: takeKnown }, [["", t.page_homework_choose()]]);
-  const own = options(lists.map((name) => [`lists/${name}`, name]));
+  const own = options(lists.map(({ id, name }) => [id, name]));
   if (own.length > 0) known.append(h("optgroup", { label: t.page_homework_your_lists() }, own));
-  const builtIn = options(packs.map(([name, title]) => [name, title]));
+  const builtIn = options(packs.map(({ id, title }) => [id, title]));
   known.append(h("optgroup", { label: t.page_homework_packs() }, builtIn));
   const text = h("textarea", {
     rows: 6,
@@ -50,11 +53,11 @@ export async function wordPicker(query, earlier) {
   const ticked = (within) =>
     [...within.querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
 
-  /** @type {(name: string, pack: string, bytes?: Uint8Array<ArrayBuffer>) => Promise<void>} */
+  /** @type {(name: string, pack: ListId, bytes?: Uint8Array<ArrayBuffer>) => Promise<void>} */
   function load(name, pack, bytes = new Uint8Array()) {
     Object.assign(source, { name, pack, bytes });
     reading.hidden = bytes.length === 0;
-    swapping.hidden = !packs.some(([other, , canFlip]) => other === pack && canFlip);
+    swapping.hidden = !packs.some(({ id, can_flip }) => id === pack && can_flip);
     return read();
   }
 
@@ -65,11 +68,13 @@ export async function wordPicker(query, earlier) {
     text.value = "";
   }
 
+  /** @returns {Promise<void>} */
   async function takeKnown() {
     const [value, name] = [known.value, known.selectedOptions[0]?.text];
     startOver();
-    if (value.startsWith("lists/")) await load(name, "", await rust("list_bytes", name));
-    else await load(value && name, value);
+    if (lists.every(({ id }) => id !== value)) return load(value && name, value);
+    const [, content] = await rust("ListText", { id: value });
+    return load(name, "", new TextEncoder().encode(content));
   }
 
   /** @returns {Promise<void>} */
@@ -89,14 +94,17 @@ export async function wordPicker(query, earlier) {
     const { pack, bytes } = source;
     const [turn, wanted] = [++source.readings, ticked(sections)];
     const isSwapped = !swapping.hidden && ticked(swapping).length > 0;
-    const flags = pack ? (isSwapped ? ["--flip"] : []) : how.flags();
-    const { problem } =
-      bytes.length > 0 ? await rust("read_list", bytes, flags) : { problem: undefined };
-    const isReadable = !problem && (pack || bytes.length > 0);
-    const next = isReadable ? await rust("words_to_set", pack, bytes, flags, wanted) : NOTHING;
+    const request = {
+      list: pack || null,
+      reading: pack ? { flip: isSwapped } : how.settings(),
+      sections: wanted,
+    };
+    const preview = await how.preview(bytes.length > 0 ? bytes : undefined);
+    const next =
+      pack || preview?.is === "read" ? await rust("OfferWords", request, bytes) : NOTHING;
     if (turn !== source.readings) return;
-    how.ask(problem);
-    reading.open ||= Boolean(problem);
+    how.ask(preview);
+    reading.open ||= preview?.is === "unclear";
     if (title.value === source.suggested) {
       const named = wanted.length > 0 ? wanted : source.name ? [] : next.sections;
       const untitled = next.entries.length > 0 ? t.page_homework_default_title() : "";
@@ -106,7 +114,7 @@ export async function wordPicker(query, earlier) {
     show(next);
   }
 
-  /** @param {Offer} next */
+  /** @param {OfferedWords} next */
   function show(next) {
     // Left as they are, the sections keep their ticks and the focus.
     if (!sections.firstChild || String(next.sections) !== String(offer.sections)) {
@@ -162,19 +170,14 @@ export async function wordPicker(query, earlier) {
     changed();
   }
 
-  /** What Rust makes homework or paper of. */
-  function selection() {
+  /** @returns {Handout} */
+  function handout() {
     const entries = ticked(words).map((index) => offer.entries[Number(index)]);
-    return JSON.stringify({
-      title: title.value,
-      lang: offer.lang,
-      flipped: offer.flipped,
-      entries,
-    });
+    return { title: title.value, lang: offer.lang, flipped: offer.flipped, entries };
   }
 
-  const asked = new URLSearchParams(query);
-  known.value = asked.get("pack") ?? asked.get("words") ?? "";
+  const pack = packs.find(({ name }) => name === valueIn(settings, "pack"));
+  known.value = pack?.id ?? listIn(settings) ?? "";
   if (known.value) await takeKnown();
   else known.value = "";
   if (earlier) {
@@ -201,7 +204,7 @@ export async function wordPicker(query, earlier) {
   return {
     element,
     title: labelled(t.page_homework_title_label(), title),
-    selection,
+    handout,
     takeFile,
     onChange,
   };

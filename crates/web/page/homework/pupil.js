@@ -2,14 +2,14 @@
 
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Homework, Receipt, Standing } from "./facts.js" */
+/** @import { Receipt } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
-import { go } from "../kit/address.js";
+import { go, setting } from "../kit/address.js";
 import { div, drawing, h, muted, showScreen, userText } from "../kit/dom.js";
 import { field, fieldRow, form, problemBox } from "../kit/forms.js";
 import { withElements } from "../kit/language.js";
 import { button, linkButton } from "../kit/parts.js";
-import { Refusal, rust } from "../kit/rust.js";
+import { refusalText, rust } from "../kit/rust.js";
 import { offerVoices } from "../kit/speech.js";
 import { paragraphs } from "../play/lines.js";
 import { play } from "../play/play.js";
@@ -25,22 +25,23 @@ export function resumeAs(pupil, packed) {
 
 /** Under the name `try-homework` it is a teacher's trial, which is forgotten. @type {Screen} */
 export async function pupilScreen(visit) {
-  /** @type {Homework} */
-  let homework;
-  try {
-    homework = await rust("open_homework", visit.query);
-  } catch (cause) {
-    if (!(cause instanceof Refusal)) throw cause;
+  const opened = await rust("OpenHomework", { link: visit.query }).catch(refusalText);
+  if (typeof opened === "string") {
     return homeworkScreen(
       t.page_homework_title(),
       "#",
-      h("p", { class: "problem", role: "alert" }, cause.message),
+      h("p", { class: "problem", role: "alert" }, opened),
     );
   }
+  const homework = opened;
   const { title, about, rules, packed } = homework;
   const isTrial = visit.name === "try-homework";
   const back = isTrial ? `#send-homework?${packed}` : "#";
   const root = h("div", { "data-hue": "teal" });
+  const lesson = { game: "study", settings: [setting("homework", packed)] };
+  /** @param {string} pupil */
+  const standing = (pupil) =>
+    rust("PupilStanding", { pupil, is_trial: isTrial, request: { link: packed } });
   let playing = new AbortController();
   visit.signal.addEventListener("abort", () => playing.abort());
 
@@ -81,8 +82,8 @@ export async function pupilScreen(visit) {
 
   /** @param {string} pupil */
   async function enter(pupil) {
-    /** @type {Standing} */
-    const { progress, goes } = await rust("homework_standing", packed, pupil, isTrial);
+    const { progress, goes } = await standing(pupil);
+    if (visit.signal.aborted) return;
     if (!isTrial) remember(pupil);
     if (goes.length > 0 && !progress) finished(pupil, goes);
     else await work(pupil);
@@ -97,7 +98,7 @@ export async function pupilScreen(visit) {
       title,
       back,
       boards: LESSON_BOARDS,
-      open: () => rust("do_homework", packed, pupil, isTrial),
+      open: () => rust("StartHomework", { pupil, is_trial: isTrial, request: lesson }),
       after: () => stopped(pupil).then(() => null),
     };
     showScreen(root, await play({ ...visit, signal: playing.signal }, game));
@@ -105,8 +106,7 @@ export async function pupilScreen(visit) {
 
   /** @param {string} pupil */
   async function stopped(pupil) {
-    /** @type {Standing} */
-    const { progress, goes } = await rust("homework_standing", packed, pupil, isTrial);
+    const { progress, goes } = await standing(pupil);
     if (!progress) return goes.length > 0 ? finished(pupil, goes) : welcome();
     const goOn = button(t.page_homework_go_on(), () => work(pupil), {
       look: "primary",
@@ -126,7 +126,7 @@ export async function pupilScreen(visit) {
   /** @type {(pupil: string, goes: Receipt[]) => void} */
   function finished(pupil, [latest, ...earlier]) {
     async function keepStudying() {
-      await rust("set_player", pupil);
+      await rust("ChangeSettings", { player: pupil });
       go("#study");
     }
     const offers = isTrial
@@ -140,7 +140,8 @@ export async function pupilScreen(visit) {
   }
 
   await offerVoices();
-  if (isTrial) await rust("new_trial");
+  if (visit.signal.aborted) return root;
+  if (isTrial) await rust("NewTrial", {});
   if (history.state?.pupil) await enter(history.state.pupil);
   else welcome();
   return root;

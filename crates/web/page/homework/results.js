@@ -2,7 +2,6 @@
 
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Results } from "./facts.js" */
 import { t } from "../generated/messages.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, fill, h, userText } from "../kit/dom.js";
@@ -26,9 +25,8 @@ export async function results() {
   /** @param {[name: string, content: Blob][]} sources */
   async function add(sources) {
     for (const [name, content] of sources)
-      await rust("search_for_results", name, await bytesOf(content));
-    /** @type {{ news: string, troubles: string[] }} */
-    const { news: sentence, troubles } = await rust("add_results");
+      await rust("SearchForResults", { name }, await bytesOf(content));
+    const { news: sentence, troubles } = await rust("AddFoundResults", {});
     await draw();
     fill(
       news,
@@ -50,18 +48,17 @@ export async function results() {
     const question = t.page_homework_delete_question({ title });
     if (!(await confirmed(question, t.page_homework_delete_detail(), t.page_lists_delete())))
       return;
-    await rust("delete_results", id);
+    await rust("DeleteResults", { homework: id });
     fill(news, t.page_homework_deleted({ title }));
     await draw();
   }
 
   /** @type {(title: string, id?: number) => Promise<void>} */
   const saveCsv = async (title, id) =>
-    download(`${title}.csv`, await rust("results_csv", id), "text/csv");
+    download(`${title}.csv`, await rust("ResultsCsv", { homework: id ?? null }), "text/csv");
 
   async function draw() {
-    /** @type {Results} */
-    const { report, set, again } = await rust("results");
+    const { report, set, again } = await rust("ShowResults", {});
     /** @type {(id: number, title: string, about: string, open: boolean, content: () => Child[]) => HTMLElement} */
     function reportCard(id, title, about, open, content) {
       const inside = div("stack");
@@ -121,7 +118,7 @@ export async function results() {
     "#homework",
     codeForm,
     reports,
-    await smallPrint(),
+    smallPrint(),
   );
   screen.classList.add("wide");
   return takesDrops(screen, addFiles);

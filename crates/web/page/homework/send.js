@@ -1,7 +1,7 @@
 // A homework that is ready to go out: as a link, a QR code or a file.
 
 /** @import { Screen } from "../kit/address.js" */
-/** @import { Homework, Sending } from "./facts.js" */
+/** @import { QrPicture, WaysToSend } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { showDialog } from "../kit/dialog.js";
 import { byId, div, fill, h, muted, pathPicture, userText } from "../kit/dom.js";
@@ -16,14 +16,12 @@ import { banner, homeworkScreen, smallPrint } from "./parts.js";
 const waiting = byId("waiting");
 
 /** Only what has gone out is kept, and not each draft. @param {string} address */
-const keep = (address) => rust("keep_homework", address);
+const keep = (address) => rust("KeepHomework", { link: address });
 
 /** @type {Screen} */
 export async function sendHomework({ query }) {
-  /** @type {Homework} */
-  const { title, about, packed } = await rust("open_homework", query);
-  /** @type {Sending} */
-  const sending = await rust("send_homework", packed, location.href.split("#")[0]);
+  const { title, about, packed } = await rust("OpenHomework", { link: query });
+  const sending = await rust("SendHomework", { link: packed, page: location.href.split("#")[0] });
   function save() {
     download(`${title}.html`, copyOfPage(sending.address), "text/html");
     return keep(sending.address);
@@ -56,7 +54,7 @@ export async function sendHomework({ query }) {
       ? [card(t.page_homework_as_link(), asLink(title, sending)), asFile]
       : [asFile, askForAddress(title, packed)],
     h("p", {}, withElements(t.page_homework_next_step, { results })),
-    await smallPrint(),
+    smallPrint(),
   );
 }
 
@@ -65,8 +63,7 @@ export async function sendHomework({ query }) {
 function askForAddress(title, packed) {
   const ways = div("stack");
   async function oninput() {
-    /** @type {Sending} */
-    const sending = await rust("send_homework", packed, address.value);
+    const sending = await rust("SendHomework", { link: packed, page: address.value });
     fill(ways, sending.link && asLink(title, sending));
   }
   const address = field({
@@ -82,7 +79,7 @@ function askForAddress(title, packed) {
   );
 }
 
-/** @type {(title: string, sending: Sending) => (HTMLElement | string | null)[]} */
+/** @type {(title: string, sending: WaysToSend) => (HTMLElement | string | null)[]} */
 function asLink(title, { address, link, advice, qr, noQr }) {
   const shown = field({
     value: link,
@@ -112,7 +109,7 @@ function asLink(title, { address, link, advice, qr, noQr }) {
   ];
 }
 
-/** @param {NonNullable<Sending["qr"]>} qr */
+/** @param {QrPicture} qr */
 function qrPicture({ side, path }) {
   const label = { role: "img", "aria-label": t.page_homework_qr() };
   return pathPicture(path, { class: "qr", viewBox: `0 0 ${side} ${side}`, ...label });

@@ -1,7 +1,7 @@
 // Setting homework: its words, and how they are asked.
 
 /** @import { Screen } from "../kit/address.js" */
-/** @import { Homework } from "./facts.js" */
+/** @import { Ask } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
 import { div, fill, h } from "../kit/dom.js";
@@ -39,11 +39,11 @@ const SETTINGS = {
 };
 
 /** Its address may name a list, or hold a homework to change. @type {Screen} */
-export async function setHomework({ query }) {
-  /** @type {Homework | undefined} */
-  const earlier = query && !query.includes("=") ? await rust("open_homework", query) : undefined;
+export async function setHomework({ query, settings }) {
+  const earlier =
+    query && !query.includes("=") ? await rust("OpenHomework", { link: query }) : undefined;
   const problem = problemBox();
-  const picker = await wordPicker(query, earlier);
+  const picker = await wordPicker(settings, earlier);
   picker.onChange(() => fill(problem.element));
   const { ask = null, test = false, strict = false } = earlier?.drill ?? {};
   const before = { ask: ask ?? "recall", test: test ? "yes" : "", strict: strict ? "yes" : "" };
@@ -59,19 +59,19 @@ export async function setHomework({ query }) {
   });
 
   async function make() {
-    const { ask, test, strict } = Object.fromEntries(new FormData(settings));
-    const drill = JSON.stringify({ ask, test: Boolean(test), strict: Boolean(strict) });
-    go(`#send-homework?${await rust("make_homework", picker.selection(), drill)}`);
+    const { ask, test, strict } = Object.fromEntries(new FormData(how));
+    const options = { ask: /** @type {Ask} */ (ask), test: Boolean(test), strict: Boolean(strict) };
+    go(`#send-homework?${await rust("MakeHomework", { handout: picker.handout(), options })}`);
   }
 
-  const settings = form(
+  const how = form(
     () => problem.attempt(make),
     card(t.page_homework_how(), picker.title, groups),
     problem.element,
     div("row centred", submitButton(t.page_homework_make())),
   );
   return takesDrops(
-    homeworkScreen(t.page_homework_set(), "#homework", picker.element, settings),
+    homeworkScreen(t.page_homework_set(), "#homework", picker.element, how),
     picker.takeFile,
   );
 }

@@ -1,11 +1,13 @@
-// Addresses: `#hangman?pack=animals&daily` names a screen and its flags.
+// Addresses: `#hangman?pack=animals&daily` names a screen and its settings.
+
+/** @import { ListId, Setting } from "../generated/api.js" */
 
 /**
  * What a screen is given.
  * @typedef {object} Visit
  * @property {string} name what comes before the `?`
  * @property {string} query what comes after it, as it was written
- * @property {string[]} flags the query as a command line: `--pack=animals`, `--daily`
+ * @property {Setting[]} settings the query, taken apart
  * @property {AbortSignal} signal aborted when the player goes elsewhere
  */
 
@@ -15,20 +17,41 @@
  * @typedef {(visit: Visit) => Promise<HTMLElement>} Screen
  */
 
+/** A switch that is on has no value. @type {(option: string, value?: string) => Setting} */
+export const setting = (option, value = "") => ({ option, value });
+
 /** @param {string} address */
 export function parseAddress(address) {
   const [name, ...rest] = address.replace(/^#/, "").split("?");
   const query = rest.join("?");
-  const flag = (/** @type {string[]} */ [key, value]) => (value ? `--${key}=${value}` : `--${key}`);
-  return { name, query, flags: [...new URLSearchParams(query)].map(flag) };
+  return { name, query, settings: [...new URLSearchParams(query)].map((pair) => setting(...pair)) };
 }
 
-/** @type {(name: string, flags?: string[]) => string} */
-export function addressOf(name, flags = []) {
-  const pair = (/** @type {string} */ flag) =>
-    flag.slice(2).split("=").map(encodeURIComponent).join("=").replaceAll("%2F", "/");
-  return flags.length > 0 ? `#${name}?${flags.map(pair).join("&")}` : `#${name}`;
+/** @type {(name: string, settings: Setting[]) => string} */
+export function addressOf(name, settings) {
+  const encoded = (/** @type {string} */ text) =>
+    encodeURIComponent(text).replace(/%2F|%3A/g, decodeURIComponent);
+  const pairs = settings.map(
+    ({ option, value }) => encoded(option) + (value && `=${encoded(value)}`),
+  );
+  return pairs.length > 0 ? `#${name}?${pairs.join("&")}` : `#${name}`;
 }
+
+/** Of two values, the later holds. @type {(settings: Setting[], option: string) => string | undefined} */
+export const valueIn = (settings, option) => settings.findLast((it) => it.option === option)?.value;
+
+/** @type {(settings: Setting[], option: string) => boolean} */
+export const isOn = (settings, option) =>
+  /^(|y|yes|on|true|1)$/i.test(valueIn(settings, option) ?? "no");
+
+/** Older addresses have a kept list's first name, which is now the key in its id. @param {Setting} given */
+export const withListId = (given) =>
+  ["words", "name"].includes(given.option)
+    ? setting("list", `kept:${given.value.replace(/^lists\//, "")}`)
+    : given;
+
+/** @type {(settings: Setting[]) => ListId | undefined} */
+export const listIn = (settings) => valueIn(settings.map(withListId), "list");
 
 /** Goes to an address, or starts it afresh if the page is there already. @param {string} address */
 export function go(address) {

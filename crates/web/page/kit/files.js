@@ -11,8 +11,8 @@ export function download(name, content, type) {
   h("a", { href: URL.createObjectURL(new Blob([content], { type })), download: name }).click();
 }
 
-/** A file's name without its ending. @param {File} file */
-export const stemOf = (file) => file.name.replace(/\.[^.]*$/, "");
+/** A file's name without its ending, which starts with a letter. @param {File} file */
+export const stemOf = (file) => file.name.replace(/\.[a-z]\w*$/i, "");
 
 /** @param {Blob} file */
 export const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());

@@ -3,7 +3,7 @@
 /** @import { Attributes, Child } from "./dom.js" */
 import { div, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { Refusal } from "./rust.js";
+import { refusalText } from "./rust.js";
 
 /** A control under its label. @type {(label: Child, control: HTMLElement) => HTMLElement} */
 export function labelled(label, control) {
@@ -40,8 +40,7 @@ export function problemBox() {
     try {
       await work();
     } catch (cause) {
-      if (!(cause instanceof Refusal)) throw cause;
-      fill(element, cause.message);
+      fill(element, refusalText(cause));
     }
   }
   return { element, attempt };

@@ -3,6 +3,8 @@ import { byId, div, h } from "./dom.js";
 import { icon } from "./icons.js";
 
 const BRIEF_MS = 2500;
+/** @type {Set<string>} */
+export const warned = new Set();
 
 /** Says something that stays until it is closed, or the screen changes. @param {string} text */
 export function notice(text) {
@@ -21,4 +23,14 @@ export function notice(text) {
 export function toast(text) {
   const box = notice(text);
   setTimeout(() => box.remove(), BRIEF_MS);
+}
+
+/** Tells of trouble once. It stays until it is closed, as a new screen may follow at once. @param {string} text */
+export function warn(text) {
+  if (!warned.has(text)) notice(text).classList.add("warning");
+  warned.add(text);
+}
+
+export function clearNotices() {
+  for (const box of byId("notices").querySelectorAll(".notice:not(.warning)")) box.remove();
 }

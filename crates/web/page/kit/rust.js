@@ -1,41 +1,54 @@
-// The one way to the rules: calls of crates/web's functions, which the worker runs in order.
+// The one way to the rules: requests to crates/web, which the worker answers in order.
 
+/** @import { Reply, Requests } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
-import { notice } from "./notice.js";
+import { warn } from "./notice.js";
 
 /** Rust's answer to something that cannot be done. The message is for the player. */
 export class Refusal extends Error {}
 
 /** The worker that start/boot.js began. @type {Worker} */
 const worker = Reflect.get(window, "worker");
-/** @type {{ resolve(value: unknown): void, reject(cause: Error): void }[]} */
+/** @type {((reply: Reply) => void)[]} */
 const waiting = [];
-const once = { askedToPersist: false, warned: false };
+let hasAskedToPersist = false;
+/** The languages that can be spoken, which go with every request. @type {Set<string>} */
+export const spokenLanguages = new Set();
 
 worker.onmessage = ({ data }) => {
   if (data.isStarting) return;
   if (data.crash) throw new Error(data.crash);
-  if (data.kept && !once.askedToPersist) {
-    once.askedToPersist = true;
+  if (data.kept && !hasAskedToPersist) {
+    hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(() => false);
   }
-  if (data.unsaved && !once.warned) {
-    once.warned = true;
-    notice(t.page_home_cannot_save());
-  }
-  const call = waiting.shift();
-  if ("refusal" in data) call?.reject(new Refusal(data.refusal));
-  else call?.resolve(data.value);
+  if (data.unsaved) warn(t.page_home_cannot_save());
+  waiting.shift()?.(JSON.parse(data.reply));
 };
 
 /**
- * Calls a function of crates/web. The JSON that it returns arrives parsed, and its `Err` as a
- * `Refusal`, which the player is shown if nobody catches it.
- * @param {string} name
- * @param {...(string | string[] | number | boolean | Uint8Array | undefined)} args
- * @returns {Promise<any>}
+ * Gives Rust's answer, or throws a `Refusal`, which the player is shown if nobody catches it.
+ * @template {keyof Requests} Name
+ * @param {Name} name
+ * @param {Requests[Name]["request"]} request
+ * @param {Uint8Array} [file] for a request that reads one
  */
-export function rust(name, ...args) {
-  worker.postMessage({ name, args, now: Date.now(), zone: new Date().getTimezoneOffset() });
-  return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+export async function rust(name, request, file = new Uint8Array()) {
+  const device = {
+    now: Date.now(),
+    zone: new Date().getTimezoneOffset(),
+    voices: [...spokenLanguages],
+  };
+  worker.postMessage({ name, request: JSON.stringify(request), file, ...device });
+  /** @type {Reply} */
+  const { answer, refusal, warnings } = await new Promise((resolve) => waiting.push(resolve));
+  warnings.forEach(warn);
+  if (refusal !== null) throw new Refusal(refusal);
+  return /** @type {Requests[Name]["answer"]} */ (answer);
+}
+
+/** For `catch`, where a refusal is shown in place. Any other error is a fault. @param {unknown} cause */
+export function refusalText(cause) {
+  if (cause instanceof Refusal) return cause.message;
+  throw cause;
 }

@@ -1,6 +1,6 @@
 // Reading words aloud. Only the device's own voices are used, as the others would send the words away.
 
-import { rust } from "./rust.js";
+import { spokenLanguages } from "./rust.js";
 
 const VOICES_MS = 500;
 /** @type {Promise<unknown> | undefined} Only the first lesson waits for it. */
@@ -21,10 +21,7 @@ export async function offerVoices() {
     });
     await looking;
   }
-  await rust(
-    "set_voices",
-    voices().map((voice) => languageOf(voice.lang)),
-  );
+  for (const voice of voices()) spokenLanguages.add(languageOf(voice.lang));
 }
 
 /** @type {(text: string, lang: string) => void} */

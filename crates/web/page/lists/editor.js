@@ -1,8 +1,8 @@
 // Adding or changing a list: its text or file, and a preview that follows every change.
 
 /** @import { Screen } from "../kit/address.js" */
-/** @import { Reading } from "./preview.js" */
 import { t } from "../generated/messages.js";
+import { listIn } from "../kit/address.js";
 import { div, fill, h, muted, userText } from "../kit/dom.js";
 import { bytesOf, fileButton, stemOf, takesDrops } from "../kit/files.js";
 import { field, labelled, oneAtATime, problemBox } from "../kit/forms.js";
@@ -15,9 +15,9 @@ import { readingForm } from "./reading.js";
 const LONGEST_TEXT = 500_000;
 
 /** @type {Screen} */
-export async function listEditor({ query }) {
-  const old = new URLSearchParams(query).get("name") ?? "";
-  const name = field({ value: old, placeholder: t.page_lists_name_example() });
+export async function listEditor({ settings }) {
+  const old = listIn(settings) ?? null;
+  const name = field({ placeholder: t.page_lists_name_example() });
   const verbatim = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", dir: "auto" };
   const read = oneAtATime(showReading);
   const text = h("textarea", {
@@ -39,13 +39,11 @@ export async function listEditor({ query }) {
   const bytes = () => file ?? new TextEncoder().encode(text.value);
 
   async function showReading() {
-    /** @type {Reading | undefined} */
-    const reading =
-      file || text.value.trim() ? await rust("read_list", bytes(), how.flags()) : undefined;
-    how.ask(reading?.problem);
-    fill(shown, reading?.list && preview(reading.list, how.commasButton(reading.list.entries)));
+    const reading = await how.preview(file || text.value.trim() ? bytes() : undefined);
+    how.ask(reading);
+    fill(shown, reading?.is === "read" && preview(reading, how.commasButton(reading.entries)));
     fill(problem.element);
-    keep.disabled = !reading?.list;
+    keep.disabled = reading?.is !== "read";
   }
 
   /** @type {(content: Uint8Array | undefined, label: string) => Promise<void>} */
@@ -67,14 +65,18 @@ export async function listEditor({ query }) {
   }
 
   async function save() {
-    await rust("keep_list", name.value, old, bytes(), how.flags());
+    await rust("KeepList", { name: name.value, old, reading: how.settings() }, bytes());
     location.replace("#lists");
   }
 
-  if (old) await load(await rust("list_bytes", old), old);
+  if (old) {
+    const [called, content] = await rust("ListText", { id: old });
+    name.value = called;
+    await load(new TextEncoder().encode(content), called);
+  }
   const screen = column(
     old ? t.page_lists_edit() : t.page_lists_add(),
-    { back: (await rust("lists")).length > 0 ? "#lists" : "#" },
+    { back: (await rust("KeptLists", { with_sizes: false })).length > 0 ? "#lists" : "#" },
     div(
       "card stack",
       labelled(t.page_lists_name(), name),

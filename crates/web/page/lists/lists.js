@@ -1,22 +1,21 @@
 // The word lists that are kept.
 
+/** @import { ListSummary } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
 import { chooseOptions } from "../home/options.js";
-import { addressOf, go } from "../kit/address.js";
+import { addressOf, go, setting } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, h, muted, userText } from "../kit/dom.js";
+import { joined } from "../kit/language.js";
 import { column, iconButton, linkButton, smallButton, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { listEditor } from "./editor.js";
 
-/** @typedef {{ name: string, flag: string, size: string, sections: number }} Kept */
-
 /** @type {Screen} */
 export async function lists(visit) {
-  /** @type {Kept[]} */
-  const kept = await rust("kept_lists");
-  if (kept.length === 0) {
+  const kept = await rust("KeptLists", { with_sizes: true });
+  if (kept.length === 0 && !visit.signal.aborted) {
     history.replaceState(null, "", "#list");
     return listEditor(visit);
   }
@@ -29,32 +28,32 @@ export async function lists(visit) {
   );
 }
 
-/** @param {Kept} list */
-function listCard({ name, flag, size, sections }) {
+/** @param {ListSummary} list */
+function listCard({ id, name, size, sections }) {
+  const settings = [setting("list", id)];
   async function remove() {
     const question = t.page_lists_delete_question({ name });
     if (!(await confirmed(question, t.page_lists_delete_detail(), t.page_lists_delete()))) return;
-    await rust("remove_list", name);
+    await rust("DeleteList", { id });
     go(location.hash);
   }
-  const chooseSections = async () => chooseOptions(await rust("game", "hangman"), [flag]);
+  const chooseSections = async () =>
+    chooseOptions(await rust("FindGame", { name: "hangman" }), settings);
   return h(
     "li",
     { class: "card stack kept" },
     div(
       "beside",
-      h("div", {}, h("h2", {}, userText(name)), muted(size)),
-      iconButton("edit", t.page_lists_edit_named({ name }), () =>
-        go(addressOf("list", [`--name=${name}`])),
-      ),
+      h("div", {}, h("h2", {}, userText(name)), muted(joined(size, t.page_lists_facts))),
+      iconButton("edit", t.page_lists_edit_named({ name }), () => go(addressOf("list", settings))),
       iconButton("bin", t.page_lists_delete_named({ name }), remove),
     ),
     div(
       "row",
-      linkButton(t.page_lists_play(), addressOf("hangman", [flag]), { look: "small primary" }),
-      smallLink(t.page_study_button(), addressOf("study", [flag])),
-      smallLink(t.page_lists_set_homework(), addressOf("set-homework", [flag])),
-      smallLink(t.page_lists_print(), addressOf("paper", [flag])),
+      linkButton(t.page_lists_play(), addressOf("hangman", settings), { look: "small primary" }),
+      smallLink(t.page_study_button(), addressOf("study", settings)),
+      smallLink(t.page_lists_set_homework(), addressOf("set-homework", settings)),
+      smallLink(t.page_lists_print(), addressOf("paper", settings)),
       sections > 1 && smallButton(t.page_lists_choose_sections(), chooseSections),
     ),
   );

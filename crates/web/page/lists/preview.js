@@ -1,19 +1,10 @@
 // How a list was read: what `hangman check` prints, as a table.
 
+/** @import { Entry, Preview } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { h, muted, userText } from "../kit/dom.js";
 import { joined } from "../kit/language.js";
 import { card, table } from "../kit/parts.js";
-
-/**
- * @typedef {{ word: string, clue: string, note: string, also: string[], section: string, forms?: string[], reading?: string }} Entry
- * @typedef {{ account: string[], lang: string | null, entries: Entry[], more: string }} List
- * @typedef {object} Problem
- * @property {string} message
- * @property {{ flag: string, question: string, answers: [label: string, value: string][] }[]} questions
- * @property {[number, string[]][]} columns the first cells of each
- * @typedef {{ list?: List, problem?: Problem }} Reading
- */
 
 /** @type {[heading: string, cell: (entry: Entry) => string][]} */
 const COLUMNS = [
@@ -26,7 +17,7 @@ const COLUMNS = [
   [t.page_lists_section(), (entry) => entry.section],
 ];
 
-/** @type {(list: List, commasButton: HTMLElement | false) => HTMLElement} */
+/** @type {(list: Preview & { is: "read" }, commasButton: HTMLElement | false) => HTMLElement} */
 export function preview({ account: [summary, ...details], lang, entries, more }, commasButton) {
   const used = COLUMNS.filter(([, cell]) => entries.some(cell));
   /** @param {Entry} entry */

@@ -1,18 +1,19 @@
-// The flags that settle how a list is read, as a form. It asks where the terminal names a flag.
+// The settings that settle how a list is read, as a form. It asks where the terminal names a flag.
 
-/** @import { Problem } from "./preview.js" */
+/** @import { Commas, ListSettings, Preview } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { div, fill, h, userText } from "../kit/dom.js";
 import { chip, field, group, labelled, select } from "../kit/forms.js";
 import { folded, smallButton, table } from "../kit/parts.js";
+import { refusalText, rust } from "../kit/rust.js";
 
-/** @type {[flag: string, label: string, example: string][]} */
+/** @type {[name: keyof ListSettings, label: string, example: string][]} */
 const TYPED = [
-  ["--separator", t.page_lists_separator(), t.page_lists_separator_example()],
-  ["--word-column", t.page_lists_word_column(), t.page_lists_word_column_example()],
-  ["--clue-column", t.page_lists_clue_column(), t.page_lists_clue_column_example()],
-  ["--sheet", t.page_lists_sheet(), t.page_lists_sheet_example()],
-  ["--encoding", t.page_lists_encoding(), t.page_lists_encoding_example()],
+  ["separator", t.page_lists_separator(), t.page_lists_separator_example()],
+  ["word-column", t.page_lists_word_column(), t.page_lists_word_column_example()],
+  ["clue-column", t.page_lists_clue_column(), t.page_lists_clue_column_example()],
+  ["sheet", t.page_lists_sheet(), t.page_lists_sheet_example()],
+  ["encoding", t.page_lists_encoding(), t.page_lists_encoding_example()],
 ];
 
 /** @param {() => unknown} changed */
@@ -22,12 +23,12 @@ export function readingForm(changed) {
   const typed = TYPED.map(([name, label, placeholder]) =>
     labelled(label, field({ name, placeholder })),
   );
-  const commas = select({ name: "--commas" }, [
+  const commas = select({ name: "commas" }, [
     ["", t.page_lists_automatic()],
     ["forms", t.page_lists_commas_forms()],
     ["synonyms", t.page_lists_commas_synonyms()],
   ]);
-  const header = select({ name: "--header" }, [
+  const header = select({ name: "header" }, [
     ["", t.page_lists_automatic()],
     ["yes", t.page_lists_first_row_header()],
     ["no", t.page_lists_first_row_entry()],
@@ -46,29 +47,30 @@ export function readingForm(changed) {
     questions,
     labelled(
       t.page_lists_language(),
-      field({ name: "--lang", placeholder: t.page_lists_language_example() }),
+      field({ name: "lang", placeholder: t.page_lists_language_example() }),
     ),
     div(
       "row",
-      chip(t.page_lists_flip(), { type: "checkbox", name: "--flip" }),
-      chip(t.page_lists_as_written(), { type: "checkbox", name: "--as-written" }),
+      chip(t.page_lists_flip(), { type: "checkbox", name: "flip" }),
+      chip(t.page_lists_as_written(), { type: "checkbox", name: "as-written" }),
     ),
     more,
   );
 
-  /** A question stays once it is answered, so that the answer can be changed. @param {Problem} [problem] */
-  function ask(problem) {
+  /** A question stays once it is answered, so that the answer can be changed. @param {Preview} [reading] */
+  function ask(reading) {
+    const problem = reading?.is === "unclear" ? reading : undefined;
     fill(message, problem?.message);
     const isInUse = (/** @type {HTMLInputElement} */ input) =>
       input.matches(":checked, :focus") || (input.type === "text" && input.value);
     if (![...questions.querySelectorAll("input")].some(isInUse)) fill(questions);
     if (!problem) return;
     const fresh = problem.questions.filter(
-      ({ flag }) => !questions.querySelector(`[name="${flag}"]`),
+      ({ option }) => !questions.querySelector(`[name="${option}"]`),
     );
     if (fresh.length > 0 && problem.columns.length > 0)
       questions.append(columnTable(problem.columns));
-    for (const { flag: name, question, answers } of fresh) {
+    for (const { option: name, question, answers } of fresh) {
       const chips = answers.map(([label, value]) => chip(label, { type: "radio", name, value }));
       questions.append(
         chips.length > 0 ? group(question, chips) : labelled(question, field({ name })),
@@ -91,12 +93,38 @@ export function readingForm(changed) {
     fill(questions);
   }
 
-  const flags = () =>
-    [...new FormData(element)].filter(([, value]) => value).map((pair) => pair.join("="));
-  return { element, flags, ask, reset, commasButton };
+  /** @returns {ListSettings} */
+  function settings() {
+    const data = new FormData(element);
+    const given = (/** @type {keyof ListSettings} */ name) =>
+      data.getAll(name).map(String).filter(Boolean);
+    return {
+      ...Object.fromEntries(TYPED.map(([name]) => [name, given(name).at(-1)])),
+      sheet: given("sheet"),
+      lang: given("lang").at(-1),
+      header: given("header")
+        .map((answer) => answer === "yes")
+        .at(-1),
+      commas: /** @type {Commas | undefined} */ (given("commas").at(-1)),
+      flip: data.has("flip"),
+      "as-written": data.has("as-written"),
+    };
+  }
+
+  /** A setting that Rust refuses is a problem like any other. @type {(file?: Uint8Array) => Promise<Preview | undefined>} */
+  const preview = async (file) =>
+    file &&
+    rust("PreviewList", { reading: settings() }, file).catch((cause) => ({
+      is: "unclear",
+      message: refusalText(cause),
+      questions: [],
+      columns: [],
+    }));
+
+  return { element, settings, preview, ask, reset, commasButton };
 }
 
-/** @param {Problem["columns"]} columns */
+/** @param {[number, string[]][]} columns */
 function columnTable(columns) {
   const rows = columns[0][1].map((_, row) => columns.map(([, cells]) => userText(cells[row])));
   return table(

@@ -1,7 +1,8 @@
 // The controls under a board: the field, answers as buttons, the board's keys, and the commands.
 
+/** @import { Prompt, Question } from "../generated/api.js" */
 /** @import { IconName } from "../kit/icons.js" */
-/** @import { ControlOptions, Question } from "./turn.js" */
+/** @import { ControlOptions } from "./board.js" */
 import { t } from "../generated/messages.js";
 import { div, fill, h, set } from "../kit/dom.js";
 import { button } from "../kit/parts.js";
@@ -70,7 +71,7 @@ export function makeControls(send, signal) {
     return [toggle];
   }
 
-  /** @param {Question["prompt"]} prompt @param {ControlOptions} wanted */
+  /** @param {Prompt} prompt @param {ControlOptions} wanted */
   function buttonsFor({ label, typing, answers }, { proceed = t.page_play_continue() }) {
     if (typing === "watching") return pauseButton();
     if (typing === "pause") return [button(proceed, () => send(""), { look: "primary" })];
@@ -90,7 +91,7 @@ export function makeControls(send, signal) {
   /** @type {(question: Question, boardKeys: HTMLElement | undefined, wanted: ControlOptions) => void} */
   function draw({ prompt, commands: useful }, boardKeys, wanted) {
     const { label, typing } = prompt;
-    const isTyped = ["line", "key", "unseen"].includes(typing);
+    const isTyped = ["line", "optional", "key", "unseen"].includes(typing);
     const instant = isTyped && (typing === "key" || wanted.instant);
     const hasButtons = wanted.hasKeys && prompt.answers.length > 0;
     const isNew = state.typing !== typing;

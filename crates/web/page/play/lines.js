@@ -1,4 +1,6 @@
-/** @import { Line } from "./turn.js" */
+// Reading what Rust shows: its lines and its views.
+
+/** @import { Line, View, Views } from "../generated/api.js" */
 import { h } from "../kit/dom.js";
 
 /** A line of Rust's, in its tones. @param {Line} line */
@@ -8,3 +10,6 @@ export const toned = (line) =>
 /** A paragraph for each line that says something. @param {Line[]} lines */
 export const paragraphs = (lines) =>
   lines.filter((line) => line.length > 0).map((line) => h("p", {}, toned(line)));
+
+/** @type {<Kind extends keyof Views>(view: View | null, kind: Kind) => view is Views[Kind]} */
+export const isKind = (view, kind) => view?.kind === kind;

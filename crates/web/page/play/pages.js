@@ -1,28 +1,23 @@
 // Longer texts: the rules, and the coach's review.
 
-/** @import { Commands, Line, View } from "./turn.js" */
+/** @import { ReviewRow, View, Views } from "../generated/api.js" */
+/** @import { Commands } from "./board.js" */
 import { t } from "../generated/messages.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { withElements } from "../kit/language.js";
 import { table } from "../kit/parts.js";
-import { paragraphs } from "./lines.js";
-
-/**
- * @typedef {View & { rules: Line[], commands: { name: string, text: string }[] }} Help
- * @typedef {{ guess: string, left: string, before: string, after: string, best: string, slip: boolean, praised: boolean }} Step
- * @typedef {View & { opening: Line, skill: number, steps: Step[], closing: Line[] }} Review
- */
+import { isKind, paragraphs } from "./lines.js";
 
 /** @type {(heading: string, view: View, buttons: Commands) => void} */
 export function showPage(heading, view, buttons) {
-  if (view.kind === "help") showDialog(heading, help(/** @type {Help} */ (view), buttons));
-  else if (view.kind === "review") showDialog(heading, review(/** @type {Review} */ (view)));
+  if (isKind(view, "help")) showDialog(heading, help(view, buttons));
+  else if (isKind(view, "review")) showDialog(heading, review(view));
   else showDialog(heading, paragraphs(view.sentences));
 }
 
-/** The rules, and what each button does. @type {(view: Help, buttons: Commands) => HTMLElement[]} */
+/** The rules, and what each button does. @type {(view: Views["help"], buttons: Commands) => HTMLElement[]} */
 function help({ rules, commands }, buttons) {
   const legend = commands
     .filter(({ name }) => name in buttons)
@@ -34,9 +29,9 @@ function help({ rules, commands }, buttons) {
   return [...paragraphs(rules), h("ul", { class: "legend stack" }, legend)];
 }
 
-/** @param {Review} view */
+/** @param {Views["review"]} view */
 function review({ opening, skill, steps, closing }) {
-  /** @param {Step} step */
+  /** @param {ReviewRow} step */
   const row = ({ guess, left, before, after, best, slip, praised }) => [
     h("b", { dir: "auto" }, guess),
     left,

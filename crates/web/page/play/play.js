@@ -5,11 +5,12 @@ import { rangeBoard } from "../boards/range.js";
 import { textBoard } from "../boards/text.js";
 /** @import { Visit } from "../kit/address.js" */
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Board, BoardMaker, Commands, ControlOptions, Question, Turn } from "./turn.js" */
+/** @import { Board, BoardMaker, Commands } from "./board.js" */
+/** @import { Question, Turn } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { confirmed } from "../kit/dialog.js";
 import { animate, div, fill, h, set, userText } from "../kit/dom.js";
-import { notice } from "../kit/notice.js";
+import { notice, warned } from "../kit/notice.js";
 import { bar, iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { playTune } from "../kit/sound.js";
@@ -70,18 +71,19 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
       if (visit.signal.aborted || !question || question.prompt.typing !== meantFor) return;
       if (isDaily && line === "/new" && !(await mayGiveUp())) return;
       set(main, { "aria-busy": true });
-      const turn = await rust("feed", line);
+      const turn = await rust("Feed", { line });
       set(main, { "aria-busy": false });
-      if (!visit.signal.aborted) await draw(turn);
+      await draw(turn);
     });
   }
 
   /** @param {Turn} turn */
   async function draw(turn) {
+    if (visit.signal.aborted) return;
     question = turn.question;
     if (turn.tune.length > 0) playTune(turn.tune);
     if (turn.speech) speak(...turn.speech);
-    for (const warning of turn.warnings) notice(warning);
+    for (const warning of turn.warnings) if (!warned.has(warning)) notice(warning);
     if (!question) return end(turn);
 
     const { heading, view } = question;
@@ -90,8 +92,7 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
       fill(stage, shown.board.stage);
     }
     fill(status, h("b", {}, heading), userText(turn.player));
-    /** @type {ControlOptions} */
-    const wanted = Object(shown.board.draw(view, turn));
+    const wanted = shown.board.draw(view, turn);
     const commands = { ...COMMANDS, ...wanted.commands, ...(isDaily && DAILY_COMMANDS) };
     controls.draw(question, shown.board.keys, { ...wanted, commands });
     if (turn.pages.length === 0 || turn.said.length > 0) {
@@ -118,7 +119,9 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
     /** @type {HTMLElement | null} */ (below.querySelector("[data-first]"))?.focus();
   }
 
-  visit.signal.addEventListener("abort", () => rust("leave"));
+  // Rust has one engine, and it may be the next screen's by now.
+  if (visit.signal.aborted) return screen;
+  visit.signal.addEventListener("abort", () => rust("Leave", {}));
   await draw(await open());
   return screen;
 }

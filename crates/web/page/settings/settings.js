@@ -12,8 +12,10 @@ import { playTune } from "../kit/sound.js";
 
 /** @type {Screen} */
 export async function settings() {
-  /** @type {[{ player: string, sound: boolean }, { players: { name: string }[] }]} */
-  const [{ player, sound }, figures] = await Promise.all([rust("settings"), rust("stats")]);
+  const [{ player, sound }, figures] = await Promise.all([
+    rust("ChangeSettings", {}),
+    rust("Statistics", {}),
+  ]);
   const players = figures.players.map(({ name }) => name);
   const soundBox = { type: "checkbox", checked: sound, onchange: setSound };
   return column(
@@ -39,7 +41,7 @@ function playerForm(player, players) {
   const name = field({ value: player });
   /** @param {string} typed */
   async function choose(typed) {
-    name.value = await rust("set_player", typed);
+    name.value = (await rust("ChangeSettings", { player: typed })).player;
     toast(t.page_settings_playing_as({ name: name.value }));
   }
   const known = (/** @type {string} */ each) => smallButton(userText(each), () => choose(each));
@@ -52,25 +54,24 @@ function playerForm(player, players) {
 
 /** @param {{ target: HTMLInputElement }} event */
 async function setSound({ target }) {
-  const tune = await rust("set_sound", target.checked);
-  if (target.checked) playTune(tune);
+  const { sample } = await rust("ChangeSettings", { sound: target.checked });
+  if (target.checked) playTune(sample);
 }
 
 async function exportAll() {
-  const { name, text } = await rust("export_all");
+  const { name, text } = await rust("Export", {});
   download(name, text, "application/json");
 }
 
 /** @param {File[]} files */
 async function importAll([file]) {
-  const account = await rust("import_all", await bytesOf(file));
+  const account = await rust("Import", {}, await bytesOf(file));
   go(location.hash);
   notice(account);
 }
 
 async function showCredits() {
-  /** @type {string[]} */
-  const notices = await rust("credits");
+  const notices = await rust("Credits", {});
   showDialog(
     t.page_settings_credits(),
     notices.map((text) => h("p", { class: "verbatim muted" }, text)),

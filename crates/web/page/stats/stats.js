@@ -1,5 +1,5 @@
 /** @import { Screen } from "../kit/address.js" */
-/** @import { Line } from "../play/turn.js" */
+/** @import { CalendarDay, GameStats, PlayerStats, Statistic } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { hueOf } from "../home/faces.js";
 import { div, h, muted, set, userText } from "../kit/dom.js";
@@ -8,17 +8,10 @@ import { card, column, table } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { toned } from "../play/lines.js";
 
-/**
- * @typedef {{ name: string, title: string, figures: { label: string, value: Line }[], histogram: [string, number][] }} GameStats
- * @typedef {{ name: string, played: number, won: number, points: number }} PlayerRow
- * @typedef {{ date: string, played: number, won: number }} Day
- */
-
 /** @type {Screen} */
 export async function stats() {
-  /** @type {{ player: string, games: GameStats[], players: PlayerRow[], calendar?: Day[] }} */
-  const { player, games, players, calendar: days } = await rust("stats");
-  /** @param {PlayerRow} row */
+  const { player, games, players, calendar: days } = await rust("Statistics", {});
+  /** @param {PlayerStats} row */
   const cells = ({ name, played, won, points }) => [userText(name), played, won, points];
   const everyone = table(
     t.page_stats_players(),
@@ -39,7 +32,7 @@ export async function stats() {
 
 /** @param {GameStats} game */
 function gameCard({ name, title, figures, histogram }) {
-  /** @param {GameStats["figures"][0]} figure */
+  /** @param {Statistic} figure */
   const figure = ({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, toned(value)));
   const play = h("a", { href: `#${name}` }, t.page_stats_play({ title }));
   const none = muted(t.stats_no_rounds_plain(), " ", play);
@@ -60,9 +53,9 @@ function chart(rows) {
   return h("figure", { class: "chart" }, caption, h("dl", {}, bars));
 }
 
-/** The days up to today, under their weekdays. @param {Day[]} days */
+/** The days up to today, under their weekdays. @param {CalendarDay[]} days */
 function calendar(days) {
-  /** @type {(day: Day, at: number) => HTMLElement} */
+  /** @type {(day: CalendarDay, at: number) => HTMLElement} */
   const cell = ({ date, played, won }, at) => {
     const named = shownDate(date, { day: "numeric", month: "long" });
     const label = t.page_stats_day({ date: named, played, won });
@@ -77,7 +70,7 @@ function calendar(days) {
       h("span", {}, dots),
     );
   };
-  const weekday = (/** @type {Day} */ { date }) =>
+  const weekday = (/** @type {CalendarDay} */ { date }) =>
     h("b", { "aria-hidden": true }, shownDate(date, { weekday: "short" }));
   return div("calendar", days.slice(0, 7).map(weekday), days.map(cell));
 }

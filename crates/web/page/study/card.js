@@ -1,29 +1,11 @@
 // The flashcard: a clue, a sound or a word to look at, and after a miss the correction.
 
+/** @import { Flashcard, Stretch, Views } from "../generated/api.js" */
 /** @import { Child } from "../kit/dom.js" */
-/** @import { BoardMaker, ControlOptions } from "../play/turn.js" */
+/** @import { BoardMaker, ControlOptions } from "../play/board.js" */
 import { t } from "../generated/messages.js";
 import { div, fill, h, muted, set, srOnly, userText } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-
-/**
- * As crates/study's flashcard.rs gives it.
- * @typedef {{ fit: string, typed: string, answer: string }} Stretch
- * @typedef {object} Flashcard
- * @property {"recall" | "heard" | "shown" | "covered" | "answer"} side
- * @property {string} [word]
- * @property {{ stretches: Stretch[] } | null} [comparison]
- * @property {("right" | "nearly" | "wrong" | null)[]} marks
- * @property {number} total
- * @property {boolean} is_test
- * @property {boolean} is_new
- * @property {string} caption
- * @property {string} instruction
- * @property {string} clue
- * @property {string} note
- * @property {string} lang
- * @property {string[]} letters
- */
 
 /** Beyond this many words, the track is one bar. */
 const MOST_MARKS = 40;
@@ -47,7 +29,7 @@ function flashcardBoard(send, field) {
     return h("button", { type: "button", class: "button", onclick }, letter);
   }
 
-  /** @type {(card: Flashcard) => ControlOptions} */
+  /** @type {(card: Views["study"]) => ControlOptions} */
   function draw(card) {
     // A refusal leaves the card as it is, and drawing it again would repeat its animation.
     if (drawn !== JSON.stringify(card)) {
@@ -94,16 +76,19 @@ function track({ marks, total }) {
 
 /** @type {(card: Flashcard, send: (line: string) => void) => HTMLElement} */
 function face(card, send) {
-  const { side, word, comparison, lang, clue, note, instruction } = card;
+  const { side, lang, clue, note, instruction } = card;
   const hear = { type: "button", class: "hear", onclick: () => send("/say") };
-  const headword = h("p", { class: "headword", lang, dir: "auto" }, word);
+  const headword = h("p", { class: "headword", lang, dir: "auto" }, "word" in card && card.word);
   /** @type {Record<Flashcard["side"], Child>} */
   const middle = {
     recall: null,
     heard: h("button", hear, icon("speaker"), srOnly(t.page_study_hear_again())),
     shown: headword,
     covered: div("cover"),
-    answer: comparison ? correction(comparison.stretches, lang) : headword,
+    answer:
+      card.side === "answer" && card.comparison
+        ? correction(card.comparison.stretches, lang)
+        : headword,
   };
   const isHeadword = side === "recall" && clue.length <= LONGEST_HEADWORD;
   return h(

@@ -1,39 +1,35 @@
 // Progress as pictures, each with its words for a screen reader.
 
+/** @import { DueDay, StageCounts } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { h, srOnly } from "../kit/dom.js";
 import { withElements } from "../kit/language.js";
 
-/**
- * @typedef {{ name: string, known: number, learning: number, new: number, summary: string }} Census
- * @typedef {{ day: string, short_day: string, due: number }} Forecast
- */
-
 const STAGES = /** @type {const} */ (["known", "learning", "new"]);
 
-/** Known, learning and new, side by side. @param {Census} census */
-export function stages(census) {
-  const parts = STAGES.filter((stage) => census[stage] > 0).map((stage) =>
-    h("i", { "data-stage": stage, "--size": census[stage] }),
+/** Known, learning and new, side by side. @param {StageCounts} counts */
+export function stages(counts) {
+  const parts = STAGES.filter((stage) => counts[stage] > 0).map((stage) =>
+    h("i", { "data-stage": stage, "--size": counts[stage] }),
   );
-  const { summary } = census;
+  const { summary } = counts;
   return h("div", { class: "stages", role: "img", "aria-label": summary, title: summary }, parts);
 }
 
-/** @param {Census} census */
-export function legend(census) {
+/** @param {StageCounts} counts */
+export function legend(counts) {
   const entries = STAGES.map((stage) =>
     h(
       "span",
       {},
       h("i", { "data-stage": stage }),
-      withElements(t.page_study_stage_count, { stage, number: h("b", {}, census[stage]) }),
+      withElements(t.page_study_stage_count, { stage, number: h("b", {}, counts[stage]) }),
     ),
   );
   return h("p", { class: "stage-legend", "aria-hidden": true }, entries);
 }
 
-/** @param {Forecast[]} week */
+/** @param {DueDay[]} week */
 export function weekChart(week) {
   const most = Math.max(1, ...week.map((day) => day.due));
   const days = week.map(({ day, short_day, due }) =>

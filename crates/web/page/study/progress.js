@@ -1,64 +1,62 @@
 // What is due, how each list stands, the coming week, the hardest words, and what there is to begin.
 
 /** @import { Screen } from "../kit/address.js" */
-/** @import { Census, Forecast } from "./charts.js" */
+/** @import { HardWord, ListId, ListProgress, Overview, Setting, StageCounts } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { chooseOptions } from "../home/options.js";
-import { addressOf, go } from "../kit/address.js";
+import { addressOf, go, setting } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, h, muted, set, userText } from "../kit/dom.js";
 import { column, folded, iconButton, linkButton, section } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { legend, stages, weekChart } from "./charts.js";
 
-/**
- * As crates/study's overview gives them.
- * @typedef {Census & { sections: Census[], flags: string[] }} List
- * @typedef {{ word: string, clue: string, lang: string, story: string }} HardWord
- * @typedef {object} Progress
- * @property {number} due
- * @property {string} headline
- * @property {string} outlook
- * @property {List[]} lists
- * @property {Forecast[]} week
- * @property {HardWord[]} hardest
- * @typedef {{ name: string, about: string, flag: string }} Offer
- */
-
 export const STUDY = { name: "study", title: t.page_study_title(), start: t.page_study_start() };
 
-/** @param {string[]} flags */
-const lesson = (flags) => addressOf(STUDY.name, flags);
+/** @param {Setting[]} settings */
+const lesson = (settings) => addressOf(STUDY.name, settings);
 
-/** With flags, as `#progress` takes them, it is about those lists alone. @type {Screen} */
-export async function studyProgress({ flags }) {
-  /** @type {[Progress, Offer[]]} */
-  const [progress, offers] = await Promise.all([
-    rust("study_progress", flags),
-    rust("study_offers"),
+/** With settings, as `#progress` takes them, it is about those lists alone. @type {Screen} */
+export async function studyProgress({ settings }) {
+  const [progress, kept, packs] = await Promise.all([
+    rust("ProgressAt", { settings }),
+    rust("KeptLists", { with_sizes: false }),
+    rust("ListPacks", {}),
   ]);
   const { lists, week, hardest } = progress;
-  const notBegun = offers.filter(({ flag }) => lists.every((list) => list.flags[0] !== flag));
+  /** What can be opened here. @type {Map<ListId | null, Setting>} */
+  const openers = new Map();
+  for (const { id } of kept) openers.set(id, setting("list", id));
+  for (const { id, name } of packs) openers.set(id, setting("pack", name));
+  const notBegun = [
+    ...kept.map(({ id, name }) => ({ id, title: name, about: t.page_study_own_list() })),
+    ...packs.filter((pack) => pack.is_course),
+  ].filter(({ id }) => lists.every((list) => list.id !== id));
+  const offers = notBegun.map(({ id, title, about }) =>
+    offerLink(lesson([openers.get(id) ?? []].flat()), title, about),
+  );
+  const cards = lists.map((list) => listCard(list, openers.get(list.id)));
   const screen = column(
     STUDY.title,
-    { actions: iconButton("options", t.page_study_options(), () => chooseOptions(STUDY, flags)) },
-    today(progress, flags),
-    lists.length > 0 &&
-      section(t.page_study_lists(), h("ul", { class: "stack" }, lists.map(listCard))),
+    {
+      actions: iconButton("options", t.page_study_options(), () => chooseOptions(STUDY, settings)),
+    },
+    today(progress, settings),
+    lists.length > 0 && section(t.page_study_lists(), h("ul", { class: "stack" }, cards)),
     week.some((day) => day.due > 0) && section(t.page_study_week(), weekChart(week)),
     hardest.length > 0 &&
       section(
         t.progress_hardest_heading(),
         h("ul", { class: "card hardest" }, hardest.map(hardWord)),
       ),
-    section(t.page_study_begin(), h("ul", { class: "offers" }, notBegun.map(offerCard), ownList())),
+    section(t.page_study_begin(), h("ul", { class: "offers" }, offers, ownList())),
   );
   return set(screen, { "data-hue": "plum" });
 }
 
-/** @type {(progress: Progress, flags: string[]) => HTMLElement} */
-function today({ due, headline, outlook }, flags) {
-  const start = lesson([...flags, "--new=0"]);
+/** @type {(progress: Overview, settings: Setting[]) => HTMLElement} */
+function today({ due, headline, outlook }, settings) {
+  const start = lesson([...settings, setting("new", "0")]);
   return h(
     "section",
     { class: "card beside due-now" },
@@ -72,13 +70,14 @@ function today({ due, headline, outlook }, flags) {
   );
 }
 
-/** @param {List} list */
-function listCard(list) {
-  const { name, sections, flags } = list;
-  const canOpen = flags.length > 0;
-  /** @param {Census} counts */
+/** @type {(list: ListProgress, opener?: Setting) => HTMLElement} */
+function listCard(list, opener) {
+  const { name, sections, flipped } = list;
+  const settings = opener ? [opener, ...(flipped ? [setting("flip")] : [])] : [];
+  const canOpen = settings.length > 0;
+  /** @param {StageCounts} counts */
   function sectionRow(counts) {
-    const href = lesson([...flags, `--section=${counts.name}`]);
+    const href = lesson([...settings, setting("section", counts.name)]);
     const title = h(canOpen ? "a" : "span", { href: canOpen && href, dir: "auto" }, counts.name);
     return h("li", {}, title, stages(counts));
   }
@@ -90,9 +89,9 @@ function listCard(list) {
       "beside",
       h("h3", {}, userText(name)),
       canOpen && [
-        linkButton(t.page_study_button(), lesson(flags), study),
+        linkButton(t.page_study_button(), lesson(settings), study),
         iconButton("options", t.page_study_list_options({ name }), () =>
-          chooseOptions(STUDY, flags),
+          chooseOptions(STUDY, settings),
         ),
       ],
     ),
@@ -108,7 +107,7 @@ function hardWord({ word, clue, lang, story }) {
   async function forget() {
     const question = t.page_study_forget_question({ word });
     if (!(await confirmed(question, t.page_study_forget_detail(), t.page_study_forget()))) return;
-    await rust("forget_word", word, lang);
+    await rust("ForgetWord", { word, lang });
     go(location.hash);
   }
   return h(
@@ -122,8 +121,5 @@ function hardWord({ word, clue, lang, story }) {
 /** @type {(href: string, name: string, about: string) => HTMLElement} */
 const offerLink = (href, name, about) =>
   h("li", { class: "card" }, h("a", { href, dir: "auto" }, name), muted(about));
-
-/** @param {Offer} offer */
-const offerCard = ({ name, about, flag }) => offerLink(lesson([flag]), name, about);
 
 const ownList = () => offerLink("#list", t.page_study_add_list(), t.page_study_add_list_about());

@@ -1,8 +1,9 @@
-// `#study`: with flags a lesson, and without them the progress screen, from which lessons start.
+// `#study`: with settings a lesson, and without them the progress screen, from which lessons start.
 
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
 import { chooseOptions } from "../home/options.js";
+import { valueIn } from "../kit/address.js";
 import { set } from "../kit/dom.js";
 import { iconButton, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
@@ -13,17 +14,17 @@ import { STUDY, studyProgress } from "./progress.js";
 
 /** @type {Screen} */
 export async function study(visit) {
-  const { flags } = visit;
-  if (flags.length === 0) return studyProgress(visit);
+  const { settings } = visit;
+  if (settings.length === 0) return studyProgress(visit);
   // Finding voices can take a moment, which only a dictation has to wait for.
   const voices = offerVoices();
-  if (flags.includes("--ask=spell")) await voices;
+  if (valueIn(settings, "ask")?.toLowerCase() === "spell") await voices;
   const screen = await play(visit, {
     title: STUDY.title,
-    open: () => rust("open", STUDY.name, flags),
+    open: () => rust("Play", { game: STUDY.name, settings }),
     boards: LESSON_BOARDS,
     back: "#study",
-    actions: iconButton("options", t.page_study_options(), () => chooseOptions(STUDY, flags)),
+    actions: iconButton("options", t.page_study_options(), () => chooseOptions(STUDY, settings)),
     after: () => linkButton(t.page_study_see_progress(), "#study", { look: "primary" }),
   });
   return set(screen, { "data-hue": "plum" });

@@ -23,26 +23,12 @@ async function start(packed) {
   await Promise.all([opened, wasm_bindgen({ module_or_path: wasm })]);
 }
 
-/** @param {{ name: string, args: unknown[], now: number, zone: number }} call */
-async function answer({ name, args, now, zone }) {
+/** @param {{ name: string, request: string, file: Uint8Array, now: number, zone: number, voices: string[] }} call */
+async function answer({ name, request, file, now, zone, voices }) {
   await saved.catchUp();
   wasm_bindgen.set_moment(now, zone, crypto.getRandomValues(new BigUint64Array(1))[0]);
-  const result = run(name, args);
+  wasm_bindgen.set_voices(voices);
+  const reply = wasm_bindgen.call(name, request, file);
   // Nothing is shown before it is saved, or a reload could take a guess back.
-  postMessage({ ...result, ...(await saved.commit()) });
-}
-
-/**
- * @param {string} name
- * @param {unknown[]} args
- */
-function run(name, args) {
-  try {
-    const value = wasm_bindgen[name](...args);
-    return { value: typeof value === "string" ? JSON.parse(value) : value };
-  } catch (thrown) {
-    // Rust refuses with a sentence. Anything else is a fault.
-    if (typeof thrown === "string") return { refusal: thrown };
-    throw thrown;
-  }
+  postMessage({ reply, ...(await saved.commit()) });
 }
