@@ -183,6 +183,21 @@ export async function keys(page, letters) {
   }
 }
 
+/** Keeps a list through the editor. @type {(page: Page, name: string, text: string) => Promise<void>} */
+export async function keepList(page, name, text) {
+  await visit(page, "#list");
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.locator("textarea").fill(text);
+  await settled(page);
+  await press(page, "Keep this list");
+}
+
+/** The text of the file that a button saves. @type {(page: Page, name: string) => Promise<string>} */
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
 /** Asserts that the page says this. @type {(page: Page, text: RegExp, where?: string) => Promise<void>} */
 export async function says(page, text, where = "body") {
   assert.match(await page.locator(where).innerText(), text);

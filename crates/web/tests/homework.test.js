@@ -20,6 +20,7 @@ import {
   ROOT,
   reload,
   SITE,
+  saved,
   says,
   scratch,
   serve,
@@ -48,12 +49,6 @@ async function choose(page, ...files) {
 async function write(page, label, text) {
   await page.getByLabel(label).fill(text);
   await settled(page);
-}
-
-/** The text of the file that a button saves. @type {(page: Page, name: string) => Promise<string>} */
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return readFileSync(await download.path(), "utf8");
 }
 
 /** What a camera makes of the QR code. @param {Page} page */

@@ -8,6 +8,7 @@ import { test } from "node:test";
 import {
   accessible,
   enter,
+  keepList,
   launcher,
   open,
   PHONE,
@@ -15,6 +16,7 @@ import {
   REPLY,
   ROOT,
   reload,
+  saved,
   says,
   scratch,
   settled,
@@ -86,9 +88,9 @@ test("a list is kept, played by section, renamed, edited and deleted", async (t)
   await visit(page, "#lists");
   await press(page, "Edit Año 7");
   assert.equal(await page.locator("textarea").inputValue(), WEEKS);
-  await write(page, "a/b", "uno = one\ndos = two");
+  await write(page, " ", "uno = one\ndos = two");
   await press(page, "Keep this list");
-  await says(page, /name cannot have/, "[role=alert]");
+  await says(page, /name/, "[role=alert]");
   await write(page, "Numbers", "uno = one\ndos = two");
   await press(page, "Keep this list");
   assert.deepEqual(await page.locator("h2").allInnerTexts(), ["Numbers"]);
@@ -139,4 +141,77 @@ test("a dropped file is read, and one that is no list is refused with its cause"
   await page.locator(".preview table").waitFor();
   assert.deepEqual((await shown(page))[1], ["fern", "plant"]);
   assert.equal(await page.locator(".preview td b, .preview td i").count(), 0);
+});
+
+test("a setting that cannot be used is refused beside the form", async (t) => {
+  const page = await open(t, "#list", PHONE);
+  await write(page, "Pets", "gato = cat");
+  await page.getByLabel("Language of the words").fill("Elvish!");
+  await settled(page);
+  await says(page, /such as .*\bes\b/, "form .problem");
+  assert.ok(await page.getByRole("button", { name: "Keep this list" }).isDisabled());
+  await page.getByLabel("Language of the words").fill("Spanish");
+  await settled(page);
+  await press(page, "Keep this list");
+  await says(page, /1 entry · Spanish/);
+});
+
+test("a file's name loses only its ending", async (t) => {
+  const page = await open(t);
+  for (const file of ["Unit 3.1.csv", "Unit 3.1"]) {
+    await visit(page, "#");
+    await visit(page, "#list");
+    await choose(page, file, Buffer.from("gato,cat\nperro,dog\n"));
+    assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), "Unit 3.1");
+  }
+});
+
+for (const name of ["Unit 3.1", "Unit 2: Food", "Week 3/4"]) {
+  test(`a list called ${name} is played, studied, set and exported so`, async (t) => {
+    const [page, home] = [await open(t), scratch(t)];
+    await keepList(page, name, WEEKS.replace("123", "la vaca"));
+    const named = new RegExp(name.replace(".", "\\."));
+    await press(page, "Play hangman");
+    await says(page, named, ".category");
+    await visit(page, "#lists");
+    await press(page, "Set as homework");
+    await press(page, "Make the homework");
+    await says(page, named, ".banner h2");
+    await visit(page, "#lists");
+    await press(page, "Study");
+    await says(page, named, ".flashcard");
+    await enter(page, "el gato", "/quit");
+    await visit(page, "#settings");
+    writeFileSync(join(home, "export"), await saved(page, "Export"));
+
+    launcher(home, ["import", join(home, "export")]);
+    const progress = launcher(home, ["hangman", "progress"]);
+    assert.match(progress, named);
+    assert.match(progress, /3 new.*Week 1.*Week 2/s);
+  });
+}
+
+test("a renamed list keeps its progress, and the addresses that its first name made", async (t) => {
+  const page = await open(t);
+  await keepList(page, "Spanish", WEEKS);
+  await visit(page, "#study?words=lists/Spanish");
+  await enter(page, "el gato", "/quit");
+  await visit(page, "#list?name=Spanish");
+  await page.getByLabel("Name", { exact: true }).fill("Year 7");
+  await press(page, "Keep this list");
+  for (const address of ["#study", "#progress?words=lists/Spanish"]) {
+    await visit(page, address);
+    assert.deepEqual(await page.locator("h3").allInnerTexts(), ["Year 7"]);
+    assert.equal(await page.locator(".offers").getByText("Year 7").count(), 0);
+    await says(page, /\b2 new/, ".stage-legend");
+  }
+  for (const screen of ["set-homework", "paper"]) {
+    await visit(page, `#${screen}?words=lists/Spanish`);
+    await says(page, /3 of 3 chosen/);
+  }
+  await visit(page, "#hangman?words=lists/Spanish&section=Week 1");
+  await says(page, /cat/, ".clue");
+  await press(page, "More ways to play");
+  await press(page, "Play");
+  assert.equal(new URL(page.url()).hash, "#hangman?list=kept:Spanish&section=Week%201");
 });

@@ -113,6 +113,23 @@ for (const [how, inWorker] of Object.entries(FAILURES)) {
   });
 }
 
+test("a warning from outside a game is shown once", async (t) => {
+  const inWorker = `queueMicrotask(() => {
+    const forget = wasm_bindgen.forget_files;
+    wasm_bindgen.forget_files = () => {
+      forget();
+      wasm_bindgen.load_file("settings.json", new TextEncoder().encode("{ damaged"));
+    };
+  });`;
+  const page = await open(t, "", { inWorker });
+  await says(page, /settings\.json/, ".notice");
+  await press(page, "Close this message");
+  for (const address of ["#stats", "#hangman"]) {
+    await visit(page, address);
+    assert.equal(await page.locator(".notice").count(), 0);
+  }
+});
+
 test("the first thing that is saved asks for storage that lasts", async (t) => {
   function before() {
     const persist = async () => Reflect.set(window, "hasAsked", true);

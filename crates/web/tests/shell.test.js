@@ -43,7 +43,18 @@ test("a bad address gets its cause and the home screen", async (t) => {
     "#constructor": /no game or page/,
     "#%": /no game or page/,
     "#hangman?pack=animls": /animls/,
-    "#hangman?help": /does not start a game/,
+    "#hangman?help": /does not know: “help”/,
+    "#hangman?nonsense": /does not know: “nonsense”/,
+    "#hangman?two-player&pack=animals": /do not go together/,
+    "#hangman?lives=0": /“0” will not do for “lives”/,
+    "#hangman?opponent=Ben": /opponent/,
+    "#hangman?daily&pack=animals": /same for everyone/,
+    "#hangman?player=%00": /name/,
+    "#hangman?pack=animals&section=none": /no section/,
+    "#letter-guess?daily&liar": /no daily puzzle with a liar/,
+    "#study?flip": /list/,
+    "#study?lang=fi": /no pack/,
+    "#progress?nonsense": /does not know/,
     "#hangman?words=lists/none": /no such list/,
     "#letter-guess?secret=7": /secret/,
     "#level-guess?daily&seed=1": /daily/,
@@ -52,9 +63,27 @@ test("a bad address gets its cause and the home screen", async (t) => {
   for (const [address, cause] of Object.entries(causes)) {
     await visit(page, address);
     await says(page, cause, "#notices");
+    assert.doesNotMatch(await page.locator("#notices").innerText(), /--|`|error|Usage/, address);
     await says(page, /Guesswork/, "h1");
   }
   await accessible(page);
+});
+
+test("a screen that is left before it is shown does not touch the game that follows", async (t) => {
+  const page = await open(t);
+  // Each of these asks Rust more than the game does before it would start.
+  for (const left of ["#hangman?daily", "#lists"]) {
+    await page.evaluate((first) => {
+      for (const address of [first, "#letter-guess?secret=q"]) {
+        history.replaceState(null, "", address);
+        dispatchEvent(new HashChangeEvent("hashchange"));
+      }
+    }, left);
+    await settled(page);
+    await keys(page, "q");
+    await says(page, /Congratulations/, REPLY);
+    assert.ok(page.url().endsWith("#letter-guess?secret=q"));
+  }
 });
 
 test("names, words and the address are only ever text", async (t) => {

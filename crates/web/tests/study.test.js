@@ -1,12 +1,12 @@
 // Lessons and progress.
 
-/** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   accessible,
   enter,
   fits,
+  keepList,
   keys,
   launcher,
   open,
@@ -18,22 +18,12 @@ import {
   says,
   scratch,
   setClock,
-  settled,
   visit,
 } from "./harness.js";
 
 const NOW = "2026-03-01T12:00:00Z";
 const SPANISH = "#study?pack=spanish-500&new=3";
 const CARD = ".flashcard";
-
-/** Keeps a list through the editor. @type {(page: Page, text: string) => Promise<void>} */
-async function keepList(page, text) {
-  await visit(page, "#list");
-  await page.locator("textarea").fill(text);
-  await page.getByLabel("Name", { exact: true }).fill("Mine");
-  await settled(page);
-  await press(page, "Keep this list");
-}
 
 /** Gives the browser these voices, and notes what they say. */
 function withVoices() {
@@ -148,7 +138,7 @@ test("a word is spoken by a voice of its language on the device, or else shown a
 
 test("an input method types an own list's words", async (t) => {
   const page = await open(t, "", PHONE);
-  await keepList(page, "# lang: ja\nともだち\tfriend\nねこ\tcat\n");
+  await keepList(page, "Mine", "# lang: ja\nともだち\tfriend\nねこ\tcat\n");
   await visit(page, "#study");
   await press(page, "Mine");
   await says(page, /friend/, CARD);

@@ -25,12 +25,15 @@ export function toast(text) {
   setTimeout(() => box.remove(), BRIEF_MS);
 }
 
-/** Tells of trouble once. It stays until it is closed, as a new screen may follow at once. @param {string} text */
+/** Tells of trouble once. It outlasts a change of screen that follows at once. @param {string} text */
 export function warn(text) {
-  if (!warned.has(text)) notice(text).classList.add("warning");
+  if (warned.has(text)) return;
   warned.add(text);
+  const box = notice(text);
+  box.classList.add("unread");
+  setTimeout(() => box.classList.remove("unread"), BRIEF_MS);
 }
 
 export function clearNotices() {
-  for (const box of byId("notices").querySelectorAll(".notice:not(.warning)")) box.remove();
+  for (const box of byId("notices").querySelectorAll(".notice:not(.unread)")) box.remove();
 }
