@@ -115,7 +115,7 @@ export function readingForm(changed) {
   const preview = async (file) =>
     file &&
     rust("PreviewList", { reading: settings() }, file).catch((cause) => ({
-      is: "unclear",
+      is: /** @type {const} */ ("unclear"),
       message: refusalText(cause),
       questions: [],
       columns: [],

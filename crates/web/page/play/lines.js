@@ -11,5 +11,12 @@ export const toned = (line) =>
 export const paragraphs = (lines) =>
   lines.filter((line) => line.length > 0).map((line) => h("p", {}, toned(line)));
 
-/** @type {<Kind extends keyof Views>(view: View | null, kind: Kind) => view is Views[Kind]} */
-export const isKind = (view, kind) => view?.kind === kind;
+/**
+ * @template {keyof Views} Kind
+ * @param {View | null} view
+ * @param {Kind} kind
+ * @returns {view is Views[Kind]}
+ */
+export function isKind(view, kind) {
+  return view?.kind === kind;
+}
