@@ -60,7 +60,15 @@ test("the preview shows what `hangman check` prints", async (t) => {
     /** @type {{ entries: Record<string, any>[] }} */
     const { entries } = JSON.parse(launcher(home, ["hangman", "check", "--json", file]));
     const cells = entries.map((e) =>
-      [e.word, e.clue, e.note, e.also.join(" / "), e.section].filter(Boolean),
+      [
+        e.word,
+        e.clue,
+        e.forms?.join(", "),
+        e.reading,
+        e.note,
+        e.also.join(" / "),
+        e.section,
+      ].filter(Boolean),
     );
     assert.deepEqual(await shown(page), cells, file);
   }
@@ -125,6 +133,26 @@ test("where the terminal names a flag, the page asks with the columns in view", 
   await choose(page, "old.txt", Buffer.from("caf\xe9 = coffee\nth\xe9 = tea\n", "latin1"));
   await press(page, "Western European");
   assert.deepEqual((await shown(page))[0], ["café", "coffee"]);
+});
+
+test("the preview leads to the choice for commas, and a kept list remembers it", async (t) => {
+  const page = await open(t, "#list", PHONE);
+  const commas = page.getByLabel("Words with commas");
+  await write(page, "Verbs", "# lang: ja\n食[た]べる = eat\n飲[の]む = drink");
+  assert.deepEqual((await shown(page))[0], ["食べる", "eat", "たべる"]);
+  assert.equal(await page.getByRole("button", { name: "commas" }).count(), 0);
+
+  await write(page, "Verbs", "go, went, gone = aller\nsee, saw, seen = voir");
+  assert.deepEqual((await shown(page))[0], ["go, went, gone", "aller", "go, went, gone"]);
+  await press(page, "Change how commas are read");
+  await accessible(page);
+  await commas.selectOption("synonyms");
+  await settled(page);
+  const synonyms = ["go, went, gone", "aller", "go / went / gone"];
+  assert.deepEqual((await shown(page))[0], synonyms);
+  await press(page, "Keep this list");
+  await press(page, "Edit Verbs");
+  assert.deepEqual((await shown(page))[0], synonyms);
 });
 
 test("a dropped file is read, and one that is no list is refused with its cause", async (t) => {
