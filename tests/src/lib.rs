@@ -22,3 +22,8 @@ pub use dialogue::{Dialogue, peak_memory};
 pub use home::{Home, Run};
 #[cfg(unix)]
 pub use terminal::Terminal;
+
+/// The game that the manual shows must compile as it is written there.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/architecture.md")]
+struct Architecture;

@@ -11,24 +11,31 @@ use terminal::{Exit, flags};
 
 use crate::commands::Task;
 
-/// The flags that `-h` has room for on one screen.
-const MAIN_FLAGS: [&str; 11] = [
-    "pack",
-    "difficulty",
-    "words",
-    "review",
-    "two-player",
-    "daily",
-    "coach",
-    "evil",
-    "reverse",
-    "player",
-    "plain",
-];
+/// What `-h` prints. It fits one screen, and leaves the rest to `--help`.
+const SHORT_HELP: &str = "\
+{about}
+
+Usage: hangman [OPTIONS] [COMMAND]
+
+  --pack <NAME>      Play a built-in pack; `hangman packs` lists them
+  --difficulty easy  Only the packs' easy words; or medium, or hard
+  --words <FILE>     Play your own list; `hangman check` shows how it is read
+  --review           Play the words that you missed before, as they come due
+  --two-player       Take turns to set the word
+  --daily            Today's puzzle
+  --coach            Review every guess; also try --evil and --reverse
+  --plain            Whole sentences and no art
+
+To learn:  study, progress, forget
+To teach:  homework, report, print
+Also:      packs, check, solve, stats, credits
+
+For the commands and all the flags, see `hangman --help`.
+";
 
 /// The whole binary. `args` does not include the program's name.
 pub fn hangman(args: Vec<OsString>) -> ExitCode {
-    let whole = || if args == ["-h"] { brief() } else { command() };
+    let whole = || if args == ["-h"] { command().help_template(SHORT_HELP) } else { command() };
     let result =
         flags::parse(flags_alone(), whole, &args).and_then(|matches| match Task::from_arg_matches(
             &matches,
@@ -54,20 +61,4 @@ fn flags_alone() -> Command {
 
 pub(crate) fn command() -> Command {
     flags::finished(&HANGMAN, Task::augment_subcommands(flags_alone()))
-}
-
-fn brief() -> Command {
-    let command = command();
-    let names: Vec<_> = command.get_subcommands().map(Command::get_name).collect();
-    let rest = format!(
-        "Commands: {}\nFor those, and for all the flags, see `hangman --help`.",
-        names.join(", ")
-    );
-    let is_main = |flag: &clap::Arg| MAIN_FLAGS.contains(&flag.get_id().as_str());
-    let flags = command.get_arguments().filter(|flag| is_main(flag)).cloned();
-    Command::new(HANGMAN.name)
-        .about(HANGMAN.about())
-        .override_usage("hangman [OPTIONS] [COMMAND]")
-        .args(flags.map(|flag| flag.help_heading(None).hide_possible_values(true)))
-        .after_help(rest)
 }

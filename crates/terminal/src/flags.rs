@@ -23,6 +23,8 @@ pub enum StatsCommand {
 /// An option as a flag. One with no help is for menus, and is not shown.
 pub fn flag(heading: &'static str, spec: &OptionSpec) -> Arg {
     let is_common = COMMON_OPTIONS.iter().any(|common| common.name == spec.name);
+    // clap has this heading already, and would show it twice.
+    let heading = Some(heading).filter(|heading| *heading != "Options");
     let flag = Arg::new(spec.name).long(spec.name).help(spec.help).help_heading(heading);
     let flag = flag.hide(spec.help.is_empty()).global(is_common);
     let Some(value_name) = spec.value_name else { return flag.action(ArgAction::SetTrue) };

@@ -19,3 +19,10 @@ saved_skipped_later = { $count ->
     [one] Skipped { $count } line of a later version in { $file }; nothing was removed.
    *[other] Skipped { $count } lines of a later version in { $file }; nothing was removed.
 }
+saved_skipped_both = Skipped { $damaged ->
+    [one] { $damaged } damaged line
+   *[other] { $damaged } damaged lines
+} and { $later ->
+    [one] { $later } line
+   *[other] { $later } lines
+} of a later version in { $file }; nothing was removed.

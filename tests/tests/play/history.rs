@@ -198,7 +198,8 @@ fn an_export_carries_every_figure_to_another_computer_and_merges_once() {
     old.write("data/history.jsonl", include_str!("../../fixtures/v1/history.jsonl"));
     old.write("data/settings.json", include_str!("../../fixtures/v1/settings.json"));
     let export = include_str!("../../fixtures/v1/export.json");
-    assert_eq!(old.play("launcher export", "").out, export);
+    let renewed = export.replacen("\"v\": 1,", "\"v\": 2,", 1);
+    assert_eq!(old.play("launcher export", "").out, renewed);
 
     new.write("cut.json", &export[..export.len() - 9]);
     new.run("launcher import cut.json", "").fails(1, "cut short");
@@ -208,7 +209,7 @@ fn an_export_carries_every_figure_to_another_computer_and_merges_once() {
     new.play("launcher import all.json", "").says(&["records and the settings"]);
     new.play("launcher import all.json", "").says(&["nothing new"]);
     assert_eq!(new.play("launcher stats", ""), old.play("launcher stats", ""));
-    assert_eq!(new.play("launcher export", "").out, export);
+    assert_eq!(new.play("launcher export", "").out, renewed);
 }
 
 #[test]

@@ -119,10 +119,10 @@ fn a_list_can_be_written_in_the_editor_and_esc_keeps_it_chosen() {
     for item in ["More ways", "Hangman", "Own list"] {
         terminal.pick(item);
     }
-    terminal.press("/write ../x\r").wait_for("cannot have that /");
-    terminal.pick("Own list").press("/write Zoo\r").wait_for("Writing");
+    terminal.press(&format!("/write {}\r", "x".repeat(61))).wait_for("at most 60 characters");
+    terminal.pick("Own list").press("/write ../Zoo: 1/2\r").wait_for("Writing");
     assert!(terminal.is_restored());
     terminal.press("okapi\r").pick("Own list").wait_for("Which file?").press(ESC);
     terminal.pick("Play").wait_for("a beast").answer("okapi", "Congratulations");
-    assert!(fs::read_to_string(home.path("data/lists/Zoo")).unwrap().ends_with("a beast\n"));
+    assert!(fs::read_to_string(home.path("data/lists/-Zoo- 1-2")).unwrap().ends_with("a beast\n"));
 }

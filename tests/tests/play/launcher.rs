@@ -135,3 +135,28 @@ fn a_flags_value_may_be_a_games_name() {
             .says(&["Good luck, hangman", "Congratulations"]);
     }
 }
+
+#[test]
+fn hangmans_commands_are_the_launchers_too() {
+    let home = Home::default();
+    for line in ["progress", "packs", "forget ox", "check --pack food", "solve fern", "credits"] {
+        assert_eq!(
+            home.run(&format!("launcher {line}"), ""),
+            home.run(&format!("hangman {line}"), "")
+        );
+    }
+    home.play("launcher --plain homework --pack food --page https://a.example/", "").says(&["GWH"]);
+    home.play("launcher --help", "").says(&["hangman", "study", "progress", "homework", "export"]);
+}
+
+#[test]
+fn hangmans_short_help_fits_a_screen() {
+    let help = Home::default().play("hangman -h", "");
+    help.says(&["--pack", "--words", "study", "homework", "--help"]);
+    assert!(
+        help.out.lines().count() < 24 && help.out.lines().all(|line| line.len() <= 80),
+        "{}",
+        help.out
+    );
+    Home::default().play("hangman --help", "").says(&["--separator", "--commas", "--seed"]);
+}

@@ -206,7 +206,8 @@ fn check_says_what_commas_part_and_its_json_keeps_that() {
     let home = Home::default();
     home.write("a.txt", "go, went, gone\tir\nquick, fast\trápido\n食べる (たべる)\tcomer\n");
     let said = home.play("hangman check a.txt", "").err;
-    for part in ["Forms: 1 entry", "--commas forms", "forms: go / went / gone", "reading: たべる"] {
+    for part in ["Forms: 1 entry", "--commas forms", "forms: go / went / gone", "reading: たべる"]
+    {
         assert!(said.contains(part), "{said}");
     }
     let three = json!(["go", "went", "gone"]);

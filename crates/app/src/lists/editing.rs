@@ -169,6 +169,6 @@ mod tests {
         assert_eq!(kept(text, r#"{"lang":"Spanish"}"#), format!("# lang: es\n{text}"));
         assert!(kept(text, r#"{"flip":true}"#).starts_with("word\tclue\ncat\tgato"));
         assert!(kept(text, r#"{"as-written":true}"#).contains(r#""word":"gato (m)""#));
-        assert!(kept("quick, fast = rapide\n", r#"{"commas":"forms"}"#).contains(r#""forms":["#));
+        assert!(kept("quick, fast\trapide\n", r#"{"commas":"forms"}"#).contains(r#""forms":["#));
     }
 }

@@ -39,6 +39,10 @@ impl KnownList {
         Self { id, path, reading, sample }
     }
 
+    fn is_same(&self, other: &Self) -> bool {
+        self.id == other.id && self.reading.flip == other.reading.flip
+    }
+
     pub(crate) fn is_some_sheets(&self) -> bool {
         self.reading.sheets.iter().any(|sheet| sheet != "all")
     }
@@ -87,14 +91,21 @@ impl<'a> KnownLists<'a> {
         Self { saved: Saved { v: VERSION, ..saved }, world }
     }
 
-    pub(crate) fn find(&self, id: &ListId) -> Option<&KnownList> {
-        self.saved.known.iter().find(|known| known.id == *id)
+    /// A list as it was last read in this direction, or else in the other.
+    pub(crate) fn find(&self, id: &ListId, flipped: bool) -> Option<&KnownList> {
+        let readings = self.saved.known.iter().filter(|known| known.id == *id);
+        readings.max_by_key(|known| known.reading.flip == flipped)
     }
 
     /// The id of the file at `path`. One that was moved or renamed is told by its words.
-    pub(crate) fn identify(&self, path: &Path, list: &List) -> ListId {
-        let files =
-            || self.saved.known.iter().filter(|known| known.id.kind() == Some(ListKind::File));
+    /// Another column of words in one file is another list.
+    pub(crate) fn identify(&self, path: &Path, reading: &ListSettings, list: &List) -> ListId {
+        let files = || {
+            self.saved.known.iter().filter(|known| {
+                known.id.kind() == Some(ListKind::File)
+                    && known.reading.word_column == reading.word_column
+            })
+        };
         let is_moved_here = |known: &&KnownList| {
             !known.path.exists() && {
                 let words: HashSet<_> = list.pairs().take(1000).flat_map(<[_; 2]>::from).collect();
@@ -104,9 +115,9 @@ impl<'a> KnownLists<'a> {
         };
         let known =
             files().find(|known| known.path == path).or_else(|| files().find(is_moved_here));
-        // A file that has moved away still has the id that its first path gave it.
+        // Another list may have the id that this path gives.
         let mut seed = path.display().to_string();
-        while known.is_none() && self.find(&ListId::file(&seed)).is_some() {
+        while known.is_none() && self.find(&ListId::file(&seed), false).is_some() {
             seed.push('+');
         }
         known.map_or_else(|| ListId::file(&seed), |known| known.id.clone())
@@ -124,11 +135,15 @@ impl<'a> KnownLists<'a> {
             saved.recent.retain(|old| (&old.id, old.flipped) != (&id, flipped));
             saved.recent.insert(0, Use { id, flipped, sections: sections.into() });
             saved.recent.truncate(MOST_RECENT);
-            let Some(known) = known else { return };
-            match saved.known.iter_mut().find(|old| old.id == known.id) {
-                Some(old) => old.clone_from(known),
-                None => saved.known.push(known.clone()),
+            let Some(mut known) = known.cloned() else { return };
+            if let Some(at) = saved.known.iter().position(|old| old.is_same(&known)) {
+                // A round without --lang must not cost the schedule's words their language.
+                let before = saved.known.remove(at).reading.language;
+                known.reading.language = known.reading.language.or(before);
             }
+            let directions = saved.known.iter_mut().filter(|other| other.id == known.id);
+            directions.for_each(|other| other.path.clone_from(&known.path));
+            saved.known.push(known);
         });
     }
 
@@ -140,7 +155,7 @@ impl<'a> KnownLists<'a> {
     /// Notes a list that version 1 of the study log knew by its flags, unless it is known.
     pub(crate) fn learn_from_v1(self, flags: &[String]) {
         let known = read_v1(flags, self.world).and_then(|(_, known)| known);
-        let new = known.filter(|known| self.find(&known.id).is_none());
+        let new = known.filter(|known| !self.saved.known.iter().any(|old| old.is_same(known)));
         self.change(|saved| saved.known.extend(new));
     }
 
@@ -183,7 +198,9 @@ pub fn recent(world: &World) -> Vec<RecentList> {
         let name = match id.kind()? {
             ListKind::Pack(name) => Pack::named(name).ok()?.title().into(),
             ListKind::Kept(key) => kept::name_of(key, world).ok()?,
-            ListKind::File => stem(&lists.find(id).filter(|known| known.path.is_file())?.path),
+            ListKind::File => {
+                stem(&lists.find(id, *flipped).filter(|known| known.path.is_file())?.path)
+            }
         };
         let name = t!(app_list_name, name, flipped);
         let name = t!(

@@ -118,7 +118,7 @@ impl WordChoice {
 
     fn open_id(&self, id: &ListId, world: &World) -> Result<OpenList, Error> {
         let missing = || Error::NoSuchList(id.to_string());
-        let known = || KnownLists::of(world).find(id).cloned();
+        let known = || KnownLists::of(world).find(id, self.reading.flip).cloned();
         let (name, path, before) = match id.kind().ok_or_else(missing)? {
             ListKind::Pack(name) => {
                 return self.open_pack(Pack::named(name).map_err(|_| missing())?);
@@ -145,7 +145,7 @@ impl WordChoice {
         let origin = match (&kept, path.canonicalize().ok().filter(|whole| whole.is_file())) {
             (Some(kept), _) => Origin::Own(KnownList::new(kept.id(), path.clone(), reading, &list)),
             (None, Some(whole)) => {
-                let id = KnownLists::of(world).identify(&whole, &list);
+                let id = KnownLists::of(world).identify(&whole, &reading, &list);
                 Origin::Own(KnownList::new(id, whole, reading, &list))
             }
             (None, None) => Origin::Stream,

@@ -52,11 +52,11 @@ impl World {
                 None => damaged += 1,
             }
         }
-        if damaged > 0 {
-            self.warn(t!(saved_skipped_damaged, count = damaged, file));
-        }
-        if later > 0 {
-            self.warn(t!(saved_skipped_later, count = later, file));
+        match (damaged, later) {
+            (0, 0) => {}
+            (count, 0) => self.warn(t!(saved_skipped_damaged, count, file)),
+            (0, count) => self.warn(t!(saved_skipped_later, count, file)),
+            _ => self.warn(t!(saved_skipped_both, damaged, later, file)),
         }
         Ok(interleave(own, imported))
     }
