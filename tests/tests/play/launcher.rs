@@ -146,7 +146,7 @@ fn hangmans_commands_are_the_launchers_too() {
         );
     }
     home.play("launcher --plain homework --pack food --page https://a.example/", "").says(&["GWH"]);
-    home.play("launcher --help", "").says(&["hangman", "study", "progress", "homework", "export"]);
+    home.play("launcher --help", "").says(&["hangman", "export", "study", "progress", "homework"]);
 }
 
 #[test]

@@ -71,7 +71,9 @@ fn a_data_folder_of_version_1_opens_whole() {
     for _ in 0..2 {
         assert_eq!(progress(&home), before);
         home.play("hangman progress", "").says(&["verbs: 1 new, 2 learning", "Unit 3.1: 2 new"]);
-        home.play("launcher", "study").says(&["Spanish 500, flipped", "Unit 3.1: Fruit", "verbs"]);
+        home.play("launcher", "study")
+            .says(&["Spanish 500, flipped", "Unit 3.1: Fruit"])
+            .says(&["verbs (Go on"]);
         // This writes the newer versions, which must give the same.
         home.play(
             "launcher --player Player hangman --words verbs.csv --word-column 2 --clue-column 3",
@@ -98,7 +100,7 @@ fn version_2_of_the_recent_lists_opens() {
 #[test]
 fn each_column_and_direction_of_a_file_is_read_again_as_it_was_studied() {
     let mut home = Home::default();
-    home.write("three.csv", "one,two,three\nder Hund,le chien,dog\ndie Katze,le chat,cat\n");
+    home.write("three.csv", "der Hund,le chien,dog\ndie Katze,le chat,cat\n");
     let study = |home: &Home, flags: &str, answers| {
         home.play(&format!("hangman study --words three.csv --clue-column 3 {flags}"), answers)
     };
