@@ -20,14 +20,23 @@ const VERDICTS = [
   ["not_right", /Nearly: |The word was /],
 ];
 
-/** Submits the screen's form, and gives all that it then says. @type {(page: Page, text: string) => Promise<string>} */
-async function submit(page, text) {
-  await page.evaluate((value) => {
+/**
+ * Runs in the page, which is much quicker: opens an address, submits each line, and gives what is shown.
+ * @param {string[]} steps
+ */
+async function answer([address, ...lines]) {
+  async function idle() {
+    do await new Promise((done) => setTimeout(done));
+    while (Reflect.get(window, "heard") !== location.hash || Reflect.get(window, "unanswered") > 0);
+  }
+  location.hash = address;
+  await idle();
+  for (const value of lines) {
     const field = /** @type {HTMLInputElement} */ (document.activeElement);
     Object.assign(field, { value }).form?.requestSubmit();
-  }, text);
-  await settled(page);
-  return page.locator("body").innerText();
+    await idle();
+  }
+  return document.querySelector("main")?.textContent ?? "";
 }
 
 /** Keeps a case's word as a list, and gives the addresses of its lesson and its homework. @type {(page: Page, each: Case, name: string) => Promise<string[]>} */
@@ -58,11 +67,9 @@ test("every answer gets its verdict in a lesson and in a homework", async (t) =>
     for (const [verdict, sign] of VERDICTS) {
       // Only a word's first answer is marked, so each has a lesson and a pupil of its own.
       for (const typed of each[verdict] ?? []) {
-        await visit(page, lesson);
-        const inLesson = await submit(page, typed);
-        await visit(page, homework);
-        await submit(page, `Pupil ${++pupils}`);
-        const wrongly = [inLesson, await submit(page, typed)].filter((said) => !sign.test(said));
+        const inLesson = await page.evaluate(answer, [lesson, typed]);
+        const inHomework = await page.evaluate(answer, [homework, `Pupil ${++pupils}`, typed]);
+        const wrongly = [inLesson, inHomework].filter((said) => !sign.test(said));
         faults.push(...wrongly.map((said) => `${typed} for ${each.word} is ${verdict}: ${said}`));
       }
     }
