@@ -200,7 +200,7 @@ for (const name of ["Unit 3.1", "Unit 2: Food", "Week 3/4"]) {
     await keepList(page, name, WEEKS.replace("123", "la vaca"));
     const named = new RegExp(name.replace(".", "\\."));
     await press(page, "Play hangman");
-    await says(page, named, ".category");
+    assert.equal(await page.locator(".category").textContent(), name);
     await visit(page, "#lists");
     await press(page, "Set as homework");
     await press(page, "Make the homework");
