@@ -151,6 +151,9 @@ fn is_assigned(code: &str) -> bool {
 
 /// `text` in lower case, without accents.
 pub(super) fn unaccented(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     DecomposingNormalizerBorrowed::new_nfd()
         .normalize_iter(text.chars().flat_map(char::to_lowercase))
         .filter(|c| !('\u{300}'..='\u{36f}').contains(c))

@@ -149,10 +149,14 @@ impl ColumnStats<'_> {
             let is_named_clue = |row: &&Row| ColumnName::of(row.cell(column)).role == Role::Clue;
             let has_meanings =
                 self.is_most(sample.sentences) || self.rows.first().is_some_and(is_named_clue);
-            return follows_gap
+            // Or a few words are given, and the rest are yet to be filled in.
+            let has_word =
+                |row: &&Row| row.cell(column.saturating_sub(1)).starts_with(char::is_lowercase);
+            let is_sparse = column > 0 && self.rows.iter().any(has_word);
+            return (follows_gap || is_sparse)
                 && self.wordy().all(|at| at == column)
                 && self.rows.iter().all(|row| row.kind == RowKind::Plain)
-                && (origin == Origin::Split || has_meanings);
+                && (origin == Origin::Split || has_meanings || is_sparse);
         };
         let first_language = self.names.iter().find(|(_, name)| name.is_language());
         let lacks_language =

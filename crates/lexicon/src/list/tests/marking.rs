@@ -86,6 +86,7 @@ fn meanings_beside_an_empty_word_column_are_not_played_unasked() {
         "word,meaning,example\n,a pet,Feed it now\n,it barks,Walk it now",
         ",meaning,example\n,a pet,Feed it now\n,it barks,Walk it now",
         ";a pet\n;it barks",
+        "\ta pet\n\tit barks\ndog\tit barks",
         r#"[{"word": "", "clue": "a pet"}, {"word": "", "clue": "it barks"}]"#,
     ] {
         assert_problem(text, "word column is empty");

@@ -31,7 +31,12 @@ pub(super) fn closing_note(text: &str) -> Option<(&str, &str)> {
 }
 
 /// How `c` changes the number of open brackets.
+#[inline]
 pub(super) fn step(c: char) -> i32 {
+    // Every letter of a long list comes here.
+    if c.is_ascii_alphanumeric() || c == ' ' {
+        return 0;
+    }
     let count = |brackets: &[char; 2]| i32::from(brackets.contains(&c));
     BRACKETS.iter().map(|[open, close]| count(open) - count(close)).sum()
 }

@@ -175,6 +175,7 @@ fn split(text: &str) -> Option<(Mark, Vec<&str>)> {
         (Mark::Other, &["-", "–", "—"]),
     ];
     let parted = |&(mark, signs): &(Mark, &[&str])| {
+        signs.iter().find(|sign| text.contains(**sign))?;
         let (mut parts, mut start, mut open) = (Vec::new(), 0, 0);
         for (at, c) in text.char_indices() {
             open += step(c);

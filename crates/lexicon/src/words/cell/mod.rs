@@ -151,6 +151,12 @@ impl Cell<'_> {
                 self.notes.extend(whole.notes.into_iter().map(String::from));
                 return (parts.into_iter().map(|part| tidy(part).into()).collect(), evidence);
             }
+            // Reading a lone phrase would find the same again.
+            Some(Parted { parts, commas: Some(Commas::Synonyms), .. })
+                if text == whole.core && !text.contains(['/', '(', '[', '{']) =>
+            {
+                self.answers.extend([text].into_iter().chain(parts).map(String::from));
+            }
             _ => self.phrases(text).iter().for_each(|phrase| self.read_phrase(phrase)),
         }
         (Vec::new(), evidence)

@@ -1,6 +1,9 @@
 //! The endings of gender and number, which lists write after a slash: bon/ne, alemán/a.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
+
+use hashbrown::HashMap;
 
 use super::{is_among, is_article};
 use crate::words::language::{Language, unaccented};
@@ -89,29 +92,36 @@ struct Rule {
     languages: &'static str,
     old: &'static str,
     is_whole_word: bool,
-    new: &'static str,
+    new: Vec<&'static str>,
 }
 
-fn rules() -> &'static [Rule] {
-    static ALL: LazyLock<Vec<Rule>> = LazyLock::new(|| {
-        let mut all = Vec::new();
+/// The rules that may fit a word that ends in `last`, the longest first.
+fn rules(last: Option<char>) -> impl Iterator<Item = &'static Rule> {
+    static BY_LAST: LazyLock<HashMap<Option<char>, Vec<Rule>>> = LazyLock::new(|| {
+        let mut all = HashMap::<_, Vec<_>>::new();
         for (languages, rules) in RULES {
             for (from, new) in rules.split(' ').filter_map(|rule| rule.split_once('>')) {
                 let old = from.trim_start_matches('^');
-                all.push(Rule { languages, old, is_whole_word: old != from, new });
+                let rule = Rule {
+                    languages,
+                    old,
+                    is_whole_word: old != from,
+                    new: new.split(',').collect(),
+                };
+                all.entry(old.chars().last()).or_default().push(rule);
             }
         }
-        all.sort_by_key(|rule| std::cmp::Reverse(rule.old.chars().count()));
+        all.values_mut().for_each(|rules| rules.sort_by_key(|rule| Reverse(rule.old.len())));
         all
     });
-    &ALL
+    [last, None].into_iter().filter_map(|last| BY_LAST.get(&last)).flatten()
 }
 
 /// Each form that the rules of `code` give a lower-case word, as its stem and its new end. With no
 /// code, the rules of every language count.
 fn changes<'a>(word: &'a str, code: Option<&'a str>) -> impl Iterator<Item = [&'a str; 2]> {
     let is_long = word.chars().nth(2).is_some();
-    let fitting = rules().iter().filter_map(move |rule| {
+    let fitting = rules(word.chars().next_back()).filter_map(move |rule| {
         let stem = word.strip_suffix(rule.old)?;
         let fits = match rule.is_whole_word {
             true => stem.is_empty(),
@@ -124,7 +134,7 @@ fn changes<'a>(word: &'a str, code: Option<&'a str>) -> impl Iterator<Item = [&'
         let is_closed = rule.old.is_empty() && stem.ends_with(['a', 'e', 'o', 'а', 'е', 'о']);
         let may_follow =
             move |new: &&str| !is_closed || *new == "s" || (stem.ends_with('o') && *new == "es");
-        rule.new.split(',').filter(may_follow).map(move |new| [stem, new])
+        rule.new.iter().copied().filter(may_follow).map(move |new| [stem, new])
     })
 }
 
@@ -146,7 +156,7 @@ pub(in crate::words) fn with_ending(
     language: &Language,
 ) -> Option<String> {
     let bare = ending.trim_start_matches(['-', '‐', '‑', '–']);
-    if bare.is_empty() || bare.len() > 20 || !bare.chars().all(char::is_alphabetic) {
+    if bare.is_empty() || bare.chars().nth(8).is_some() || !bare.chars().all(char::is_alphabetic) {
         return None;
     }
     let (lower, length) = (word.to_lowercase(), bare.chars().count());
@@ -158,6 +168,10 @@ pub(in crate::words) fn with_ending(
     }
     let (plain_word, plain) = (without_final_forms(&unaccented(word)), unaccented(bare));
     let meant = |[stem, new]: [&str; 2], is_exact: bool| {
+        // Most rules are ruled out by their last letter, at no cost.
+        if new.is_ascii() && new.bytes().last() != plain.bytes().last() {
+            return None;
+        }
         if stem == lower && language.is_english() && is_among(bare, "me he we be go to do so no") {
             return None;
         }
@@ -180,8 +194,9 @@ pub(in crate::words) fn with_ending(
     // With no language, a capital hints at a German noun: Tier/e is no Tière.
     let is_german_plural = has_capital && language.is_english() && bare == "e";
     let as_german = changes(&lower, Some("de"))
+        .take_while(|_| is_german_plural)
         .map(|change| change.concat())
-        .find(|form| is_german_plural && form.strip_suffix('e') == Some(&lower));
+        .find(|form| form.strip_suffix('e') == Some(&lower));
     let found = |is_exact| changes(&lower, code_of(language)).find_map(|it| meant(it, is_exact));
     let form = as_german.or_else(|| found(true)).or_else(|| found(false))?;
     Some(with_capitals_of(word, &with_one_greek_accent(form)))

@@ -56,7 +56,8 @@ pub(in crate::words) fn kinship(texts: &[String], language: &Language) -> Kinshi
     let is_irregular = || irregular(heads[0]).is_some() && (differ || parts.len() > 2 || is_single);
     let is_english_form = |word: &str, form: &str| {
         is_irregular_form(word, form)
-            || inflections(word, &Language::default()).iter().any(|it| it == form)
+            || (common_start(word, form) > 0
+                && inflections(word, &Language::default()).iter().any(|it| it == form))
     };
     if (all(&is_english_form) && (differ || is_irregular()))
         || later.iter().any(|part| part.is_tense_or_degree_of(first))
@@ -174,6 +175,9 @@ fn has_ending(word: &str, form: &str, language: &Language) -> bool {
     let (plain_word, plain_form) = (unaccented(word), unaccented(form));
     if plain_word == plain_form {
         return without_umlauts(form) == word;
+    }
+    if common_start(&plain_word, &plain_form) == 0 && form.is_ascii() && !form.ends_with(word) {
+        return false;
     }
     let mut known = with_each_ending(word, language).into_iter().chain(inflections(word, language));
     let is_slavic_verb =
