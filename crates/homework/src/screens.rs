@@ -12,11 +12,6 @@ use crate::{
     ClassReport, Homework, Inbox, LinkWarning, Markbook, PupilRecord, QrPicture, Submission,
 };
 
-/// What a teacher should know before relying on a score, and what travels where.
-pub fn small_print() -> [String; 2] {
-    [t!(homework_trust), t!(homework_privacy)]
-}
-
 /// What a link holds.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]

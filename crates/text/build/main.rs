@@ -1,5 +1,7 @@
 //! Turns the Fluent files into code, so that the compiler checks each use and no start parses them.
 
+#![allow(clippy::print_stdout, reason = "that is how a build script talks to cargo")]
+
 mod catalogue;
 mod javascript;
 mod rust;

@@ -76,9 +76,11 @@ impl WordChoice {
     /// What is named, or else the language's packs. Lines that were skipped get a warning.
     pub fn open(&self, world: &World) -> Result<Vec<OpenList>, Error> {
         let lists = self.open_quietly(world)?;
-        for OpenList { given_as, list, .. } in lists.iter().filter(|it| it.list.skipped_count() > 0)
-        {
-            let file = Path::new(given_as).file_name().unwrap_or_default().to_string_lossy();
+        let with_skipped_lines = lists.iter().filter(|open| open.list.skipped_count() > 0);
+        for OpenList { name, given_as, list, .. } in with_skipped_lines {
+            // A kept list is given by its name, in which a slash parts no folders.
+            let of_path = Path::new(given_as).file_name().filter(|_| given_as != name);
+            let file = of_path.map_or(name.into(), |file| file.to_string_lossy());
             world.warn(t!(app_skipped_lines, count = list.skipped_count(), file));
         }
         Ok(lists)

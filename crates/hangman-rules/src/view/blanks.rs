@@ -2,7 +2,7 @@
 
 use gamekit::{Line, Outcome, Tone};
 
-use super::view::{BoardSlot, BoardView, SlotKind};
+use super::board::{BoardSlot, BoardView, SlotKind};
 
 /// More rows of tiles than this would crowd out all else.
 const MOST_TILE_ROWS: usize = 2;

@@ -1,15 +1,15 @@
 //! What a player sees of a round: the data, and that as a picture or as sentences.
 
 mod blanks;
+mod board;
 mod keyboard;
 mod picture;
 mod sentences;
-mod view;
 
+pub use board::BoardView;
+pub(crate) use board::SlotKind;
 use gamekit::{Line, Look, Picture};
 pub(crate) use keyboard::Keyboard;
-pub use view::BoardView;
-pub(crate) use view::SlotKind;
 
 impl Picture for BoardView {
     const KIND: &'static str = "hangman";

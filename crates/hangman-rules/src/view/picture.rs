@@ -5,7 +5,7 @@ use gamekit::{Line, Size, Tone};
 use text::{message, t};
 
 use super::blanks::Lettering;
-use super::view::BoardView;
+use super::board::BoardView;
 use crate::art::{ArtSize, LARGE, SMALL};
 
 /// One way to lay a board out.

@@ -3,7 +3,7 @@
 use gamekit::{Line, Outcome};
 use text::t;
 
-use super::view::{BoardView, SlotKind};
+use super::board::{BoardView, SlotKind};
 
 impl BoardView {
     /// What is said only before the first move.

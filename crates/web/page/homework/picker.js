@@ -181,7 +181,7 @@ export async function wordPicker(settings, earlier) {
   if (known.value) await takeKnown();
   else known.value = "";
   if (earlier) {
-    title.value = earlier.title;
+    title.value = earlier.fullTitle;
     show({ ...NOTHING, ...earlier });
   }
   const element = card(
