@@ -24,7 +24,6 @@ pub struct HomeworkContents {
     rules: Vec<Line>,
     /// All of it, as it stands at the end of its link.
     packed: String,
-    #[serde(rename = "drill")]
     options: LessonOptions,
     lang: Option<String>,
     flipped: bool,

@@ -58,7 +58,6 @@ pub(super) struct HardWord {
     clue: String,
     lang: String,
     /// Such as "2 misses; you typed freind and frend".
-    #[serde(rename = "story")]
     pub(super) misses: String,
 }
 

@@ -45,7 +45,7 @@ export async function setHomework({ query, settings }) {
   const problem = problemBox();
   const picker = await wordPicker(settings, earlier);
   picker.onChange(() => fill(problem.element));
-  const { ask = null, test = false, strict = false } = earlier?.drill ?? {};
+  const { ask = null, test = false, strict = false } = earlier?.options ?? {};
   const before = { ask: ask ?? "recall", test: test ? "yes" : "", strict: strict ? "yes" : "" };
   const groups = Object.entries(SETTINGS).map(([name, [legend, choices]]) => {
     const chips = choices.map(([value, label, meaning]) => {

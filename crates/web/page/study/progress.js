@@ -103,7 +103,7 @@ function listCard(list, opener) {
 }
 
 /** @param {HardWord} hard */
-function hardWord({ word, clue, lang, story }) {
+function hardWord({ word, clue, lang, misses }) {
   async function forget() {
     const question = t.page_study_forget_question({ word });
     if (!(await confirmed(question, t.page_study_forget_detail(), t.page_study_forget()))) return;
@@ -113,7 +113,7 @@ function hardWord({ word, clue, lang, story }) {
   return h(
     "li",
     { class: "beside" },
-    h("div", {}, h("p", {}, h("b", {}, userText(word, lang)), " ", userText(clue)), muted(story)),
+    h("div", {}, h("p", {}, h("b", {}, userText(word, lang)), " ", userText(clue)), muted(misses)),
     iconButton("bin", t.page_study_forget_word({ word }), forget),
   );
 }
