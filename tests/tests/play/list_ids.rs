@@ -3,16 +3,11 @@
 use std::fs;
 
 use guesswork_tests::Home;
-use serde_json::Value;
 
 const FOOD: &str = "# lang: es\nFruit:\nla pera - pear\nla uva - grape\nDrinks:\nel agua - water\n";
 
 fn fixture(name: &str) -> String {
     fs::read_to_string(format!("{}/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-fn progress(home: &Home) -> Value {
-    serde_json::from_str(&home.play("hangman progress --json", "").out).unwrap()
 }
 
 #[test]
@@ -67,9 +62,10 @@ fn a_data_folder_of_version_1_opens_whole() {
         home.write(&format!("data/{name}"), text);
     }
     home.write("verbs.csv", fixture("v1/data/verbs.csv"));
-    let before: Value = serde_json::from_str(&fixture("v1/data/progress.json")).unwrap();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let before = json(&fixture("v1/data/progress.json"));
     for _ in 0..2 {
-        assert_eq!(progress(&home), before);
+        assert_eq!(json(&home.play("hangman progress --json", "").out), before);
         home.play("hangman progress", "").says(&["verbs: 1 new, 2 learning", "Unit 3.1: 2 new"]);
         home.play("launcher", "study")
             .says(&["Spanish 500, flipped", "Unit 3.1: Fruit"])
@@ -80,7 +76,7 @@ fn a_data_folder_of_version_1_opens_whole() {
             "",
         );
     }
-    let stats: Value = serde_json::from_str(&fixture("v1/data/stats.json")).unwrap();
+    let stats = json(&fixture("v1/data/stats.json"));
     assert_eq!(home.stats("hangman"), stats["hangman"]);
 }
 
