@@ -9,13 +9,6 @@ use crate::{Line, Refusal, Tone};
 #[derive(Debug)]
 pub struct Numbers;
 
-impl Numbers {
-    /// A parser for a flag that takes a count from 1 to `most`, read as a guess would be.
-    pub fn up_to(most: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
-        move |text| Self::parse(text, most.into()).map(|count| count as u32).map_err(|why| why.0)
-    }
-}
-
 impl Scale for Numbers {
     const NOUN: &'static str = "number";
 
