@@ -106,15 +106,14 @@ impl<'a> KnownLists<'a> {
                     && known.reading.word_column == reading.word_column
             })
         };
-        let is_moved_here = |known: &&KnownList| {
-            !known.path.exists() && {
-                let words: HashSet<_> = list.pairs().take(1000).flat_map(<[_; 2]>::from).collect();
+        let moved_here = || {
+            let words: HashSet<_> = list.pairs().take(1000).flat_map(<[_; 2]>::from).collect();
+            files().filter(|known| !known.path.exists()).find(|known| {
                 let found = known.sample.iter().filter(|word| words.contains(word.as_str()));
                 found.count() * 2 > known.sample.len()
-            }
+            })
         };
-        let known =
-            files().find(|known| known.path == path).or_else(|| files().find(is_moved_here));
+        let known = files().find(|known| known.path == path).or_else(moved_here);
         // Another list may have the id that this path gives.
         let mut seed = path.display().to_string();
         while known.is_none() && self.find(&ListId::file(&seed), false).is_some() {
