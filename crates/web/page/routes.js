@@ -36,4 +36,8 @@ const SCREENS = {
 };
 
 /** @param {string} name */
-export const screenNamed = (name) => (Object.hasOwn(SCREENS, name) ? SCREENS[name] : game);
+export function screenNamed(name) {
+  if (Object.hasOwn(SCREENS, name)) return SCREENS[name];
+  // A link to a homework may have been cut short.
+  return "homework".startsWith(name) ? homework : game;
+}
