@@ -94,7 +94,8 @@ fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Game>, Stop>
 }
 
 fn library(lists: Vec<OpenList>, words: &WordChoice, round: RoundOptions) -> Library {
-    let sources = lists.into_iter().map(OpenList::for_hangman).collect();
+    let sources = lists.into_iter().map(OpenList::for_hangman);
+    let sources = sources.map(|it| if words.names_lists() { it } else { it.casual() }).collect();
     Library::of(sources, words.reading.language.clone(), round)
 }
 

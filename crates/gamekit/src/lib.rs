@@ -30,7 +30,9 @@ pub use game::{
 };
 #[doc(hidden)]
 pub use guesswork_banner::banners;
-pub use history::{HISTORY, ListFile, Logged, Memory, Moment, SavedRound, Storage, World};
+pub use history::{
+    HISTORY, ListFile, Logged, Memory, Moment, RENAMINGS, SavedRound, Storage, World,
+};
 pub use line::{Line, Tone};
 pub use program::Program;
 pub use round::{

@@ -14,6 +14,15 @@ pub struct PlayedWord {
     pub lang: String,
     /// The pack or list that it came from.
     pub category: String,
+    /// That list's id, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub list: Option<String>,
+    /// Word and clue were swapped.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub flipped: bool,
+    /// Nobody chose its list, so it is not studied unless the player asks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub casual: bool,
     /// The player needed a hint.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hinted: bool,

@@ -17,6 +17,15 @@ pub struct Secret {
     pub(crate) language: Language,
     /// When its clue is shown, unless `--clue` says otherwise.
     pub(crate) clue_rule: ClueRule,
+    pub(crate) origin: Origin,
+}
+
+/// What the schedule needs to know of where a word came from. [`crate::PlayedWord`] tells each part.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin {
+    pub(crate) list: Option<String>,
+    pub(crate) flipped: bool,
+    pub(crate) casual: bool,
 }
 
 impl Secret {
@@ -27,6 +36,7 @@ impl Secret {
             category: String::new(),
             language,
             clue_rule: ClueRule::Never,
+            origin: Origin::default(),
         }
     }
 
@@ -39,6 +49,7 @@ impl Secret {
             category: category.into(),
             language: Language::default(),
             clue_rule: ClueRule::Hint,
+            origin: Origin { casual: true, ..Origin::default() },
         }
     }
 
@@ -49,6 +60,7 @@ impl Secret {
             category: list.into(),
             language: language.clone(),
             clue_rule: ClueRule::Always,
+            origin: Origin::default(),
         })
     }
 }

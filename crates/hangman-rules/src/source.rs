@@ -4,7 +4,7 @@ use lexicon::{Language, List};
 use text::t;
 
 use crate::options::ClueRule;
-use crate::secret::Secret;
+use crate::secret::{Origin, Secret};
 
 /// A built-in pack or a player's list.
 pub struct Source {
@@ -13,6 +13,7 @@ pub struct Source {
     pub(crate) list: List,
     is_own: bool,
     clue_rule: ClueRule,
+    origin: Origin,
 }
 
 impl Source {
@@ -30,7 +31,20 @@ impl Source {
     /// A list of the player's.
     pub fn own(name: String, list: List) -> Self {
         let language = list.language().cloned().unwrap_or_default();
-        Self { name, language, list, is_own: true, clue_rule: ClueRule::Always }
+        let origin = Origin::default();
+        Self { name, language, list, is_own: true, clue_rule: ClueRule::Always, origin }
+    }
+
+    /// Has the history name its list by this id and direction.
+    #[must_use]
+    pub fn known_as(self, list: Option<String>, flipped: bool) -> Self {
+        Self { origin: Origin { list, flipped, ..self.origin }, ..self }
+    }
+
+    /// For a pack that is in play only because none was chosen.
+    #[must_use]
+    pub fn casual(self) -> Self {
+        Self { origin: Origin { casual: true, ..self.origin }, ..self }
     }
 
     /// A sentence by which a misreading would show. `None` for a pack.
@@ -45,6 +59,6 @@ impl Source {
         let mut entry = self.list.entry(index);
         entry.clue = entry.clue.chars().take(lexicon::LONGEST_CLUE).collect();
         let (category, language) = (self.name.clone(), self.language.clone());
-        Secret { entry, category, language, clue_rule: self.clue_rule }
+        Secret { entry, category, language, clue_rule: self.clue_rule, origin: self.origin.clone() }
     }
 }

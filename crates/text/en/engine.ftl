@@ -4,6 +4,7 @@ engine_welcome = Welcome to { $title }!
 engine_welcome_commands = Type /help for the commands, or /quit to leave.
 engine_good_luck = Good luck, { $name }.
 engine_name_prompt = Your name (Enter for { $name })
+engine_name_taken = Another player here is called { $name }. Choose a different name.
 engine_round_heading = Round { $number }
 engine_play_again = Play again?
 engine_finish = Press Enter to finish

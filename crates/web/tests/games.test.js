@@ -189,9 +189,7 @@ test("in reverse the computer asks, and answers are buttons", async (t) => {
 test("two players take turns, and the word is not shown as it is typed", async (t) => {
   const page = await open(t, "#hangman?two-player&opponent=Bo");
   await page.keyboard.type("kiwi");
-  const masking = (/** @type {Element} */ field) =>
-    getComputedStyle(field).getPropertyValue("-webkit-text-security");
-  assert.equal(await page.getByRole("textbox").evaluate(masking), "disc");
+  assert.equal(await page.getByLabel("Secret word").getAttribute("type"), "password");
   await accessible(page);
   await enter(page, "");
   assert.doesNotMatch(await page.locator("#app").innerHTML(), /kiwi/);

@@ -166,10 +166,15 @@ export async function press(page, name) {
   await settled(page);
 }
 
+/** Waits until a tap or Enter would no longer be taken for the second of a double one. @param {Page} page */
+export const unguarded = (page) =>
+  page.waitForFunction(() => !document.querySelector(".shield, .settling"));
+
 /** Types each text and then Enter. @type {(page: Page, ...lines: string[]) => Promise<void>} */
 export async function enter(page, ...lines) {
   for (const line of lines) {
-    await page.keyboard.type(line);
+    if (line) await page.keyboard.type(line);
+    else await unguarded(page);
     await page.keyboard.press("Enter");
     await settled(page);
   }

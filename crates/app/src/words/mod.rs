@@ -211,8 +211,9 @@ impl OpenList {
     }
 
     pub(crate) fn for_hangman(self) -> Source {
+        let id = self.id().map(|id| id.to_string());
         match self.is_own() {
-            true => Source::own(self.name, self.list),
+            true => Source::own(self.name, self.list).known_as(id, self.is_flipped),
             false => Source::pack(self.name, self.list, self.is_flipped),
         }
     }

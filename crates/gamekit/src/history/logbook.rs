@@ -61,7 +61,8 @@ impl Logbook {
     pub(crate) fn moves_elsewhere(&mut self, world: &World) -> Vec<String> {
         let Some(attempt) = &mut self.attempt else { return Vec::new() };
         let is_same_puzzle = |saved: &Record| {
-            saved.is_puzzle(self.game, self.mode, attempt.date) && world.is_player(&saved.player)
+            saved.is_puzzle(self.game, self.mode, attempt.date)
+                && world.is_players(&saved.player, saved.at)
         };
         let latest = attempt.latest(world, is_same_puzzle);
         let missed = latest.map(|saved| attempt.join(&saved)).unwrap_or_default();

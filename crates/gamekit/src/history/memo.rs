@@ -37,7 +37,8 @@ impl World {
             return work_out();
         }
         let mut hasher = DefaultHasher::new();
-        (env!("CARGO_PKG_VERSION"), self.player(), key, tails).hash(&mut hasher);
+        (env!("CARGO_PKG_VERSION"), self.player(), self.renamings.len(), key, tails)
+            .hash(&mut hasher);
         let (name, stamp) = (format!("cache/{topic}.json"), hasher.finish());
         let saved = self.storage().read(&name, LARGEST).unwrap_or_default();
         match serde_json::from_slice::<(u64, T)>(&saved) {

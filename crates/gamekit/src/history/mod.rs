@@ -7,6 +7,7 @@ mod log;
 mod logbook;
 mod memo;
 mod moment;
+mod names;
 mod record;
 mod settings;
 mod storage;
@@ -18,6 +19,7 @@ pub(crate) use figures::{Figures, daily_streak};
 pub use log::Logged;
 pub(crate) use logbook::Logbook;
 pub use moment::Moment;
+pub use names::RENAMINGS;
 #[cfg(test)]
 pub(crate) use record::tests as samples;
 pub use record::{HISTORY, SavedRound};

@@ -103,9 +103,13 @@ impl World {
         self.own_rounds().into_iter().filter(is_ordinary).map(saved).collect()
     }
 
-    /// Everyone's rounds that count.
+    /// Everyone's rounds that count, under the names that they have today.
     pub(crate) fn rounds(&self) -> Result<Vec<Record>, String> {
-        self.read_log().map(|records| settle(records, self.today()))
+        let mut records: Vec<Record> = self.read_log()?;
+        for record in records.iter_mut().filter(|_| !self.renamings.is_empty()) {
+            record.player = self.name_today(&record.player, record.at).into();
+        }
+        Ok(settle(records, self.today()))
     }
 
     /// The player's rounds. An unreadable history is no reason to stop playing.

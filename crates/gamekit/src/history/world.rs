@@ -4,10 +4,12 @@ use std::io;
 use std::panic::RefUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use text::t;
 
+use super::names::{Renaming, UNNAMED};
 use super::settings::{self, Settings};
 use super::{Moment, Storage};
 use crate::{Dice, Refusal, Stop, clean};
@@ -22,6 +24,8 @@ pub struct World {
     shared: Arc<Mutex<Shared>>,
     has_voice: fn(&str) -> bool,
     player: String,
+    /// Oldest first.
+    pub(super) renamings: Vec<Renaming>,
     sound: bool,
     /// The player was named by flag or environment.
     pub(crate) is_named: bool,
@@ -47,16 +51,20 @@ impl World {
         };
         let warnings = Vec::from_iter(loaded.as_ref().err().map(ignoring));
         let Settings { player, sound, .. } = loaded.unwrap_or_default();
-        Self {
+        let mut world = Self {
             storage,
             clock: Arc::new(clock),
             shared: Arc::new(Mutex::new(Shared { dice, warnings, warnings_taken: 0 })),
             has_voice: |_| false,
-            player: player.and_then(|name| parse_name(&name).ok()).unwrap_or("Player".into()),
+            player: player.and_then(|name| parse_name(&name).ok()).unwrap_or(UNNAMED.into()),
+            renamings: Vec::new(),
             sound,
             is_named: false,
             is_saving: true,
-        }
+        };
+        world.renamings = world.read_renamings();
+        world.player = world.name_today(&world.player, Timestamp::MAX).into();
+        world
     }
 
     /// Says for which language tags the front end can carry out [`Event::Speak`](crate::Event).
@@ -123,11 +131,6 @@ impl World {
         &self.player
     }
 
-    /// Whether `name` is the player's. Ada and ada are the same.
-    pub fn is_player(&self, name: &str) -> bool {
-        name == self.player || player_key(name) == player_key(&self.player)
-    }
-
     /// Changes the player for this run alone.
     pub fn set_player(&mut self, name: &str) -> Result<(), Refusal> {
         parse_name(name).map(|name| self.player = name)
@@ -135,7 +138,10 @@ impl World {
 
     /// Changes the player, now and for later runs.
     pub fn save_player(&mut self, name: &str) -> Result<(), Refusal> {
-        self.set_player(name)?;
+        let name = parse_name(name)?;
+        let is_first = Settings::load(self.storage()).is_ok_and(|saved| saved.player.is_none());
+        self.welcome_name(&name, is_first);
+        self.player = name;
         let player = Some(self.player.clone());
         self.save(|storage| Settings::update(storage, |settings| settings.player = player));
         Ok(())
@@ -169,11 +175,12 @@ impl World {
     }
 }
 
+/// Ada and ada are the same player.
 pub(crate) fn player_key(name: &str) -> String {
     name.to_lowercase()
 }
 
-fn parse_name(text: &str) -> Result<String, Refusal> {
+pub(super) fn parse_name(text: &str) -> Result<String, Refusal> {
     let name = clean(text);
     match name.chars().count() {
         0 => Err(t!(saved_name_empty).into()),

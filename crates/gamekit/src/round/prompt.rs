@@ -55,6 +55,8 @@ pub enum Typing {
     Watching,
     /// See [`Prompt::pause`].
     Pause,
+    /// See [`Prompt::acknowledge`].
+    Acknowledge,
 }
 
 impl Prompt {
@@ -86,6 +88,11 @@ impl Prompt {
     /// A wait for Enter, so that a picture can be seen. Plain mode has no need of it, and goes on.
     pub fn pause(label: impl Into<String>) -> Self {
         Self { typing: Typing::Pause, ..Self::line(label) }
+    }
+
+    /// A wait for Enter, so that something can be read. Plain mode waits too, and reads a line.
+    pub fn acknowledge(label: impl Into<String>) -> Self {
+        Self { typing: Typing::Acknowledge, ..Self::line(label) }
     }
 
     /// No question: the player watches, and an empty answer comes by itself.

@@ -11,12 +11,15 @@ use crate::secret::Secret;
 
 impl Guessing {
     pub(super) fn record(&self) -> Report {
-        let Secret { entry, language, category, .. } = &self.secret;
+        let Secret { entry, language, category, origin, .. } = &self.secret;
         let word = PlayedWord {
             text: self.board.word.text(),
             clue: entry.clue.clone(),
             lang: language.to_string(),
             category: category.clone(),
+            list: origin.list.clone(),
+            flipped: origin.flipped,
+            casual: origin.casual,
             hinted: self.hints() > 0,
             misses: Some(self.board.lives - self.board.lives_left()),
         };

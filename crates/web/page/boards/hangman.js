@@ -15,7 +15,7 @@ const MOST_ACROSS = 18;
 /** @type {BoardMaker} */
 export function hangmanBoard(send, field) {
   const [tally, picture] = [div("tally"), div("picture")];
-  const [word, about] = [div("word"), div("about")];
+  const [word, about] = [h("div", { class: "word", "data-repeats": true }), div("about")];
   const stage = div("hangman", tally, picture, div("tiles", word), about);
   const keys = keyboard(send);
   /** @type {BoardSlot[]} */
@@ -44,6 +44,8 @@ export function hangmanBoard(send, field) {
       };
       return h("button", { ...attributes, ...toggle, onclick: pick }, h("span", {}, asked));
     };
+    // The places that were ticked were for the letter before.
+    if (word.querySelector("[aria-pressed=true]")) field.value = "";
     fill(
       word,
       words.map((tiles) => h("span", {}, tiles.map(tile))),

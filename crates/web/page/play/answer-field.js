@@ -51,8 +51,16 @@ export function makeAnswerField(send) {
     current = next;
     const { label, instant, secret, optional } = next;
     const inputmode = next.hasKeys && touch.matches ? "none" : "text";
-    set(input, { "aria-label": label, placeholder: label, inputmode });
-    set(form, { "data-instant": instant, "data-secret": secret, "data-optional": optional });
+    const wasOther = input.inputMode !== inputmode;
+    // Only a password is kept from a keyboard's suggestions, and from a screen reader's voice.
+    const type = secret ? "password" : "text";
+    set(input, { "aria-label": label, placeholder: label, inputmode, type });
+    // A phone looks at `inputmode` only when the focus arrives.
+    if (wasOther && document.activeElement === input) {
+      input.blur();
+      input.focus({ preventScroll: true });
+    }
+    set(form, { "data-instant": instant, "data-optional": optional });
     fill(submit, next.submit);
   }
 

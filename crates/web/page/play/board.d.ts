@@ -12,6 +12,8 @@ export interface ControlOptions {
   instant?: boolean;
   /** The board's keys are enough, so a phone need not bring up its own. */
   hasKeys?: boolean;
+  /** Taps on the board are the answer, so a phone shows neither its keyboard nor an empty field. */
+  byTaps?: boolean;
   /** Buttons for the board's own commands, or other words for the usual ones. */
   commands?: Commands;
   /** The label of the field's button. */

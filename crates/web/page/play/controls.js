@@ -40,8 +40,6 @@ export function makeControls(send, signal) {
         command: "/solve ",
       });
     else askAsUsual();
-    // A phone looks at `inputmode` only when the focus arrives.
-    field.input.blur();
     field.input.focus();
   }
 
@@ -74,7 +72,8 @@ export function makeControls(send, signal) {
   /** @param {Prompt} prompt @param {ControlOptions} wanted */
   function buttonsFor({ label, typing, answers }, { proceed = t.page_play_continue() }) {
     if (typing === "watching") return pauseButton();
-    if (typing === "pause") return [button(proceed, () => send(""), { look: "primary" })];
+    if (typing === "pause" || typing === "acknowledge")
+      return [button(proceed, () => send(""), { look: "primary" })];
     const asked = h("p", { id: "asked" }, label);
     if (typing === "yes-no") {
       const yes = button(t.page_play_yes(), () => send("yes"), {
@@ -99,12 +98,16 @@ export function makeControls(send, signal) {
     state.solving &&= !isNew;
     askAsUsual = () =>
       field.ask({
-        label: instant ? t.page_play_type_letter() : hasButtons ? t.page_play_or_type() : label,
+        label: instant
+          ? t.page_play_type_letter()
+          : hasButtons || wanted.byTaps
+            ? t.page_play_or_type()
+            : label,
         submit: wanted.submit ?? (instant ? t.page_play_guess() : t.page_play_ok()),
         instant,
         secret: typing === "unseen",
-        hasKeys: wanted.hasKeys,
-        optional: wanted.hasKeys && (instant || hasButtons),
+        hasKeys: wanted.hasKeys || wanted.byTaps,
+        optional: wanted.byTaps || (wanted.hasKeys && (instant || hasButtons)),
       });
     if (!state.solving) askAsUsual();
     set(element, { "data-typing": typing });
@@ -135,7 +138,7 @@ export function makeControls(send, signal) {
     if (!field.form.hidden) {
       if (isLetter) field.input.focus();
       else if (key === "Escape" && state.solving && !event.isComposing) solve(false);
-    } else if (key === "Enter" && isStillTyping) {
+    } else if (key === "Enter" && isStillTyping && state.typing !== "acknowledge") {
       event.preventDefault();
     } else if (state.typing === "yes-no" && (key === "y" || (key === "n" && !isStillTyping))) {
       event.preventDefault();

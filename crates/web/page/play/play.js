@@ -18,6 +18,7 @@ import { speak } from "../kit/speech.js";
 import { confetti } from "./confetti.js";
 import { makeControls } from "./controls.js";
 import { ending } from "./ending.js";
+import { shieldAll } from "./guard.js";
 import { paragraphs } from "./lines.js";
 import { showPage } from "./pages.js";
 
@@ -45,6 +46,9 @@ const DAILY_COMMANDS = { new: [t.page_play_give_up(), "flag"] };
 const mayGiveUp = () =>
   confirmed(t.page_play_give_up_question(), t.page_play_give_up_detail(), t.page_play_give_up());
 
+/** @param {Question | null} question */
+const askedIn = (question) => JSON.stringify([question?.heading, question?.view, question?.prompt]);
+
 /** @type {(visit: Visit, game: Game) => Promise<HTMLElement>} */
 export async function play(visit, { title, open, boards, isDaily, back, actions, after }) {
   /** @type {Record<string, BoardMaker>} */
@@ -53,7 +57,7 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
   const stage = div("stage");
   const reply = h("div", { class: "reply", role: "status", "aria-live": "polite" });
   const controls = makeControls(send, visit.signal);
-  const main = h("main", {}, status, stage, reply, controls.element);
+  const main = h("main", { translate: "no" }, status, stage, reply, controls.element);
   const help = iconButton("help", t.engine_help_heading(), () => send("/help"));
   const screen = div("play", bar(title, { back, actions: [help, actions] }), main);
 
@@ -65,13 +69,18 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
 
   /** @param {string} line */
   function send(line) {
-    const meantFor = question?.prompt.typing;
+    const [meantFor, left] = [question?.prompt.typing, controls.field.value];
     queue = queue.then(async () => {
       // What was typed ahead of a round's end is no answer to the question that follows it.
       if (visit.signal.aborted || !question || question.prompt.typing !== meantFor) return;
       if (isDaily && line === "/new" && !(await mayGiveUp())) return;
       set(main, { "aria-busy": true });
+      const asked = askedIn(question);
       const turn = await rust("Feed", { line });
+      // What stood in the field was for the old question, unless it is being typed ahead.
+      const isStale = controls.field.value === left;
+      const isNew = line === "/new" || askedIn(turn.question) !== asked;
+      if (isStale && isNew) controls.field.value = "";
       set(main, { "aria-busy": false });
       await draw(turn);
     });
@@ -81,6 +90,7 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
   async function draw(turn) {
     if (visit.signal.aborted) return;
     question = turn.question;
+    if (turn.finished) shieldAll();
     if (turn.tune.length > 0) playTune(turn.tune);
     if (turn.speech) speak(...turn.speech);
     for (const warning of turn.warnings) if (!warned.has(warning)) notice(warning);
