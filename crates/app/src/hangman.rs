@@ -125,7 +125,7 @@ impl Request for Solve {
     fn run(self, world: &World) -> Result<AutoPlayer, Error> {
         let library = library(self.words.open(world)?, &self.words, self.round);
         let library = if self.knows_only_these { library } else { library.with_dictionary() };
-        AutoPlayer::new(library, self.round).map_err(Error::Engine)
+        Ok(AutoPlayer::new(library, self.round))
     }
 }
 

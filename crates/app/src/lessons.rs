@@ -10,7 +10,9 @@ use homework::{Assignment, Homework};
 use lexicon::packs::Pack;
 use lexicon::{Entry, Language, ListSettings};
 use serde::Deserialize;
-use study::{Dealer, Lesson, LessonOptions, Overview, Schedule, StudiedList, StudyList, Term};
+use study::{
+    Dealer, Lesson, LessonOptions, ListId, Overview, Schedule, StudiedList, StudyList, Term,
+};
 use text::t;
 use ts_rs::TS;
 
@@ -118,13 +120,25 @@ fn chosen_lists(words: &WordChoice, world: &World) -> Result<Option<Vec<OpenList
 
 /// The lists that the player has studied, as they are now. One that cannot be read is left out.
 pub(crate) fn studied_lists(schedule: &Schedule, world: &World) -> Vec<StudyList> {
-    let reopen = |StudiedList { id, flipped, v1_flags }| {
-        KnownLists::of(world).learn_from_v1(&v1_flags);
+    reopened(schedule.lists(), world)
+}
+
+fn reopened(studied: Vec<StudiedList>, world: &World) -> Vec<StudyList> {
+    let mut known = KnownLists::of(world);
+    known.learn_from_v1(studied.iter().map(|list| &*list.v1_flags));
+    let reopen = |StudiedList { id, flipped, .. }| {
         let reading = ListSettings { flip: flipped, ..ListSettings::default() };
-        let words = WordChoice { list: vec![id], reading, ..WordChoice::default() };
-        words.open_quietly(world).ok()?.first().map(OpenList::for_study)
+        let words = WordChoice { reading, ..WordChoice::default() };
+        words.open_id(&id, &known, world).ok().map(|list| list.for_study())
     };
-    schedule.lists().into_iter().filter_map(reopen).collect()
+    studied.into_iter().filter_map(reopen).collect()
+}
+
+/// Brings the schedule up to date with a list that has just been edited.
+pub fn follow_edit(id: &ListId, world: &World) {
+    let mut schedule = Schedule::of(world);
+    let studied = schedule.lists().into_iter().filter(|list| list.id == *id).collect();
+    schedule.refresh(reopened(studied, world));
 }
 
 pub(crate) fn secret_of(term: &Term) -> Option<Secret> {
@@ -133,7 +147,7 @@ pub(crate) fn secret_of(term: &Term) -> Option<Secret> {
 
 fn dealer(options: RoundOptions) -> Dealer {
     Rc::new(move |term| {
-        let round = secret_of(term).and_then(|secret| lesson_round(secret, options).ok());
+        let round = secret_of(term).map(|secret| lesson_round(secret, options));
         round.ok_or_else(|| t!(app_not_for_hangman).into())
     })
 }
@@ -165,6 +179,8 @@ impl Request for Progress {
 pub struct ForgetWord {
     /// It need not have its article or accents.
     pub word: String,
+    /// Only with this meaning.
+    pub clue: Option<String>,
     /// Only in this language.
     #[ts(as = "Option<String>")]
     pub lang: Option<Language>,
@@ -174,7 +190,7 @@ impl Request for ForgetWord {
     type Answer = Vec<Entry>;
 
     fn run(self, world: &World) -> Result<Self::Answer, Error> {
-        let gone = Schedule::of(world).forget(&self.word, self.lang.as_ref());
+        let gone = Schedule::of(world).forget(&self.word, self.clue.as_deref(), self.lang.as_ref());
         Ok(gone.into_iter().map(|term| term.entry).collect())
     }
 }

@@ -73,7 +73,6 @@ fn rounds(game: &Program, world: &World) -> u64 {
 fn every_mode_of_every_game_is_played_to_its_end_and_saved() {
     let mut dice = Dice::seeded(2);
     for game in GAMES {
-        // One world for all modes, so that the review has the words that were lost before it.
         let world = world();
         let modes = match game
             .choices(&Default::default(), &world)
@@ -90,6 +89,11 @@ fn every_mode_of_every_game_is_played_to_its_end_and_saved() {
             let settings =
                 if mode == "two-player" { vec![mode, "opponent=Player"] } else { vec![mode] };
             let settings: Vec<_> = settings.into_iter().filter(|flag| !flag.is_empty()).collect();
+            if mode == "review" {
+                // A word of a casual round would not join the schedule.
+                let mut lost = open(game, &["pack=animals", "player=Player"], &world);
+                ["z", "/new"].iter().for_each(|line| lost.feed(Input::Line(line)).unwrap());
+            }
             let before = rounds(game, &world);
             let said = play_out(open(game, &settings, &world), &mut dice);
             assert!(said.contains("Thanks for playing"), "{} {mode}: {said}", game.name);

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use app::archive::{Export, Import};
+use app::archive::Export;
 use app::{GAMES, HANGMAN};
 use clap::{Command, FromArgMatches, Subcommand};
 use clap_complete::Shell;
@@ -15,6 +15,7 @@ use terminal::{Exit, Host, flags};
 use text::t;
 
 use crate::commands::{self, print};
+use crate::import::import;
 use crate::{ask, hangman, menu};
 
 const NAME: &str = "launcher";
@@ -109,18 +110,7 @@ fn run(args: &[OsString]) -> Result<(), Exit> {
             Ok(())
         }
         Some(Task::Export) => print(&ask(Export {}, host.world())?.text),
-        Some(Task::Import { file }) => {
-            let unreadable = |cause: io::Error| {
-                Stop::Unusable(t!(
-                    saved_cannot_read,
-                    file = file.to_string_lossy(),
-                    cause = cause.to_string()
-                ))
-            };
-            let news = ask(Import { file: fs::read(&file).map_err(unreadable)? }, host.world())?;
-            host.console().say(news);
-            Ok(())
-        }
+        Some(Task::Import { file }) => import(&file, host),
         Some(Task::Completions { shell, program }) => completions(shell, &program),
         Some(Task::Man { folder }) => man_pages(&folder).map_err(|cause| {
             let (folder, cause) = (folder.to_string_lossy(), cause.to_string());

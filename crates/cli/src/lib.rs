@@ -5,6 +5,7 @@
 
 mod commands;
 mod hangman;
+mod import;
 mod launcher;
 mod menu;
 

@@ -31,7 +31,7 @@ pub use game::{
 #[doc(hidden)]
 pub use guesswork_banner::banners;
 pub use history::{
-    HISTORY, ListFile, Logged, Memory, Moment, RENAMINGS, SavedRound, Storage, World,
+    HISTORY, ListFile, Logged, Memory, Moment, RENAMINGS, SavedRound, Storage, World, fingerprint,
 };
 pub use line::{Line, Tone};
 pub use program::Program;

@@ -145,7 +145,7 @@ impl Hangman {
         }
     }
 
-    fn setup(&self, language: &Language, session: &Session) -> Result<Setup, Stop> {
+    fn setup(&self, language: &Language, session: &Session) -> Setup {
         Setup::new(self.heading(session), &self.library, language, self.options.round)
     }
 }
@@ -195,15 +195,12 @@ impl Game for Hangman {
         let no_word = || Stop::Usage(t!(hangman_no_word));
         self.rounds += 1;
         if session.is_reverse() && self.secrets.is_empty() {
-            return Ok(Box::new(Answering::new(
-                self.setup(&self.library.language, session)?,
-                None,
-            )));
+            return Ok(Box::new(Answering::new(self.setup(&self.library.language, session), None)));
         }
         let mut secret = self.next_secret(session).ok_or_else(no_word)?;
         secret.clue_rule = self.options.clue.unwrap_or(secret.clue_rule);
         let (setup, points) =
-            (self.setup(&secret.language, session)?, self.scores.guessers_points());
+            (self.setup(&secret.language, session), self.scores.guessers_points());
         Ok(if session.is_reverse() {
             Box::new(Answering::new(setup, Some(&secret.entry.word)))
         } else if session.is_evil() {

@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use gamekit::Stop;
 use guesswork_assets::DICTIONARY;
 use lexicon::{Alphabet, Language};
 
@@ -76,8 +75,8 @@ impl Library {
         })
     }
 
-    pub(crate) fn alphabet(&self, language: &Language) -> Result<Rc<Alphabet>, Stop> {
-        Alphabet::new(language, self.strict_accents).map(Rc::new).map_err(Stop::Usage)
+    pub(crate) fn alphabet(&self, language: &Language) -> Rc<Alphabet> {
+        Rc::new(Alphabet::new(language, self.strict_accents))
     }
 
     /// The words of the sources in `language`: of all, or of those with this `name`.
@@ -116,7 +115,7 @@ pub(crate) mod tests {
     use super::*;
 
     pub(crate) fn alphabet(tag: &str) -> Alphabet {
-        Alphabet::new(&Language::parse(tag).unwrap(), false).unwrap()
+        Alphabet::new(&Language::parse(tag).unwrap(), false)
     }
 
     pub(crate) fn library(packs: &[&str], difficulty: Option<Difficulty>) -> Library {

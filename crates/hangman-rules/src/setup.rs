@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gamekit::Stop;
 use lexicon::{Alphabet, Language};
 
 use crate::art::Art;
@@ -26,9 +25,9 @@ impl Setup {
         library: &Rc<Library>,
         language: &Language,
         RoundOptions { art, lives, .. }: RoundOptions,
-    ) -> Result<Self, Stop> {
-        let alphabet = library.alphabet(language)?;
-        Ok(Self { heading, library: Rc::clone(library), alphabet, art, lives })
+    ) -> Self {
+        let alphabet = library.alphabet(language);
+        Self { heading, library: Rc::clone(library), alphabet, art, lives }
     }
 
     pub(crate) fn solver(&self) -> Rc<RefCell<Solver>> {
@@ -45,6 +44,6 @@ pub(crate) mod tests {
         let (library, options) =
             (library(&[pack], None), RoundOptions { lives, ..Default::default() });
         let language = library.language.clone();
-        Setup::new(String::new(), &Rc::new(library), &language, options).unwrap()
+        Setup::new(String::new(), &Rc::new(library), &language, options)
     }
 }

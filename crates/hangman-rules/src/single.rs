@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gamekit::{Outcome, Round, Stop};
+use gamekit::{Outcome, Round};
 use lexicon::{Alphabet, Word};
 
 use crate::board::Board;
@@ -13,10 +13,10 @@ use crate::secret::Secret;
 use crate::setup::Setup;
 
 /// A round that is not played for points.
-pub fn lesson_round(secret: Secret, options: RoundOptions) -> Result<Box<dyn Round>, Stop> {
+pub fn lesson_round(secret: Secret, options: RoundOptions) -> Box<dyn Round> {
     let library = Rc::new(Library::of(Vec::new(), None, options));
-    let setup = Setup::new(String::new(), &library, &secret.language, options)?;
-    Ok(Box::new(Guessing::new(setup, secret, None)))
+    let setup = Setup::new(String::new(), &library, &secret.language, options);
+    Box::new(Guessing::new(setup, secret, None))
 }
 
 /// The solver as a player. It sees the board, and never the word.
@@ -36,8 +36,8 @@ pub struct Solution {
 
 impl AutoPlayer {
     /// One who knows the words of `library`.
-    pub fn new(library: Library, options: RoundOptions) -> Result<Self, Stop> {
-        Ok(Self { alphabet: library.alphabet(&library.language)?, library, lives: options.lives })
+    pub fn new(library: Library, options: RoundOptions) -> Self {
+        Self { alphabet: library.alphabet(&library.language), library, lives: options.lives }
     }
 
     /// Plays a word that [`parse_word`](crate::parse_word) gave.

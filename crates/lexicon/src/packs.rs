@@ -89,10 +89,12 @@ serde_as_string!(Pack, Pack::named);
 impl Pack {
     /// In the order in which they are listed.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::usual().chain(Self::courses())
+        // The page waits for the courses only when a search gets as far as them.
+        Self::usual().chain(std::iter::once_with(Self::courses).flatten())
     }
 
     /// Those that are made for study, and are played only when they are named.
+    #[inline(never)]
     pub fn courses() -> impl Iterator<Item = Self> {
         COURSES.iter().map(|&(name, text)| Self { name, text, is_course: true })
     }
@@ -236,7 +238,7 @@ mod tests {
         for Entry { word, .. } in &entries {
             assert!(word.split(' ').count() <= 5 && !word.contains([',', '/', '(']), "{word}");
         }
-        let english = Alphabet::new(&Language::default(), true).unwrap();
+        let english = Alphabet::new(&Language::default(), true);
         for (british, american) in AMERICAN {
             let meant = entries.iter().filter(|entry| entry.word.eq_ignore_ascii_case(british));
             let solved = meant.map(|entry| entry.is_solved_by(american, &english));
@@ -293,7 +295,7 @@ mod tests {
     #[test]
     fn every_entry_can_be_won_on_its_languages_keyboard() {
         for pack in Pack::all() {
-            let alphabet = Alphabet::new(&pack.language(), false).unwrap();
+            let alphabet = Alphabet::new(&pack.language(), false);
             let keyboard = ('a'..='z').chain((pack.name.starts_with("spanish")).then_some('ñ'));
             let keys: Vec<_> =
                 keyboard.map(|key| alphabet.letter(&key.to_string()).unwrap()).collect();

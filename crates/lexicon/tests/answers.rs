@@ -34,7 +34,7 @@ fn faults(case: &Case, declared: Option<Language>) -> Vec<String> {
     let file = Cursor::new(format!("{}\ta clue\n", case.word));
     let (entry, language) =
         (list::read(file, &settings).unwrap().entry(0), declared.unwrap_or_default());
-    let alphabet = Alphabet::new(&language, false).unwrap();
+    let alphabet = Alphabet::new(&language, false);
     let mut faults = Vec::new();
     let mut expect = |answers: &[String], is_expected: fn(Verdict) -> bool| {
         for typed in answers {

@@ -57,7 +57,7 @@ fn the_word_is_correct_and_every_answer_is_made_of_the_entrys_own_words_in_order
         let (text, places) = cell(words, &mut dice);
         let language = Language::parse(tag).unwrap();
         let entry = Entry::parse(&text, &language);
-        let alphabet = Alphabet::new(&language, true).unwrap();
+        let alphabet = Alphabet::new(&language, true);
         for answer in [&entry.word].into_iter().chain(&entry.also).chain([&text]) {
             assert_eq!(
                 entry.judge(answer, &language, Marking::Strict, []),

@@ -13,5 +13,7 @@ mod term;
 pub use lesson::{Ask, Attempt, Dealer, Flashcard, Lesson, LessonOptions, Mark, TITLE};
 pub use list_id::{ListId, ListKind};
 pub use overview::Overview;
-pub use schedule::{Schedule, StudiedList, word_counts};
+pub use schedule::{
+    LOG, Schedule, StudiedList, is_respelling, line_identity, take_up, without_paths, word_counts,
+};
 pub use term::{Selection, StudyList, Term};

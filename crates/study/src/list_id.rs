@@ -63,6 +63,12 @@ impl ListId {
     }
 }
 
+impl From<String> for ListId {
+    fn from(id: String) -> Self {
+        Self(id)
+    }
+}
+
 impl fmt::Display for ListId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)
@@ -75,7 +81,10 @@ fn kept_key<'a>(path: &'a str, world: &World) -> Option<&'a str> {
     let stored = world.storage().describe(KEPT);
     let is_kept = folder == Path::new(KEPT)
         || folder == Path::new(&stored)
-        || Path::new(&stored).canonicalize().is_ok_and(|stored| folder == stored);
+        || Path::new(&stored).canonicalize().is_ok_and(|stored| folder == stored)
+        // The line has come from another device, and its list with it.
+        || folder.ends_with(KEPT)
+            && world.storage().read(&format!("{KEPT}/{key}"), 1).is_ok_and(|end| !end.is_empty());
     is_kept.then_some(key)
 }
 

@@ -95,27 +95,68 @@ impl Term {
         self.list_id.is_some() && self.list_id == other.list_id && self.flipped == other.flipped
     }
 
-    /// `None` if these are different words; else whether their clues agree, and their texts.
-    pub(crate) fn likeness(&self, other: &Self) -> Option<(bool, bool)> {
-        let (one, another) = (&self.entry, &other.entry);
-        let same_clue = one.clue.to_lowercase() == another.clue.to_lowercase();
-        let same_text = one.word == another.word && one.note == another.note;
-        if self.shares_list_with(other) && !same_text && self.written() == other.written() {
-            // One text, read by older rules and by newer.
-            return (same_clue || !one.written.is_empty()).then_some((same_clue, false));
-        }
-        let is_same = if self.spelling() != other.spelling() {
-            false
-        } else if self.shares_list_with(other) {
-            // One of the two was edited. "Sie" and "sie" differ in both.
-            same_clue || same_text
-        } else if self.flipped || other.flipped {
-            // The "dog" of perro is not that of chien. A round of hangman has no direction.
-            let has_no_direction = self.list_id.is_none() || other.list_id.is_none();
-            same_clue && (self.flipped == other.flipped || has_no_direction)
-        } else {
-            self.language.is_like(&other.language)
-        };
-        is_same.then_some((same_clue, same_text))
+    /// What the log calls a word that is written just so. It is the same on every device.
+    pub(crate) fn key(&self) -> String {
+        let Entry { word, note, clue, .. } = &self.entry;
+        let text = format!("{word}\n{note}\n{clue}\n{}", self.flipped);
+        let (tag, sum) = (self.language.to_string(), crc32fast::hash(text.as_bytes()));
+        format!("{}:{}#{sum:08x}", tag.split('-').next().unwrap_or_default(), self.spelling())
     }
+
+    pub(crate) fn spelt(mut self, word: String) -> Self {
+        self.entry.word = word;
+        self
+    }
+
+    /// Each meaning of the clue, bare of all that two lists may put differently.
+    pub(crate) fn meanings(&self) -> Vec<String> {
+        meanings(&self.entry.clue)
+    }
+
+    pub(crate) fn shares_meaning_with(&self, other: &Self) -> bool {
+        self.entry.clue == other.entry.clue || {
+            let theirs = other.meanings();
+            self.meanings().iter().any(|meaning| theirs.contains(meaning))
+        }
+    }
+
+    pub(crate) fn has_text_of(&self, other: &Self) -> bool {
+        self.entry.word == other.entry.word && self.entry.note == other.entry.note
+    }
+
+    /// `None` if these are different words; else whether their clues are the same, and their texts.
+    pub(crate) fn likeness(&self, other: &Self) -> Option<(bool, bool)> {
+        let same_clue = self.entry.clue.to_lowercase() == other.entry.clue.to_lowercase();
+        let (same_text, same_list) = (self.has_text_of(other), self.shares_list_with(other));
+        if same_list && !same_text && self.written() == other.written() {
+            // One text, read by older rules and by newer.
+            return (same_clue || !self.entry.written.is_empty()).then_some((same_clue, false));
+        }
+        // A homework has no direction, and nor had a round of hangman.
+        let lacks_direction = |term: &Self| term.list_id.is_none() && !term.flipped;
+        let is_comparable = match (self.flipped, other.flipped) {
+            _ if same_list => true,
+            (false, false) => self.language.is_like(&other.language),
+            (true, true) => true,
+            _ => lacks_direction(self) || lacks_direction(other),
+        };
+        (is_comparable && self.spelling() == other.spelling() && self.shares_meaning_with(other))
+            .then_some((same_clue, same_text))
+    }
+
+    /// The same, where nothing else can be asked: one list may have both "Sie" and "sie" for "you".
+    pub(crate) fn is_same_word(&self, other: &Self) -> bool {
+        let is_other_entry = self.shares_list_with(other)
+            && !self.has_text_of(other)
+            && self.written() != other.written();
+        !is_other_entry && self.likeness(other).is_some()
+    }
+}
+
+pub(crate) fn meanings(clue: &str) -> Vec<String> {
+    let bare = |meaning: &str| {
+        let entry = Entry::new(meaning.trim().trim_end_matches(['.', '!', '?']), "");
+        entry.leading_word(&Language::default()).1.to_lowercase()
+    };
+    clue.split([';', ',', '/']).map(bare).filter(|meaning| !meaning.is_empty()).collect()
 }

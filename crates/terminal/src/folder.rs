@@ -124,6 +124,14 @@ impl Storage for Folder {
         }
     }
 
+    /// Where there is no lock to be had, the work goes on without one.
+    fn lock(&self) -> Option<File> {
+        fs::create_dir_all(self.0.as_ref()?).ok()?;
+        let file =
+            File::options().append(true).read(true).create(true).open(self.path("lock").ok()?);
+        file.ok().filter(|file| file.lock().is_ok())
+    }
+
     fn describe(&self, name: &str) -> String {
         self.path(name).map_or(name.into(), |path| path.display().to_string())
     }

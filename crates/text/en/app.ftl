@@ -93,7 +93,7 @@ app_japanese = Japanese
 
 app_left_out = Warning: { $file } is not UTF-8 text, and is left out.
 app_nothing_new = There was nothing new to import.
-# A list of the three below.
+# A list of the four below.
 app_imported = Imported { $news }.
 app_records = { $count ->
     [one] { $count } record
@@ -103,7 +103,13 @@ app_lists = { $count ->
     [one] { $count } list
    *[other] { $count } lists
 }
+app_deletions = { $count ->
+    [one] the deletion of { $count } list
+   *[other] the deletion of { $count } lists
+}
 app_the_settings = the settings
+app_imported_names = Imported new names.
+app_imported_for = The records are those of { $names }, and you are playing as { $player }.
 
 ## Errors. In a terminal they follow the program's name and a colon
 
@@ -146,5 +152,9 @@ app_later_export = nothing was imported: the file is from a later version of Gue
     .page = Nothing was imported: the file is from a later version of Guesswork. Open it with that one.
 app_damaged_export = nothing was imported: the file is cut short or damaged. Export it again
     .page = Nothing was imported: the file is cut short or damaged. Export it again.
+app_large_export = nothing was imported: the file is over the limit of { $most } MiB
+    .page = Nothing was imported: the file is over the limit of { $most } MiB.
+app_many_lists = nothing was imported: the file is over the limit of { $most } lists
+    .page = Nothing was imported: the file is over the limit of { $most } lists.
 app_import_stopped = the import stopped: { $cause }. It is safe to try again
     .page = The import stopped: { $cause }. It is safe to try again.

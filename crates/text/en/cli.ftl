@@ -33,3 +33,9 @@ cli_not_the_page = { $page }: it is not the Guesswork page. --as file needs the 
 cli_standard_input = standard input
 cli_no_results = there is no result to report
 cli_nobody_missed = Nobody missed a word.
+
+## After an import
+
+cli_switch_player = Play as { $name } from now on?
+cli_switched_player = You are now playing as { $name }.
+cli_how_to_switch = To see them, choose the player { $name } in the launcher's settings, or with --player.

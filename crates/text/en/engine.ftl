@@ -32,6 +32,7 @@ engine_daily_heading = Round 1
     .page = Today’s puzzle
 engine_daily_had = You have had today's puzzle. There is another tomorrow.
 engine_daily_saved = Your puzzle is saved. Come back today to finish it.
+    .page = Come back today to finish your puzzle.
 engine_daily_resumed = Welcome back! The puzzle is as you left it.
 engine_daily_moved_elsewhere = This puzzle went on in another window. Here is how it stands.
 

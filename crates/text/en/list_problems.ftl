@@ -177,5 +177,3 @@ list_give_column = columns are numbered from 1
 list_give_commas = give forms or synonyms
 list_give_pack = the packs are { $names }
 list_give_difficulty = no such difficulty
-list_no_letter_rules = no letter rules for --lang { $language }
-    .page = There are no letter rules for the language { $language }.

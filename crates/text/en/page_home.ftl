@@ -10,7 +10,8 @@ page_home_description =
 page_home_app_description = Four guessing games, with daily puzzles and your own word lists
 page_home_starting =
     Guesswork is starting. If it does not, open it in a recent browser, with JavaScript turned on.
-page_home_old_browser = This browser is too old for Guesswork. Please update it, or try another.
+page_home_old_browser =
+    This browser is too old for Guesswork, which needs Chrome 120, Firefox 126, or Safari or iOS 17.2.
 page_home_crashed = Sorry, Guesswork has stopped. Your finished rounds are safe: reload to play on.
 
 ## On any screen
@@ -24,8 +25,6 @@ page_home_close_notice = Close this message
 page_home_copied = Copied. Paste it wherever you like.
 page_home_text_to_copy = Text to copy
 page_home_copy_this = Copy this
-page_home_cannot_save =
-    This browser cannot save just now. You can play on, and export your data in Settings.
 
 ## The home screen
 

@@ -68,3 +68,8 @@ page_lists_forms = Forms
 # How a word is read aloud, such as the kana of a kanji word.
 page_lists_reading = Reading
 page_lists_alternatives = { $first } / { $next }
+
+## A draft
+
+page_lists_draft = Here is what you had typed. It is not kept yet.
+page_lists_discard = Discard it

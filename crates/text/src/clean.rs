@@ -16,6 +16,19 @@ pub fn clean(text: &str) -> String {
     shown
 }
 
+/// `json` with `\u` escapes for those of its characters beyond ASCII that `needs_one`.
+pub fn escape_json(json: &str, needs_one: impl Fn(char) -> bool) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        if c.is_ascii() && c != '\x7f' || !needs_one(c) {
+            escaped.push(c);
+        } else {
+            escaped.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+        }
+    }
+    escaped
+}
+
 /// What may be shown for `c`: itself, a plain space, or nothing.
 pub fn visible(c: char) -> Option<char> {
     match c {

@@ -19,7 +19,7 @@ mod join;
 mod message;
 
 pub use argument::Argument;
-pub use clean::{clean, visible};
+pub use clean::{clean, escape_json, visible};
 pub use join::{list, list_and, list_or, sentences};
 pub use message::Message;
 

@@ -5,6 +5,8 @@ import { parseAddress } from "./kit/address.js";
 import { byId, h, showScreen } from "./kit/dom.js";
 import { clearNotices, notice } from "./kit/notice.js";
 import { Refusal } from "./kit/rust.js";
+import { watchSaving } from "./kit/saving.js";
+import { watchTouch } from "./kit/touch.js";
 import { screenNamed } from "./routes.js";
 
 /** A copy of the page may have been made to open at an address of its own. */
@@ -38,7 +40,7 @@ function offerInstalling() {
   if (opening || !location.protocol.startsWith("http")) return;
   const links = { manifest: "manifest.json", "apple-touch-icon": "icon.png" };
   for (const [rel, href] of Object.entries(links)) {
-    document.head.append(h("link", { rel, href, "data-hosted": true }));
+    document.head.append(h("link", { rel, href, "data-added": true }));
   }
   // The one file may have been put on a host alone.
   navigator.serviceWorker?.register("offline.js").catch(() => undefined);
@@ -55,5 +57,7 @@ addEventListener(
   { capture: true },
 );
 addEventListener("hashchange", show);
+watchSaving();
+watchTouch();
 if (opening && !location.hash) history.replaceState(null, "", opening);
 show().then(offerInstalling);

@@ -1,43 +1,38 @@
 // The screens, by the name in an address. Any other name is a game's.
 
 /** @import { Screen } from "./kit/address.js" */
+import { t } from "./generated/messages.js";
 import { game } from "./home/game.js";
 import { home } from "./home/home.js";
-import { homeworkGuide } from "./homework/guide.js";
-import { homework } from "./homework/menu.js";
-import { paper } from "./homework/paper.js";
-import { pupilScreen } from "./homework/pupil.js";
-import { results } from "./homework/results.js";
-import { sendHomework } from "./homework/send.js";
-import { setHomework } from "./homework/set.js";
-import { listEditor } from "./lists/editor.js";
-import { lists } from "./lists/lists.js";
-import { settings } from "./settings/settings.js";
-import { stats } from "./stats/stats.js";
-import { studyProgress } from "./study/progress.js";
-import { study } from "./study/study.js";
+import { Refusal } from "./kit/rust.js";
 
-/** @type {Record<string, Screen>} */
-const SCREENS = {
-  "": home,
-  homework,
-  "homework-guide": homeworkGuide,
-  "set-homework": setHomework,
-  "send-homework": sendHomework,
-  "try-homework": pupilScreen,
-  results,
-  paper,
-  list: listEditor,
-  lists,
-  progress: studyProgress,
-  settings,
-  stats,
-  study,
+/** These arrive after the games can be played. @type {Record<string, () => Promise<Screen>>} */
+const LATER = {
+  homework: async () => (await import("./homework/menu.js")).homework,
+  "homework-guide": async () => (await import("./homework/guide.js")).homeworkGuide,
+  "set-homework": async () => (await import("./homework/set.js")).setHomework,
+  "send-homework": async () => (await import("./homework/send.js")).sendHomework,
+  "try-homework": async () => (await import("./homework/pupil.js")).pupilScreen,
+  results: async () => (await import("./homework/results.js")).results,
+  paper: async () => (await import("./homework/paper.js")).paper,
+  list: async () => (await import("./lists/editor.js")).listEditor,
+  lists: async () => (await import("./lists/lists.js")).lists,
+  progress: async () => (await import("./study/progress.js")).studyProgress,
+  settings: async () => (await import("./settings/settings.js")).settings,
+  stats: async () => (await import("./stats/stats.js")).stats,
+  study: async () => (await import("./study/study.js")).study,
 };
 
-/** @param {string} name */
+/** @type {(name: string) => Screen} */
 export function screenNamed(name) {
-  if (Object.hasOwn(SCREENS, name)) return SCREENS[name];
+  if (!name) return home;
   // A link to a homework may have been cut short.
-  return "homework".startsWith(name) ? homework : game;
+  const meant = "homework".startsWith(name) ? "homework" : name;
+  if (!Object.hasOwn(LATER, meant)) return game;
+  return async (visit) => (await LATER[meant]().catch(refuse))(visit);
+}
+
+/** @returns {never} */
+function refuse() {
+  throw new Refusal(t.page_request_not_arrived());
 }

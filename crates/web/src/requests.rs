@@ -20,11 +20,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::address::{CheckAddress, GameChoices, ProgressAt};
 use crate::class::{AddFoundResults, ForPupil, NewTrial, SearchForResults};
 use crate::guide::TeachersGuide;
-use crate::play::{Feed, Leave, Play};
+use crate::play::{Feed, Leave, Play, Study};
 use crate::screens::{Credits, TodaysPuzzles, WordsDue};
 use crate::world::world;
 
-type StartHomework = ForPupil<Play>;
+type StartHomework = ForPupil<Study>;
 type PupilStanding = ForPupil<HomeworkStanding>;
 type PupilHomeworks = ForPupil<HomeworkBegun>;
 
@@ -48,7 +48,7 @@ macro_rules! requests {
 }
 
 requests! {
-    ListGames, FindGame, GameChoices, CheckAddress, Play, Feed, Leave,
+    ListGames, FindGame, GameChoices, CheckAddress, Play, Study, Feed, Leave,
     TodaysPuzzles, Statistics, ChangeSettings, Export, Import.file, Credits,
     KeptLists, ListText, PreviewList.file, KeepList.file, DeleteList,
     WordsDue, ProgressAt, ForgetWord,
@@ -80,6 +80,8 @@ pub fn call(name: &str, request: &str, file: Vec<u8>) -> String {
     serde_json::to_string(&dispatch(name, request, file)).unwrap_or_default()
 }
 
+// Inlined, every request would be in the first part of the page.
+#[inline(never)]
 fn answer<R>(request: &str, attach: impl FnOnce(&mut R)) -> Reply
 where
     R: Request<Answer: Serialize> + DeserializeOwned,

@@ -1,11 +1,12 @@
 //! The browser's files: a copy in memory, whose every change `page/worker/saved.js` writes down.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-use gamekit::{ListFile, Memory, Storage};
+use gamekit::{HISTORY, ListFile, Memory, Storage};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -18,6 +19,42 @@ extern "C" {
 pub(crate) struct Mirror {
     files: Memory,
     has_standing_line: AtomicBool,
+    /// While moves are played again: the line that they last held for the exit, with its file.
+    replay: Mutex<Option<(String, Vec<u8>)>>,
+}
+
+impl Mirror {
+    /// How long each log that a game reads is.
+    pub(crate) fn log_lengths(&self) -> BTreeMap<String, usize> {
+        let lengths = self.files.lengths();
+        let length = |name: &str| (name.into(), lengths.get(name).copied().unwrap_or(0));
+        [HISTORY, study::LOG].map(length).into()
+    }
+
+    /// Plays moves again, on the logs as they were then. What they write is saved already.
+    pub(crate) fn replay<T>(
+        &self,
+        lengths: &BTreeMap<String, usize>,
+        moves: impl FnOnce() -> T,
+    ) -> T {
+        *self.replaying() = Some((HISTORY.into(), Vec::new()));
+        let result = self.files.rewound(lengths, moves);
+        let (name, line) = self.replaying().take().unwrap_or_default();
+        // The tab that was reloaded has left one.
+        self.has_standing_line.store(true, Relaxed);
+        self.append_on_exit(&name, &line);
+        result
+    }
+
+    fn replaying(&self) -> MutexGuard<'_, Option<(String, Vec<u8>)>> {
+        self.replay.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn save(&self, how: &str, name: &str, bytes: &[u8]) {
+        if self.replaying().is_none() {
+            change(how, name, bytes);
+        }
+    }
 }
 
 pub(crate) static MIRROR: LazyLock<Arc<Mirror>> = LazyLock::new(Arc::default);
@@ -42,18 +79,20 @@ impl Storage for Mirror {
 
     fn append(&self, name: &str, lines: &[u8]) -> io::Result<()> {
         self.append_on_exit(name, &[]);
-        change("append", name, lines);
+        self.save("append", name, lines);
         self.files.append(name, lines)
     }
 
     fn append_on_exit(&self, name: &str, line: &[u8]) {
-        if self.has_standing_line.swap(!line.is_empty(), Relaxed) || !line.is_empty() {
+        if let Some(held) = self.replaying().as_mut() {
+            *held = (name.into(), line.into());
+        } else if self.has_standing_line.swap(!line.is_empty(), Relaxed) || !line.is_empty() {
             change("stand by", name, line);
         }
     }
 
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        change("replace", name, bytes);
+        self.save("replace", name, bytes);
         self.files.replace(name, bytes)
     }
 

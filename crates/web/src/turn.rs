@@ -24,6 +24,8 @@ pub(crate) struct Turn {
     shared: Option<View>,
     /// None, once the game is over.
     question: Option<Question>,
+    /// What takes the game up again at this turn.
+    pub(crate) bookmark: Option<String>,
 }
 
 impl Turn {
@@ -32,6 +34,11 @@ impl Turn {
         engine.events().into_iter().for_each(|event| turn.add(event));
         turn.tune = turn.cue.filter(|_| has_sound).map(Cue::notes).unwrap_or_default().into();
         turn
+    }
+
+    /// For a turn that was seen before a reload: it opens no page and makes no sound again.
+    pub(crate) fn without_echo(self) -> Self {
+        Self { cue: None, tune: Vec::new(), pages: Vec::new(), ..self }
     }
 
     fn add(&mut self, event: Event) {

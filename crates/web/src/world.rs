@@ -38,6 +38,11 @@ pub(crate) fn world() -> World {
 
 /// The same time, chance and voices, with other files.
 pub(crate) fn world_on(storage: Arc<dyn Storage>) -> World {
+    world_with(storage, ENTROPY.get())
+}
+
+/// The same with other chance too.
+pub(crate) fn world_with(storage: Arc<dyn Storage>, entropy: u64) -> World {
     let clock = || {
         let (now, offset) = CLOCK.get();
         Moment::new(now, &TimeZone::fixed(offset))
@@ -45,5 +50,5 @@ pub(crate) fn world_on(storage: Arc<dyn Storage>) -> World {
     let has_voice = |tag: &str| {
         VOICES.with_borrow(|voices| voices.iter().any(|voice| tag.split('-').next() == Some(voice)))
     };
-    World::new(storage, clock, Dice::seeded(ENTROPY.get())).with_voices(has_voice)
+    World::new(storage, clock, Dice::seeded(entropy)).with_voices(has_voice)
 }

@@ -2,6 +2,7 @@
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
+/** @import { ServerResponse } from "node:http" */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -18,7 +19,7 @@ export const SITE = join(TARGET, "web");
 export const FILE = pathToFileURL(join(SITE, "index.html")).href;
 
 /** No test waits for time to pass, so this matters only on a busy machine. */
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = Number(process.env.GUESSWORK_PATIENCE ?? 120_000);
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
@@ -83,7 +84,7 @@ export async function open(test, address = "", setting = {}) {
   if (before) await profile.addInitScript(before);
   const page = await profile.newPage();
   if (now) await setClock(page, now);
-  await page.goto(site + address);
+  await page.goto(site + address, { waitUntil: "commit" });
   await settled(page);
   return page;
 }
@@ -100,7 +101,7 @@ function closeBrowser() {
 
 /** Counts the calls that the worker has yet to answer, and follows the address. @param {string} first */
 function watchWorker(first) {
-  const state = Object.assign(window, { unanswered: -1, heard: location.hash });
+  const state = Object.assign(window, { unanswered: 0, heard: location.hash });
   addEventListener("hashchange", () => (state.heard = location.hash));
   const replace = history.replaceState.bind(history);
   history.replaceState = (...args) => {
@@ -121,10 +122,10 @@ function watchWorker(first) {
       super(address);
       this.addEventListener("message", () => state.unanswered--);
     }
-    /** @param {unknown} message */
-    postMessage(message) {
-      state.unanswered++;
-      super.postMessage(message);
+    /** @param {unknown} message @param {any} [transfer] */
+    postMessage(message, transfer) {
+      if (!transfer) state.unanswered++;
+      super.postMessage(message, transfer);
     }
   };
 }
@@ -138,7 +139,7 @@ export async function settled(page) {
     // A change of address and the closing of a dialog are both heard of a moment later.
     const idle = () =>
       document.querySelector("main") &&
-      !document.querySelector("dialog:not([open])") &&
+      !document.querySelector("dialog:not([open]), .arriving") &&
       Reflect.get(window, "heard") === location.hash &&
       Reflect.get(window, "unanswered") <= 0;
     while (!idle() || !(await new Promise(requestAnimationFrame).then(idle))) {
@@ -205,7 +206,10 @@ export async function saved(page, name) {
 
 /** Asserts that the page says this. @type {(page: Page, text: RegExp, where?: string) => Promise<void>} */
 export async function says(page, text, where = "body") {
-  assert.match(await page.locator(where).innerText(), text);
+  // A file is read, and a part of the page unpacked, without any call that `settled` could count.
+  const [read, end] = [() => page.locator(where).innerText(), Date.now() + PATIENCE_MS / 4];
+  while (!text.test(await read()) && Date.now() < end) await page.waitForTimeout(50);
+  assert.match(await read(), text);
 }
 
 /** Asserts WCAG 2.2 AA as far as axe can tell, light and dark, and no sideways scroll. @param {Page} page */
@@ -254,15 +258,19 @@ export function launcher(home, args, { input = "", now = "" } = {}) {
   return run.stdout;
 }
 
-/** Serves the built site on this computer until the test ends. @param {Pick<TestContext, "after">} test */
-export async function serve(test) {
+/**
+ * Serves the built site on this computer until the test ends.
+ * @param {Pick<TestContext, "after">} test
+ * @param {(name: string, bytes: Buffer, response: ServerResponse) => unknown} [send] a file
+ */
+export async function serve(test, send = (_, bytes, response) => response.end(bytes)) {
   /** @type {Record<string, string>} */
   const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
   const server = createServer((request, response) => {
-    const file = join(SITE, basename(request.url ?? "") || "index.html");
-    if (!existsSync(file)) return response.writeHead(404).end();
-    const type = types[extname(file)] ?? "application/octet-stream";
-    return response.writeHead(200, { "Content-Type": type }).end(readFileSync(file));
+    const name = basename(request.url?.split("?")[0] ?? "") || "index.html";
+    if (!existsSync(join(SITE, name))) return response.writeHead(404).end();
+    response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream");
+    return send(name, readFileSync(join(SITE, name)), response);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   const stop = () => server.close().closeAllConnections();

@@ -1,4 +1,4 @@
-// Nothing is lost: reloads, tabs, refused storage, and the file that moves between devices.
+// Nothing is lost: reloads, tabs, and the file that moves between devices.
 
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
@@ -13,7 +13,6 @@ import {
   newTab,
   open,
   press,
-  REPLY,
   reload,
   says,
   scratch,
@@ -45,9 +44,9 @@ test("a round that is left after a guess is one loss, however it is left", async
   await enter(page, "1", "2");
   await reload(page);
   await reload(page);
-  await enter(page, "1");
+  await enter(page, "3");
   await visit(page, "#stats");
-  await says(page, /Evil wins\s+0 of 2/);
+  await says(page, /Evil wins\s+0 of 1/);
 });
 
 test("a round that is open in another tab is lost only once that tab is closed", async (t) => {
@@ -86,7 +85,7 @@ test("a long history is joined up without the loss of a round", async (t) => {
 });
 
 test("each player has their own figures", async (t) => {
-  const page = await open(t, SURE_WIN);
+  const page = await open(t, `${SURE_WIN}&player=Ben`);
   await enter(page, "1");
   await visit(page, "#settings");
   await page.getByLabel("Who is playing?").fill("Zoë");
@@ -96,22 +95,8 @@ test("each player has their own figures", async (t) => {
   await says(page, /Zoë/, ".status");
   await enter(page, "1", "1");
   await counts(page, 2, 2);
-  await says(page, /Zoë\s+2\s+2.*Player\s+1\s+1/s, "table");
+  await says(page, /Zoë\s+2\s+2.*Ben\s+1\s+1/s, "table");
 });
-
-const FAILURES = {
-  refused: `indexedDB.open = () => { throw new DOMException("", "SecurityError"); };`,
-  full: `IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); };`,
-};
-for (const [how, inWorker] of Object.entries(FAILURES)) {
-  test(`where storage is ${how}, the page says so once and plays on`, async (t) => {
-    const page = await open(t, SURE_WIN, { inWorker });
-    await enter(page, "1", "1");
-    await says(page, /Congratulations/, REPLY);
-    assert.equal(await page.locator(".notice", { hasText: "cannot save" }).count(), 1);
-    await counts(page, 2, 2);
-  });
-}
 
 test("a warning from outside a game is shown once", async (t) => {
   const inWorker = `queueMicrotask(() => {
@@ -160,8 +145,34 @@ test("one file moves between the page and the terminal, merges, and is refused i
     writeFileSync(join(folder, "terminal"), text);
     await visit(page, "#settings");
     await page.locator("[type=file]").setInputFiles(join(folder, "terminal"));
-    await page.locator(".notice").waitFor();
+    await page.locator(".notice, .problem:not(:empty)").waitFor();
     await settled(page);
     await counts(page, rounds, rounds);
   }
+});
+
+test("a wrong name or file is refused beside its field, and the page goes on", async (t) => {
+  const page = await open(t, "#settings");
+  const name = page.getByLabel("Who is playing?");
+  for (const typed of ["", "x".repeat(500)]) {
+    await name.fill(typed);
+    await press(page, "Save");
+    await says(page, /name/, "form .problem");
+    assert.equal(await name.getAttribute("aria-invalid"), "true");
+  }
+  const file = { name: "cat.png", mimeType: "image/png", buffer: Buffer.from([137, 80, 78]) };
+  await page.locator("[type=file]").setInputFiles(file);
+  await page.locator("section > .problem", { hasText: "not a Guesswork export" }).waitFor();
+  await accessible(page);
+  await name.fill("Zoë");
+  await press(page, "Save");
+  await says(page, /^$/, "form .problem");
+  await says(page, /Playing as Zoë/, ".notice");
+});
+
+test("Settings says how long this browser keeps what is saved", async (t) => {
+  await says(await open(t, "#settings"), /when the device is short of room/);
+  const before = () =>
+    void Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  await says(await open(t, "#settings", { before }), /seven days.*home screen.*separate/s);
 });

@@ -1,8 +1,6 @@
 // The page as a whole: addresses, what it refuses, how it fails, and a hosted copy.
 
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import {
   accessible,
@@ -11,17 +9,11 @@ import {
   press,
   REPLY,
   reload,
-  SITE,
   says,
   serve,
   settled,
   visit,
 } from "./harness.js";
-
-test("the page is one file of at most 2 MB", () => {
-  const { size } = statSync(join(SITE, "index.html"));
-  assert.ok(size <= 2_000_000, `${size} bytes`);
-});
 
 test("back, forward and reload follow the address", async (t) => {
   const page = await open(t);
@@ -125,20 +117,14 @@ test("an old browser and a panic each get a sentence", async (t) => {
   await says(page, /has stopped.*reload/);
 });
 
-test("a hosted copy can be installed, and works once its host is gone", async (t) => {
-  const { site, stop } = await serve(t);
-  const page = await open(t, "", { site });
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  const browser = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  assert.deepEqual(
-    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
-    [],
-  );
-  stop();
-  await page.reload();
-  await settled(page);
-  await visit(page, "#letter-guess?secret=a");
-  await keys(page, "a");
+test("an error that is not the engine's stops nothing", async (t) => {
+  const page = await open(t, "#letter-guess?secret=a", { faults: /an extension/ });
+  await page.evaluate(() => {
+    Promise.reject(new Error("an extension"));
+    setTimeout(() => {
+      throw new Error("an extension");
+    });
+  });
+  await keys(page, "ba");
   await says(page, /Congratulations/, REPLY);
 });

@@ -1,151 +1,137 @@
-// Measures the built page: what each part costs, start-up against a bare page, and key latency.
+// Times the built page on a slow phone's line and processor, against a bare page in the same run.
 
 /** @import { Browser, Page } from "playwright-core" */
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { Worker } from "node:worker_threads";
-import { chromium } from "playwright-core";
-import { FILE, program } from "../tests/harness.js";
-import { part, printSizes } from "./sizes.js";
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { FILE, launch, serve } from "../tests/harness.js";
 
+const RUNS = Number(process.argv[2] ?? 5);
+const LATENCY_MS = 150;
+/** 1.6 Mbit/s. */
+const BYTES_A_MS = 200;
+const SLOWDOWN = 4;
 const POLLING = { polling: 100, timeout: 0 };
-const RUNS = Number(process.argv[2] ?? 9);
-/** @type {(values: number[], share?: number) => number} */
-const quantile = (values, share = 0.5) =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-/** @param {number} milliseconds */
-const ms = (milliseconds) => Number(milliseconds.toFixed(1));
 
-/** A page that only unpacks and starts the same wasm, on one thread. @param {string} folder */
-function barePage(folder) {
-  const glue = part("worker").split("// The worker:")[0];
-  const start = `new Blob(wasm.textContent.split(" ").map(unpack)).arrayBuffer()
-    .then((module_or_path) => wasm_bindgen({ module_or_path }))`;
-  const script = `${glue}; ${start}.then(() => { window.readyAt = performance.now(); })`;
-  const path = join(folder, "bare.html");
-  writeFileSync(
-    path,
-    `<!doctype html><script type="text/plain" id="wasm">${part("wasm")}</script><script>${script}</script>`,
-  );
-  return pathToFileURL(path).href;
-}
+/** 200 KB that only answer a key. */
+const BARE = Buffer.from(`<!doctype html><!--${randomBytes(150_000).toString("base64")}-->
+<p class="reply" tabindex="0"></p><script>
+const reply = document.querySelector("p");
+onkeydown = ({ key }) => reply.append(key);
+reply.focus();
+</script>`);
 
-/** Notes when the page takes the focus, and how long after each key its reply is there. */
-function watch() {
-  const times = Object.assign(window, {
-    readyAt: 0,
-    pressedAt: 0,
-    waits: /** @type {number[]} */ ([]),
-  });
-  addEventListener("focusin", () => (times.readyAt ||= performance.now()));
-  addEventListener("keydown", (event) => (times.pressedAt = event.timeStamp));
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Notes when each key's reply is there. With `guesses`, presses one as soon as it can. @param {boolean} guesses */
+function watch(guesses) {
+  /** @type {{ pressed: number, answered: number }[]} */
+  const keys = [];
+  let pressed = 0;
+  Object.assign(window, { keys });
+  addEventListener("keydown", (event) => (pressed = event.timeStamp), { capture: true });
+  const guess = () =>
+    document.activeElement?.dispatchEvent(
+      new KeyboardEvent("keydown", { key: "e", bubbles: true }),
+    );
+  if (guesses) addEventListener("focusin", () => setTimeout(guess), { once: true });
   new MutationObserver((changes) => {
     const isReply = changes.some(
       ({ target }) => target instanceof Element && target.matches(".reply"),
     );
-    if (isReply && times.pressedAt) times.waits.push(performance.now() - times.pressedAt);
+    if (!isReply || !pressed) return;
+    keys.push({ pressed, answered: performance.now() });
+    pressed = 0;
   }).observe(document, { childList: true, subtree: true });
 }
 
-/** @type {<T>(browser: Browser, address: string, use: (page: Page) => Promise<T>) => Promise<T>} */
-async function afresh(browser, address, use) {
+/** @type {(page: Page, count: number) => Promise<{ pressed: number, answered: number }[]>} */
+async function answered(page, count) {
+  await page.waitForFunction(
+    (least) => Reflect.get(window, "keys")?.length >= least,
+    count,
+    POLLING,
+  );
+  return page.evaluate("keys");
+}
+
+/** @type {(browser: Browser, slowdown: number, guesses: boolean) => Promise<Page>} */
+async function newPage(browser, rate, guesses) {
   const page = await browser.newPage();
-  await page.addInitScript(watch);
-  await page.goto(address);
-  await page.waitForFunction(() => Reflect.get(window, "readyAt"), null, POLLING);
-  return use(page).finally(() => page.close());
+  await page.addInitScript(watch, guesses);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+  return page;
 }
 
-/** @type {(page: Page, keys: string[]) => Promise<number[]>} */
-async function waits(page, keys) {
-  for (const [at, typed] of keys.entries()) {
-    await page.keyboard.type(typed);
-    await page.waitForFunction((seen) => Reflect.get(window, "waits").length > seen, at, POLLING);
-    await page.waitForTimeout(300);
-  }
-  return page.evaluate("waits");
+/** From the request to the first guess answered. @type {(page: Page, address: string) => Promise<number>} */
+async function firstGuess(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address, { waitUntil: "commit" });
+  return (await answered(page, 1))[0].answered;
 }
 
-/** @type {(browser: Browser, bare: string) => Promise<void>} */
-async function measure(browser, bare) {
-  const pages = {
-    bare,
-    home: FILE,
-    "letter-guess": `${FILE}#letter-guess`,
-    hangman: `${FILE}#hangman`,
-  };
+/** @type {(browser: Browser, site: string) => Promise<void>} */
+async function starts(browser, site) {
+  const addresses = { bare: "icon.svg?bare", "letter-guess": "#letter-guess", hangman: "#hangman" };
   /** @type {Record<string, number[]>} */
-  const starts = {};
+  const times = { bare: [], "letter-guess": [], hangman: [], "hangman, second visit": [] };
   for (let run = 0; run < RUNS; run++) {
-    for (const [name, address] of Object.entries(pages)) {
-      starts[name] = [
-        ...(starts[name] ?? []),
-        await afresh(browser, address, (page) => page.evaluate("readyAt")),
-      ];
+    for (const [name, address] of Object.entries(addresses)) {
+      const page = await newPage(browser, SLOWDOWN, true);
+      times[name].push(await firstGuess(page, site + address));
+      if (name === "hangman") {
+        await page.evaluate(() => navigator.serviceWorker.ready);
+        times["hangman, second visit"].push(await firstGuess(page, `${site}#hangman?lives=9`));
+      }
+      await page.close();
     }
   }
-  const ready = (/** @type {[string, number[]]} */ [name, times]) => [
-    name,
-    {
-      "ready, ms": ms(quantile(times)),
-      "times bare": Number((quantile(times) / quantile(starts.bare)).toFixed(2)),
-    },
-  ];
-  console.table(Object.fromEntries(Object.entries(starts).map(ready)));
+  for (const [name, all] of Object.entries(times)) {
+    const ratio = (median(all) / median(times.bare)).toFixed(2);
+    console.log(`${name}: first guess answered in ${Math.round(median(all))} ms, ${ratio}x bare`);
+  }
+}
 
+/** @param {Browser} browser */
+async function keys(browser) {
   const letters = [..."zqxjkvbpygfwmucldrhs"];
   const games = {
     "hangman?lives=26&secret=aeinot": letters,
-    "hangman?lives=26&evil": letters.slice(0, 12),
     "number-guess?max=1000000&tries=99&hints": letters.map((_, at) => `${at + 1}\n`),
   };
-  /** @type {Record<string, object>} */
-  const rows = {};
-  for (const [address, keys] of Object.entries(games)) {
-    const times = await afresh(browser, `${FILE}#${address}`, (page) => waits(page, keys));
-    rows[address] = {
-      "key to reply, median ms": ms(quantile(times)),
-      worst: ms(Math.max(...times)),
-    };
+  for (const rate of [1, SLOWDOWN]) {
+    for (const [address, presses] of Object.entries(games)) {
+      const page = await newPage(browser, rate, false);
+      await page.goto(`${FILE}#${address}`);
+      await page.locator(".reply").waitFor();
+      for (const [at, typed] of presses.entries()) {
+        await sleep(400);
+        await page.keyboard.type(typed);
+        await answered(page, at + 1);
+      }
+      const waits = (await answered(page, 1)).map((key) => key.answered - key.pressed);
+      console.log(`${address}, slowed ${rate}x: key to reply ${median(waits).toFixed(1)} ms`);
+      await page.close();
+    }
   }
-  console.table(rows);
 }
 
-/**
- * Lets the browser run for a quarter of the time. Its own throttle would spare the worker.
- * @param {number} group its process group
- */
-function slowDown(group) {
-  const source = `const cell = new Int32Array(require("node:worker_threads").workerData);
-    do {
-      process.kill(-${group}, "SIGSTOP");
-      Atomics.wait(cell, 0, 0, 3);
-      process.kill(-${group}, "SIGCONT");
-    } while (Atomics.wait(cell, 0, 0, 1) === "timed-out");`;
-  const cell = new Int32Array(new SharedArrayBuffer(4));
-  const worker = new Worker(source, {
-    eval: true,
-    workerData: cell.buffer,
-    execArgv: ["--input-type=commonjs"],
-  });
-  return () => new Promise((ended) => worker.on("exit", ended) && Atomics.store(cell, 0, 1));
-}
-
-printSizes();
-const folder = mkdtempSync(join(tmpdir(), "guesswork-"));
-const server = await chromium.launchServer({
-  executablePath: program("chromium", "google-chrome"),
+const { site, stop } = await serve({ after() {} }, async (_, file, response) => {
+  const isBare = response.req.url?.endsWith("?bare");
+  const [bytes, start] = [isBare ? BARE : file, performance.now() + LATENCY_MS];
+  if (isBare) response.setHeader("Content-Type", "text/html");
+  for (let sent = 0; sent < bytes.length && !response.destroyed; sent += 4000) {
+    const end = Math.min(sent + 4000, bytes.length);
+    await sleep(Math.max(0, start + end / BYTES_A_MS - performance.now()));
+    response.write(bytes.subarray(sent, end));
+  }
+  response.end();
 });
+const browser = await launch();
 try {
-  const [browser, bare] = [await chromium.connect(server.wsEndpoint()), barePage(folder)];
-  console.log("At full speed:");
-  await measure(browser, bare);
-  console.log("Slowed four times:");
-  const restore = slowDown(Number(server.process().pid));
-  await measure(browser, bare).finally(restore);
+  await starts(browser, site);
+  await keys(browser);
 } finally {
-  await server.close();
-  rmSync(folder, { recursive: true });
+  await browser.close();
+  stop();
 }

@@ -2,43 +2,74 @@
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use serde_json::Value;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::messages;
-use crate::pack::{TIGHT, pack};
+use crate::bundle::{bundle, compact};
 use crate::sources::Sources;
 use crate::wasm::Compiled;
+use crate::{messages, pack};
 
 /// Folders whose scripts are not modules of the page.
 const SCRIPTS: [&str; 3] = ["start/", "worker/", "hosted/"];
+/// The two sheets that are not packed: the one for before anything runs, and the fonts.
+const PLAIN_SHEETS: [&str; 2] = ["start/start.css", "fonts/fonts.css"];
+/// Follows each part, and tells `start/boot.js` that the whole of it is there.
+const ARRIVED: &str = "guesswork.arrived()";
 
 pub(crate) struct Assembled {
     pub(crate) html: String,
-    /// The bytes that each part adds to it.
-    pub(crate) costs: Vec<(&'static str, usize)>,
+    /// The bytes that each part adds to it, in their order.
+    pub(crate) costs: Vec<(String, usize)>,
 }
 
 pub(crate) fn assemble(sources: &Sources, compiled: &Compiled) -> Result<Assembled> {
+    let packed = |json: Value| pack::deflated(json.to_string().as_bytes());
     let unpack = sources.text("start/unpack.js")?;
-    let boot = unpack.clone() + &sources.text("start/boot.js")?;
-    let worker = joined(sources.texts(|name| name.starts_with("worker/") && is_script(name))?);
+    let boot = compact(&format!("{unpack}{}", sources.text("start/boot.js")?));
     let modules =
         sources.texts(|name| is_script(name) && !SCRIPTS.iter().any(|f| name.starts_with(f)))?;
+    let [script, later_script] = bundle(&modules.into_iter().collect())?;
+    let (start, fonts) = (compact(&sources.text(PLAIN_SHEETS[0])?), fonts(sources)?);
     let styles = styles(sources)?;
+    let policy = policy(&[&boot, ARRIVED], &[&start, &styles, &fonts]);
+
+    let worker = worker(sources, compiled, &unpack)?;
+    let (art, later_art) = (art(sources, true)?, art(sources, false)?);
+    let shell = json!({ "script": script, "art": art, "styles": styles, "worker": worker });
+    let screens = json!({ "script": later_script, "art": later_art });
+    let (first, later) = compiled.parts.split_first().context("there is no wasm")?;
     let mut parts = vec![
-        ("policy", policy(&boot, &styles)),
-        ("icon", BASE64_STANDARD.encode(sources.text("hosted/icon.svg")?)),
-        ("styles", styles),
-        ("art", art(sources)?),
-        ("modules", pack(Value::from_iter(modules).to_string().as_bytes(), TIGHT)?),
-        ("worker", format!("{}{unpack}{worker}", without_comments(&compiled.glue))),
-        ("wasm", compiled.packed.clone()),
-        ("boot", boot),
+        part("shell", &packed(shell)?),
+        part(&first.0, &first.1),
+        ("fonts".into(), format!("<style>{fonts}</style>\n")),
+        part("screens", &packed(screens)?),
     ];
-    let costs = parts.iter().map(|(name, text)| (*name, text.len())).collect();
-    parts.extend(messages::gaps(escape_html));
-    Ok(Assembled { html: fill(&sources.text("index.html")?, &parts)?, costs })
+    parts.extend(later.iter().map(|(name, text)| part(name, text)));
+    // By this the page knows that its file is whole.
+    parts.push(part("end", "."));
+
+    let icon = BASE64_STANDARD.encode(sources.text("hosted/icon.svg")?);
+    let mut gaps = vec![("policy", policy), ("icon", icon), ("start", start), ("boot", boot)];
+    gaps.extend(messages::gaps(escape_html));
+    let template = sources.text("index.html")?;
+    let (head, end) = template.split_once("{{parts}}\n").context("index.html has no parts")?;
+    parts.insert(0, ("head".into(), fill(head, &gaps)?));
+    let costs = parts.iter().map(|(name, html)| (name.clone(), html.len())).collect();
+    let html = parts.iter().map(|(_, html)| html.as_str()).chain([end]).collect();
+    Ok(Assembled { html, costs })
+}
+
+fn part(name: &str, packed: &str) -> (String, String) {
+    let text = format!("<script type=\"text/plain\" id=\"{name}\">{packed}</script>");
+    (name.into(), format!("{text}<script>{ARRIVED}</script>\n"))
+}
+
+fn worker(sources: &Sources, compiled: &Compiled, unpack: &str) -> Result<String> {
+    let own = joined(sources.texts(|name| name.starts_with("worker/") && is_script(name))?);
+    let parts = Vec::from_iter(compiled.parts.iter().map(|(name, _)| name));
+    let layout = json!({ "parts": parts, "writable": compiled.writable });
+    Ok(compact(&format!("{}\nconst LAYOUT = {layout};\n{unpack}{own}", compiled.glue)))
 }
 
 /// Its gaps stand in place of whole strings, quotes included.
@@ -64,41 +95,45 @@ fn joined(files: Vec<(&str, String)>) -> String {
     files.into_iter().map(|(_, text)| text).collect()
 }
 
-/// wasm-bindgen gives every comment lines of its own.
-fn without_comments(glue: &str) -> String {
-    let code = glue
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.starts_with("/**") && !line.starts_with('*'));
-    code.flat_map(|line| [line, "\n"]).collect()
-}
-
 /// Nothing may be fetched or sent. `'self'` is for installing a hosted copy.
-fn policy(boot: &str, styles: &str) -> String {
+fn policy(scripts: &[&str], styles: &[&str]) -> String {
+    let hashes = |texts: &[&str]| {
+        String::from_iter(texts.iter().map(|text| format!(" 'sha256-{}'", digest(text))))
+    };
     format!(
-        "default-src 'none'; script-src 'sha256-{}' 'wasm-unsafe-eval' blob:; \
-         style-src 'sha256-{}'; font-src data:; img-src data: 'self'; worker-src blob: 'self'; \
-         manifest-src 'self'; base-uri 'none'; form-action 'none'",
-        digest(boot),
-        digest(styles)
+        "default-src 'none'; script-src{} 'wasm-unsafe-eval' blob:; style-src{}; font-src data:; \
+         img-src data: 'self'; worker-src blob: 'self'; manifest-src 'self'; base-uri 'none'; \
+         form-action 'none'",
+        hashes(scripts),
+        hashes(styles)
     )
 }
 
 /// The shared sheets come first, so that a screen's own can overrule them.
 fn styles(sources: &Sources) -> Result<String> {
-    let mut sheets = sources.texts(|name| name.ends_with(".css"))?;
+    let mut sheets =
+        sources.texts(|name| name.ends_with(".css") && !PLAIN_SHEETS.contains(&name))?;
     sheets.sort_by_key(|(name, _)| !name.starts_with("styles/"));
-    let mut styles: String = joined(sheets).lines().flat_map(|line| [line.trim(), "\n"]).collect();
-    for (name, font) in sources.under("fonts/") {
-        let data = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font));
-        styles = styles.replace(&format!("../fonts/{name}"), &data);
-    }
-    Ok(styles)
+    Ok(compact(&joined(sheets)))
 }
 
-fn art(sources: &Sources) -> Result<String> {
-    let drawings = sources.texts(|name| name.ends_with(".svg") && !name.starts_with("hosted/"))?;
-    let template = |(name, svg)| format!("<template id=\"{name}\">{svg}</template>\n");
+fn fonts(sources: &Sources) -> Result<String> {
+    let mut sheet = compact(&sources.text(PLAIN_SHEETS[1])?);
+    for (name, font) in sources.under("fonts/") {
+        let data = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font));
+        sheet = sheet.replace(&format!("./{name}"), &data);
+    }
+    Ok(sheet)
+}
+
+/// The drawings of the games, or else those of the other screens.
+fn art(sources: &Sources, of_games: bool) -> Result<String> {
+    let drawings = sources.texts(|name| {
+        name.ends_with(".svg")
+            && !name.starts_with("hosted/")
+            && name.starts_with("art/") == of_games
+    })?;
+    let template = |(name, svg)| format!("<template id=\"{name}\">{svg}</template>");
     Ok(drawings.into_iter().map(template).collect())
 }
 

@@ -1,19 +1,24 @@
 //! `cargo xtask web` builds the page: one HTML file that holds the games, their art and their code.
 
+mod bundle;
 mod html;
 mod messages;
 mod pack;
 mod sources;
+mod split;
 mod wasm;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
 use crate::sources::Sources;
+
+const PAGE: &str = "crates/web/page";
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -22,9 +27,15 @@ enum Task {
     Messages,
     /// Write target/web/index.html, and beside it what a hosted copy needs to work offline
     Web {
-        /// Build quickly, for trying a change; the page is several times as large
+        /// Build quickly, for trying a change; the page is several times as large, and not split
         #[arg(long)]
         dev: bool,
+    },
+    /// Build the page, and time it on a slow phone's line and processor against a bare page
+    Bench {
+        /// How often each start is timed
+        #[arg(long, default_value_t = 5)]
+        runs: u16,
     },
 }
 
@@ -33,22 +44,34 @@ fn main() -> Result<()> {
     let root =
         Path::new(&env::var("CARGO_MANIFEST_DIR").context("run it with cargo")?).join("../..");
     let target = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
-    let folder = root.join("crates/web/page");
+    let folder = root.join(PAGE);
     fs::create_dir_all(folder.join("generated"))?;
     fs::write(folder.join(messages::MODULE), messages::module(&Sources::read(&folder)?)?)?;
-    let Task::Web { dev } = task else { return Ok(()) };
-    let sources = Sources::read(&folder)?;
-    let page = html::assemble(&sources, &wasm::build(&root, &target, dev)?)?;
+    match task {
+        Task::Messages => Ok(()),
+        Task::Web { dev } => web(&root, &target, dev),
+        Task::Bench { runs } => {
+            web(&root, &target, false)?;
+            let bench = root.join("crates/web/tools/bench.js");
+            let status = Command::new("node").arg(bench).arg(runs.to_string()).status()?;
+            ensure!(status.success(), "the benchmark needs Chromium, and `npm ci` in crates/web");
+            Ok(())
+        }
+    }
+}
+
+fn web(root: &Path, target: &Path, dev: bool) -> Result<()> {
+    let sources = Sources::read(&root.join(PAGE))?;
+    let page = html::assemble(&sources, &wasm::build(root, target, dev)?)?;
 
     let site = target.join("web");
     fs::create_dir_all(&site)?;
     fs::write(site.join("index.html"), &page.html)?;
     for (name, bytes) in sources.under("hosted/") {
-        // A browser fetches the page again only when the bytes of its service worker change.
-        let stamp = format!("// {}\n", html::digest(&page.html));
-        let stamp = if name.ends_with(".js") { stamp.as_bytes() } else { &[] };
-        fs::write(site.join(name), [bytes, stamp].concat())?;
+        fs::write(site.join(name), bytes)?;
     }
+    let offline = sources.text("hosted/offline.js")?;
+    fs::write(site.join("offline.js"), offline.replace("{{version}}", &html::digest(&page.html)))?;
     fs::write(site.join("manifest.json"), html::manifest(&sources)?)?;
 
     let mut out = io::stdout().lock();

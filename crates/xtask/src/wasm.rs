@@ -1,23 +1,34 @@
-//! Compiles crates/web, and makes the JavaScript that calls it.
+//! Compiles crates/web, makes the JavaScript that calls it, and packs its parts.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::pack::{QUICK, TIGHT, pack};
+use crate::{pack, split};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// The names of functions are kept for the benchmark's table of sizes, and left out of the page.
-const FOR_SIZE: [&str; 3] =
-    ["--release", "--config=profile.release.opt-level='z'", "--config=profile.release.strip=false"];
+const TOUR: &str = "crates/web/tools/tour.js";
+/// Splitting needs the relocations, and names that say which types a function is for.
+const FOR_SIZE: [&str; 6] = [
+    "--release",
+    "--config=profile.release.opt-level='z'",
+    "--config=profile.release.strip=false",
+    "--config=target.wasm32-unknown-unknown.rustflags=['-Csymbol-mangling-version=v0']",
+    "--",
+    "-Clink-arg=--emit-relocs",
+];
 
+#[derive(Deserialize, Serialize)]
 pub(crate) struct Compiled {
-    /// The two halves of the wasm, with a space between them. Two threads unpack one each.
-    pub(crate) packed: String,
     pub(crate) glue: String,
+    /// Each part's name and packed text. A page that is built quickly has only the first.
+    pub(crate) parts: Vec<(String, String)>,
+    /// The address at which the memory that a request can change begins.
+    pub(crate) writable: usize,
 }
 
 pub(crate) fn build(root: &Path, target: &Path, dev: bool) -> Result<Compiled> {
@@ -28,34 +39,68 @@ pub(crate) fn build(root: &Path, target: &Path, dev: bool) -> Result<Compiled> {
     );
     let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["rustc", "--package", "guesswork-web", "--crate-type", "cdylib", "--target", TARGET])
-        .args(if dev { &[][..] } else { &FOR_SIZE })
         .arg("--target-dir")
         .arg(target)
+        .args(if dev { &[][..] } else { &FOR_SIZE })
         .current_dir(root)
         .status()?;
     ensure!(status.success(), "the games did not compile");
 
     let folder = target.join(TARGET).join(if dev { "debug" } else { "release" });
-    let (built, packed) = (folder.join("guesswork_web.wasm"), folder.join("packed.txt"));
+    let (linked, kept) = (folder.join("guesswork_web.wasm"), folder.join("packed.json"));
     let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-    if changed(&packed) < changed(&built) {
-        Bindgen::new()
-            .input_path(built)
-            .out_name("bound")
-            .no_modules(true)?
-            .omit_default_module_path(true)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate(&folder)?;
-        let bound = fs::read(folder.join("bound_bg.wasm"))?;
-        let (first, second) = bound.split_at(bound.len() / 2);
-        let preset = if dev { QUICK } else { TIGHT };
-        fs::write(&packed, [pack(first, preset)?, pack(second, preset)?].join(" "))?;
+    let inputs = [&linked, &root.join(TOUR), &env::current_exe()?];
+    if inputs.iter().any(|input| changed(&kept) < changed(input)) {
+        let (glue, bound) = bind(&linked, &folder, dev)?;
+        let compiled = if dev {
+            let parts = vec![("wasm".into(), pack::lzma(&bound, true)?)];
+            Compiled { glue, parts, writable: 0 }
+        } else {
+            let tour = |marked: &[u8], marks| tour(root, &folder, marked, marks);
+            let split = split::split(&fs::read(&linked)?, &bound, tour)?;
+            fs::write(folder.join("parts.tsv"), split.contents)?;
+            let pack = |(name, wasm): (String, Vec<u8>)| Ok((name, pack::lzma(&wasm, false)?));
+            let packed = split.parts.into_iter().map(pack);
+            Compiled { glue, parts: packed.collect::<Result<_>>()?, writable: split.writable }
+        };
+        fs::write(&kept, serde_json::to_vec(&compiled)?)?;
     }
-    Ok(Compiled {
-        packed: fs::read_to_string(packed)?,
-        glue: fs::read_to_string(folder.join("bound.js"))?,
-    })
+    Ok(serde_json::from_slice(&fs::read(kept)?)?)
+}
+
+/// The glue and its module, which exports what later parts share and the worker may put back.
+fn bind(linked: &Path, folder: &Path, dev: bool) -> Result<(String, Vec<u8>)> {
+    let mut output = Bindgen::new()
+        .input_path(linked)
+        .out_name("bound")
+        .no_modules(true)?
+        .omit_default_module_path(true)
+        .demangle(false)
+        .remove_name_section(dev)
+        .remove_producers_section(true)
+        .generate_output()?;
+    let wasm = output.wasm_mut();
+    for (at, table) in wasm.tables.iter().enumerate() {
+        wasm.exports.add(&format!("table{at}"), table.id());
+    }
+    for (at, global) in wasm.globals.iter().enumerate() {
+        let kind = if global.mutable { "variable" } else { "constant" };
+        wasm.exports.add(&format!("{kind}{at}"), global.id());
+    }
+    output.emit(folder)?;
+    Ok((fs::read_to_string(folder.join("bound.js"))?, fs::read(folder.join("bound_bg.wasm"))?))
+}
+
+fn tour(root: &Path, folder: &Path, marked: &[u8], marks: usize) -> Result<Vec<u8>> {
+    fs::write(folder.join("marked.wasm"), marked)?;
+    let run = Command::new("node")
+        .args([root.join(TOUR), folder.join("bound.js"), folder.join("marked.wasm")])
+        .arg(marks.to_string())
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot run node, which finds what the page's first part must hold")?;
+    ensure!(run.status.success(), "{TOUR} failed");
+    Ok(run.stdout)
 }
 
 fn has_target() -> Result<bool> {

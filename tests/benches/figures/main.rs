@@ -1,12 +1,13 @@
 //! Measures the release binaries, each figure beside a baseline from the same run.
 //!
-//! `cargo bench -p guesswork-tests -- [startup] [lists] [history] [study] [homework] [solver] [evil]`
+//! `cargo bench -p guesswork-tests -- [startup] [lists] [history] [study] [import] [homework] ...`
 
 #![allow(clippy::print_stdout, clippy::unwrap_used, reason = "it prints its figures or fails")]
 
 mod baseline;
 mod evil;
 mod homework;
+mod import;
 mod lists;
 mod solver;
 #[cfg(target_os = "linux")]
@@ -24,6 +25,7 @@ const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("study", study::beside_stats),
     ("lists", lists::beside_sort),
+    ("import", import::by_size),
     ("homework", homework::by_the_number_of_codes),
     ("solver", solver::beside_the_baseline),
     ("evil", evil::beside_the_largest_family),

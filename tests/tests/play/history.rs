@@ -198,7 +198,7 @@ fn an_export_carries_every_figure_to_another_computer_and_merges_once() {
     old.write("data/history.jsonl", include_str!("../../fixtures/v1/history.jsonl"));
     old.write("data/settings.json", include_str!("../../fixtures/v1/settings.json"));
     let export = include_str!("../../fixtures/v1/export.json");
-    let renewed = export.replacen("\"v\": 1,", "\"v\": 2,", 1);
+    let renewed = export.replacen("\"v\": 1,", "\"v\": 3,", 1);
     assert_eq!(old.play("launcher export", "").out, renewed);
 
     new.write("cut.json", &export[..export.len() - 9]);

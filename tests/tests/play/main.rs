@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "that is how tests fail")]
 
 mod daily;
+mod devices;
 mod every_game;
 mod hangman;
 mod history;

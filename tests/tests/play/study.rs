@@ -80,7 +80,7 @@ fn right_on_each_due_day_a_word_rests_for_longer_and_outlives_its_list() {
 fn due_words_come_first_and_new_ones_are_rationed_by_the_day() {
     let (mut home, two) = (home_with(GERMAN), format!("{STUDY} --new 2"));
     home.play(&two, "/new").says(&["Word 1 of 2", "The word was der Löffel", "1 word is left"]);
-    home.play(&two, "die Gabel").says(&["Word 1 of 1", "Clue: fork"]);
+    home.play(&two, "der Löffel|die Gabel").says(&["Word 1 of 2", "Clue: spoon", "Clue: fork"]);
     home.play(&two, "").says(&["Nothing is due"]);
     let listed = progress(&home, "--words de.txt --lang de");
     assert_eq!(listed[2], json!({ "word": "das Messer", "state": "new", "due": null }));
@@ -169,13 +169,14 @@ fn a_word_is_one_in_two_lists_and_two_in_two_directions() {
 }
 
 #[test]
-fn a_mended_clue_is_asked_and_a_word_that_left_its_list_can_be_forgotten_or_kept() {
+fn a_mended_word_is_asked_and_a_word_that_left_its_list_can_be_forgotten_or_kept() {
     let mut home = home_with("der Löfel\tspoon\ndie Gabel\tfrok\n");
     home.play(STUDY, "der Löfel|die Gabel");
     home.write("de.txt", "der Löffel\tspoon\ndie Gabel\tfork\n");
-    on(&mut home, "2026-03-03")
-        .play("hangman --review --player Player --no-save", "/new")
-        .says(&["Clue: fork"]);
+    let mended = on(&mut home, "2026-03-03").play("hangman study --no-save", "der Löffel");
+    mended.says(&["Word 1 of 2", "Correct: der Löffel", "Clue: fork"]).never_says("no longer");
+    home.write("de.txt", "die Gabel\tfork\n");
+    home.play("hangman --review --player Player --no-save", "/new").says(&["1 of 1", "Clue: fork"]);
     let kept = home.play("hangman study --no-save", "n");
     kept.says(&["\"der Löfel\" is no longer in your list", "Kept", "Word 1 of 2"]);
     let gone = home.play("hangman study --no-save", "y");
@@ -206,9 +207,9 @@ fn a_clock_set_back_or_another_zone_harms_nothing() {
     let before = dues(&home);
     for day in ["2025-01-01", "2026-02-27", "2026-03-03"] {
         home.set("TZ", "WEST+11");
-        on(&mut home, day).play(STUDY, "").says(&["Nothing is due"]);
-        home.play(&format!("{STUDY} --test"), "/new|/new|/new").says(&["0 of 3"]);
-        assert_eq!(dues(&home), before);
+        on(&mut home, day).play(STUDY, ALL_RIGHT);
+        on(&mut home, "2026-03-04");
+        assert_eq!(dues(&home), before, "{day}");
     }
 }
 
@@ -220,7 +221,7 @@ fn a_killed_lesson_keeps_its_answers_beside_those_of_another_window() {
     home.play(STUDY, "die Gabel|das Messer").says(&["2 of 2 right"]);
     first.say("x").until(&["The word was"]);
     drop(first);
-    assert_eq!(dues(&home), ["2026-03-03"; 3]);
+    assert_eq!(dues(&home), ["2026-03-03", "2026-03-01", "2026-03-03"]);
 }
 
 #[test]
@@ -231,7 +232,7 @@ fn answers_move_with_an_export_and_merge_once() {
     laptop.write("all.json", phone.play("launcher export", "").out);
     laptop.play("launcher import all.json", "").says(&["Imported 2 records"]);
     laptop.play("launcher import all.json", "").says(&["nothing new"]);
-    assert_eq!(dues(&laptop), ["2026-03-03", "2026-03-02", "-"]);
+    assert_eq!(dues(&laptop), ["2026-03-03", "2026-03-01", "-"]);
 }
 
 #[test]
@@ -250,20 +251,22 @@ fn a_log_of_any_version_opens_whole() {
         home.write("data/study.jsonl", log);
         assert_eq!(dues(&home), ["2026-03-02", "2026-03-03", "2026-03-02"]);
         let lesson =
-            on(&mut home, "2026-03-03").play("hangman study", "der Löffel|spoon|die Forke");
+            on(&mut home, "2026-03-03").play("hangman study", "spoon|der Löffel|die Forke");
         assert!(lesson.says(&["Clue: a spoon", "3 of 3 right"]).err.is_empty());
     }
 }
 
 #[test]
-fn the_log_is_written_as_version_2_with_no_path() {
+fn the_log_is_written_with_no_path() {
     let home = home_with(GERMAN);
     home.write("data/lists/Kitchen", GERMAN);
     let kept = "hangman study --words data/lists/Kitchen --lang de";
     home.play(kept, "Löffel|der Löffel|die Forke|/right|x|/forget");
     home.play(STUDY, "das Messer");
     let log = std::fs::read_to_string(home.path("data/study.jsonl")).unwrap();
-    assert_eq!(Vec::from_iter(log.lines().take(6)), Vec::from_iter(LOG_2.lines().take(6)));
+    let did = |line: &str| line.parse::<Value>().unwrap()["did"].as_str().unwrap().to_owned();
+    let events = Vec::from_iter(log.lines().map(did)).join(" ");
+    assert_eq!(events, "nearly wrong overruled accepted wrong forgotten right");
     assert!(log.contains(r#""list_id":"file:"#) && !log.contains("de.txt"), "{log}");
 }
 
@@ -328,4 +331,15 @@ fn a_word_that_version_1_read_otherwise_keeps_its_progress() {
         .never_says("no longer");
     std::fs::remove_file(home.path("de.txt")).unwrap();
     on(&mut home, "2026-03-12").play("hangman study", "stehen").says(&["The word was aufstehen"]);
+}
+
+#[test]
+fn a_typo_that_was_met_in_hangman_is_mended_with_its_file_renamed() {
+    let mut home = home_with("el pero\tdog\n");
+    home.play("hangman --player Player --words de.txt --lang es", "z|/new|/quit");
+    std::fs::remove_file(home.path("de.txt")).unwrap();
+    home.write("es.txt", "el perro\tdog\n");
+    on(&mut home, "2026-03-02").play("hangman progress --words es.txt --lang es", "");
+    let review = home.play("hangman --player Player --review", "/solve el perro");
+    review.says(&["Review 1 of 1", "Congratulations"]);
 }

@@ -2,17 +2,21 @@
 //! Its name is that key, unless the log of names gives it another.
 
 use std::collections::HashMap;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use gamekit::{Logged, World, clean};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
-use study::ListId;
+use study::{ListId, ListKind};
 
+use super::versions::{Versions, with_changes};
 use crate::Error;
 
 /// What the name of each one's file starts with.
 pub(crate) const FOLDER: &str = "lists/";
+/// The same for the file that has its [`Versions`].
+pub(crate) const VERSIONS: &str = "list-versions/";
 pub(crate) const NAMES: &str = "list-names.jsonl";
 const LONGEST_NAME: usize = 60;
 /// What some system does not allow in the name of a file.
@@ -47,13 +51,19 @@ impl Logged for NameRecord {
     }
 }
 
+/// For each key that has had a name, the one that holds. All devices choose the same.
+fn names(world: &World) -> HashMap<String, NameRecord> {
+    let mut records = world.read_log::<NameRecord>().unwrap_or_default();
+    records.sort_by_key(|record| (record.at, record.name.clone()));
+    records.into_iter().map(|record| (record.key.clone(), record)).collect()
+}
+
 /// All of them, in the order of their names.
 pub fn all(world: &World) -> Vec<KeptList> {
-    let records = world.read_log::<NameRecord>().unwrap_or_default().into_iter();
-    let names: HashMap<_, _> = records.map(|record| (record.key, record.name)).collect();
+    let names = names(world);
     let list = |key: &str| KeptList {
         key: key.into(),
-        name: clean(names.get(key).map_or(key, |name| name)),
+        name: clean(names.get(key).map_or(key, |record| &record.name)),
     };
     let files = world.storage().names().unwrap_or_default();
     let is_filled = |file: &&String| world.storage().read(file, 1).is_ok_and(|end| !end.is_empty());
@@ -65,13 +75,36 @@ pub fn all(world: &World) -> Vec<KeptList> {
 
 /// The one with this id.
 pub(crate) fn find(id: &ListId, world: &World) -> Result<KeptList, Error> {
-    let name =
-        if let Some(study::ListKind::Kept(key)) = id.kind() { key.into() } else { id.to_string() };
-    all(world).into_iter().find(|list| list.id() == *id).ok_or(Error::NoSuchList(name))
+    among(&all(world), id)
 }
 
-pub(crate) fn name_of(key: &str, world: &World) -> Result<String, Error> {
-    find(&ListId::kept(key), world).map(|list| list.name)
+pub(crate) fn among(lists: &[KeptList], id: &ListId) -> Result<KeptList, Error> {
+    let Some(ListKind::Kept(key)) = id.kind() else {
+        return Err(Error::NoSuchList(id.to_string()));
+    };
+    lists.iter().find(|list| list.key == key).cloned().ok_or_else(|| Error::NoSuchList(key.into()))
+}
+
+/// The versions of the list under `key`, with any edit that was made straight in its file.
+/// `None` if that file is not text.
+pub(crate) fn versions(key: &str, world: &World) -> io::Result<Option<Versions>> {
+    let read = |folder| world.storage().read(&format!("{folder}{key}"), u64::MAX);
+    let Ok(text) = String::from_utf8(read(FOLDER)?) else { return Ok(None) };
+    let saved = Versions::parse(&read(VERSIONS)?);
+    let mut versions = saved.clone().unwrap_or_else(|| Versions::starting_with(&text));
+    versions.edit(&text, world.now().at);
+    if saved.map_or(!text.is_empty(), |saved| saved != versions) {
+        world.save(|storage| {
+            storage.replace(&format!("{VERSIONS}{key}"), versions.json().as_bytes())
+        });
+    }
+    Ok(Some(versions))
+}
+
+/// The text goes first: if the rest never follows, it passes for an edit of the file.
+pub(crate) fn write(key: &str, versions: &Versions, world: &World) -> io::Result<()> {
+    world.storage().replace(&format!("{FOLDER}{key}"), versions.text().as_bytes())?;
+    world.storage().replace(&format!("{VERSIONS}{key}"), versions.json().as_bytes())
 }
 
 pub(crate) fn path_of(key: &str, world: &World) -> PathBuf {
@@ -88,13 +121,21 @@ pub(crate) fn at(path: &Path, world: &World) -> Option<KeptList> {
 }
 
 /// The nearest key that is a file's name on any system.
-pub(crate) fn fitted_key(text: &str) -> String {
+fn fitted_key(text: &str) -> String {
     let key: String = clean(text).replace(UNFIT, "-").chars().take(LONGEST_NAME).collect();
     Some(key.trim_matches(['.', ' '])).filter(|key| !key.is_empty()).unwrap_or("List").into()
 }
 
+/// `key` itself, if it is such a name already. One with a number may be a little longer.
+pub(crate) fn safe_key(key: &str) -> String {
+    let is_fit = |part: &str| fitted_key(part) == part;
+    let is_numbered =
+        |(start, number): (&str, &str)| is_fit(start) && number.parse::<u16>().is_ok();
+    if key.rsplit_once(' ').is_some_and(is_numbered) { key.into() } else { fitted_key(key) }
+}
+
 /// `wanted`, and then the same with a number.
-pub(crate) fn numbered(wanted: &str) -> impl Iterator<Item = String> {
+fn numbered(wanted: &str) -> impl Iterator<Item = String> {
     [wanted.to_owned()].into_iter().chain((2..).map(move |number| format!("{wanted} {number}")))
 }
 
@@ -137,18 +178,22 @@ impl KeptList {
         String::from_utf8(bytes).map_err(|_| Error::ListIsNotText(self.name.clone()))
     }
 
-    /// Saves its text and its name. An empty text deletes it.
-    pub fn save(&self, text: &str, world: &World) -> Result<(), Error> {
+    /// Saves its text and its name. An empty text deletes it. If the edit began from `base`, what
+    /// has been saved since then is kept too.
+    pub fn save(&self, text: &str, base: Option<&str>, world: &World) -> Result<(), Error> {
         if !world.is_saving() {
             return Err(Error::NotSaving);
         }
-        world.storage().replace(&self.file(), text.as_bytes()).map_err(Error::Storage)?;
-        // A list that comes to have this key later must not inherit a name.
-        let name = if text.is_empty() { &self.key } else { &self.name };
-        let records = world.read_log::<NameRecord>().unwrap_or_default();
-        let last = records.iter().rev().find(|record| record.key == self.key);
-        if last.map_or(&self.key, |record| &record.name) != name {
-            let (at, key, name) = (world.now().at, self.key.clone(), name.clone());
+        let (_lock, now) = (world.storage().lock(), world.now().at);
+        let saved = versions(&self.key, world).map_err(Error::Storage)?;
+        let mut versions = saved.unwrap_or_else(|| Versions::starting_with(""));
+        let joined = base.map(|base| with_changes(text, base, &versions.text(), now));
+        versions.edit(joined.as_deref().unwrap_or(text), now);
+        write(&self.key, &versions, world).map_err(Error::Storage)?;
+        let last = names(world).remove(&self.key);
+        if !text.is_empty() && *last.as_ref().map_or(&self.key, |it| &it.name) != self.name {
+            let next = last.and_then(|it| it.at.checked_add(SignedDuration::from_millis(1)).ok());
+            let (at, Self { key, name }) = (now.max(next.unwrap_or(now)), self.clone());
             world.log(&NameRecord { v: NameRecord::VERSION, at, key, name });
         }
         Ok(())
@@ -165,7 +210,7 @@ mod tests {
 
     fn keep(name: &str, old: Option<&ListId>, world: &World) -> Result<ListId, Error> {
         let list = KeptList::named(name, old, world)?;
-        list.save("elm", world).map(|()| list.id())
+        list.save("elm", None, world).map(|()| list.id())
     }
 
     fn names(world: &World) -> Vec<String> {
@@ -193,8 +238,7 @@ mod tests {
         assert_eq!(keep("Plants", Some(&first), &world).unwrap(), first);
         assert_ne!(keep("Trees", None, &world).unwrap(), first);
         assert_eq!(names(&world), ["Plants", "Trees"]);
-        find(&first, &world).unwrap().save("", &world).unwrap();
-        world.storage().replace("lists/Trees", b"oak").unwrap();
-        assert_eq!(names(&world), ["Trees", "Trees"]);
+        find(&first, &world).unwrap().save("", None, &world).unwrap();
+        assert_eq!(names(&world), ["Trees"]);
     }
 }

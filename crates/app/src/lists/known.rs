@@ -1,5 +1,6 @@
 //! What this device knows of lists: where each is, how it was read, and which were used lately.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -7,12 +8,12 @@ use gamekit::{Options, Setting, World};
 use lexicon::packs::Pack;
 use lexicon::{List, ListSettings};
 use serde::{Deserialize, Serialize};
-use study::{ListId, ListKind};
+use study::{ListId, ListKind, is_respelling};
 use text::t;
 
-use super::kept;
-use crate::WordChoice;
+use super::kept::{self, KeptList};
 use crate::words::{LIST, READING_OPTIONS, WORD_OPTIONS, stem};
+use crate::{Error, WordChoice};
 
 const FILE: &str = "recent-lists.json";
 const VERSION: u32 = 2;
@@ -74,6 +75,7 @@ struct V1List {
 
 pub(crate) struct KnownLists<'a> {
     saved: Saved,
+    kept: OnceCell<Vec<KeptList>>,
     world: &'a World,
 }
 
@@ -88,7 +90,12 @@ impl<'a> KnownLists<'a> {
             saved.recent.push(used);
             saved.known.extend(known);
         }
-        Self { saved: Saved { v: VERSION, ..saved }, world }
+        Self { saved: Saved { v: VERSION, ..saved }, kept: OnceCell::new(), world }
+    }
+
+    /// The kept list with this id.
+    pub(crate) fn kept(&self, id: &ListId) -> Result<KeptList, Error> {
+        kept::among(self.kept.get_or_init(|| kept::all(self.world)), id)
     }
 
     /// A list as it was last read in this direction, or else in the other.
@@ -108,10 +115,13 @@ impl<'a> KnownLists<'a> {
         };
         let moved_here = || {
             let words: HashSet<_> = list.pairs().take(1000).flat_map(<[_; 2]>::from).collect();
-            files().filter(|known| !known.path.exists()).find(|known| {
-                let found = known.sample.iter().filter(|word| words.contains(word.as_str()));
-                found.count() * 2 > known.sample.len()
-            })
+            // A word may have been mended in the same edit. Short ones are all too alike.
+            let is_found = |old: &&String| {
+                words.contains(old.as_str())
+                    || old.chars().count() > 3 && words.iter().any(|new| is_respelling(old, new))
+            };
+            let mut lost = files().filter(|known| !known.path.exists());
+            lost.find(|known| known.sample.iter().filter(is_found).count() * 2 > known.sample.len())
         };
         let known = files().find(|known| known.path == path).or_else(moved_here);
         // Another list may have the id that this path gives.
@@ -124,7 +134,7 @@ impl<'a> KnownLists<'a> {
 
     /// Puts a list first, in place of any other choice of its sections.
     pub(crate) fn remember(
-        self,
+        &mut self,
         id: ListId,
         flipped: bool,
         sections: &[String],
@@ -147,22 +157,24 @@ impl<'a> KnownLists<'a> {
     }
 
     /// Forgets how a list was read, once it has been rewritten.
-    pub(crate) fn forget(self, id: &ListId) {
+    pub(crate) fn forget(&mut self, id: &ListId) {
         self.change(|saved| saved.known.retain(|known| known.id != *id));
     }
 
-    /// Notes a list that version 1 of the study log knew by its flags, unless it is known.
-    pub(crate) fn learn_from_v1(self, flags: &[String]) {
-        let known = read_v1(flags, self.world).and_then(|(_, known)| known);
-        let new = known.filter(|known| !self.saved.known.iter().any(|old| old.is_same(known)));
+    /// Notes the lists that version 1 of the study log knew by their flags, unless they are known.
+    pub(crate) fn learn_from_v1<'f>(&mut self, flags: impl Iterator<Item = &'f [String]>) {
+        let all = flags.filter_map(|flags| read_v1(flags, self.world)?.1);
+        let new = all.filter(|known| !self.saved.known.iter().any(|old| old.is_same(known)));
+        let new: Vec<_> = new.collect();
         self.change(|saved| saved.known.extend(new));
     }
 
-    fn change(self, change: impl FnOnce(&mut Saved)) {
+    fn change(&mut self, change: impl FnOnce(&mut Saved)) {
         let mut saved = self.saved.clone();
         change(&mut saved);
         if saved != self.saved {
             self.world.save(|storage| storage.replace(FILE, &serde_json::to_vec(&saved)?));
+            self.saved = saved;
         }
     }
 }
@@ -196,7 +208,7 @@ pub fn recent(world: &World) -> Vec<RecentList> {
     let recent = |Use { id, flipped, sections }: &Use| {
         let name = match id.kind()? {
             ListKind::Pack(name) => Pack::named(name).ok()?.title().into(),
-            ListKind::Kept(key) => kept::name_of(key, world).ok()?,
+            ListKind::Kept(_) => lists.kept(id).ok()?.name,
             ListKind::File => {
                 stem(&lists.find(id, *flipped).filter(|known| known.path.is_file())?.path)
             }

@@ -92,7 +92,7 @@ impl WordChoice {
         let usual =
             Pack::usual().filter(|pack| !self.names_lists() && pack.language().is_like(&language));
         let packs = self.pack.iter().copied().chain(usual).map(|pack| self.open_pack(pack));
-        let by_id = self.list.iter().map(|id| self.open_id(id, world));
+        let by_id = self.list.iter().map(|id| self.open_id(id, &KnownLists::of(world), world));
         let mut lists = packs.chain(by_id).collect::<Result<Vec<_>, _>>()?;
         let packs = || lists.iter().filter(|list| matches!(list.origin, Origin::Pack(_)));
         if self.difficulty.is_some() && packs().all(|pack| pack.list.is_empty()) {
@@ -118,14 +118,19 @@ impl WordChoice {
         Ok(self.opened(pack.title().into(), pack.name.into(), list, Origin::Pack(pack)))
     }
 
-    fn open_id(&self, id: &ListId, world: &World) -> Result<OpenList, Error> {
+    pub(crate) fn open_id(
+        &self,
+        id: &ListId,
+        lists: &KnownLists,
+        world: &World,
+    ) -> Result<OpenList, Error> {
         let missing = || Error::NoSuchList(id.to_string());
-        let known = || KnownLists::of(world).find(id, self.reading.flip).cloned();
+        let known = || lists.find(id, self.reading.flip).cloned();
         let (name, path, before) = match id.kind().ok_or_else(missing)? {
             ListKind::Pack(name) => {
                 return self.open_pack(Pack::named(name).map_err(|_| missing())?);
             }
-            ListKind::Kept(key) => (kept::name_of(key, world)?, kept::path_of(key, world), known()),
+            ListKind::Kept(key) => (lists.kept(id)?.name, kept::path_of(key, world), known()),
             ListKind::File => {
                 let known = known().filter(|known| known.path.is_file()).ok_or_else(missing)?;
                 (stem(&known.path), known.path.clone(), Some(known))
@@ -212,10 +217,11 @@ impl OpenList {
 
     pub(crate) fn for_hangman(self) -> Source {
         let id = self.id().map(|id| id.to_string());
-        match self.is_own() {
-            true => Source::own(self.name, self.list).known_as(id, self.is_flipped),
+        let source = match self.is_own() {
+            true => Source::own(self.name, self.list),
             false => Source::pack(self.name, self.list, self.is_flipped),
-        }
+        };
+        source.known_as(id, self.is_flipped)
     }
 
     pub(crate) fn for_study(&self) -> StudyList {

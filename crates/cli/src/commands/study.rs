@@ -14,14 +14,15 @@ pub(super) fn progress(words: WordChoice, json: bool, host: &mut Host) -> Result
     let overview = ask(Progress(words), host.world())?;
     if json {
         let json = serde_json::to_string_pretty(overview.words()).map_err(std::io::Error::from)?;
-        return print(&(json + "\n"));
+        return print(&(text::escape_json(&json, |c| text::visible(c) != Some(c)) + "\n"));
     }
     host.print(&View::of(overview));
     Ok(())
 }
 
 pub(super) fn forget(word: String, words: WordChoice, host: &mut Host) -> Result<(), Exit> {
-    let gone = ask(ForgetWord { word: word.clone(), lang: words.reading.language }, host.world())?;
+    let request = ForgetWord { word: word.clone(), clue: None, lang: words.reading.language };
+    let gone = ask(request, host.world())?;
     if gone.is_empty() {
         host.console().say(t!(cli_not_in_schedule, word));
     }

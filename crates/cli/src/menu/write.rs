@@ -18,9 +18,10 @@ pub(super) fn list(host: &mut Host, name: &str) -> Result<KeptList, Refusal> {
     let list = KeptList::called(name, &world).map_err(refusal)?;
     let saved = list.text(&world).map_err(refusal)?;
     // Saving it as it is shows that it can be saved, before any work goes into it.
-    list.save(&saved, &world).map_err(refusal)?;
+    list.save(&saved, Some(&saved), &world).map_err(refusal)?;
     let template = format!("# {}\n# {}\n\n", t!(menu_write_how), t!(menu_write_end));
     let after = host.console().edit(if saved.is_empty() { &template } else { &saved })?;
-    list.save(&(after + "\n"), &world).map_err(refusal)?;
+    list.save(&(after + "\n"), Some(&saved), &world).map_err(refusal)?;
+    app::lessons::follow_edit(&list.id(), &world);
     Ok(list)
 }

@@ -146,6 +146,23 @@ impl Engine {
         }
     }
 
+    /// Stands for the secret in play, and tells nothing of it. `None` where playing the same lines
+    /// again is no way to resume: a daily puzzle and a quiz keep their own place.
+    pub fn secret_fingerprint(&self) -> Option<u64> {
+        let secret = match &self.state {
+            State::Game(..) if self.session.daily().is_some() => return None,
+            State::Game(_, Phase::Playing(round)) => round.borrow().report().secret,
+            State::Game(..) => String::new(),
+            State::Quiz(..) | State::Over => return None,
+        };
+        Some(crate::fingerprint(&secret))
+    }
+
+    /// Whose turn it is.
+    pub fn current_player(&self) -> &str {
+        self.session.logbook.guest.as_deref().unwrap_or(self.session.player())
+    }
+
     /// The banner.
     pub fn title(&self) -> Title {
         self.title

@@ -1,5 +1,6 @@
 //! Append-only files with one JSON record a line.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io;
 
@@ -70,11 +71,22 @@ impl World {
 
     /// Adds the lines from another device that a log lacks, and counts them.
     pub fn merge_log(&self, name: &str, theirs: &[String]) -> io::Result<usize> {
+        self.merge_log_by(name, theirs, |line| line.into())
+    }
+
+    /// The same, where two lines are one if they have the same `identity`.
+    pub fn merge_log_by(
+        &self,
+        name: &str,
+        theirs: &[String],
+        identity: fn(&str) -> Cow<str>,
+    ) -> io::Result<usize> {
         // Two rounds can leave the very same line, so lines are counted off one by one.
-        let mut ours = HashMap::<_, usize>::new();
-        self.log_lines(name)?.into_iter().for_each(|line| *ours.entry(line).or_default() += 1);
+        let (own_lines, mut ours) = (self.log_lines(name)?, HashMap::<_, usize>::new());
+        own_lines.iter().for_each(|line| *ours.entry(identity(line)).or_default() += 1);
         let is_new = |line: &&String| {
-            ours.get_mut(*line).filter(|left| **left > 0).map(|left| *left -= 1).is_none()
+            let left = ours.get_mut(&*identity(line)).filter(|left| **left > 0);
+            left.map(|left| *left -= 1).is_none()
         };
         let marked =
             theirs.iter().filter(is_new).map(|line| line.replacen('{', IMPORTED, 1) + "\n");
@@ -84,6 +96,12 @@ impl World {
         }
         Ok(marked.len())
     }
+}
+
+/// Stands for a text and tells nothing of it: FNV-1a. It is saved, so it may never change.
+pub fn fingerprint(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
 pub(super) fn line_of(record: &impl Serialize) -> io::Result<Vec<u8>> {

@@ -16,7 +16,7 @@ mod world;
 pub use card::ShareCard;
 pub(crate) use card::ShareRow;
 pub(crate) use figures::{Figures, daily_streak};
-pub use log::Logged;
+pub use log::{Logged, fingerprint};
 pub(crate) use logbook::Logbook;
 pub use moment::Moment;
 pub use names::RENAMINGS;

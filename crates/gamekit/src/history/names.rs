@@ -45,9 +45,14 @@ impl World {
     /// its owner's until someone else takes it, as another device may not have heard of the change.
     pub fn name_today<'a>(&'a self, name: &'a str, at: Timestamp) -> &'a str {
         let taken = self.renamings.iter().rposition(|it| it.at <= at && is_same(&it.to, name));
-        self.renamings[taken.unwrap_or(0)..].iter().fold(name, |name, it| match &it.from {
-            Some(from) if is_same(from, name) => &it.to,
-            _ => name,
+        // Every device has had its own unnamed player, who took the first name to be given later.
+        let is_first_name = |it: &Renaming| it.at >= at && it.from.as_deref() == Some(UNNAMED);
+        let named = self.renamings.iter().position(is_first_name).filter(|_| name == UNNAMED);
+        self.renamings[named.or(taken).unwrap_or(0)..].iter().fold(name, |name, it| {
+            match &it.from {
+                Some(from) if is_same(from, name) => &it.to,
+                _ => name,
+            }
         })
     }
 
@@ -152,6 +157,19 @@ mod tests {
         assert_eq!(standing(&at(&device, 7)), ("Sam", 2));
         at(&device, 8).save_player("Sam B").unwrap();
         assert_eq!(standing(&at(&device, 9)), ("Sam B", 1));
+    }
+
+    #[test]
+    fn two_people_who_began_unnamed_keep_their_own_rounds() {
+        let [hers, his]: [Arc<Memory>; 2] = Default::default();
+        for (device, second, name) in [(&hers, 1, "Ada"), (&his, 3, "Bo")] {
+            play(&at(device, second));
+            at(device, second + 1).save_player(name).unwrap();
+        }
+        for log in [HISTORY, RENAMINGS] {
+            at(&his, 5).merge_log(log, &at(&hers, 5).log_lines(log).unwrap()).unwrap();
+        }
+        assert_eq!(standing(&at(&his, 6)), ("Bo", 1));
     }
 
     #[test]

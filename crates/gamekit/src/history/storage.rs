@@ -1,6 +1,7 @@
 //! Where bytes are kept: a folder in a terminal, the browser's database in the page.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read, Seek};
 use std::panic::RefUnwindSafe;
 use std::path::Path;
@@ -20,6 +21,11 @@ pub trait Storage: Send + Sync + RefUnwindSafe {
     fn names(&self) -> io::Result<Vec<String>>;
     /// Opens a file that the player named.
     fn open(&self, path: &Path) -> io::Result<Box<dyn ListFile>>;
+    /// Waits until no other program is merging into the files, and keeps them waiting while the
+    /// answer is held. Storage that only one program sees needs none.
+    fn lock(&self) -> Option<File> {
+        None
+    }
     /// Where a file is, for a message.
     fn describe(&self, name: &str) -> String {
         name.into()
@@ -36,6 +42,22 @@ impl<T: Read + Seek> ListFile for T {}
 pub struct Memory(Mutex<BTreeMap<String, Vec<u8>>>);
 
 impl Memory {
+    /// The length of each file.
+    pub fn lengths(&self) -> BTreeMap<String, usize> {
+        self.files().iter().map(|(name, bytes)| (name.clone(), bytes.len())).collect()
+    }
+
+    /// Does `work` while the named files are cut to those lengths, and then undoes all it wrote.
+    pub fn rewound<T>(&self, lengths: &BTreeMap<String, usize>, work: impl FnOnce() -> T) -> T {
+        let present = self.files().clone();
+        for (name, bytes) in self.files().iter_mut() {
+            bytes.truncate(lengths.get(name).copied().unwrap_or(usize::MAX));
+        }
+        let result = work();
+        *self.files() = present;
+        result
+    }
+
     fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -45,26 +45,36 @@ impl World {
         clock: impl Fn() -> Moment + Send + Sync + RefUnwindSafe + 'static,
         dice: Dice,
     ) -> Self {
-        let loaded = Settings::load(&*storage);
-        let ignoring = |cause: &io::Error| {
-            t!(saved_ignored, file = storage.describe(settings::FILE), cause = cause.to_string())
-        };
-        let warnings = Vec::from_iter(loaded.as_ref().err().map(ignoring));
-        let Settings { player, sound, .. } = loaded.unwrap_or_default();
-        let mut world = Self {
+        let shared = Shared { dice, warnings: Vec::new(), warnings_taken: 0 };
+        let world = Self {
             storage,
             clock: Arc::new(clock),
-            shared: Arc::new(Mutex::new(Shared { dice, warnings, warnings_taken: 0 })),
+            shared: Arc::new(Mutex::new(shared)),
             has_voice: |_| false,
-            player: player.and_then(|name| parse_name(&name).ok()).unwrap_or(UNNAMED.into()),
+            player: UNNAMED.into(),
             renamings: Vec::new(),
-            sound,
+            sound: false,
             is_named: false,
             is_saving: true,
         };
-        world.renamings = world.read_renamings();
-        world.player = world.name_today(&world.player, Timestamp::MAX).into();
-        world
+        world.with_saved_settings()
+    }
+
+    /// With the settings and the players' names as they are saved now.
+    #[must_use]
+    pub fn with_saved_settings(mut self) -> Self {
+        let ignore = |cause: io::Error| {
+            let file = self.storage.describe(settings::FILE);
+            self.warn(t!(saved_ignored, file, cause = cause.to_string()));
+        };
+        let Settings { player, sound, .. } =
+            Settings::load(self.storage()).map_err(ignore).unwrap_or_default();
+        (self.sound, self.renamings) = (sound, self.read_renamings());
+        if !self.is_named {
+            let saved = player.and_then(|name| parse_name(&name).ok()).unwrap_or(UNNAMED.into());
+            self.player = self.name_today(&saved, Timestamp::MAX).into();
+        }
+        self
     }
 
     /// Says for which language tags the front end can carry out [`Event::Speak`](crate::Event).

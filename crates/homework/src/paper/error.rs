@@ -15,8 +15,6 @@ pub enum PaperError {
     TooManyWords,
     /// No word has from two letters to this many, as a word search needs.
     NothingFits(usize),
-    /// The language's letters cannot be told apart. It holds the lexicon's own message.
-    NoAlphabet(String),
 }
 
 impl fmt::Display for PaperError {
@@ -25,7 +23,6 @@ impl fmt::Display for PaperError {
             Self::NoWords => t!(homework_no_words),
             Self::TooManyWords => t!(paper_too_many_words, most = MOST_WORDS),
             Self::NothingFits(most) => t!(paper_search_nothing_fits, most),
-            Self::NoAlphabet(cause) => cause.clone(),
         })
     }
 }

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use icu_collator::CollatorBorrowed;
 use jiff::civil::Date;
 use lexicon::Entry;
 use serde::Serialize;
@@ -78,13 +77,9 @@ pub(super) struct MissCell {
 impl Marksheet {
     /// `results` are all of one homework, and have one number of words.
     pub(super) fn of(label: String, mut results: Vec<&Submission>) -> Option<Self> {
-        let collator = CollatorBorrowed::try_new(Default::default(), Default::default()).ok();
         results.sort_by_cached_key(|&done| {
-            let (name, mut order) = (done.pupil.to_lowercase(), Vec::new());
-            if let Some(collator) = &collator {
-                let Ok(()) = collator.write_sort_key_to(&name, &mut order);
-            }
-            (order, name, done.at, done.number, &done.code)
+            let name = done.pupil.to_lowercase();
+            (lexicon::alphabetical(&name), name, done.at, done.number, &done.code)
         });
         let pupils: Vec<_> =
             results.chunk_by(|a, b| a.pupil.to_lowercase() == b.pupil.to_lowercase()).collect();

@@ -11,6 +11,7 @@
 
 mod builder;
 mod columns;
+pub(crate) mod decoding;
 mod entries;
 mod format;
 mod formats;
@@ -26,6 +27,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
+pub use decoding::decode;
 pub use entries::{List, keep_sections};
 pub use limits::{LONGEST_ENTRY, Skip, playable};
 pub use problem::{ColumnDoubt, ListQuestion, Problem};

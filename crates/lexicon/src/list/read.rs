@@ -4,6 +4,7 @@ use std::io::{Cursor, Read, Seek, SeekFrom};
 
 use encoding_rs::UTF_8;
 
+use super::decoding::decode_as;
 use super::entries::List;
 use super::format::Format;
 use super::formats::archive::ZipParts;
@@ -67,11 +68,9 @@ fn text(bytes: &[u8], loader: &mut Loader) -> Result<Format, Problem> {
         return Err(Problem::NotAList { kind });
     }
     let encoding = loader.settings.encoding.map_or(UTF_8, |given| given.0);
-    let (text, _, is_malformed) = encoding.decode(bytes);
     // Zero bytes are valid UTF-8, but mean UTF-16 without its mark, or no text at all.
-    if is_malformed || memchr::memchr(0, text.as_bytes()).is_some() {
-        return Err(Problem::WrongEncoding { encoding: encoding.name() });
-    }
+    let text = decode_as(encoding, bytes).filter(|it| memchr::memchr(0, it.as_bytes()).is_none());
+    let text = text.ok_or(Problem::WrongEncoding { encoding: encoding.name() })?;
     if text.len() > MOST_BYTES {
         return Err(Problem::TooLargeDecoded);
     }

@@ -202,7 +202,7 @@ mod tests {
     fn hangman_is_won_by_nearly_unless_accents_are_strict_and_needs_no_gaps() {
         let solves = |word, typed, strict_accents| {
             Entry::new(word, "")
-                .is_solved_by(typed, &Alphabet::new(&language("fr"), strict_accents).unwrap())
+                .is_solved_by(typed, &Alphabet::new(&language("fr"), strict_accents))
         };
         assert!(solves("le café", "cafe", false) && solves("le café", "LE CAFÉ", true));
         assert!(!solves("le café", "le cafe", true));

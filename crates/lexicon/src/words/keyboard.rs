@@ -116,7 +116,7 @@ impl Alphabet {
             let decoys = decoys.filter(|key| word.shares_script_with(key));
             extra.extend(add_new(&mut keys, decoys.take(MOST_EXTRA_KEYS - extra.len())));
         }
-        extra.sort_by(|a, b| a.sort_key.cmp(&b.sort_key));
+        extra.sort_by_cached_key(|key| (super::alphabetical(&key.text), key.text.clone()));
         rows.extend(even_rows(&extra));
         rows
     }
@@ -195,7 +195,7 @@ mod tests {
     use crate::words::language::tests::language;
 
     fn keyboard(tag: &str, strict_accents: bool, word: &str, list: &[&str]) -> String {
-        let alphabet = Alphabet::new(&language(tag), strict_accents).unwrap();
+        let alphabet = Alphabet::new(&language(tag), strict_accents);
         let word = Word::new(word, &alphabet);
         let rows = alphabet.keyboard(&word, list.iter().copied());
         let is_reached = |tile: &crate::Tile| rows.iter().flatten().any(|key| tile.answers_to(key));

@@ -127,7 +127,7 @@ impl fmt::Display for Language {
 }
 
 /// The codes and the names of each language that has a name here.
-fn languages() -> impl DoubleEndedIterator<Item = (&'static str, &'static str)> {
+pub(super) fn languages() -> impl DoubleEndedIterator<Item = (&'static str, &'static str)> {
     NAMES.lines().filter_map(|line| line.split_once('\t'))
 }
 

@@ -1,18 +1,17 @@
 //! What counts as a letter, and when two letters are the same guess.
 
 use std::borrow::Cow;
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use hashbrown::HashMap;
-use icu_collator::CollatorBorrowed;
-use icu_collator::options::{CollatorOptions, Strength};
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
-use text::{clean, t, visible};
+use text::{clean, visible};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::collation::{Collator, Strength};
 use super::language::Language;
 
 /// `text` as the games keep it: composed, with single spaces and no control characters.
@@ -62,12 +61,12 @@ pub(super) fn is_letter(cluster: &str) -> bool {
 #[derive(Clone, Debug)]
 pub struct Letter {
     pub(super) text: Rc<str>,
-    pub(super) sort_key: Rc<[u8]>,
+    key: Rc<str>,
 }
 
 impl PartialEq for Letter {
     fn eq(&self, other: &Self) -> bool {
-        self.sort_key == other.sort_key
+        self.key == other.key
     }
 }
 
@@ -75,7 +74,7 @@ impl Eq for Letter {}
 
 impl Hash for Letter {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.sort_key.hash(state);
+        self.key.hash(state);
     }
 }
 
@@ -117,31 +116,23 @@ pub struct Alphabet {
     pub language: Language,
     pub(super) strict_accents: bool,
     /// Ignores accents, as far as the language does.
-    loose: CollatorBorrowed<'static>,
+    loose: Collator,
     /// Decides what is the same guess: `loose`, or with `--strict-accents` one that sees accents.
-    deciding: CollatorBorrowed<'static>,
-    /// The letters a to z, with their `loose` sort keys.
-    a_to_z: OnceCell<Vec<(String, Vec<u8>)>>,
+    deciding: Collator,
     tiles: RefCell<HashMap<String, Rc<Tile>>>,
 }
 
 impl Alphabet {
     /// With `strict_accents`, é is another letter than e.
-    pub fn new(language: &Language, strict_accents: bool) -> Result<Self, String> {
-        let collator = |strength| {
-            collator(language, strength)
-                .ok_or_else(|| t!(list_no_letter_rules, language = language.to_string()))
-        };
-        let deciding =
-            collator(if strict_accents { Strength::Secondary } else { Strength::Primary })?;
-        Ok(Self {
+    pub fn new(language: &Language, strict_accents: bool) -> Self {
+        let deciding = if strict_accents { Strength::Accents } else { Strength::Letters };
+        Self {
             language: language.clone(),
             strict_accents,
-            loose: collator(Strength::Primary)?,
-            deciding,
-            a_to_z: OnceCell::new(),
+            loose: Collator::new(language, Strength::Letters),
+            deciding: Collator::new(language, deciding),
             tiles: RefCell::default(),
-        })
+        }
     }
 
     /// The tiles of a tidy text.
@@ -170,7 +161,7 @@ impl Alphabet {
             .into_iter()
             .flat_map(|first| [cluster.to_owned(), first.clone(), self.plainest(first)]);
         let letter = |text: String| Letter {
-            sort_key: sort_key(&self.deciding, &text).into(),
+            key: self.deciding.key(&text).into(),
             text: self.language.fold(&text).into(),
         };
         Tile { text: cluster.to_owned(), answers_to: spellings.map(letter).collect() }
@@ -181,37 +172,22 @@ impl Alphabet {
         if letter.is_ascii() {
             return letter;
         }
-        let keyed = |c: char| (c.to_string(), sort_key(&self.loose, c.encode_utf8(&mut [0; 4])));
-        let whole = sort_key(&self.loose, &letter);
-        let decomposed =
-            DecomposingNormalizerBorrowed::new_nfkd().normalize(&letter).chars().next().map(keyed);
-        let stands_for = |(plain, part): &&(String, Vec<u8>)| match *part == whole {
-            true => self.deciding.compare(plain, &letter).is_eq(),
-            false => !part.is_empty() && whole.starts_with(part),
+        let whole = self.loose.key(&letter);
+        let decomposed = DecomposingNormalizerBorrowed::new_nfkd().normalize(&letter);
+        let stands_for = |plain: &String| match self.loose.key(plain) {
+            part if part == whole => self.deciding.key(plain) == self.deciding.key(&letter),
+            part => !part.is_empty() && whole.starts_with(&part),
         };
-        let a_to_z = self.a_to_z.get_or_init(|| ('a'..='z').map(keyed).collect());
-        let mut plain =
-            a_to_z.iter().chain(decomposed.iter().filter(|(plain, _)| is_letter(plain)));
-        plain.find(stands_for).map_or(letter.clone(), |(plain, _)| plain.clone())
+        let firsts = [whole.chars().next().filter(char::is_ascii), decomposed.chars().next()];
+        let mut plain = firsts.into_iter().flatten().map(String::from).filter(|it| is_letter(it));
+        plain.find(stands_for).unwrap_or_else(|| letter.clone())
     }
 }
 
-fn collator(language: &Language, strength: Strength) -> Option<CollatorBorrowed<'static>> {
-    let mut options = CollatorOptions::default();
-    options.strength = Some(strength);
-    CollatorBorrowed::try_new((&language.0).into(), options).ok()
-}
-
 /// What gives two texts the same key if they differ only in case and in `language`'s accents.
-pub(super) fn loose_key(language: &Language) -> impl Fn(&str) -> Vec<u8> + use<> {
-    let loose = collator(language, Strength::Primary);
-    move |text| loose.as_ref().map_or_else(|| text.into(), |loose| sort_key(loose, text))
-}
-
-fn sort_key(collator: &CollatorBorrowed, text: &str) -> Vec<u8> {
-    let mut key = Vec::new();
-    let Ok(()) = collator.write_sort_key_to(text, &mut key);
-    key
+pub(super) fn loose_key(language: &Language) -> impl Fn(&str) -> String + use<> {
+    let loose = Collator::new(language, Strength::Letters);
+    move |text| loose.key(text)
 }
 
 #[cfg(test)]
@@ -219,7 +195,7 @@ pub(crate) mod tests {
     use super::*;
 
     pub(crate) fn alphabet(tag: &str) -> Alphabet {
-        Alphabet::new(&Language::parse(tag).unwrap(), false).unwrap()
+        Alphabet::new(&Language::parse(tag).unwrap(), false)
     }
 
     /// The word with the tiles that `guesses` reveal, and `_` for other letters.
@@ -272,7 +248,7 @@ pub(crate) mod tests {
 
     #[test]
     fn strict_accents_count_but_case_and_ligatures_still_do_not() {
-        let strict = Alphabet::new(&Language::parse("fr").unwrap(), true).unwrap();
+        let strict = Alphabet::new(&Language::parse("fr").unwrap(), true);
         assert_eq!(revealed(&strict, "Élève", "e"), "____e");
         assert_eq!(revealed(&strict, "Élève", "é"), "É____");
         assert_eq!(revealed(&strict, "Œuf", "o"), "Œ__");

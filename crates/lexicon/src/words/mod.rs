@@ -2,6 +2,9 @@
 //! answer is that word.
 
 mod cell;
+mod collation;
+#[cfg(test)]
+mod collation_table;
 mod comparison;
 mod entry;
 mod forms;
@@ -10,6 +13,7 @@ mod grammar;
 mod judge;
 mod keyboard;
 mod language;
+mod lead_in;
 mod letters;
 mod mask;
 mod matching;
@@ -19,6 +23,7 @@ mod writing;
 
 pub use cell::Commas;
 pub(crate) use cell::{Evidence, may_hold_reading};
+pub use collation::alphabetical;
 pub use comparison::{Comparison, Fit, Stretch};
 pub use entry::Entry;
 pub(crate) use furigana::split_readings;

@@ -1,7 +1,5 @@
 //! The offer to forget the words that their lists no longer have.
 
-use std::collections::HashSet;
-
 use gamekit::{Line, Look, Prompt, Question, View};
 use text::t;
 
@@ -29,17 +27,17 @@ impl LessonState {
         Question::new(t!(lesson_gone_heading), view, prompt)
     }
 
-    /// Forgets those words or keeps them, and gives the cards that were forgotten.
-    pub(super) fn settle_gone(&mut self, should_forget: bool) -> HashSet<CardId> {
-        let gone = std::mem::take(&mut self.plan.gone);
+    /// Forgets those words or keeps them, and gives those that are now to be asked.
+    pub(super) fn settle_gone(&mut self, should_forget: bool) -> Vec<CardId> {
+        let mut gone = std::mem::take(&mut self.plan.gone);
         for &id in &gone {
             match should_forget {
                 true => self.schedule.record(id, Event::Forgotten, ""),
                 false => self.schedule.keep(id),
             }
         }
-        let forgotten = HashSet::from_iter(gone.into_iter().filter(|_| should_forget));
-        self.plan.cards.retain(|id| !forgotten.contains(id));
-        forgotten
+        gone.retain(|_| !should_forget);
+        self.plan.cards.extend(&gone);
+        self.schedule.due_among(gone)
     }
 }

@@ -151,6 +151,7 @@ impl Exercise {
             (first.mark, first.overruled) = (Mark::Right, true);
             lesson.schedule.record(self.word.card, Event::Overruled, "");
         }
+        lesson.score(&self.word, Mark::Right, Event::Right, typed);
         if is_accepted {
             lesson.schedule.record(self.word.card, Event::Accepted, typed);
         }

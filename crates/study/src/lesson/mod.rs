@@ -111,7 +111,8 @@ impl Lesson {
     fn of_cards(cards: Vec<CardId>, state: LessonState, session: &mut Session) -> Self {
         let word = |(index, id)| {
             let card = &state.schedule.cards[id];
-            let accepted = if state.can_overrule { card.accepted.clone() } else { Vec::new() };
+            let accepted =
+                if state.can_overrule { card.progress.accepted.clone() } else { Vec::new() };
             Rc::new(LessonWord::new(index, id, card.term.clone(), accepted))
         };
         Self::new(cards.into_iter().enumerate().map(word).collect(), state, session)
@@ -129,8 +130,13 @@ impl Lesson {
 
     fn settle_gone(&mut self, action: Move) -> Result<Reply, Refusal> {
         let agreed = Move::Guess(action.text()?).agreement()?;
-        let forgotten = self.state.settle_gone(agreed);
-        self.queue.retain(|exercise| !forgotten.contains(&exercise.word.card));
+        for id in self.state.settle_gone(agreed) {
+            let card = &self.state.schedule.cards[id];
+            let (term, accepted) = (card.term.clone(), card.progress.accepted.clone());
+            let word = Rc::new(LessonWord::new(self.words.len(), id, term, accepted));
+            self.queue.push_back(Exercise::new(Rc::clone(&word), self.state.options.ask, false));
+            self.words.push(word);
+        }
         self.state.total = self.queue.len();
         Ok(Reply::default().say(if agreed {
             t!(lesson_gone_forgotten)

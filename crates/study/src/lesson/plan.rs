@@ -23,29 +23,32 @@ pub(super) struct Plan {
 impl Plan {
     /// The words of `lists`, in order. A word that two of them share comes once.
     pub(super) fn of(lists: Vec<StudyList>, new_a_day: usize, schedule: &mut Schedule) -> Self {
-        let (mut cards, mut gone, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-        for list in lists.iter().map(|list| schedule.add_list(list)) {
-            cards.extend(list.cards.into_iter().filter(|&id| seen.insert(id)));
-            gone.extend(list.gone);
-        }
-        gone.retain(|&id| seen.insert(id));
+        let mut seen = HashSet::new();
+        let listed = schedule.open(&lists).into_iter().flatten();
+        let cards = listed.filter(|&id| seen.insert(id)).collect();
+        let keys: HashSet<_> = lists.iter().filter_map(StudyList::key).collect();
+        let is_own =
+            |id: &CardId| schedule.cards[*id].term.list_key().is_some_and(|it| keys.contains(&it));
+        let gone = schedule.removed().filter(is_own).collect();
         Self { lists, cards, unlisted: Vec::new(), gone, new_a_day }
     }
 
     /// Every word in the schedule. The `lists` only bring those up to date.
     pub(super) fn of_schedule(lists: Vec<StudyList>, schedule: &mut Schedule) -> Self {
         let plan = Self::of(lists, 0, schedule);
-        let listed: HashSet<_> = plan.cards.iter().chain(&plan.gone).collect();
-        let unlisted = schedule.scheduled().filter(|id| !listed.contains(id)).collect();
-        Self { cards: schedule.scheduled().collect(), unlisted, ..plan }
+        let listed: HashSet<_> = plan.cards.iter().collect();
+        let cards: Vec<_> = schedule.begun().filter(|&id| !schedule.cards[id].is_removed).collect();
+        let unlisted = cards.iter().copied().filter(|id| !listed.contains(id)).collect();
+        Self { cards, unlisted, gone: schedule.removed().collect(), ..plan }
     }
 
     /// The words that are due, then as many new ones as the day has left.
     pub(super) fn for_today(&self, schedule: &Schedule) -> Vec<CardId> {
         let card = |id: &CardId| &schedule.cards[*id];
-        let begun = self.cards.iter().filter(|id| card(id).begun == Some(schedule.today)).count();
+        let begun =
+            self.cards.iter().filter(|id| card(id).progress.begun == Some(schedule.today)).count();
         let mut new: Vec<_> = self.cards.iter().copied().filter(|id| card(id).is_new()).collect();
-        new.sort_by_key(|id| card(id).was_forgotten);
+        new.sort_by_key(|id| card(id).progress.was_forgotten);
         new.truncate(self.new_a_day.saturating_sub(begun));
         [schedule.due_among(self.cards.iter().copied()), new].concat()
     }
@@ -81,7 +84,7 @@ impl Plan {
                 t!(lesson_none_waiting)
             };
         };
-        let count = new + cards().filter(|&id| schedule.cards[id].state.is_due(date)).count();
+        let count = new + cards().filter(|&id| schedule.cards[id].is_due(date)).count();
         match days_between(schedule.today, date) {
             1 => t!(lesson_come_back_tomorrow, date, count),
             days => t!(lesson_come_back, days, date, count),

@@ -44,12 +44,17 @@ impl LessonState {
         self.attempts.iter().rposition(|attempt| attempt.index == word.index)
     }
 
-    /// Scores and saves an answer, if it is the word's first.
+    /// Scores and saves a word's first answer. A later one only says whether it is still missed.
     pub(super) fn score(&mut self, word: &LessonWord, mark: Mark, event: Event, typed: &str) {
         if self.attempt_of(word).is_none() {
             let index = word.index;
             self.attempts.push(Attempt { index, mark, typed: typed.into(), overruled: false });
             self.schedule.record(word.card, event, if mark == Mark::Right { "" } else { typed });
+        }
+        match (mark, self.schedule.cards[word.card].is_missed()) {
+            (Mark::Right, true) => self.schedule.record(word.card, Event::Recovered, ""),
+            (Mark::Wrong, false) => self.schedule.record(word.card, Event::Lapsed, ""),
+            _ => {}
         }
     }
 

@@ -78,10 +78,8 @@ struct WordState {
 impl Overview {
     /// The words of `lists`; and `with_the_rest`, all other words of the schedule too.
     pub fn of(mut schedule: Schedule, lists: Vec<StudyList>, with_the_rest: bool) -> Self {
-        let mut rows: Vec<_> = lists
-            .into_iter()
-            .map(|list| (schedule.add_list(&list).cards, list.key(), list.name))
-            .collect();
+        let opened = schedule.open(&lists).into_iter().zip(lists);
+        let mut rows: Vec<_> = opened.map(|(ids, list)| (ids, list.key(), list.name)).collect();
         let mut seen = HashSet::new();
         let listed = rows.iter().flat_map(|(ids, ..)| ids).copied();
         let mut all: Vec<_> = listed.filter(|&id| seen.insert(id)).collect();
@@ -109,10 +107,10 @@ impl Overview {
                 flipped: flipped == Some(true),
             }
         };
-        let word = |Card { term, state, .. }: &Card| WordState {
-            word: term.entry.word.clone(),
-            state: state.stage(),
-            due: state.due(today),
+        let word = |card: &Card| WordState {
+            word: card.term.entry.word.clone(),
+            state: card.stage(),
+            due: card.due(today),
         };
         let due = schedule.due_among(all.iter().copied()).len();
         let outlook = match schedule.next_among(all.iter().copied()) {
@@ -143,7 +141,7 @@ impl Overview {
 
 impl StageCounts {
     fn of(name: &str, ids: &[CardId], schedule: &Schedule) -> Self {
-        let count = |at| ids.iter().filter(|&&id| schedule.cards[id].state.stage() == at).count();
+        let count = |at| ids.iter().filter(|&&id| schedule.cards[id].stage() == at).count();
         let [new, learning, known] = [Stage::New, Stage::Learning, Stage::Known].map(count);
         let summary = t!(progress_counts, new, learning, known);
         Self { name: name.into(), new, learning, known, summary }
@@ -167,11 +165,13 @@ fn grouped<'a>(
 }
 
 fn hardest<'a>(cards: impl Iterator<Item = &'a Card>) -> Vec<HardWord> {
-    let is_hard = |card: &&Card| !card.misses.is_empty() && card.state.stage() != Stage::Known;
+    let is_hard = |card: &&Card| {
+        !card.progress.misses.is_empty() && card.stage() != Stage::Known && !card.is_removed
+    };
     let mut cards: Vec<_> = cards.filter(is_hard).collect();
-    cards.sort_by_key(|card| Reverse(card.misses.len()));
-    let hard = |Card { term, misses, .. }: &Card| {
-        let mut seen = HashSet::new();
+    cards.sort_by_key(|card| Reverse(card.progress.misses.len()));
+    let hard = |Card { term, progress, .. }: &Card| {
+        let (misses, mut seen) = (&progress.misses, HashSet::new());
         let typed = misses.iter().rev().filter(|typed| !typed.is_empty() && seen.insert(*typed));
         let (count, typed) = (misses.len(), text::list_and(typed.take(MOST_TYPED)));
         HardWord {
@@ -198,7 +198,7 @@ fn week<'a>(cards: impl Iterator<Item = &'a Card>, today: Date) -> Vec<DueDay> {
         DueDay { day, short_day, due: 0 }
     };
     let mut week: Vec<_> = (0..7).map(day).collect();
-    for date in cards.filter_map(|card| card.state.due(today)) {
+    for date in cards.filter_map(|card| card.due(today)) {
         if let Some(day) = week.get_mut(days_between(today, date).max(0) as usize) {
             day.due += 1;
         }

@@ -53,6 +53,10 @@ pub(crate) struct CardState {
     due: Due,
     /// Clean wins on the first release's ladder.
     rung: usize,
+    /// It has not been right since its last miss, and so is due whatever its rest.
+    pub(super) is_missed: bool,
+    /// How many of its latest ratings were Again.
+    days_missed: usize,
 }
 
 impl CardState {
@@ -68,16 +72,34 @@ impl CardState {
     pub(crate) fn due(self, today: Date) -> Option<Date> {
         match self.due {
             Due::AtOnce => Some(today),
+            Due::On(date) if self.is_missed => Some(date.min(today)),
             Due::On(date) => Some(date),
+            Due::Never if self.is_missed => Some(today),
             Due::Unscheduled | Due::Never => None,
         }
     }
 
-    pub(crate) fn is_due(self, today: Date) -> bool {
+    fn is_due(self, today: Date) -> bool {
         self.due(today).is_some_and(|date| date <= today)
     }
 
-    /// Takes an answer. Only a day's first one rates, and a clock that is set back makes no new day.
+    /// The higher, the likelier it is to have been forgotten by `today`.
+    pub(crate) fn risk(self, today: Date) -> f32 {
+        match self.rated.filter(|_| !self.is_missed && self.due != Due::AtOnce) {
+            Some((memory, last)) => days_between(last, today) as f32 / memory.stability,
+            None => f32::INFINITY,
+        }
+    }
+
+    pub(super) fn make_due(&mut self) {
+        self.due = Due::AtOnce;
+    }
+
+    pub(super) fn return_tomorrow(&mut self, today: Date) {
+        self.due = Due::On(today.saturating_add(1.day()));
+    }
+
+    /// Takes an answer. Only a day's first one rates, and a change of zone makes no new day.
     pub(crate) fn answer(&mut self, rating: Rating, date: Date) {
         let elapsed = self.rated.map(|(_, last)| days_between(last, date));
         if elapsed.is_none_or(|days| days > 0) {
@@ -85,6 +107,9 @@ impl CardState {
             let before = self.rated.map(|(memory, _)| memory);
             let after = MODEL.memory_state(FSRSItem { reviews: vec![review] }, before);
             self.rated = after.ok().map(|memory| (memory, date));
+            self.days_missed = if rating == Rating::Again { self.days_missed + 1 } else { 0 };
+        } else if matches!(self.due, Due::On(_)) {
+            return;
         }
         self.due = self.rated.map_or(Due::AtOnce, |(memory, last)| {
             let rest = MODEL.next_interval(Some(memory.stability), RETENTION, 0).round().max(1.0);
@@ -96,8 +121,9 @@ impl CardState {
     pub(crate) fn round(&mut self, is_clean_win: bool, misses: u32, date: Date) {
         if self.is_due(date) {
             self.answer(Rating::of_round(is_clean_win, misses), date);
+            self.is_missed = !is_clean_win;
         } else if !is_clean_win {
-            self.due = Due::AtOnce;
+            self.make_due();
         }
     }
 
@@ -111,7 +137,7 @@ impl CardState {
                 None => (Due::Never, 2.0 * KNOWN),
             };
             let rated = Some((MemoryState { stability, difficulty: MIDDLING }, date));
-            *self = Self { rated, due, rung: self.rung + 1 };
+            *self = Self { rated, due, rung: self.rung + 1, ..Self::default() };
         }
     }
 }
@@ -190,7 +216,9 @@ mod tests {
         assert_eq!(after(1, true, 6), rated(&[(Good, 0)]));
         assert!(after(1, false, 0).is_due(day(-9)));
         assert_eq!(after(2, true, 1), rated(&[(Good, 0), (Hard, 2)]));
-        assert_eq!([after(2, true, 2), after(2, false, 0)], [rated(&[(Good, 0), (Again, 2)]); 2]);
+        let again = rated(&[(Good, 0), (Again, 2)]);
+        assert_eq!(after(2, true, 2), again);
+        assert_eq!(after(2, false, 0), CardState { is_missed: true, ..again });
     }
 
     #[test]

@@ -3,12 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::{Index, IndexMut};
 
-use lexicon::{Entry, Language, tidy};
-
 use super::card::Card;
-use super::hangman_round::HangmanRound;
-use super::log::LogLine;
-use crate::list_id::ListKind;
+use super::identity::APART;
 use crate::term::Term;
 
 /// A card's place among the player's. It holds while the schedule is in memory.
@@ -21,8 +17,8 @@ pub(crate) struct Cards {
     by_key: HashMap<String, CardId>,
     /// By every spelling that a card has had, and by its list's own text.
     by_text: HashMap<String, Vec<CardId>>,
-    /// By their tags. Parsing one looks through every language.
-    languages: HashMap<String, Language>,
+    /// Those that were found to be another card.
+    retired: HashSet<CardId>,
 }
 
 impl Cards {
@@ -30,93 +26,62 @@ impl Cards {
         (0..self.all.len()).map(CardId)
     }
 
-    /// The card of a line of the log, with the term that the line gives, if any. `None` if the
-    /// line that first gave it one is lost.
-    pub(super) fn of_line(&mut self, line: &mut LogLine) -> Option<CardId> {
-        let known = self.by_key.get(&line.card).copied();
-        let Some(logged) = line.term.take() else { return known };
-        let language = self.language(&logged.lang);
-        let mut term = logged.into_term(language);
-        let id = known.unwrap_or_else(|| self.insert(line.card.clone(), term.clone()));
-        if line.v == 1 {
-            let word = term.entry.word.clone();
-            term.entry = term.entry.reread(&term.language);
-            self[id].v1_word = Some(word).filter(|word| *word != term.entry.word);
-        }
-        let card = &mut self[id];
-        if let Some(key) = card.term.list_key()
-            && key.0.kind() == Some(ListKind::File)
-            && term.list_id.as_ref().is_some_and(|id| *id != key.0)
-            && !card.earlier_files.contains(&key)
-        {
-            card.earlier_files.push(key);
-        }
-        card.is_logged = true;
-        self.set_term(id, term);
-        Some(id)
+    /// `None` if the line that gave this key its term is lost.
+    pub(super) fn keyed(&self, key: &str) -> Option<CardId> {
+        self.by_key.get(key).copied()
     }
 
-    /// Takes a round of hangman. A word that is won at first sight needs no card.
-    pub(super) fn apply_round(&mut self, round: &HangmanRound) {
-        let word = &round.word;
-        let term = Term {
-            entry: Entry::new(tidy(&word.text), &word.clue),
-            language: self.language(&word.lang),
-            list: word.category.clone(),
-            ..Term::default()
-        };
-        let was_called_so = |id: &CardId| {
-            let card = &self[*id];
-            card.v1_word.as_ref() == Some(&term.entry.word) && card.term.entry.clue == word.clue
-        };
-        let reread = self.candidates(&term).find(was_called_so);
-        let id = match reread.or_else(|| self.find(&term, &HashSet::new())) {
-            Some(id) => id,
-            None if round.is_clean_win => return,
-            None => self.add(term.clone()),
-        };
-        if !self[id].is_logged {
-            self[id].term = term;
-        }
-        self[id].apply_round(round);
+    /// The cards that are this word as some list has it now, each with how alike they are.
+    pub(super) fn alike(&self, term: &Term) -> impl Iterator<Item = ((bool, bool), CardId)> {
+        let likeness = |id: CardId| self[id].terms().filter_map(|own| own.likeness(term)).max();
+        self.candidates(term).filter_map(move |id| Some((likeness(id)?, id)))
     }
 
-    /// The card that is this word, apart from those that other words of its list have `taken`.
-    pub(super) fn find(&self, term: &Term, taken: &HashSet<CardId>) -> Option<CardId> {
-        let free = self.candidates(term).filter(|id| !taken.contains(id));
-        let ranked = free.filter_map(|id| Some((self[id].term.likeness(term)?, id)));
+    /// The card of a word that was played as hangman, perhaps before it was mended.
+    pub(super) fn played(&self, term: &Term) -> Option<CardId> {
+        let likeness = |id: CardId| {
+            let terms = self[id].terms().chain(&self[id].logged_terms);
+            terms.filter_map(|own| own.likeness(term)).max()
+        };
+        let ranked = self.candidates(term).filter_map(|id| Some((likeness(id)?, id)));
         ranked.max_by_key(|&(likeness, _)| likeness).map(|(_, id)| id)
     }
 
-    /// Two devices give a word the same key, so that their logs merge.
+    /// A card of its own for this word, however like another it is.
     pub(super) fn add(&mut self, term: Term) -> CardId {
-        let (tag, spelling) = (term.language.to_string(), term.spelling());
-        let mut key = format!("{}:{spelling}", tag.split('-').next().unwrap_or_default());
-        if term.flipped {
-            key = format!("{key}<{}", term.entry.clue.to_lowercase());
+        let mut key = term.key();
+        key.extend(self.played(&term).map(|_| APART));
+        while self.by_key.contains_key(&key) {
+            key.push(APART);
         }
-        let mut number = self.by_text.get(&spelling).map_or(0, Vec::len);
-        let mut unique = key.clone();
-        while self.by_key.contains_key(&unique) {
-            number += 1;
-            unique = format!("{key}#{number}");
-        }
-        self.insert(unique, term)
+        self.insert(Card::new(key.clone(), term), &[&key])
     }
 
+    pub(super) fn insert(&mut self, card: Card, keys: &[&str]) -> CardId {
+        let id = CardId(self.all.len());
+        self.by_key.extend(keys.iter().map(|&key| (key.into(), id)));
+        card.terms().chain(&card.logged_terms).for_each(|term| self.index_texts(id, term));
+        self.all.push(card);
+        id
+    }
+
+    /// Has a card asked as `term` has it, and remembers how any other list had it.
     pub(super) fn set_term(&mut self, id: CardId, term: Term) {
         if self[id].term.entry != term.entry {
             self.index_texts(id, &term);
         }
-        self[id].term = term;
+        let card = &mut self[id];
+        let old = std::mem::replace(&mut card.term, term);
+        card.shared.extend(Some(old).filter(|old| old.list_id.is_some()));
+        card.shared.retain(|other| !other.shares_list_with(&card.term));
     }
 
-    fn insert(&mut self, key: String, term: Term) -> CardId {
-        let id = CardId(self.all.len());
-        self.by_key.insert(key.clone(), id);
-        self.index_texts(id, &term);
-        self.all.push(Card::new(key, term));
-        id
+    /// Leaves a card out of all that follows. Its key is left for `heir` to take.
+    pub(super) fn retire(&mut self, id: CardId, heir: CardId) -> String {
+        self.retired.insert(id);
+        let key = std::mem::take(&mut self[id]).key;
+        self.by_key.insert(key.clone(), heir);
+        key
     }
 
     fn index_texts(&mut self, id: CardId, term: &Term) {
@@ -130,12 +95,8 @@ impl Cards {
 
     /// The cards that may be this word, the latest first.
     fn candidates(&self, term: &Term) -> impl Iterator<Item = CardId> {
-        texts(term).filter_map(|text| self.by_text.get(&text)).flatten().rev().copied()
-    }
-
-    fn language(&mut self, tag: &str) -> Language {
-        let parse = || Language::parse(tag).unwrap_or_default();
-        self.languages.entry(tag.into()).or_insert_with(parse).clone()
+        let ids = texts(term).filter_map(|text| self.by_text.get(&text)).flatten();
+        ids.rev().copied().filter(|id| !self.retired.contains(id))
     }
 }
 

@@ -1,12 +1,13 @@
-//! Matching a list's entries to the player's cards, as the list is today.
+//! Matching the entries of lists to the player's cards, as the lists are today.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::cards::CardId;
 use super::log::Event;
-use super::replay::Schedule;
+use super::mends;
+use super::saved::Schedule;
 use crate::list_id::ListId;
-use crate::term::{Selection, StudyList, Term};
+use crate::term::{ListKey, Selection, StudyList, Term};
 
 /// A list that has a word in the schedule.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,76 +20,171 @@ pub struct StudiedList {
     pub v1_flags: Vec<String>,
 }
 
-/// The cards of a list.
-pub(crate) struct ListCards {
-    /// One for each entry, in order.
-    pub(crate) cards: Vec<CardId>,
-    /// Words in the schedule that this list once had.
-    pub(crate) gone: Vec<CardId>,
+/// The cards that each list had, before any list was looked at.
+#[derive(Default)]
+struct Owners {
+    by_list: HashMap<ListKey, Vec<CardId>>,
+    /// Rounds of hangman used to give only the name of a list.
+    by_name: HashMap<String, Vec<CardId>>,
 }
 
 impl Schedule {
     /// Each list that has a word in the schedule, once for each direction.
     pub fn lists(&self) -> Vec<StudiedList> {
-        let cards = || self.scheduled().map(|id| &self.cards[id]);
-        let earlier = cards().flat_map(|card| card.earlier_files.iter().cloned());
-        let keys = earlier.chain(cards().filter_map(|card| card.term.list_key()));
+        let cards = || self.begun().map(|id| &self.cards[id]);
+        // The list that a word was last asked from comes later, and so has the last word.
+        let terms = cards().flat_map(|card| &card.shared).chain(cards().map(|card| &card.term));
         let mut seen = HashSet::new();
         let studied = |key| {
             let v1_flags = self.v1_flags.get(&key).cloned().unwrap_or_default();
             let (id, flipped) = key;
             StudiedList { id, flipped, v1_flags }
         };
-        keys.filter(|key| seen.insert(key.clone())).map(studied).collect()
+        terms
+            .filter_map(Term::list_key)
+            .filter(|key| seen.insert(key.clone()))
+            .map(studied)
+            .collect()
     }
 
     /// Brings the words up to date with these lists.
     pub fn refresh(&mut self, lists: Vec<StudyList>) {
-        lists.iter().for_each(|list| drop(self.add_list(list)));
+        self.open(&lists);
     }
 
-    /// Gives each entry its card, which is from now on asked as this list has it.
-    pub(crate) fn add_list(&mut self, list: &StudyList) -> ListCards {
-        let key = list.key();
-        let is_own = |id: &CardId| key.is_some() && self.cards[*id].term.list_key() == key;
-        let mut own: Vec<_> = self.scheduled().filter(is_own).collect();
-        self.rename(&own, &list.name);
-
-        let (mut cards, mut taken) = (Vec::new(), HashSet::new());
-        for term in list.terms() {
-            let id = match self.cards.find(&term, &taken) {
-                Some(id) => self.update(id, term),
-                None => self.cards.add(term),
-            };
-            taken.insert(id);
-            cards.push(id);
+    /// Gives each entry of each list its card, which is from now on asked as that list has it.
+    /// A word that was mended keeps its card, and one that has left is marked as removed.
+    pub(crate) fn open(&mut self, lists: &[StudyList]) -> Vec<Vec<CardId>> {
+        let (owners, mut left) = (self.owners(), Vec::new());
+        let all: Vec<_> =
+            lists.iter().map(|list| self.open_one(list, &owners, &mut left)).collect();
+        let listed: HashSet<_> = all.iter().flatten().copied().collect();
+        for id in left.into_iter().filter(|id| !listed.contains(id)) {
+            if !self.cards[id].is_removed && !self.cards[id].is_new() {
+                self.record(id, Event::Removed, "");
+            }
         }
-        let term = |id: CardId| &self.cards[id].term;
-        let sections: HashSet<_> = cards.iter().map(|&id| &term(id).entry.section).collect();
-        let language = list.language.clone().unwrap_or_default();
-        own.retain(|&id| {
-            let was_chosen = match list.selection {
-                Selection::Whole => true,
-                Selection::Sections => sections.contains(&term(id).entry.section),
-                Selection::Words => false,
-            };
-            // A word in another language came from another column of the same file.
-            was_chosen && !taken.contains(&id) && term(id).language.is_like(&language)
-        });
-        ListCards { cards, gone: own }
+        // A homework that has the word does not put it back in the learner's list.
+        let own = lists.iter().zip(&all).filter(|(list, _)| list.id.is_some());
+        for &id in own.flat_map(|(_, cards)| cards) {
+            if self.cards[id].is_removed {
+                self.record(id, Event::Kept, "");
+            }
+        }
+        all
     }
 
     /// Keeps a word that has left its list, as one that has none.
     pub(crate) fn keep(&mut self, id: CardId) {
-        self.cards[id].term.list_id = None;
-        self.log_term(id);
+        (self.cards[id].term.list_id, self.cards[id].is_logged) = (None, false);
+        self.record(id, Event::Kept, "");
+    }
+
+    fn owners(&self) -> Owners {
+        let mut owners = Owners::default();
+        for id in self.begun() {
+            let card = &self.cards[id];
+            for key in card.terms().filter_map(Term::list_key) {
+                owners.by_list.entry(key).or_default().push(id);
+            }
+            if card.is_only_played() && card.term.list_id.is_none() {
+                owners.by_name.entry(card.term.list.clone()).or_default().push(id);
+            }
+        }
+        owners
+    }
+
+    fn open_one(
+        &mut self,
+        list: &StudyList,
+        owners: &Owners,
+        left: &mut Vec<CardId>,
+    ) -> Vec<CardId> {
+        let key = list.key();
+        let own =
+            key.as_ref().and_then(|key| owners.by_list.get(key)).map_or(&[][..], Vec::as_slice);
+        let is_from_here = |schedule: &Self, id: CardId| schedule.cards[id].term.list_key() == key;
+        let named: Vec<_> = own.iter().copied().filter(|&id| is_from_here(self, id)).collect();
+        self.rename(&named, &list.name);
+        let studied = own.iter().copied().filter(|&id| !self.cards[id].is_only_played());
+        let studied: HashSet<_> = studied.collect();
+
+        let mut cards = self.match_entries(list);
+        let taken: HashSet<_> = cards.iter().copied().collect();
+        let term = |id: CardId| &self.cards[id].term;
+        let sections: HashSet<_> = cards.iter().map(|&id| term(id).entry.section.clone()).collect();
+        let language = list.language.clone().unwrap_or_default();
+        let by_name =
+            owners.by_name.get(&list.name).filter(|_| key.is_some()).into_iter().flatten();
+        // A word in another language came from another column of the same file.
+        let is_missing = |id: &CardId| !taken.contains(id) && term(*id).language.is_like(&language);
+        let mut missing: Vec<_> = own.iter().chain(by_name).copied().filter(is_missing).collect();
+        missing.retain(|&id| match list.selection {
+            Selection::Whole => true,
+            Selection::Sections => sections.contains(&term(id).entry.section),
+            Selection::Words => false,
+        });
+
+        // A word that a lesson has asked was not mended into another that it has asked too.
+        let (played, asked): (Vec<_>, Vec<_>) =
+            missing.iter().partition(|id| !studied.contains(id));
+        let unasked = (0..cards.len()).filter(|&at| !studied.contains(&cards[at])).collect();
+        self.mend(&asked, unasked, &mut cards);
+        self.mend(&played, (0..cards.len()).collect(), &mut cards);
+        left.extend(missing.into_iter().filter(|&id| is_from_here(self, id)));
+        cards
+    }
+
+    /// Entries that are written just as a card has them choose first: "sie" must not take "Sie".
+    fn match_entries(&mut self, list: &StudyList) -> Vec<CardId> {
+        let (terms, mut taken) = (Vec::from_iter(list.terms()), HashSet::new());
+        let mut found = vec![None; terms.len()];
+        for least in [(true, true), (false, false)] {
+            for (term, found) in terms.iter().zip(&mut found).filter(|(_, found)| found.is_none()) {
+                let free = self.cards.alike(term).filter(|(_, id)| !taken.contains(id));
+                let best = free.max_by_key(|&(likeness, id)| (likeness, !self.cards[id].is_new()));
+                *found = best.filter(|&(likeness, _)| likeness >= least).map(|(_, id)| id);
+                taken.extend(*found);
+            }
+        }
+        let card = |(term, found)| match found {
+            Some(id) => self.update(id, term),
+            None => self.cards.add(term),
+        };
+        terms.into_iter().zip(found).map(card).collect()
+    }
+
+    /// Joins those of `missing` that were mended to their entries, which are among the `places`.
+    fn mend(&mut self, missing: &[CardId], places: Vec<usize>, cards: &mut [CardId]) {
+        let old: Vec<_> = missing.iter().map(|&id| &self.cards[id].term).collect();
+        let new: Vec<_> = places.iter().map(|&at| &self.cards[cards[at]].term).collect();
+        for (from, to) in mends::pair(&old, &new) {
+            let (old, place) = (missing[from], &mut cards[places[to]]);
+            if !self.cards[old].is_logged {
+                self.record(old, Event::Edited, "");
+            }
+            let was = match self.cards[*place].logged_terms.is_empty() {
+                true => {
+                    let term = self.cards[*place].term.clone();
+                    let key = self.cards.retire(std::mem::replace(place, old), old);
+                    self.cards.set_term(old, term);
+                    std::mem::replace(&mut self.cards[old].key, key)
+                }
+                false => self.cards.retire(old, *place),
+            };
+            let card = &mut self.cards[*place];
+            (card.is_logged, card.is_removed, card.shared) = (false, false, Vec::new());
+            self.record_under(*place, Some(was), Event::Edited, "");
+        }
     }
 
     /// One line saves the name for all, since a list is called as its latest line calls it.
     fn rename(&mut self, cards: &[CardId], name: &str) {
-        let renamed = cards.iter().copied().find(|&id| self.cards[id].term.list != name);
+        let is_renamed =
+            |id: &CardId| self.cards[*id].is_logged && self.cards[*id].term.list != name;
+        let renamed = cards.iter().copied().find(is_renamed);
+        cards.iter().for_each(|&id| self.cards[id].term.list = name.into());
         if let Some(id) = renamed {
-            cards.iter().for_each(|&id| self.cards[id].term.list = name.into());
             self.log_term(id);
         }
     }
@@ -100,7 +196,7 @@ impl Schedule {
         let (old, new) = (&card.term.entry, &term.entry);
         let is_edited = card.is_logged
             && card.term.shares_list_with(&term)
-            && (old.clue != new.clue || card.term.spelling() != term.spelling());
+            && (old.clue != new.clue || old.word != new.word);
         // A homework cannot be opened again, so it leaves a word in the learner's own list.
         if term.list_id.is_none()
             && card.term.list_id.is_some()

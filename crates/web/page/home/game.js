@@ -4,6 +4,7 @@ import { isOn } from "../kit/address.js";
 import { set } from "../kit/dom.js";
 import { iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { bookmarkOf } from "../play/bookmark.js";
 import { play } from "../play/play.js";
 import { hueOf } from "./faces.js";
 import { chooseOptions } from "./options.js";
@@ -18,7 +19,7 @@ export async function game(visit) {
   const screen = await play(visit, {
     title: puzzle?.title ?? info.title,
     isDaily,
-    open: () => rust("Play", { game: name, settings }),
+    ...bookmarkOf(visit),
     actions:
       !isDaily && iconButton("options", t.page_home_options(), () => chooseOptions(info, settings)),
     after: isDaily ? afterDaily : undefined,

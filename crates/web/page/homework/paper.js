@@ -3,10 +3,11 @@
 /** @import { Paper, PaperKind } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
-import { div, fill, h } from "../kit/dom.js";
+import { div, fill, h, muted } from "../kit/dom.js";
 import { takesDrops } from "../kit/files.js";
 import { chip, group, oneAtATime } from "../kit/forms.js";
 import { button, card } from "../kit/parts.js";
+import { isSafari } from "../kit/platform.js";
 import { refusalText, rust } from "../kit/rust.js";
 import { homeworkScreen } from "./parts.js";
 import { wordPicker } from "./picker.js";
@@ -70,6 +71,7 @@ export async function paper({ settings, signal }) {
     picker.title,
     group(t.page_homework_paper_kind(), kinds),
     notes,
+    isSafari && muted(t.page_saving_safari_prints()),
     div("row", printButton),
   );
   return takesDrops(
@@ -80,7 +82,7 @@ export async function paper({ settings, signal }) {
 
 /** A shadow DOM keeps their styles and the page's apart. @param {Paper} paper */
 function sheets({ body, style }) {
-  const [host, styles] = [h("div"), new CSSStyleSheet()];
+  const [host, styles] = [h("div", { translate: "no" }), new CSSStyleSheet()];
   styles.replaceSync(style);
   const shadow = host.attachShadow({ mode: "open" });
   shadow.adoptedStyleSheets = [styles];

@@ -10,7 +10,8 @@ import { field, fieldRow, form, problemBox } from "../kit/forms.js";
 import { withElements } from "../kit/language.js";
 import { button, linkButton } from "../kit/parts.js";
 import { refusalText, rust } from "../kit/rust.js";
-import { offerVoices } from "../kit/speech.js";
+import { isSaved } from "../kit/saving.js";
+import { offerVoices } from "../kit/voices.js";
 import { paragraphs } from "../play/lines.js";
 import { play } from "../play/play.js";
 import { LESSON_BOARDS } from "../study/card.js";
@@ -38,7 +39,7 @@ export async function pupilScreen(visit) {
   const isTrial = visit.name === "try-homework";
   const back = isTrial ? `#send-homework?${packed}` : "#";
   const root = h("div", { "data-hue": "teal" });
-  const lesson = { game: "study", settings: [setting("homework", packed)] };
+  const lesson = { settings: [setting("homework", packed)] };
   /** @param {string} pupil */
   const standing = (pupil) =>
     rust("PupilStanding", { pupil, is_trial: isTrial, request: { link: packed } });
@@ -116,7 +117,13 @@ export async function pupilScreen(visit) {
       title,
       banner(
         h("h2", {}, progress),
-        h("p", {}, withElements(t.page_homework_stopped, { pupil: userText(pupil) })),
+        h(
+          "p",
+          {},
+          isSaved()
+            ? withElements(t.page_homework_stopped, { pupil: userText(pupil) })
+            : t.page_saving_not_saved(),
+        ),
       ),
       div("row centred", goOn, button(t.page_homework_next_pupil(), welcome)),
       earlierGoes(goes),

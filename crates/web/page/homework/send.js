@@ -4,16 +4,14 @@
 /** @import { QrPicture, WaysToSend } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { showDialog } from "../kit/dialog.js";
-import { byId, div, fill, h, muted, pathPicture, userText } from "../kit/dom.js";
+import { div, fill, h, muted, pathPicture, userText } from "../kit/dom.js";
 import { copy, download } from "../kit/files.js";
 import { field, labelled } from "../kit/forms.js";
 import { withElements } from "../kit/language.js";
+import { copyOfPage } from "../kit/page-copy.js";
 import { button, card, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { banner, homeworkScreen, smallPrint } from "./parts.js";
-
-/** What index.html shows until the first screen takes its place. */
-const waiting = byId("waiting");
 
 /** Only what has gone out is kept, and not each draft. @param {string} address */
 const keep = (address) => rust("KeepHomework", { link: address });
@@ -22,8 +20,8 @@ const keep = (address) => rust("KeepHomework", { link: address });
 export async function sendHomework({ query }) {
   const { title, about, packed } = await rust("OpenHomework", { link: query });
   const sending = await rust("SendHomework", { link: packed, page: location.href.split("#")[0] });
-  function save() {
-    download(`${title}.html`, copyOfPage(sending.address), "text/html");
+  async function save() {
+    download(`${title}.html`, await copyOfPage(sending.address), "text/html");
     return keep(sending.address);
   }
   const asFile = card(
@@ -113,17 +111,4 @@ function asLink(title, { address, link, advice, qr, noQr }) {
 function qrPicture({ side, path }) {
   const label = { role: "img", "aria-label": t.page_homework_qr() };
   return pathPicture(path, { class: "qr", viewBox: `0 0 ${side} ${side}`, ...label });
-}
-
-/**
- * This page's own HTML, made to open at another address when it is given none.
- * @param {string} address such as `#homework?…`
- */
-function copyOfPage(address) {
-  const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-  page.querySelector("#app")?.replaceChildren(waiting.cloneNode(true));
-  page.querySelector("#notices")?.replaceChildren();
-  for (const added of page.querySelectorAll("[data-hosted]")) added.remove();
-  page.dataset.address = address;
-  return `<!doctype html>\n${page.outerHTML}`;
 }

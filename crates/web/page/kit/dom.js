@@ -32,6 +32,10 @@ export function set(element, attributes) {
     else if ((value ?? null) === null || (value === false && !aria)) element.removeAttribute(name);
     else element.setAttribute(name, value === true && !aria ? "" : String(value));
   }
+  // These mark a list's or a user's text. Translated, a clue would be its own answer.
+  if ((attributes.lang || attributes.dir === "auto") && !("translate" in attributes)) {
+    element.setAttribute("translate", "no");
+  }
   return element;
 }
 
@@ -59,7 +63,7 @@ export const muted = (...children) => h("p", { class: "muted" }, ...children);
 export const srOnly = (...children) => h("span", { class: "sr-only" }, ...children);
 
 /** A user's text, whose writing direction must not affect the text around it. @type {(text: string, lang?: string | null) => HTMLElement} */
-export const userText = (text, lang) => h("bdi", { lang }, text);
+export const userText = (text, lang) => h("bdi", { lang, translate: "no" }, text);
 
 /** A picture of one path. @type {(d: string, attributes: Attributes) => SVGElement} */
 export function pathPicture(d, attributes) {

@@ -1,7 +1,7 @@
 // Forms and their controls.
 
 /** @import { Attributes, Child } from "./dom.js" */
-import { div, fill, h } from "./dom.js";
+import { div, fill, h, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { refusalText } from "./rust.js";
 
@@ -31,16 +31,21 @@ export const options = (choices) => choices.map(([value, label]) => h("option", 
 /** @type {(attributes: Attributes, choices: [value: string, label: string][]) => HTMLSelectElement} */
 export const select = (attributes, choices) => h("select", attributes, options(choices));
 
-/** An element for errors, and `attempt`, which runs some work and shows its `Refusal` there. */
-export function problemBox() {
+/**
+ * An element for errors, and `attempt`, which runs some work and shows its `Refusal` there.
+ * @param {HTMLElement} [input] the field that a refusal is about
+ */
+export function problemBox(input) {
   const element = h("p", { class: "problem", role: "alert" });
   /** @param {() => unknown} work */
   async function attempt(work) {
     fill(element);
+    input?.removeAttribute("aria-invalid");
     try {
       await work();
     } catch (cause) {
       fill(element, refusalText(cause));
+      if (input) set(input, { "aria-invalid": true }).focus();
     }
   }
   return { element, attempt };

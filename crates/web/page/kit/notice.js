@@ -1,3 +1,4 @@
+/** @import { Child } from "./dom.js" */
 import { t } from "../generated/messages.js";
 import { byId, div, h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -6,15 +7,19 @@ const BRIEF_MS = 2500;
 /** @type {Set<string>} */
 export const warned = new Set();
 
-/** Says something that stays until it is closed, or the screen changes. @param {string} text */
-export function notice(text) {
+/**
+ * Says something that stays until it is closed, or the screen changes.
+ * @param {string} text
+ * @param {Child} [offer] a button
+ */
+export function notice(text, offer) {
   const close = {
     class: "round",
     "aria-label": t.page_home_close_notice(),
     onclick: () => box.remove(),
   };
   /** @type {HTMLElement} */
-  const box = div("notice", h("p", {}, text), h("button", close, icon("close")));
+  const box = div("notice", h("p", {}, text), offer, h("button", close, icon("close")));
   byId("notices").append(box);
   return box;
 }
@@ -22,6 +27,8 @@ export function notice(text) {
 /** Confirms what the player just did, and goes away. @param {string} text */
 export function toast(text) {
   const box = notice(text);
+  // An open dialog dims all that is outside it.
+  [...document.querySelectorAll("dialog[open] .notices")].at(-1)?.append(box);
   setTimeout(() => box.remove(), BRIEF_MS);
 }
 
@@ -35,5 +42,6 @@ export function warn(text) {
 }
 
 export function clearNotices() {
-  for (const box of byId("notices").querySelectorAll(".notice:not(.unread)")) box.remove();
+  for (const box of byId("notices").querySelectorAll(".notice:not(.unread, .lasting)"))
+    box.remove();
 }

@@ -1,17 +1,20 @@
-import { byId } from "./dom.js";
-
-/** What index.html shows until the first screen takes its place. */
-const waiting = byId("waiting");
+import { t } from "../generated/messages.js";
+import { Refusal } from "./rust.js";
 
 /**
  * This page's own HTML, made to open at another address when it is given none.
  * @param {string} address such as `#homework?…`
  */
 export async function copyOfPage(address) {
+  if (!(await guesswork.isWhole)) throw new Refusal(t.page_request_not_arrived());
   const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-  page.querySelector("#app")?.replaceChildren(waiting.cloneNode(true));
+  page.querySelector("#app")?.replaceChildren(guesswork.waiting.cloneNode(true));
   page.querySelector("#notices")?.replaceChildren();
-  for (const added of page.querySelectorAll("[data-hosted]")) added.remove();
+  for (const added of page.querySelectorAll(
+    "[data-added], body > :not(#app, #notices, script, style)",
+  ))
+    added.remove();
+  page.removeAttribute("class");
   page.dataset.address = address;
   return `<!doctype html>\n${page.outerHTML}`;
 }

@@ -1,6 +1,7 @@
 // The one way to the rules: requests to crates/web, which the worker answers in order.
 
 /** @import { Reply, Requests } from "../generated/api.js" */
+/** @import { Answered, Saving } from "./storage.js" */
 import { t } from "../generated/messages.js";
 import { warn } from "./notice.js";
 
@@ -8,23 +9,23 @@ import { warn } from "./notice.js";
 export class Refusal extends Error {}
 
 /** The worker that start/boot.js began. @type {Worker} */
-const worker = Reflect.get(window, "worker");
-/** @type {((reply: Reply) => void)[]} */
+export const worker = Reflect.get(window, "worker");
+/** @type {((answered: Answered) => void)[]} */
 const waiting = [];
-let hasAskedToPersist = false;
+/** Those who hear how saving stands, before each answer is given. @type {Set<(saving: Saving) => void>} */
+export const savingListeners = new Set();
 /** The languages that can be spoken, which go with every request. @type {Set<string>} */
 export const spokenLanguages = new Set();
 
-worker.onmessage = ({ data }) => {
-  if (data.isStarting) return;
-  if (data.crash) throw new Error(data.crash);
-  if (data.kept && !hasAskedToPersist) {
-    hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => false);
-  }
-  if (data.unsaved) warn(t.page_home_cannot_save());
-  waiting.shift()?.(JSON.parse(data.reply));
-};
+/**
+ * The worker's name among the tabs, and the name that this tab had before a reload. Its round was
+ * saved as lost in case it never came back.
+ * @type {{ tab: string, heirOf?: string }}
+ */
+export const engine = { tab: "" };
+
+// start/boot.js tells of a crash, after which nothing is answered.
+worker.onmessage = ({ data }) => data.crash || waiting.shift()?.(data);
 
 /**
  * Gives Rust's answer, or throws a `Refusal`, which the player is shown if nobody catches it.
@@ -38,10 +39,22 @@ export async function rust(name, request, file = new Uint8Array()) {
     now: Date.now(),
     zone: new Date().getTimezoneOffset(),
     voices: [...spokenLanguages],
+    heirOf: engine.heirOf,
   };
+  engine.heirOf = undefined;
   worker.postMessage({ name, request: JSON.stringify(request), file, ...device });
+  /** @type {Answered} */
+  const answered = await new Promise((resolve) => waiting.push(resolve));
+  if ("failure" in answered) {
+    const isUnreadable = answered.failure === "unreadable";
+    throw new Refusal(isUnreadable ? t.page_request_reader_failed() : t.page_request_not_arrived());
+  }
+  const { reply, saving, tab } = answered;
+  engine.tab = tab;
+  for (const listener of savingListeners) listener(saving);
+  if (saving.undone) throw new Refusal(t.page_saving_import_undone({ trouble: saving.undone }));
   /** @type {Reply} */
-  const { answer, refusal, warnings } = await new Promise((resolve) => waiting.push(resolve));
+  const { answer, refusal, warnings } = JSON.parse(reply);
   warnings.forEach(warn);
   if (refusal !== null) throw new Refusal(refusal);
   return /** @type {Requests[Name]["answer"]} */ (answer);

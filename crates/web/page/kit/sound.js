@@ -4,7 +4,8 @@ let audio;
 /** Plays one of Rust's tunes. @param {[hertz: number, milliseconds: number][]} notes */
 export function playTune(notes) {
   audio ??= new AudioContext();
-  audio.resume();
+  // A browser may refuse, and the game then goes on in silence.
+  audio.resume().catch(() => undefined);
   let start = audio.currentTime;
   for (const [frequency, milliseconds] of notes) {
     const end = start + milliseconds / 1000;

@@ -2,8 +2,9 @@
 
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
-import { listIn } from "../kit/address.js";
+import { go, listIn } from "../kit/address.js";
 import { div, fill, h, muted, userText } from "../kit/dom.js";
+import { draftOf } from "../kit/draft.js";
 import { bytesOf, fileButton, stemOf, takesDrops } from "../kit/files.js";
 import { field, labelled, oneAtATime, problemBox } from "../kit/forms.js";
 import { button, column, smallButton } from "../kit/parts.js";
@@ -14,17 +15,27 @@ import { readingForm } from "./reading.js";
 /** A longer text would make the field slow, so it stays a file. */
 const LONGEST_TEXT = 500_000;
 
+/** @typedef {{ name: string, text: string, before: [name: string, text: string] }} Draft */
+
 /** @type {Screen} */
-export async function listEditor({ settings }) {
+export async function listEditor({ settings, signal }) {
   const old = listIn(settings) ?? null;
-  const name = field({ placeholder: t.page_lists_name_example() });
+  /** @type {ReturnType<typeof draftOf<Draft>>} */
+  const draft = draftOf(`list ${old}`, signal);
+  const restored = draft.read();
+  const [oldName, base] =
+    restored?.before ?? (old ? await rust("ListText", { id: old }) : ["", ""]);
+  const name = field({ placeholder: t.page_lists_name_example(), oninput: noteDraft });
   const verbatim = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", dir: "auto" };
   const read = oneAtATime(showReading);
   const text = h("textarea", {
     rows: 7,
     placeholder: t.page_lists_words_example(),
     ...verbatim,
-    oninput: read,
+    oninput: () => {
+      noteDraft();
+      read();
+    },
   });
   const typed = labelled(t.page_lists_words(), text);
   const [opened, shown] = [div("row"), div("stack preview")];
@@ -37,6 +48,19 @@ export async function listEditor({ settings }) {
   /** @type {Uint8Array | undefined} */
   let file;
   const bytes = () => file ?? new TextEncoder().encode(text.value);
+
+  function noteDraft() {
+    const typedText = file ? base : text.value;
+    const isChanged = name.value !== oldName || typedText !== base;
+    draft.write(
+      isChanged ? { name: name.value, text: typedText, before: [oldName, base] } : undefined,
+    );
+  }
+
+  function discard() {
+    draft.write(undefined);
+    go(location.hash);
+  }
 
   async function showReading() {
     const reading = await how.preview(file || text.value.trim() ? bytes() : undefined);
@@ -62,21 +86,27 @@ export async function listEditor({ settings }) {
   async function take([chosen]) {
     name.value ||= stemOf(chosen);
     await load(await bytesOf(chosen), chosen.name);
+    noteDraft();
   }
 
   async function save() {
-    await rust("KeepList", { name: name.value, old, reading: how.settings() }, bytes());
+    const request = { name: name.value, old, base: old && base, reading: how.settings() };
+    await rust("KeepList", request, bytes());
+    draft.write(undefined);
     location.replace("#lists");
   }
 
-  if (old) {
-    const [called, content] = await rust("ListText", { id: old });
-    name.value = called;
-    await load(new TextEncoder().encode(content), called);
-  }
+  name.value = restored?.name ?? oldName;
+  if (old || restored) await load(new TextEncoder().encode(restored?.text ?? base), name.value);
   const screen = column(
     old ? t.page_lists_edit() : t.page_lists_add(),
     { back: (await rust("KeptLists", { with_sizes: false })).length > 0 ? "#lists" : "#" },
+    restored &&
+      div(
+        "beside",
+        muted(t.page_lists_draft()),
+        smallButton(t.page_lists_discard(), discard, "bin"),
+      ),
     div(
       "card stack",
       labelled(t.page_lists_name(), name),

@@ -26,6 +26,8 @@ import { showPage } from "./pages.js";
  * @typedef {object} Game
  * @property {string} title
  * @property {() => Promise<Turn>} open starts the engine
+ * @property {(turn: Turn) => unknown} [note] hears of each turn
+ * @property {boolean} [outlivesBack] leaving loses no round
  * @property {Record<string, BoardMaker>} [boards] for its own kinds of view
  * @property {boolean} [isDaily] there is no second go, so giving up is asked about
  * @property {string} [back] the address that the bar goes back to
@@ -50,7 +52,8 @@ const mayGiveUp = () =>
 const askedIn = (question) => JSON.stringify([question?.heading, question?.view, question?.prompt]);
 
 /** @type {(visit: Visit, game: Game) => Promise<HTMLElement>} */
-export async function play(visit, { title, open, boards, isDaily, back, actions, after }) {
+export async function play(visit, game) {
+  const { title, open, note, outlivesBack = false, boards, isDaily, back, actions, after } = game;
   /** @type {Record<string, BoardMaker>} */
   const makers = { range: rangeBoard, hangman: hangmanBoard, ...boards };
   const status = h("p", { class: "status" });
@@ -89,6 +92,7 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
   /** @param {Turn} turn */
   async function draw(turn) {
     if (visit.signal.aborted) return;
+    note?.(turn);
     question = turn.question;
     if (turn.finished) shieldAll();
     if (turn.tune.length > 0) playTune(turn.tune);
@@ -131,7 +135,7 @@ export async function play(visit, { title, open, boards, isDaily, back, actions,
 
   // Rust has one engine, and it may be the next screen's by now.
   if (visit.signal.aborted) return screen;
-  visit.signal.addEventListener("abort", () => rust("Leave", {}));
+  visit.signal.addEventListener("abort", () => rust("Leave", { is_for_now: outlivesBack }));
   await draw(await open());
   return screen;
 }

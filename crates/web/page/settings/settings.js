@@ -1,14 +1,14 @@
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
-import { go } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, h, userText } from "../kit/dom.js";
-import { bytesOf, download, fileButton } from "../kit/files.js";
-import { chip, field, fieldRow, form } from "../kit/forms.js";
-import { notice, toast } from "../kit/notice.js";
+import { chip, field, fieldRow, form, problemBox } from "../kit/forms.js";
+import { toast } from "../kit/notice.js";
 import { button, card, column, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { playTune } from "../kit/sound.js";
+import { dataCard } from "./data.js";
+import { voicesCard } from "./voices.js";
 
 /** @type {Screen} */
 export async function settings() {
@@ -23,15 +23,8 @@ export async function settings() {
     {},
     card(t.page_settings_player(), playerForm(player, players)),
     card(t.page_settings_sound(), div("row", chip(t.page_settings_play_sounds(), soundBox))),
-    card(
-      t.page_settings_data(),
-      h("p", {}, t.page_settings_data_about()),
-      div(
-        "row",
-        button(t.page_settings_export(), exportAll, { icon: "save" }),
-        fileButton(t.page_settings_import(), importAll),
-      ),
-    ),
+    voicesCard(),
+    await dataCard(),
     div("row centred", button(t.page_settings_credits(), showCredits, { look: "quiet small" })),
   );
 }
@@ -39,15 +32,18 @@ export async function settings() {
 /** @type {(player: string, players: string[]) => HTMLElement} */
 function playerForm(player, players) {
   const name = field({ value: player });
+  const problem = problemBox(name);
   /** @param {string} typed */
-  async function choose(typed) {
-    name.value = (await rust("ChangeSettings", { player: typed })).player;
-    toast(t.page_settings_playing_as({ name: name.value }));
-  }
+  const choose = (typed) =>
+    problem.attempt(async () => {
+      name.value = (await rust("ChangeSettings", { player: typed })).player;
+      toast(t.page_settings_playing_as({ name: name.value }));
+    });
   const known = (/** @type {string} */ each) => smallButton(userText(each), () => choose(each));
   return form(
     () => choose(name.value),
     fieldRow(t.page_settings_who(), name, t.page_settings_save()),
+    problem.element,
     players.some((each) => each !== player) && div("row", players.map(known)),
   );
 }
@@ -56,18 +52,6 @@ function playerForm(player, players) {
 async function setSound({ target }) {
   const { sample } = await rust("ChangeSettings", { sound: target.checked });
   if (target.checked) playTune(sample);
-}
-
-async function exportAll() {
-  const { name, text } = await rust("Export", {});
-  download(name, text, "application/json");
-}
-
-/** @param {File[]} files */
-async function importAll([file]) {
-  const account = await rust("Import", {}, await bytesOf(file));
-  go(location.hash);
-  notice(account);
 }
 
 async function showCredits() {

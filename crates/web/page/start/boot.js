@@ -1,5 +1,5 @@
-// Starts the worker and the page's modules. Its syntax is old, so that an old browser gets as far
-// as being told that it is too old.
+// Starts the page while the rest of its file is still arriving, and hands out each later part when
+// it is asked for. Its syntax is old, so that an old browser gets as far as being told so.
 (function boot() {
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -20,47 +20,117 @@
     element("app").appendChild(main).appendChild(document.createElement("p")).textContent =
       message(name);
   }
+  const crash = () => apologise("crashed");
 
-  /**
-   * A module in one file has no address to be imported by, so each is given one.
-   * @param {Record<string, string>} sources by path
-   * @param {string} path
-   * @param {Record<string, string>} linked
-   */
-  function link(sources, path, linked) {
-    /** @type {(whole: string, relative: string) => string} */
-    const resolve = (_, relative) =>
-      `from "${link(sources, new URL(relative, `file:///${path}`).pathname.slice(1), linked)}"`;
-    if (!linked[path]) {
-      const source = sources[path].replace(/from "(\.\.?\/[^"]+)"(?=;)/g, resolve);
-      linked[path] = addressOf(`${source}//# sourceURL=${path}`);
-    }
-    return linked[path];
+  /** The ids of the parts that are here. @type {Set<string>} */
+  const here = new Set();
+  /** @type {(() => void)[]} */
+  let listeners = [];
+  const tellListeners = () => {
+    const told = listeners;
+    listeners = [];
+    for (const listener of told) listener();
+  };
+  document.addEventListener("readystatechange", tellListeners);
+
+  /** A part's text, or nothing if the file ends without it. @type {(id: string) => Promise<string>} */
+  function part(id) {
+    if (here.has(id)) return Promise.resolve(element(id).textContent);
+    if (document.readyState !== "loading") return Promise.resolve("");
+    return new Promise((resolve) => listeners.push(() => resolve(part(id))));
   }
 
-  // These two selectors are the newest things that the page cannot do without.
+  let awaited = 0;
+  /** start.css shows a bar meanwhile. @type {<T>(work: Promise<T>) => Promise<T>} */
+  function showingWait(work) {
+    /** @param {number} change */
+    const count = (change) => {
+      awaited += change;
+      document.documentElement.classList.toggle("arriving", awaited > 0);
+    };
+    count(1);
+    return work.finally(() => count(-1));
+  }
+
+  /** A copy of the page leaves out what is marked so. @type {(tag: string, html: string) => unknown} */
+  function add(tag, html) {
+    const added = document.createElement(tag);
+    added.setAttribute("data-added", "");
+    added.innerHTML = html;
+    return document.head.appendChild(added);
+  }
+
+  /** @type {(id: string) => Promise<Record<string, string>>} */
+  const unpacked = (id) => part(id).then((text) => inflated(text).json());
+
+  /** @param {Record<string, string>} screens */
+  function run({ art, script: source }) {
+    add("div", art);
+    const script = document.createElement("script");
+    script.src = addressOf(source);
+    return new Promise((resolve, reject) => {
+      script.onload = resolve;
+      script.onerror = reject;
+      document.head.appendChild(script).remove();
+    });
+  }
+
+  /** @param {string} source */
+  function startWorker(source) {
+    const worker = new Worker(addressOf(source));
+    // Only a fault of the engine stops the page. Any other error may be an extension's.
+    worker.onerror = crash;
+    worker.addEventListener("message", ({ data }) => data.crash && crash());
+    const { port1, port2 } = new MessageChannel();
+    /** @param {string} text */
+    const send = (text) => port1.postMessage(text);
+    port1.onmessage = ({ data }) => showingWait(part(data)).then(send);
+    worker.postMessage(port2, [port2]);
+    part("wasm").then(send);
+    Object.assign(window, { worker });
+  }
+
+  /** @type {Promise<unknown> | undefined} */
+  let screens;
+  /** @type {typeof guesswork} */
+  const shared = {
+    modules: {},
+    later(path) {
+      screens = screens || showingWait(unpacked("screens").then(run));
+      return screens.then(() => shared.modules[path]);
+    },
+    arrived() {
+      const script = /** @type {Element} */ (document.currentScript);
+      here.add(/** @type {Element} */ (script.previousElementSibling).id);
+      tellListeners();
+    },
+    get isWhole() {
+      return showingWait(part("end")).then(Boolean);
+    },
+    waiting: element("waiting"),
+  };
+  Object.assign(window, { guesswork: shared });
+
+  /** Older browsers know `&`, but drop a nested rule that starts with a tag's name. */
+  function nestsFreely() {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("a{b{}}");
+    return /** @type {CSSStyleRule} */ (sheet.cssRules[0]).cssRules.length > 0;
+  }
+
   const isRecent =
-    "CSS" in window && CSS.supports("selector(&)") && CSS.supports("selector(:has(a))");
-  if (!(isRecent && "WebAssembly" in window && "Worker" in window)) {
+    ["CSS", "WebAssembly", "Worker", "DecompressionStream"].every((name) => name in window) &&
+    ["selector(&)", "selector(:has(a))", "(zoom: 1)"].every((test) => CSS.supports(test)) &&
+    nestsFreely();
+  if (!isRecent) {
     apologise("old-browser");
     return;
   }
-  const crash = () => apologise("crashed");
-  addEventListener("error", crash);
-  addEventListener("unhandledrejection", crash);
-
-  const worker = new Worker(addressOf(element("worker").textContent));
-  worker.onerror = crash;
-  const halves = element("wasm").textContent.split(" ");
-  worker.postMessage(halves[0]);
-  Object.assign(window, { worker });
-
-  const sources = JSON.parse(new TextDecoder().decode(unpack(element("modules").textContent)));
-  const script = document.createElement("script");
-  script.type = "module";
-  script.src = link(sources, "main.js", {});
-  script.onerror = crash;
-  document.head.appendChild(script).remove();
-  // A worker starts only once this thread has had a turn to fetch it.
-  worker.addEventListener("message", () => worker.postMessage(unpack(halves[1])), { once: true });
+  unpacked("shell")
+    .then((shell) => {
+      startWorker(shell.worker);
+      add("style", shell.styles);
+      return run(shell);
+    })
+    .then(() => shared.modules["main.js"] || crash(), crash);
 })();

@@ -6,6 +6,8 @@
 import { t } from "../generated/messages.js";
 import { div, fill, h, muted, set, srOnly, userText } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { notice } from "../kit/notice.js";
+import { latestSpeech } from "../kit/speech.js";
 
 /** Beyond this many words, the track is one bar. */
 const MOST_MARKS = 40;
@@ -14,7 +16,7 @@ const LONGEST_HEADWORD = 28;
 
 /** @type {BoardMaker} */
 function flashcardBoard(send, field) {
-  const stage = div("lesson");
+  const stage = h("div", { class: "lesson", translate: "no" });
   const keys = h("div", { class: "accents", role: "group", "aria-label": t.page_study_accents() });
   let drawn = "";
 
@@ -29,11 +31,19 @@ function flashcardBoard(send, field) {
     return h("button", { type: "button", class: "button", onclick }, letter);
   }
 
+  /** A word that does not sound is shown and covered. @param {string} asked */
+  async function showIfSilent(asked) {
+    if ((await latestSpeech()) !== "no-voice" || drawn !== asked) return;
+    notice(t.page_settings_voice_missing());
+    send("/look");
+  }
+
   /** @type {(card: Views["study"]) => ControlOptions} */
   function draw(card) {
     // A refusal leaves the card as it is, and drawing it again would repeat its animation.
     if (drawn !== JSON.stringify(card)) {
       drawn = JSON.stringify(card);
+      if (card.side === "heard") showIfSilent(drawn);
       fill(stage, track(card), face(card, send));
       fill(set(keys, { lang: card.lang }), card.letters.map(key));
     }

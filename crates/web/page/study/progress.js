@@ -107,7 +107,7 @@ function hardWord({ word, clue, lang, misses }) {
   async function forget() {
     const question = t.page_study_forget_question({ word });
     if (!(await confirmed(question, t.page_study_forget_detail(), t.page_study_forget()))) return;
-    await rust("ForgetWord", { word, lang });
+    await rust("ForgetWord", { word, clue, lang });
     go(location.hash);
   }
   return h(

@@ -7,7 +7,7 @@ import { valueIn } from "../kit/address.js";
 import { set } from "../kit/dom.js";
 import { iconButton, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { offerVoices } from "../kit/speech.js";
+import { offerVoices } from "../kit/voices.js";
 import { play } from "../play/play.js";
 import { LESSON_BOARDS } from "./card.js";
 import { STUDY, studyProgress } from "./progress.js";
@@ -21,7 +21,7 @@ export async function study(visit) {
   if (valueIn(settings, "ask")?.toLowerCase() === "spell") await voices;
   const screen = await play(visit, {
     title: STUDY.title,
-    open: () => rust("Play", { game: STUDY.name, settings }),
+    open: () => rust("Study", { settings }),
     boards: LESSON_BOARDS,
     back: "#study",
     actions: iconButton("options", t.page_study_options(), () => chooseOptions(STUDY, settings)),

@@ -2,20 +2,21 @@
 // piece of its own, so two tabs never write over each other.
 
 /** @typedef {{ file: string, bytes: Uint8Array, standsBy?: string }} Piece */
-/** @typedef {{ how: string, file: string, bytes: Uint8Array }} Change */
+/** @typedef {{ how: "append" | "replace" | "stand by", file: string, bytes: Uint8Array }} Change */
+/** @typedef {{ revision: number, pieces: (Piece & { key: IDBValidKey })[] }} Stored */
+/** @typedef {import("../kit/storage.js").Saving} Saving */
+/** @typedef {import("../kit/storage.js").Trouble} Trouble */
 
 /** Reading is slow by the piece, so all but this many of the latest are joined from time to time. */
 const LOOSE_PIECES = 200;
 
-/** Marks this tab's provisional loss, and names a lock that it holds for as long as it is open. */
-const TAB = crypto.getRandomValues(new Uint32Array(4)).join();
+/** These merge into what they read, so they start again if another tab has written meanwhile. */
+const MERGING = ["Import", "KeepList"];
 
 const saved = {
-  /** @type {IDBDatabase | undefined} */
-  database: undefined,
   /** Every write counts this up, which is how a tab knows that another has written. */
   revision: -1,
-  /** @type {Change[]} */
+  /** What Rust's copy has and the database lacks. @type {Change[]} */
   unsaved: [],
   /**
    * The key of the provisional loss. A tab cannot save as it closes, so a round under way is saved
@@ -27,88 +28,111 @@ const saved = {
   playing: [],
 
   async open() {
-    navigator.locks?.request(TAB, () => new Promise(() => {})).catch(() => undefined);
-    try {
-      const request = indexedDB.open("guesswork", 1);
-      request.onupgradeneeded = () => {
-        request.result
-          .createObjectStore("pieces", { autoIncrement: true })
-          .createIndex("file", "file");
-        request.result.createObjectStore("state").put(0, "revision");
-      };
-      const database = await outcome(request);
-      // A later release may need to upgrade it, and the player to clear it.
-      database.onversionchange = () => database.close();
-      this.database = database;
-      await this.transact("readwrite", joinOldPieces);
-    } catch {
-      // The player is told when there is something to lose.
-    }
+    tabs.announce();
+    // If the database is out of reach, the first call says so.
+    await database.transact("readwrite", joinOldPieces).catch(() => undefined);
   },
 
-  /** Rust calls this. @type {(how: string, file: string, bytes: Uint8Array) => void} */
+  /** Takes over the provisional loss that this tab left before a reload. @param {string} tab */
+  inherit(tab) {
+    if (!OWN_TABS.has(tab)) this.revision = -1;
+    OWN_TABS.add(tab);
+  },
+
+  /** Rust calls this. @type {(how: Change["how"], file: string, bytes: Uint8Array) => void} */
   change(how, file, bytes) {
     this.unsaved.push({ how, file, bytes: bytes.slice() });
   },
 
-  /** Hands Rust the files, if they are not as it last saw them. */
-  async catchUp() {
-    if (this.unsaved.length > 0) return;
-    if ((await stillOpen(this.playing)).length < this.playing.length) this.revision = -1;
-    const read = this.transact("readonly", async (pieces, state) => {
-      const revision = await outcome(state.get("revision"));
-      return revision === this.revision ? undefined : { revision, all: await allOf(pieces) };
-    });
-    const latest = await read.catch(() => undefined);
-    if (!latest) return;
-    this.revision = latest.revision;
-    const others = latest.all.filter(({ standsBy }) => standsBy !== TAB);
-    this.playing = await stillOpen(others.flatMap(({ standsBy }) => standsBy ?? []));
-    const settled = others.filter(({ standsBy = "" }) => !this.playing.includes(standsBy));
-    wasm_bindgen.forget_files();
-    for (const [file, pieces] of byFile(settled)) wasm_bindgen.load_file(file, joined(pieces));
+  /**
+   * Makes a call to Rust on the latest files, and saves what it changes.
+   * @param {string} name of the request
+   * @param {() => string} call which may be made more than once
+   */
+  async around(name, call) {
+    const endTurn = await tabs.takeTurn();
+    return this.attempt(name, call).finally(endTurn);
   },
 
-  /** Writes all changes or none. Those that fail are tried again with the next. */
-  async commit() {
-    if (this.unsaved.length === 0) return {};
-    try {
-      const after = await this.transact("readwrite", async (pieces, state) => {
-        const revision = await outcome(state.get("revision"));
-        state.put(revision + 1, "revision");
-        let provisional = this.provisional;
-        for (const change of this.unsaved) provisional = await apply(pieces, change, provisional);
-        return { provisional, revision: revision === this.revision ? revision + 1 : -1 };
-      });
-      const kept = this.unsaved.some(({ how }) => how !== "stand by");
-      Object.assign(this, after, { unsaved: [] });
-      return { kept };
-    } catch {
-      return { unsaved: true };
+  /** @type {(name: string, call: () => string) => Promise<{ reply: string, saving: Saving }>} */
+  async attempt(name, call) {
+    const unread = await this.catchUp().then(() => undefined, troubleOf);
+    const earlier = this.unsaved.length;
+    const reply = call();
+    const wrote = this.unsaved.slice(earlier).some(({ how }) => how !== "stand by");
+    if (this.unsaved.length === 0) return { reply, saving: { trouble: unread } };
+
+    const failure = await this.commit(wrote && MERGING.includes(name)).catch(troubleOf);
+    if (!failure) return { reply, saving: { wrote } };
+    const trouble = failure === "overtaken" ? "closed" : failure;
+    // An import that does not fit would hold up every write after it.
+    const mustUndo = failure === "overtaken" || (wrote && name === "Import");
+    const stored = mustUndo && (await this.read(-1).catch(() => undefined));
+    if (!stored) return { reply, saving: { wrote, trouble, isBehind: true } };
+
+    this.unsaved.length = earlier;
+    await this.load(stored);
+    if (failure === "overtaken") return this.attempt(name, call);
+    return { reply, saving: { undone: trouble, ...(earlier > 0 && { trouble, isBehind: true }) } };
+  },
+
+  /** Hands Rust the files, if they are not as it last saw them. */
+  async catchUp() {
+    if ((await tabs.stillOpen(this.playing)).length < this.playing.length) this.revision = -1;
+    const stored = await this.read(this.revision);
+    if (stored) await this.load(stored);
+  },
+
+  /** All that is stored, unless it is at a revision that is known. @param {number} known */
+  read: (known) =>
+    database.transact("readonly", async (pieces, state) => {
+      const revision = await outcome(state.get("revision"));
+      return revision === known ? undefined : { revision, pieces: await allOf(pieces) };
+    }),
+
+  /** Makes Rust's copy what is stored, with the unsaved changes on top. @param {Stored} stored */
+  async load({ revision, pieces }) {
+    this.revision = revision;
+    this.provisional = pieces.findLast(({ standsBy }) => OWN_TABS.has(standsBy))?.key;
+    const others = pieces.filter(({ standsBy }) => !OWN_TABS.has(standsBy));
+    this.playing = await tabs.stillOpen(others.flatMap(({ standsBy }) => standsBy ?? []));
+    const settled = others.filter(({ standsBy = "" }) => !this.playing.includes(standsBy));
+    const changes = this.unsaved.filter(({ how }) => how !== "stand by");
+    wasm_bindgen.forget_files();
+    for (const [file, parts] of byFile(current([...settled, ...changes]))) {
+      wasm_bindgen.load_file(file, joined(parts));
     }
   },
 
   /**
-   * @template T
-   * @param {IDBTransactionMode} mode
-   * @param {(pieces: IDBObjectStore, state: IDBObjectStore) => Promise<T>} work
+   * Writes all changes or none. Those that fail are tried again after the next call.
+   * @param {boolean} needsLatest whether to write nothing if another tab has written since the reading
+   * @returns {Promise<"overtaken" | undefined>}
    */
-  async transact(mode, work) {
-    if (!this.database) throw new Error("storage is refused");
-    const transaction = this.database.transaction(["pieces", "state"], mode);
-    const ended = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = reject;
+  async commit(needsLatest) {
+    const after = await database.transact("readwrite", async (pieces, state) => {
+      const revision = await outcome(state.get("revision"));
+      const isLatest = revision === this.revision;
+      if (needsLatest && !isLatest) return undefined;
+      state.put(revision + 1, "revision");
+      let provisional = this.provisional;
+      for (const change of current(this.unsaved)) {
+        provisional = await apply(pieces, change, provisional);
+      }
+      return { provisional, revision: isLatest ? revision + 1 : -1 };
     });
-    const working = work(transaction.objectStore("pieces"), transaction.objectStore("state"));
-    return (await Promise.all([working, ended]))[0];
+    if (!after) return "overtaken";
+    Object.assign(this, after, { unsaved: [] });
+    return undefined;
   },
 };
 
-/** Where a browser has no locks, every other tab counts as closed. @param {string[]} tabs */
-async function stillOpen(tabs) {
-  const locks = tabs.length > 0 ? await navigator.locks?.query().catch(() => undefined) : undefined;
-  return tabs.filter((tab) => locks?.held?.some(({ name }) => name === tab));
+/** Leaves out what a later change replaces. @type {<T extends Piece & { how?: string }>(all: T[]) => T[]} */
+function current(all) {
+  const starts = new Map(
+    all.flatMap(({ how, file }, at) => (how === "replace" ? [[file, at]] : [])),
+  );
+  return all.filter(({ file }, at) => at >= (starts.get(file) ?? 0));
 }
 
 /**
@@ -120,7 +144,7 @@ async function stillOpen(tabs) {
 async function apply(pieces, { how, file, bytes }, provisional) {
   if (how === "stand by") {
     // While this tab was idle, another may have joined the piece to the rest of the history.
-    if (provisional && (await outcome(pieces.get(provisional)))?.standsBy)
+    if (provisional && OWN_TABS.has((await outcome(pieces.get(provisional)))?.standsBy))
       pieces.delete(provisional);
     return bytes.length > 0 ? outcome(pieces.add({ file, bytes, standsBy: TAB })) : undefined;
   }
@@ -169,12 +193,4 @@ function joined(pieces) {
     at += bytes.length;
   }
   return whole;
-}
-
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-function outcome(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }

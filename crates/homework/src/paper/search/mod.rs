@@ -52,8 +52,7 @@ fn puzzles<'a>(
     dice: &mut Dice,
     notes: &mut Vec<String>,
 ) -> Result<Vec<WordSearch<'a>>, PaperError> {
-    let alphabet = Alphabet::new(&content.language, false)
-        .map_err(|cause| PaperError::NoAlphabet(cause.to_string()))?;
+    let alphabet = Alphabet::new(&content.language, false);
     let (mut waiting, mut seen) = (VecDeque::new(), HashSet::new());
     for entry in content.entries {
         let word = Word::new(&entry.word, &alphabet);

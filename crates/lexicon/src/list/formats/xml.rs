@@ -91,8 +91,8 @@ pub(super) fn walk(
                 match (resolve_predefined_entity(&name), entity.resolve_char_ref()) {
                     (Some(text), _) => visit(Node::Text(text), place)?,
                     (_, Ok(Some(c))) => visit(Node::Text(c.encode_utf8(&mut [0; 4])), place)?,
-                    // One that nothing defines stays as it is written.
-                    _ => visit(Node::Text(&format!("&{name};")), place)?,
+                    // One that HTML does not define either stays as it is written.
+                    _ => visit(Node::Text(&super::html::text(&format!("&{name};"))), place)?,
                 }
             }
             _ => {}

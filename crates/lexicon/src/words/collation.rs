@@ -1,0 +1,93 @@
+//! Which texts a language sorts as the same, by Unicode's collation.
+//!
+//! ICU's own tables would be a sixth of the page. `collation.tsv` has only where they differ from
+//! plain decomposed lower case; the test in `collation_table.rs` writes it, and holds it to ICU.
+
+use std::cell::OnceCell;
+
+use hashbrown::HashMap;
+use icu_normalizer::DecomposingNormalizerBorrowed;
+
+use super::language::Language;
+
+/// Each line has a name, and then texts that are each followed by their key.
+const TABLE: &str = include_str!("collation.tsv");
+/// No rule is for more characters than these.
+const LONGEST_RULE: usize = 3;
+
+/// What tells two letters apart. Case never does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Strength {
+    Letters,
+    Accents,
+}
+
+pub(super) type Rules<'a> = HashMap<&'a str, &'a str>;
+
+/// Gives texts their keys.
+pub(super) struct Collator {
+    language: Language,
+    strength: Strength,
+    rules: OnceCell<Rules<'static>>,
+}
+
+impl Collator {
+    pub(super) fn new(language: &Language, strength: Strength) -> Self {
+        Self { language: language.clone(), strength, rules: OnceCell::new() }
+    }
+
+    /// The same for texts that sort as the same. That of `ß` starts with that of `s`.
+    pub(super) fn key(&self, text: &str) -> String {
+        if text.is_ascii() && self.language.is_english() {
+            return text.to_ascii_lowercase();
+        }
+        let rules = self.rules.get_or_init(|| {
+            let (code, script) = (self.language.code(), self.language.0.script);
+            let line_for = |tag: &str| line(&line_name(tag, self.strength));
+            let own = script.and_then(|script| line_for(&format!("{code}-{script}")));
+            let lines = [line_for("und"), own.or_else(|| line_for(code))];
+            lines.into_iter().flatten().flat_map(rules_in).collect()
+        });
+        key_by(rules, &decomposed(text, &self.language))
+    }
+}
+
+/// What puts texts in alphabetical order, whatever their case and accents.
+pub fn alphabetical(text: &str) -> Vec<usize> {
+    let order = line("order").unwrap_or_default();
+    let place = |c: char| match c.is_alphabetic() {
+        true => 0x11_0000 + order.find(c).unwrap_or(order.len() + c as usize),
+        false => c as usize,
+    };
+    Collator::new(&Language::default(), Strength::Letters).key(text).chars().map(place).collect()
+}
+
+pub(super) fn line_name(tag: &str, strength: Strength) -> String {
+    format!("{tag}{}", if strength == Strength::Accents { " accents" } else { "" })
+}
+
+fn line(name: &str) -> Option<&'static str> {
+    TABLE.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('\t'))
+}
+
+fn rules_in(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut fields = line.split('\t');
+    std::iter::from_fn(move || Some((fields.next()?, fields.next()?)))
+}
+
+pub(super) fn decomposed(text: &str, language: &Language) -> String {
+    DecomposingNormalizerBorrowed::new_nfkd().normalize(&language.fold(text)).to_lowercase()
+}
+
+/// The longest rule that fits is taken. A character with none is its own key.
+pub(super) fn key_by(rules: &Rules, mut text: &str) -> String {
+    let mut key = String::new();
+    while let Some(first) = text.chars().next() {
+        let ends = text.char_indices().take(LONGEST_RULE).map(|(at, c)| at + c.len_utf8());
+        let ruled = ends.filter_map(|end| Some((*rules.get(&text[..end])?, end))).last();
+        let (part, end) = ruled.unwrap_or((&text[..first.len_utf8()], first.len_utf8()));
+        key += part;
+        text = &text[end..];
+    }
+    key
+}
