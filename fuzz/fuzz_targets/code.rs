@@ -13,13 +13,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let code = format!("GW1-{}", BASE32_NOPAD.encode(&guesswork_fuzz::envelope(text)));
         inbox.search("code", code.as_bytes()).unwrap();
     }
-    let report = ClassReport::of(inbox.submissions());
-    report.draw(Look::Plain);
-    report.draw(Look::Screen(Size { width: bytes.len() % 100, height: 24 }));
-    report.follow_ups().for_each(drop);
+    let report = ClassReport::of(inbox.submissions().into(), Default::default());
+    report.picture().draw(Look::Plain);
+    report.picture().draw(Look::Screen(Size { width: bytes.len() % 100, height: 24 }));
+    report.homeworks().map(|id| report.follow_up(id)).chain([report.revision()]).for_each(drop);
 
-    let csv = report.csv();
-    assert_eq!(csv.lines().count(), 1 + inbox.submissions().len());
+    let csv = report.csv(None);
+    assert_eq!(csv.lines().count(), 1 + report.codes().len());
     assert!(
         csv.lines().all(|row| !row.trim_start_matches('"').starts_with(['=', '+', '-', '@'])),
         "{csv}"

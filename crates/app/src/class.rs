@@ -1,21 +1,16 @@
-//! Homework on its way: as a pupil's device has it, and in the teacher's markbook.
+//! Homework on its way: as it goes out, and as a pupil's device has it.
 
 use gamekit::World;
-use homework::screens::{
-    AddedResults, HomeworkContents, MarkbookContents, PupilStanding, WaysToSend,
-};
-use homework::{Homework, Inbox, Markbook, PupilRecord};
+use homework::screens::{HomeworkContents, PupilStanding, WaysToSend};
+use homework::{Claim, Entrance, Homework, PupilRecord};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use crate::markbook::markbook;
 use crate::{Error, Request};
 
 fn open(link: &str) -> Result<Homework, Error> {
     Homework::open(link).map_err(Error::Link)
-}
-
-fn markbook(world: &World) -> Result<Markbook<'_>, Error> {
-    Markbook::of(world).map_err(Error::Markbook)
 }
 
 /// What a link holds.
@@ -32,6 +27,23 @@ impl Request for OpenHomework {
     }
 }
 
+/// Lets a pupil in, or asks for their secret number.
+#[derive(Deserialize, TS)]
+pub struct Enter {
+    claim: Claim,
+    /// With none, they only look for their work.
+    link: Option<String>,
+}
+
+impl Request for Enter {
+    type Answer = Option<Entrance>;
+
+    fn run(self, world: &World) -> Result<Self::Answer, Error> {
+        let homework = self.link.as_deref().map(open).transpose()?;
+        self.claim.enter(homework, world).map_err(Error::Refused)
+    }
+}
+
 /// How the player stands with a homework.
 #[derive(Deserialize, TS)]
 pub struct HomeworkStanding {
@@ -42,7 +54,7 @@ impl Request for HomeworkStanding {
     type Answer = PupilStanding;
 
     fn run(self, world: &World) -> Result<Self::Answer, Error> {
-        Ok(PupilRecord::of(open(&self.link)?, world).standing())
+        Ok(PupilRecord::of(open(&self.link)?, world).standing(world.page()))
     }
 }
 
@@ -54,7 +66,7 @@ impl Request for HomeworkBegun {
     type Answer = Vec<PupilStanding>;
 
     fn run(self, world: &World) -> Result<Self::Answer, Error> {
-        Ok(PupilRecord::all(world).iter().map(PupilRecord::standing).collect())
+        Ok(PupilRecord::all(world).iter().map(|record| record.standing(None)).collect())
     }
 }
 
@@ -85,56 +97,5 @@ impl Request for KeepHomework {
     fn run(self, world: &World) -> Result<Self::Answer, Error> {
         let homework = open(&self.link)?;
         markbook(world).map(|mut book| book.keep_homework(&homework))
-    }
-}
-
-/// Keeps the results that were found, and says how many were new.
-pub struct AddResults(pub Inbox);
-
-impl Request for AddResults {
-    type Answer = AddedResults;
-
-    fn run(self, world: &World) -> Result<AddedResults, Error> {
-        Ok(markbook(world)?.add_results(&self.0))
-    }
-}
-
-/// The report on all that is kept, and the homework that was set here.
-#[derive(Deserialize, TS)]
-pub struct ShowResults {}
-
-impl Request for ShowResults {
-    type Answer = MarkbookContents;
-
-    fn run(self, world: &World) -> Result<Self::Answer, Error> {
-        Ok(markbook(world)?.contents())
-    }
-}
-
-/// The results of one homework, or of all, for a spreadsheet.
-#[derive(Deserialize, TS)]
-pub struct ResultsCsv {
-    homework: Option<u32>,
-}
-
-impl Request for ResultsCsv {
-    type Answer = String;
-
-    fn run(self, world: &World) -> Result<Self::Answer, Error> {
-        Ok(markbook(world)?.report(self.homework).csv())
-    }
-}
-
-/// Deletes a homework and its results.
-#[derive(Deserialize, TS)]
-pub struct DeleteResults {
-    homework: u32,
-}
-
-impl Request for DeleteResults {
-    type Answer = ();
-
-    fn run(self, world: &World) -> Result<Self::Answer, Error> {
-        markbook(world).map(|book| book.delete(self.homework))
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use gamekit::{Refusal, Stop, clean};
 use homework::paper::PaperError;
-use homework::{HomeworkError, LinkError, MarkbookError};
+use homework::{HomeworkError, LinkError, MarkbookError, RegisterError};
 use lexicon::{Language, Problem};
 use text::t;
 
@@ -25,6 +25,7 @@ pub enum Error {
     Link(LinkError),
     Paper(PaperError),
     Markbook(MarkbookError),
+    Register(RegisterError),
     Storage(io::Error),
     NoSuchGame(String),
     NoSuchList(String),
@@ -68,6 +69,7 @@ impl fmt::Display for Error {
             Self::Link(cause) => cause.to_string(),
             Self::Paper(cause) => cause.to_string(),
             Self::Markbook(cause) => cause.to_string(),
+            Self::Register(cause) => cause.to_string(),
             Self::Storage(cause) => t!(app_storage, cause = cause.to_string()),
             Self::NoSuchGame(name) => t!(app_no_such_game, name = quoted(name)),
             Self::NoSuchList(name) => t!(app_no_such_list, name = quoted(name)),
@@ -110,6 +112,7 @@ impl From<Error> for Stop {
             Error::List { .. }
             | Error::Link(_)
             | Error::Markbook(_)
+            | Error::Register(_)
             | Error::Storage(_)
             | Error::NoSuchList(_)
             | Error::NotAnExport

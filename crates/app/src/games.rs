@@ -1,6 +1,6 @@
 //! The only place that names the games, and what is about all of them.
 
-use gamekit::{Cue, DailyPuzzle, Program, Stats, Today, World};
+use gamekit::{Challenge, Cue, DailyPuzzle, Program, Stats, Today, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -56,10 +56,29 @@ impl Request for FindGame {
     }
 }
 
+/// The game that a challenge is for.
+#[derive(Deserialize, TS)]
+pub struct FindChallenge {
+    /// A link, or any text that has one.
+    pub link: String,
+}
+
+impl Request for FindChallenge {
+    type Answer = GameSummary;
+
+    fn run(self, _: &World) -> Result<GameSummary, Error> {
+        named(&Challenge::open(&self.link).map_err(Error::Engine)?.game).map(Into::into)
+    }
+}
+
 /// Each game's daily puzzle and then the liar's, as they stand for the player.
 pub fn today(world: &World) -> Today {
-    let liar = DailyPuzzle::liar(level_guess::PROGRAM);
-    Today::of(world, &Vec::from_iter(GAMES.iter().copied().map(DailyPuzzle::of).chain([liar])))
+    let own = |game: &Program| match DailyPuzzle::of(*game) {
+        word if game.name == HANGMAN.name => word.featured(),
+        other => other,
+    };
+    let liar = DailyPuzzle::liar(level_guess::PROGRAM).featured();
+    Today::of(world, &Vec::from_iter(GAMES.iter().map(own).chain([liar])))
 }
 
 /// The player's statistics in all the games.
@@ -79,6 +98,8 @@ impl Request for Statistics {
 #[ts(optional_fields)]
 pub struct ChangeSettings {
     player: Option<String>,
+    /// Another name for the present player, who keeps all their records.
+    rename: Option<String>,
     sound: Option<bool>,
 }
 
@@ -97,6 +118,10 @@ impl Request for ChangeSettings {
     fn run(self, world: &World) -> Result<PlayerSettings, Error> {
         let mut world = world.clone();
         self.player.iter().try_for_each(|name| world.save_player(name)).map_err(Error::Refused)?;
+        self.rename
+            .iter()
+            .try_for_each(|name| world.rename_player(name))
+            .map_err(Error::Refused)?;
         self.sound.into_iter().for_each(|on| world.save_sound(on));
         let (player, sample) = (world.player().into(), Cue::Hit.notes().into());
         Ok(PlayerSettings { player, sound: world.has_sound(), sample })

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gamekit::{Dice, World};
+use gamekit::{Dice, World, fingerprint};
 use homework::Homework;
 use homework::paper::{Paper, PaperKind};
 use lexicon::list::keep_sections;
@@ -67,7 +67,9 @@ impl Request for GatherHandout {
         if let Some(missing) = only.into_iter().find(is_missing) {
             return Err(Error::NotInList(missing));
         }
-        let names = text::list(lists.iter().map(|open| &open.name).chain(&words.section));
+        let sheets = words.reading.sheets.iter().filter(|sheet| *sheet != "all");
+        let names =
+            text::list(lists.iter().map(|open| &open.name).chain(sheets).chain(&words.section));
         let title = title.unwrap_or_else(|| names.chars().take(LONGEST_TITLE).collect());
         Ok(Handout { title, lang, flipped: words.reading.flip, entries })
     }
@@ -163,6 +165,22 @@ impl Request for OfferWords {
     }
 }
 
+/// Words as a text that can be edited, and reads as those words.
+#[derive(Deserialize, TS)]
+pub struct WordsAsText {
+    #[ts(as = "Option<String>")]
+    lang: Option<Language>,
+    entries: Vec<Entry>,
+}
+
+impl Request for WordsAsText {
+    type Answer = String;
+
+    fn run(self, _: &World) -> Result<String, Error> {
+        Ok(lists::text_of(self.lang.as_ref(), self.entries))
+    }
+}
+
 /// Makes a homework, and gives it as it stands in a link.
 #[derive(Deserialize, TS)]
 pub struct MakeHomework {
@@ -189,17 +207,18 @@ pub struct MakePaper {
     pub handout: Handout,
     /// What to make.
     pub kind: PaperKind,
-    /// The same seed gives the same word search.
-    #[ts(optional)]
+    /// Another word search. The same words and seed give the same one.
+    #[ts(optional, as = "Option<u32>")]
     pub seed: Option<u64>,
 }
 
 impl Request for MakePaper {
     type Answer = Paper;
 
-    fn run(self, world: &World) -> Result<Paper, Error> {
+    fn run(self, _: &World) -> Result<Paper, Error> {
         let Handout { title, lang, entries, .. } = self.handout;
-        let mut dice = self.seed.map_or_else(|| world.fresh_dice(), Dice::seeded);
+        let words = Vec::from_iter(entries.iter().map(|entry| &*entry.word)).join("\n");
+        let mut dice = Dice::seeded(self.seed.unwrap_or_else(|| fingerprint(&words)));
         Paper::new(self.kind, &title, lang.as_ref(), &entries, &mut dice).map_err(Error::Paper)
     }
 }

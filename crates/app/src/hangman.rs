@@ -2,14 +2,17 @@
 
 use gamekit::range::{Numbers, Scale};
 use gamekit::{
-    Choice, Game, OptionSpec, Options, Pick, Program, Session, Setting, Stop, World, title,
+    Choice, Game, Invitation, OptionSpec, Options, Pick, Program, Session, Setting, Stop, World,
+    title,
 };
 pub use hangman_rules::{AutoPlayer, Solution, parse_word};
 use hangman_rules::{DueWords, GameOptions, Library, RoundOptions, Secret};
 use lexicon::packs::Pack;
+use lexicon::{LONGEST_CLUE, tidy};
 use serde::Deserialize;
 use study::Schedule;
 use text::t;
+use ts_rs::TS;
 
 use crate::words::{self, OpenList, READING_OPTIONS, WORD_OPTIONS};
 use crate::{Error, Request, WordChoice, lessons};
@@ -30,13 +33,16 @@ pub const HANGMAN: Program =
 
 /// Those of any round, also in a lesson.
 pub const ROUND_OPTIONS: &[OptionSpec] = &[
-    OptionSpec::switch("strict-accents", "Make accents count, so that e does not reveal é"),
+    OptionSpec::switch("strict-accents", "Make accents count, so that e does not reveal é")
+        .in_challenges('x'),
     OptionSpec::value("lives", "N", "Lives in each round")
         .parsed_by(|text| Numbers::parse(text, 99).map(Into::into))
-        .with_default("7"),
+        .with_default("7")
+        .in_challenges('v'),
     OptionSpec::value("art", "ART", "The picture")
         .one_of(&["gallows", "balloons"])
-        .with_default("gallows"),
+        .with_default("gallows")
+        .in_challenges('a'),
 ];
 
 const GAME_OPTIONS: &[OptionSpec] = &[
@@ -46,6 +52,7 @@ const GAME_OPTIONS: &[OptionSpec] = &[
         "When to show the clue [default: always for own lists and language packs, else hint]",
     )
     .one_of(&["always", "hint", "never"])
+    .in_challenges('c')
     .excluding(&["evil", "reverse"]),
     OptionSpec::switch("review", "Play the words that you missed before, as they come due")
         .excluding(&[
@@ -73,6 +80,8 @@ const GAME_OPTIONS: &[OptionSpec] = &[
             "list",
         ]),
     OptionSpec::value("opponent", "NAME", "The name of the second player [default: Player 2]"),
+    OptionSpec::value("meaning", "TEXT", "").in_challenges('m'),
+    OptionSpec::value("category", "TEXT", "").in_challenges('g'),
 ];
 
 /// These would change the daily puzzle.
@@ -89,7 +98,11 @@ fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Game>, Stop>
     let lists = words.open(session.world())?;
     words.remember(lists.iter().filter(|list| list.is_own()), session.world());
     let library = library(lists, &words, game.round);
-    let due = DueWords { now: due_now, outlook: |world| Schedule::of(world).review_outlook() };
+    let due = DueWords {
+        now: due_now,
+        outlook: |world| Schedule::of(world).review_outlook(),
+        take_up: study::take_up,
+    };
     hangman_rules::open(game, library, words.names_words(), due, session)
 }
 
@@ -103,6 +116,29 @@ fn due_now(world: &World) -> Vec<Secret> {
     let mut schedule = Schedule::of(world);
     schedule.refresh(lessons::studied_lists(&schedule, world));
     schedule.due().filter_map(lessons::secret_of).collect()
+}
+
+/// A challenge with a word of the sender's own.
+#[derive(Deserialize, TS)]
+pub struct MakeChallenge {
+    /// Or a phrase.
+    pub word: String,
+    /// It may be empty.
+    pub clue: String,
+    /// Hangman's, of which its language, lives, accents and picture travel.
+    pub settings: Vec<Setting>,
+}
+
+impl Request for MakeChallenge {
+    type Answer = Invitation;
+
+    fn run(self, world: &World) -> Result<Invitation, Error> {
+        let Self { word, clue, mut settings } = self;
+        settings.push(Setting::new("secret", &parse_word(&word).map_err(Error::Refused)?));
+        let clue: String = tidy(&clue).chars().take(LONGEST_CLUE).collect();
+        settings.extend((!clue.is_empty()).then(|| Setting::new("meaning", &clue)));
+        HANGMAN.challenge(&settings, world).map_err(Error::Engine)
+    }
 }
 
 /// The solver, to play words by itself.
@@ -157,19 +193,25 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
         Pick::usual(t!(hangman_gallows), none()),
         pick(t!(hangman_balloons), t!(hangman_balloons_about), "art", "balloons"),
     ];
-    let own = [
-        Choice::modes(modes),
-        words::pack_choice(
-            Pick::usual(t!(hangman_default), t!(hangman_no_pack_about)),
-            Pack::all(),
-        ),
-        Choice::one_of(t!(hangman_difficulty), difficulties),
-        words::own_list_choice(),
-        words::language_choice(),
-        Choice::one_of(t!(hangman_clues), clues),
-        Choice::one_of(t!(hangman_accents), accents),
-        Choice::one_of(t!(hangman_picture), pictures),
-        Choice::typed(t!(hangman_lives), t!(hangman_lives_question), "lives"),
-    ];
-    own.into_iter().chain(words::list_choices(chosen, world)).collect()
+    let words: WordChoice = chosen.get().unwrap_or_default();
+    let has_difficulty = !words.names_lists() || words.pack.iter().any(|pack| !pack.is_course());
+    let no_pack = Pick::usual(t!(hangman_default), t!(hangman_no_pack_about));
+    let opponent = Choice::typed(t!(hangman_opponent), t!(hangman_second_player), "opponent");
+    let is_match = chosen.has("two-player");
+    let has_own_words = !is_match && !chosen.has("review");
+    let about_words = words::list_choices(chosen, world).into_iter().filter(|_| has_own_words);
+    [Choice::modes(modes)]
+        .into_iter()
+        .chain(is_match.then_some(opponent))
+        .chain([words::pack_choice(no_pack, Pack::all())])
+        .chain(has_difficulty.then(|| Choice::one_of(t!(hangman_difficulty), difficulties)))
+        .chain([words::own_list_choice(), words::language_choice()])
+        .chain((!is_match).then(|| Choice::one_of(t!(hangman_clues), clues)))
+        .chain([
+            Choice::one_of(t!(hangman_accents), accents),
+            Choice::one_of(t!(hangman_picture), pictures),
+            Choice::typed(t!(hangman_lives), t!(hangman_lives_question), "lives"),
+        ])
+        .chain(about_words)
+        .collect()
 }

@@ -19,7 +19,7 @@ use ts_rs::TS;
 use crate::hangman::ROUND_OPTIONS;
 use crate::lists::KnownLists;
 use crate::words::{self, OpenList, READING_OPTIONS, WORD_OPTIONS};
-use crate::{Error, Request, WordChoice};
+use crate::{Error, HANGMAN, Request, WordChoice};
 
 /// Lessons and homework, as something that a menu starts.
 pub const STUDY: Program = Program::quiz("study", study::TITLE, || t!(app_study_about), open)
@@ -36,12 +36,8 @@ pub const STUDY: Program = Program::quiz("study", study::TITLE, || t!(app_study_
 
 /// How words are asked, in a lesson or a homework.
 pub const ASKING_OPTIONS: &[OptionSpec] = &[
-    OptionSpec::value(
-        "ask",
-        "HOW",
-        "How to ask [default: recall, or spell for a word with no clue]",
-    )
-    .one_of(&["recall", "spell", "hangman"]),
+    OptionSpec::value("ask", "HOW", "Ask in one way only, with no teaching")
+        .one_of(&["recall", "spell", "hangman"]),
     OptionSpec::switch(
         "test",
         "Ask every word once, shuffled, with no hints and with verdicts only at the end",
@@ -79,7 +75,7 @@ struct StartLesson {
 }
 
 fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Quiz>, Stop> {
-    let StartLesson { words, asking, mut round, new, homework } = options.get()?;
+    let StartLesson { words, mut asking, mut round, new, homework } = options.get()?;
     let world = session.world().clone();
     if let Some(link) = homework {
         if words.narrows() || words.reading.flip || !round.has_usual_lives() {
@@ -91,6 +87,7 @@ fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Quiz>, Stop>
         (round.art, round.strict_accents) = (Art::Balloons, homework.options().strict);
         return Ok(Box::new(Assignment::new(homework, dealer(round))));
     }
+    asking.teach = asking.ask.is_none() && !asking.test;
     round.strict_accents |= asking.strict;
     let Some(lists) = chosen_lists(&words, &world)? else {
         let schedule = Schedule::for_session(session);
@@ -197,8 +194,10 @@ impl Request for ForgetWord {
 
 fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
     let ways = [
-        Pick::usual(t!(app_recall), t!(app_recall_about)),
+        Pick::usual(t!(app_learn), t!(app_learn_about)),
+        Pick::new(t!(app_recall), t!(app_recall_about), Setting::new("ask", "recall")),
         Pick::new(t!(app_spell), t!(app_spell_about), Setting::new("ask", "spell")),
+        Pick::new(HANGMAN.title.text.into(), t!(app_hangman_about), Setting::new("ask", "hangman")),
     ];
     let modes = [
         Pick::usual(t!(app_lesson), t!(app_lesson_about)),

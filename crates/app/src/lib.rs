@@ -21,6 +21,7 @@ pub mod handouts;
 pub mod hangman;
 pub mod lessons;
 pub mod lists;
+pub mod markbook;
 pub mod words;
 
 pub use error::Error;

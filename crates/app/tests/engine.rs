@@ -74,12 +74,7 @@ fn every_mode_of_every_game_is_played_to_its_end_and_saved() {
     let mut dice = Dice::seeded(2);
     for game in GAMES {
         let world = world();
-        let modes = match game
-            .choices(&Default::default(), &world)
-            .into_iter()
-            .next()
-            .map(|first| first.offer)
-        {
+        let modes = match game.choices(&[], &world).into_iter().next().map(|first| first.offer) {
             Some(Offer::OneOf(modes)) => modes,
             _ => Vec::new(),
         };

@@ -28,7 +28,7 @@ Usage: hangman [OPTIONS] [COMMAND]
 
 To learn:  study, progress, forget
 To teach:  homework, report, print
-Also:      packs, check, solve, stats, credits
+Also:      challenge, packs, check, solve, stats, credits
 
 For the commands and all the flags, see `hangman --help`.
 ";

@@ -36,6 +36,11 @@ impl Dice {
         self.0.random_range(1..=sides.max(1))
     }
 
+    /// Puts `items` in an order of chance.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.index(last + 1)));
+    }
+
     /// An index into `len` items. It rolls 64 bits, so the width of `usize` makes no difference.
     pub fn index(&mut self, len: usize) -> usize {
         (self.roll(len as u64) - 1) as usize

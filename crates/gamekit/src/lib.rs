@@ -9,11 +9,13 @@
 //! chance), feeds the engine [`Input`], and shows its [`Event`]s and [`Question`]s. A round's
 //! [`View`] is data, which each front end draws in its own way.
 
+mod challenge;
 mod dice;
 mod engine;
 mod game;
 mod history;
 mod line;
+mod page_address;
 mod program;
 pub mod range;
 mod round;
@@ -22,6 +24,7 @@ mod stop;
 mod today;
 pub mod wording;
 
+pub use challenge::{CHALLENGE_PREFIX, Challenge, Invitation};
 pub use dice::Dice;
 pub use engine::{Engine, Help, Input, LONGEST_LINE, Stake, readable};
 pub use game::{
@@ -34,6 +37,7 @@ pub use history::{
     HISTORY, ListFile, Logged, Memory, Moment, RENAMINGS, SavedRound, Storage, World, fingerprint,
 };
 pub use line::{Line, Tone};
+pub use page_address::{tidy_address, web_address};
 pub use program::Program;
 pub use round::{
     Chance, Command, Cue, Details, Look, Move, Outcome, Picture, Prompt, Refusal, Reply, Report,

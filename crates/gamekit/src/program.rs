@@ -2,8 +2,8 @@
 
 use crate::game::{ROUND_OPTIONS, SOLVER_OPTIONS};
 use crate::{
-    COMMON_OPTIONS, Choice, Engine, Game, OptionSpec, Options, Quiz, Session, Setting, Stop, Title,
-    WordCounts, World,
+    COMMON_OPTIONS, Challenge, Choice, Engine, Game, Invitation, OptionSpec, Options, PlayOptions,
+    Quiz, Session, Setting, Stop, Title, WordCounts, World,
 };
 
 type Open<T> = fn(&Options, &mut Session) -> Result<Box<T>, Stop>;
@@ -33,6 +33,7 @@ pub struct Program {
     options: &'static [(&'static str, &'static [OptionSpec])],
     choices: Option<fn(&Options, &World) -> Vec<Choice>>,
     has_solver: bool,
+    pub(crate) is_scored_by_guesses: bool,
     pub(crate) word_counts: Option<fn(&World) -> Option<WordCounts>>,
 }
 
@@ -76,6 +77,7 @@ impl Program {
             options: &[],
             choices: None,
             has_solver: true,
+            is_scored_by_guesses: false,
             word_counts: None,
         }
     }
@@ -101,6 +103,12 @@ impl Program {
     #[must_use]
     pub const fn with_word_counts(self, count: fn(&World) -> Option<WordCounts>) -> Self {
         Self { word_counts: Some(count), ..self }
+    }
+
+    /// Has the statistics give the share of all guesses that were right.
+    #[must_use]
+    pub const fn scored_by_guesses(self) -> Self {
+        Self { is_scored_by_guesses: true, ..self }
     }
 
     /// One line for `--help` and the menu.
@@ -135,17 +143,67 @@ impl Program {
         Options::read(&self.specs(), settings)
     }
 
-    /// What a menu can offer once `chosen` has been.
-    pub fn choices(&self, chosen: &Options, world: &World) -> Vec<Choice> {
-        match self.choices {
-            Some(choices) => choices(chosen, world),
-            None => Vec::from_iter(self.has_solver.then(|| Choice::modes([]))),
+    /// What a menu can offer once `settings` have been chosen, in the order of its rows. No row
+    /// offers what does not go with those above it.
+    pub fn choices(&self, settings: &[Setting], world: &World) -> Vec<Choice> {
+        let (specs, mut taken) = (self.specs(), Vec::new());
+        for setting in settings {
+            taken.push(setting.clone());
+            if Options::read(&specs, &taken).is_err() {
+                taken.pop();
+            }
         }
+        let chosen = Options::read(&specs, &taken).unwrap_or_default();
+        let all = match self.choices {
+            Some(choices) => choices(&chosen, world),
+            None => Vec::from_iter(self.has_solver.then(|| Choice::modes([]))),
+        };
+        let (spec, mut above) = (|name: &str| specs.iter().find(|it| it.name == name), Vec::new());
+        let offered = |choice: Choice| {
+            let clashes = |it: &OptionSpec| above.iter().any(|other| it.clashes_with(other));
+            let choice = choice.without(|option| spec(option).is_some_and(clashes))?;
+            let set = choice.options().into_iter().filter(|option| chosen.has(option));
+            above.extend(set.filter_map(spec).copied());
+            Some(choice)
+        };
+        all.into_iter().filter_map(offered).collect()
+    }
+
+    /// A challenge to the round that these settings deal, which the sender has not played.
+    pub fn challenge(&self, settings: &[Setting], world: &World) -> Result<Invitation, Stop> {
+        self.read_options(settings)?;
+        let sender = world.has_name().then(|| world.player());
+        let challenge = Challenge::new(self.name, &self.specs(), settings, None, sender);
+        Ok(challenge.invitation(self.title.text, world))
     }
 
     /// Starts it, for a front end to feed.
     pub fn start(&self, options: &Options, world: &World) -> Result<Engine, Stop> {
-        let mut session = Session::new(self.name, options.get()?, world.clone());
+        let Some(link) = options.get::<PlayOptions>()?.challenge else {
+            return self.start_with(options, None, world.clone());
+        };
+        let challenge = Challenge::open(&link)?;
+        if challenge.game != self.name {
+            return Err(Stop::Usage(text::t!(challenge_other_game, game = challenge.game)));
+        }
+        // An answer goes back by way of the page that this came from.
+        let page = link
+            .split_once('#')
+            .and_then(|(before, _)| before.split_whitespace().next_back())
+            .filter(|_| world.page().is_none());
+        let world = world.clone().named().with_page(page.or(world.page()));
+        self.start_with(&challenge.options(&self.specs(), options)?, Some(challenge), world)
+    }
+
+    fn start_with(
+        &self,
+        options: &Options,
+        challenge: Option<Challenge>,
+        world: World,
+    ) -> Result<Engine, Stop> {
+        let mut session = Session::new(self.name, options.get()?, world);
+        session.challenge = challenge;
+        session.program = Some((*self, options.settings()));
         match self.start {
             Start::Game(open) => Engine::game(self.title, open(options, &mut session)?, session),
             Start::Quiz(open) => Ok(Engine::quiz(open(options, &mut session)?, session)),

@@ -19,6 +19,8 @@ pub struct DailyPuzzle {
     pub title: String,
     /// What starts it.
     pub settings: Vec<Setting>,
+    /// It has pride of place.
+    pub is_featured: bool,
     #[serde(skip)]
     mode: Mode,
 }
@@ -34,14 +36,27 @@ impl DailyPuzzle {
             program,
             title: program.title.text.into(),
             settings: vec![Setting::on("daily")],
+            is_featured: false,
             mode: Mode::Daily,
         }
+    }
+
+    /// The same with pride of place.
+    #[must_use]
+    pub fn featured(self) -> Self {
+        Self { is_featured: true, ..self }
     }
 
     /// The game's `--daily --liar`.
     pub fn liar(program: Program) -> Self {
         let settings = ["daily", "liar"].map(Setting::on).into();
-        Self { program, title: t!(today_liar_puzzle), settings, mode: Mode::DailyLiar }
+        Self {
+            program,
+            title: t!(today_liar_puzzle),
+            settings,
+            is_featured: false,
+            mode: Mode::DailyLiar,
+        }
     }
 }
 
@@ -83,11 +98,14 @@ pub struct Today {
     pub puzzles: Vec<(DailyPuzzle, Standing)>,
     /// The streak, and the time until the next puzzles.
     pub outlook: String,
+    /// That time alone.
+    pub wait: String,
     /// One card for the whole day, once a puzzle is over.
     pub card: Option<View>,
     #[ts(type = "string")]
     date: Date,
-    streak: usize,
+    /// Days in a row with a puzzle played.
+    pub streak: usize,
     seconds_left: i64,
 }
 
@@ -100,17 +118,20 @@ impl Today {
         let titles = Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle.title));
         let kept = world.remembered_while(titles, "today", &[Record::FILE], work_out);
         let DayResults { results, streak, .. } = kept.carried_to(date).unwrap_or_else(work_out);
-        let rows: Vec<_> = results.iter().filter_map(|(_, row)| row.clone()).collect();
         let seconds_left = now.time().duration_until(Time::MAX).as_secs() + 1;
-        let puzzles = puzzles.iter().cloned().zip(results.iter().map(|result| result.0)).collect();
-        let card = |rows| View::of(ShareCard::new(t!(today_card_of_day), date, rows, streak));
-        let card = Some(rows).filter(|rows| !rows.is_empty()).map(card);
-        Self { puzzles, outlook: outlook(streak, seconds_left), card, date, streak, seconds_left }
+        let card = |row| View::of(ShareCard::new(t!(today_card_of_day), date, row, streak, world));
+        let (card, puzzles) =
+            (row_of(&results).map(card), puzzles.iter().cloned().zip(results).collect());
+        let wait = wait(seconds_left);
+        let in_a_row = (streak > 0).then(|| t!(today_streak, count = streak));
+        let outlook = text::sentences([&in_a_row.unwrap_or_default(), &wait]);
+        Self { puzzles, outlook, wait, card, date, streak, seconds_left }
     }
 
-    /// The place of the first puzzle that can still be played.
+    /// The place of the first puzzle that can still be played. Those that are featured come first.
     pub fn next(&self) -> Option<usize> {
-        self.puzzles.iter().position(|(_, standing)| !standing.is_over())
+        let open = self.puzzles.iter().enumerate().filter(|(_, (_, standing))| !standing.is_over());
+        open.min_by_key(|(_, (puzzle, _))| !puzzle.is_featured).map(|(place, _)| place)
     }
 
     /// A mark and a name for each puzzle, on one line.
@@ -133,7 +154,7 @@ impl Today {
 struct DayResults {
     date: Date,
     last_played: Option<Date>,
-    results: Vec<(Standing, Option<ShareRow>)>,
+    results: Vec<Standing>,
     streak: usize,
 }
 
@@ -155,43 +176,39 @@ impl DayResults {
         }
         (date > self.date && self.last_played <= Some(self.date)).then(|| Self {
             date,
-            results: vec![(Standing::ToPlay, None); self.results.len()],
+            results: vec![Standing::ToPlay; self.results.len()],
             streak: if self.last_played == date.yesterday().ok() { self.streak } else { 0 },
             ..self
         })
     }
 }
 
-/// How a puzzle stands, and once it is over, its row of the day's card.
-fn result(puzzle: &DailyPuzzle, records: &[Record], date: Date) -> (Standing, Option<ShareRow>) {
-    let rounds =
-        records.iter().filter(|record| record.is_puzzle(puzzle.program.name, puzzle.mode, date));
-    let rounds: Vec<_> = rounds.map(|record| &record.round).collect();
-    let Some(last) = rounds.last() else { return (Standing::ToPlay, None) };
-    let standing = match last.outcome {
-        Outcome::Begun => return (Standing::UnderWay, None),
+fn result(puzzle: &DailyPuzzle, records: &[Record], date: Date) -> Standing {
+    let last = records.iter().rfind(|it| it.is_puzzle(puzzle.program.name, puzzle.mode, date));
+    last.map_or(Standing::ToPlay, |last| match last.round.outcome {
+        Outcome::Begun => Standing::UnderWay,
         Outcome::Won => Standing::Won,
         _ => Standing::Lost,
-    };
-    let mark = |outcome| if outcome == Outcome::Won { '⭐' } else { '❌' };
-    let grid = match rounds.as_slice() {
-        [only] => only.grid.clone(),
-        // The grids of several rounds would make the card too long.
-        all => all.iter().map(|round| mark(round.outcome)).collect(),
-    };
-    let words = t!(today_card_row, puzzle = puzzle.title, result = last.share);
-    (standing, Some(ShareRow { grid, words }))
+    })
 }
 
-fn outlook(streak: usize, seconds_left: i64) -> String {
+/// The day in one row, once a puzzle is over.
+fn row_of(standings: &[Standing]) -> Option<ShareRow> {
+    let count = |is_so: fn(&Standing) -> bool| standings.iter().filter(|it| is_so(it)).count();
+    let (played, won) = (count(|it| it.is_over()), count(|it| *it == Standing::Won));
+    let mark =
+        |it: &Standing| if it.is_over() { ShareRow::mark(*it == Standing::Won) } else { '⬜' };
+    let grid = standings.iter().map(mark).collect();
+    (played > 0).then(|| ShareRow { grid, words: t!(today_card_day, won, played) })
+}
+
+fn wait(seconds_left: i64) -> String {
     let minutes = (seconds_left + 59) / 60;
-    let wait = match (minutes / 60, minutes % 60) {
+    match (minutes / 60, minutes % 60) {
         (0, minutes) => t!(today_wait_minutes, minutes),
         (hours, 0) => t!(today_wait_hours, hours),
         (hours, minutes) => t!(today_wait, hours, minutes),
-    };
-    let streak = (streak > 0).then(|| t!(today_streak, count = streak));
-    text::sentences([streak.unwrap_or_default(), wait])
+    }
 }
 
 #[cfg(test)]
@@ -220,7 +237,7 @@ mod tests {
         let card = today().card.unwrap();
         assert_eq!(
             serde_json::json!(card)["text"],
-            "Guesswork, 2026-01-02\nGame. In 3\n❌❌🎯\nDaily streak: 2 days\n"
+            "Guesswork #2, 2026-01-02\nPuzzles won: 1 of 1\n⭐⬜\nDaily streak: 2 days\n"
         );
         assert_eq!(card.draw(Look::Plain).len(), 3);
     }
@@ -240,7 +257,7 @@ mod tests {
 
     #[test]
     fn the_wait_is_never_said_to_be_nothing() {
-        let waits = [1, 61, 3601].map(|seconds| outlook(0, seconds));
+        let waits = [1, 61, 3601].map(wait);
         assert_eq!(
             waits,
             ["1 minute", "2 minutes", "1 h 1 min"].map(|wait| format!("New puzzles in {wait}."))

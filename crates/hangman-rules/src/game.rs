@@ -4,17 +4,17 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use gamekit::{
-    BeforeRound, Game, Line, Look, Move, Next, Outcome, Prompt, Question, Refusal, Reply, Report,
-    Round, Session, Stop, Tone, View, World,
+    BeforeRound, Game, Line, Move, Next, Outcome, Prompt, Question, Refusal, Reply, Report, Round,
+    Session, Stop, Tone, View, World,
 };
-use lexicon::Language;
+use lexicon::{LONGEST_CLUE, Language, tidy};
 use text::{message, t};
 
 use crate::PlayedWord;
 use crate::deck::Deck;
 use crate::greeting::Greeting;
 use crate::library::Library;
-use crate::options::GameOptions;
+use crate::options::{ClueRule, GameOptions};
 use crate::recent::Recent;
 use crate::reverse::Answering;
 use crate::round::Guessing;
@@ -22,13 +22,15 @@ use crate::scores::Scores;
 use crate::secret::{Secret, parse_word};
 use crate::setup::Setup;
 
-/// Where `--review` gets its words, once it is known who is playing.
+/// The player's schedule, which is asked only once it is known who is playing.
 #[derive(Clone, Copy)]
 pub struct DueWords {
     /// The words to play now.
     pub now: fn(&World) -> Vec<Secret>,
     /// A sentence on what is still due, or when something will be.
     pub outlook: fn(&World) -> String,
+    /// Makes the word of a casual round due.
+    pub take_up: fn(&World, &PlayedWord),
 }
 
 /// The game. `is_chosen` says that the player asked for just these words.
@@ -94,6 +96,7 @@ impl Hangman {
             self.queue = (self.due.now)(session.world()).into();
         }
         if self.options.review && self.queue.is_empty() {
+            session.clear();
             session.say((self.due.outlook)(session.world()));
         }
         // Practice sees none, so that a seed always repeats.
@@ -114,7 +117,13 @@ impl Hangman {
         };
         // Only a list that was asked for lends a secret its clue, so a script knows what to expect.
         let listed = self.is_chosen.then(|| self.library.find(&text)).flatten();
-        let secret = listed.unwrap_or_else(|| Secret::bare(&text, self.library.language.clone()));
+        let mut secret =
+            listed.unwrap_or_else(|| Secret::bare(&text, self.library.language.clone()));
+        let GameOptions { meaning, category, .. } = &self.options;
+        if !(meaning.is_empty() && category.is_empty()) {
+            secret.entry.clue = tidy(meaning).chars().take(LONGEST_CLUE).collect();
+            (secret.category, secret.clue_rule) = (category.clone(), ClueRule::Always);
+        }
         self.deck.mark(&secret);
         Some(secret)
     }
@@ -122,16 +131,24 @@ impl Hangman {
     fn ask_for_word(&self, session: &mut Session) -> Question {
         let (setter, guesser) = self.scores.roles();
         session.take_turn(setter);
-        let request = Line::from(t!(hangman_set_word, setter, guesser));
-        let view = View::text(move |look| match look {
-            Look::Screen(room) => request.wrapped(room.width),
-            Look::Plain => vec![request.clone()],
-        });
+        let view = View::wrapped(vec![t!(hangman_set_word, setter, guesser).into()]);
         Question::new(
             session.round_heading(self.rounds + 1),
             view,
             Prompt::unseen(t!(hangman_secret_prompt)),
         )
+    }
+
+    /// The word of a round that nobody chose a list for is studied only if the player asks.
+    fn offer_to_learn(&self, report: &Report, session: &mut Session) {
+        let is_hard = |word: &PlayedWord| word.hinted || report.outcome == Outcome::Lost;
+        let word = PlayedWord::of(report).filter(|word| word.casual && is_hard(word));
+        let is_saved = !session.is_practice() && session.world().is_saving();
+        let (Some(word), take_up) = (word.filter(|_| is_saved), self.due.take_up) else { return };
+        session.offer("learn", t!(hangman_learn_offer), move |world| {
+            take_up(world, &word);
+            t!(hangman_learn_taken, word = word.text)
+        });
     }
 
     fn heading(&self, session: &Session) -> String {
@@ -217,6 +234,7 @@ impl Game for Hangman {
             report.outcome != Outcome::Won && self.missed.iter().all(|old| old.text != word.text)
         };
         self.missed.extend(PlayedWord::of(report).filter(is_news));
+        self.offer_to_learn(report, session);
         if self.options.review && self.queue.is_empty() {
             session.say((self.due.outlook)(session.world()));
             return Next::End;
@@ -225,6 +243,9 @@ impl Game for Hangman {
     }
 
     fn summary(&self, session: &Session) -> Vec<Line> {
+        if self.options.review && self.rounds == 0 {
+            return Vec::new();
+        }
         let mut lines = self.scores.summary(session.guesser(), !session.is_reverse());
         lines.extend(self.missed.first().map(|_| Line::from(t!(hangman_to_remember))));
         for PlayedWord { text, clue, .. } in &self.missed {

@@ -46,6 +46,10 @@ pub struct GameOptions {
     pub two_player: bool,
     /// The name of the second.
     pub opponent: Option<String>,
+    /// The clue of a challenge's word.
+    pub meaning: String,
+    /// Its category.
+    pub category: String,
 }
 
 /// When a clue is shown.

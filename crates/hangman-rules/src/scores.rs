@@ -118,7 +118,7 @@ mod tests {
     fn a_match_is_judged_on_equal_turns() {
         assert_eq!(
             after(&[70]),
-            [Some("Score: Ada 0, Bo 70. Ada has a turn to come.".into()), None]
+            [Some("Score: 0 to Ada, 70 to Bo. Ada has a turn to come.".into()), None]
         );
         assert_eq!(
             after(&[40, 40])[1].as_deref(),
@@ -130,7 +130,7 @@ mod tests {
         );
         assert_eq!(
             after(&[40, 50, 70, 0]).map(Option::unwrap),
-            ["Score: Ada 50, Bo 110.", "After 2 turns each, Bo wins the match, 110 to 50!"]
+            ["Score: 50 to Ada, 110 to Bo.", "After 2 turns each, Bo wins the match, 110 to 50!"]
         );
     }
 }

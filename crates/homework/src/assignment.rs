@@ -10,7 +10,7 @@ use gamekit::{
 use study::{Dealer, Lesson, LessonOptions};
 use text::{message, t};
 
-use super::format::{Homework, Submission};
+use super::format::{Homework, Submission, results_link};
 use super::pupil_record::PupilRecord;
 use super::saved_round::saving_moves;
 
@@ -45,6 +45,8 @@ impl Assignment {
         } else if let Some(last) = record.finished.last() {
             let ((right, total), date) = (last.score(), last.at.date());
             session.say(Tone::Tip.line(t!(homework_done_before, right, total, date)));
+        } else if let Some(number) = record.seat.as_ref().and_then(|seat| seat.number.as_ref()) {
+            session.say(Tone::Tip.line(t!(homework_your_number, number)));
         }
         let earlier = record.answers.clone();
         let record = Rc::new(RefCell::new(record));
@@ -111,13 +113,16 @@ impl Quiz for Assignment {
         let Some(Work { lesson, record, .. }) = &self.work else { return Vec::new() };
         let record = record.borrow();
         let code = |label: String, done: &Submission| {
-            [Line::default(), Tone::Strong.line(label), Line::from(&done.code)]
+            [Line::default(), Tone::Strong.line(label), Line::from(done.code())]
         };
         let mut lines = Vec::new();
         if lesson.is_answered() {
             lines.extend(lesson.summary(session));
             let latest = record.finished.last();
             lines.extend(latest.into_iter().flat_map(|done| code(t!(homework_hand_in), done)));
+            let link = latest.zip(session.world().page());
+            let link = link.and_then(|(done, page)| results_link(page, done.code()));
+            lines.extend(link.map(|link| t!(homework_hand_in_link, link).into()));
         } else {
             // Verdicts now would give a test away, as it can be taken up again.
             if let Some((done, total)) = record.progress().filter(|_| session.world().is_saving()) {

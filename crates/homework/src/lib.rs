@@ -4,12 +4,14 @@
 //! 2. A pupil does it as an [`Assignment`], which saves its answers in a [`PupilRecord`].
 //! 3. The [`Submission`] comes back as a result code, which holds all that a report needs.
 //! 4. An [`Inbox`] finds the codes in what the teacher was sent, and a [`ClassReport`] tallies
-//!    them. The page keeps them in a [`Markbook`].
+//!    them against a [`Register`]. The page keeps them in a [`Markbook`].
 //!
 //! [`screens`] has what the page shows of all that, and [`paper`] prints a list.
 //! `docs/homework-reference.md` has the formats and the limits.
 
 mod assignment;
+mod class;
+mod entrance;
 mod format;
 mod inbox;
 mod markbook;
@@ -24,9 +26,13 @@ pub mod screens;
 mod title;
 
 pub use assignment::Assignment;
-pub use format::{DecodeError, Homework, HomeworkError, LinkError, LinkWarning, Submission};
+pub use class::{Register, RegisterError};
+pub use entrance::{Claim, Entrance};
+pub use format::{
+    DecodeError, Homework, HomeworkError, LinkError, LinkWarning, Signature, Submission,
+};
 pub use inbox::{BadCode, Inbox, InboxProblem};
-pub use markbook::{Markbook, MarkbookError};
+pub use markbook::{Markbook, MarkbookError, standing_lines};
 pub use pupil_record::PupilRecord;
 pub use qr::{QrError, QrPicture};
-pub use report::ClassReport;
+pub use report::{ClassReport, Marksheet, PupilReport};

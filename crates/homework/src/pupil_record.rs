@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use study::Attempt;
 use text::t;
 
-use super::format::{Homework, Submission};
+use super::format::{Homework, Signature, Submission};
 
 #[derive(Serialize, Deserialize)]
 struct RecordLine {
     v: u32,
     at: Timestamp,
     player: String,
-    /// The homework's id.
+    /// The homework's id, or 0 for a seat.
     homework: u32,
     #[serde(flatten)]
     step: Step,
@@ -29,11 +29,43 @@ enum Step {
     /// The number of the go, and a first answer in it.
     Answered(u16, Attempt),
     Code(String),
+    /// Who the player is.
+    Seat(Seat),
+}
+
+/// A pupil at this device.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Seat {
+    pub(crate) name: String,
+    /// It tells them from others of that name, in their codes.
+    pub(crate) tag: u32,
+    /// What they give to come back, unless the device is their own.
+    pub(crate) number: Option<String>,
+}
+
+impl Seat {
+    pub(crate) fn new(name: &str, world: &World) -> Self {
+        let tag = world.fresh_dice().index(u32::MAX as usize) as u32 + 1;
+        Self { name: name.into(), tag, number: None }
+    }
+
+    /// Saves it as that of the world's player.
+    pub(crate) fn save(self, world: &World) {
+        log(world, 0, Step::Seat(self));
+    }
+
+    /// Each with its player.
+    pub(crate) fn all(world: &World) -> impl Iterator<Item = (String, Self)> {
+        lines(world).into_iter().filter_map(|line| match line.step {
+            Step::Seat(seat) => Some((line.player, seat)),
+            _ => None,
+        })
+    }
 }
 
 impl Logged for RecordLine {
     const FILE: &'static str = "homework.jsonl";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
         self.v
@@ -48,7 +80,8 @@ impl Logged for RecordLine {
 pub struct PupilRecord {
     world: World,
     pub(crate) homework: Homework,
-    is_begun: bool,
+    pub(crate) seat: Option<Seat>,
+    pub(crate) is_begun: bool,
     /// The latest last.
     pub(crate) finished: Vec<Submission>,
     /// The first answers of the go that is under way.
@@ -82,8 +115,11 @@ impl PupilRecord {
     fn read(homework: Homework, world: &World, lines: &[RecordLine]) -> Self {
         let (id, world) = (homework.id(), world.clone());
         let (finished, answers, moves) = Default::default();
-        let mut record = Self { world, homework, is_begun: false, finished, answers, moves };
-        lines.iter().filter(|line| line.homework == id).for_each(|line| record.apply(&line.step));
+        let (seat, is_begun) = (None, false);
+        let mut record = Self { world, homework, seat, is_begun, finished, answers, moves };
+        let is_for_it =
+            |line: &&RecordLine| line.homework == id || matches!(line.step, Step::Seat(_));
+        lines.iter().filter(is_for_it).for_each(|line| record.apply(&line.step));
         // The program may have ended between the last answer and its code.
         record.finish_if_answered();
         record
@@ -117,9 +153,17 @@ impl PupilRecord {
 
     fn finish_if_answered(&mut self) {
         if self.answers.len() == self.homework.entries().len() {
-            let (pupil, at) = (self.world.player(), self.world.now().local);
-            let done = Submission::new(&self.homework, pupil, self.number(), at, &self.answers);
-            done.into_iter().for_each(|done| self.write(Step::Code(done.code)));
+            let seat = self.seat.get_or_insert_with(|| {
+                let seat = Seat::new(self.world.player(), &self.world);
+                seat.clone().save(&self.world);
+                seat
+            });
+            let pupil =
+                if seat.number.is_some() { &seat.name } else { self.world.player() }.to_owned();
+            let (tag, at) = (seat.tag, self.world.now().local);
+            let signature = Signature { pupil: &pupil, tag, go: self.number(), at };
+            let done = Submission::new(&self.homework, signature, &self.answers);
+            done.into_iter().for_each(|done| self.write(Step::Code(done.code().into())));
         }
     }
 
@@ -127,14 +171,7 @@ impl PupilRecord {
         let began = (!self.is_begun).then(|| Step::Began(self.homework.packed().into()));
         for step in began.into_iter().chain([step]) {
             self.apply(&step);
-            let (at, player) = (self.world.now().at, self.world.player().into());
-            self.world.log(&RecordLine {
-                v: RecordLine::VERSION,
-                at,
-                player,
-                homework: self.homework.id(),
-                step,
-            });
+            log(&self.world, self.homework.id(), step);
         }
     }
 
@@ -157,17 +194,24 @@ impl PupilRecord {
                 self.finished.extend(Submission::of_code(code));
                 (self.answers, self.moves) = Default::default();
             }
-            Step::Moved(..) | Step::Answered(..) => {}
+            Step::Seat(seat) if self.seat.is_none() => self.seat = Some(seat.clone()),
+            Step::Seat(_) | Step::Moved(..) | Step::Answered(..) => {}
         }
     }
 }
 
+fn log(world: &World, homework: u32, step: Step) {
+    let (v, at, player) = (RecordLine::VERSION, world.now().at, world.player().into());
+    world.log(&RecordLine { v, at, player, homework, step });
+}
+
+fn lines(world: &World) -> Vec<RecordLine> {
+    let warn = |cause: String| world.warn(t!(homework_log_warning, cause));
+    world.read_log().map_err(warn).unwrap_or_default()
+}
+
 fn own_lines(world: &World) -> Vec<RecordLine> {
-    let lines = world.read_log::<RecordLine>();
-    let lines = lines
-        .map_err(|cause| world.warn(t!(homework_log_warning, cause = cause.to_string())))
-        .unwrap_or_default();
-    lines.into_iter().filter(|line| world.is_player(&line.player)).collect()
+    lines(world).into_iter().filter(|line| world.is_players(&line.player, line.at)).collect()
 }
 
 #[cfg(test)]
@@ -186,10 +230,12 @@ mod tests {
             record.save_answer(attempt);
         }
         let [record] = &*PupilRecord::all(&world) else { panic!() };
-        assert_eq!(
-            (&record.finished[..], record.progress(), record.number()),
-            (&[submission("Ada", 1, &answers)][..], None, 2)
-        );
+        let [done] = &*record.finished else { panic!() };
+        assert_eq!((&*done.pupil, &done.misses), ("Ada", &submission("Ada", 1, &answers).misses));
+        assert_eq!((record.progress(), record.number()), (None, 2));
+        let mut next = PupilRecord::of(crate::samples::week_of(5), &world);
+        attempts(&answers).into_iter().for_each(|attempt| next.save_answer(attempt));
+        assert!(done.tag != 0 && next.finished[0].tag == done.tag);
 
         world.set_player("Ben").unwrap();
         assert!(

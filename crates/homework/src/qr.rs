@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use serde::Serialize;
 use text::t;
 use ts_rs::TS;
+
+use crate::format::CODE_PREFIX;
 
 /// The white border that a scanner needs, in squares.
 const MARGIN: i32 = 4;
@@ -31,7 +33,7 @@ impl fmt::Display for QrError {
 #[derive(Debug, Serialize, TS)]
 pub struct QrPicture {
     /// Squares a side, with the margin.
-    side: i32,
+    pub(crate) side: i32,
     /// The dark squares, as an SVG path.
     path: String,
     /// A sentence, if it is hard to scan from afar.
@@ -41,8 +43,12 @@ pub struct QrPicture {
 impl QrPicture {
     /// The code that opens `link`.
     pub fn of(link: &str) -> Result<Self, QrError> {
+        // A result code has only signs of which a QR code holds half as many again.
+        let start = link.rfind(CODE_PREFIX).filter(|&at| QrSegment::is_alphanumeric(&link[at..]));
+        let (address, result) = link.split_at(start.unwrap_or(link.len()));
+        let segments = [address, result].into_iter().flat_map(QrSegment::make_segments);
         // A screen gets no stains, and the least correction gives the largest squares.
-        let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low);
+        let code = QrCode::encode_segments(&Vec::from_iter(segments), QrCodeEcc::Low);
         let code = code.map_err(|_| QrError { length: link.len() })?;
         let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
         let dark = squares.filter(|&(x, y)| code.get_module(x, y));

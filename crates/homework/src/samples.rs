@@ -6,7 +6,7 @@ use gamekit::{Dice, Memory, Moment, World};
 use jiff::civil::{DateTime, date};
 use lexicon::{Entry, Language};
 
-use super::{Homework, Submission};
+use super::{Homework, Signature, Submission};
 use study::{Attempt, LessonOptions, Mark};
 
 pub(super) const NOON: DateTime = date(2026, 3, 1).at(12, 0, 0, 0);
@@ -53,8 +53,26 @@ pub(super) fn attempts(answers: &[&str]) -> Vec<Attempt> {
     answers.iter().enumerate().map(attempt).collect()
 }
 
-pub(super) fn submission(pupil: &str, number: u16, answers: &[&str]) -> Submission {
-    Submission::new(&week(), pupil, number, NOON, &attempts(answers)).unwrap()
+pub(super) fn signed(pupil: &str) -> Signature<'_> {
+    Signature { pupil, tag: 1, go: 1, at: NOON }
+}
+
+pub(super) fn submission(pupil: &str, go: u16, answers: &[&str]) -> Submission {
+    Submission::new(&week(), Signature { go, ..signed(pupil) }, &attempts(answers)).unwrap()
+}
+
+/// The words of `week`, under another number.
+pub(super) fn week_of(number: i8) -> Homework {
+    let settings = crate::format::Settings { title: format!("Week {number}"), ..week().settings };
+    Homework::of(settings, &entries()).unwrap()
+}
+
+/// A first go in a week, with so many of its first words right. A higher tag hands in later.
+pub(super) fn handed_in(week: i8, pupil: &str, tag: u32, right: usize) -> Submission {
+    let at = date(2026, 3, week).at(12, tag as i8, 0, 0);
+    let answers: [_; 4] = std::array::from_fn(|index| if index < right { "+" } else { "x" });
+    Submission::new(&week_of(week), Signature { pupil, tag, go: 1, at }, &attempts(&answers))
+        .unwrap()
 }
 
 pub(super) fn world() -> World {

@@ -29,6 +29,7 @@ pub const PROGRAM: Program = Program::game(
 const LEVEL: OptionSpec = OptionSpec::value("level", "N", "The level to start at, from 1 to 55")
     .parsed_by(|text| Numbers::parse(text, Level::LAST.number().into()).map(Into::into))
     .with_default("1")
+    .in_challenges('l')
     .excluding(&["daily"]);
 
 #[derive(Deserialize)]

@@ -93,6 +93,11 @@ impl Pack {
         Self::usual().chain(std::iter::once_with(Self::courses).flatten())
     }
 
+    /// Whether it is one of [`Self::courses`].
+    pub fn is_course(self) -> bool {
+        self.is_course
+    }
+
     /// Those that are made for study, and are played only when they are named.
     #[inline(never)]
     pub fn courses() -> impl Iterator<Item = Self> {

@@ -13,15 +13,19 @@ use text::t;
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program =
     Program::game("number-guess", title!("Number Guess"), || t!(number_about), open)
-        .with_options(&[("Options", OPTIONS), ("Ways to play", &[LIAR])], choices);
+        .with_options(&[("Options", OPTIONS), ("Ways to play", &[LIAR])], choices)
+        .scored_by_guesses();
 
 const USUAL: Limits = Limits { top: 10, tries: 5, hints: false };
 
 const OPTIONS: &[OptionSpec] = &[
-    OptionSpec::switch("hints", "Say whether a miss is too low or too high").excluding(&["daily"]),
+    OptionSpec::switch("hints", "Say whether a miss is too low or too high")
+        .in_challenges('h')
+        .excluding(&["daily"]),
     OptionSpec::value("max", "N", "The largest number")
         .parsed_by(|text| Numbers::parse(text, u64::MAX).map(Into::into))
         .with_default("10")
+        .in_challenges('m')
         .excluding(&["daily"]),
     OptionSpec::value(
         "tries",
@@ -30,6 +34,7 @@ const OPTIONS: &[OptionSpec] = &[
     )
     .parsed_by(|text| Numbers::parse(text, 1000).map(Into::into))
     .with_default("5")
+    .in_challenges('t')
     .excluding(&["daily"]),
 ];
 

@@ -65,7 +65,7 @@ fn the_instruction_says_how_many_forms_until_the_answer_is_shown() {
 fn the_voice_says_no_bracket_and_what_it_says_is_correct() {
     let mut lesson = lesson(Entry::parse("look (sth) up", &Language::default()), Ask::Spell, true);
     let spoken = lesson.events().into_iter().filter_map(|event| match event {
-        Event::Speak { text, .. } => Some(text),
+        Event::Speak { texts, .. } => Some(texts.concat()),
         _ => None,
     });
     assert_eq!(Vec::from_iter(spoken), ["look up"]);

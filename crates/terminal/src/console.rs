@@ -15,7 +15,7 @@ use crate::speech::Narrator;
 use crate::{Exit, HostOptions, Scene};
 use crate::{Item, frame, item, tty};
 use gamekit::readable;
-use gamekit::{Cue, Event, Line, Look, Prompt, Refusal, Title, Tone};
+use gamekit::{Cue, Event, Invitation, Line, Look, Prompt, Refusal, Title, Tone};
 
 /// From now on, panics and signals give the terminal back.
 fn guard_terminal() {
@@ -38,6 +38,8 @@ pub struct Console {
     /// What has been said since the last answer.
     messages: Vec<Line>,
     footnotes: Vec<Line>,
+    /// A screen has wrapped these, so they are printed whole on closing.
+    links: Vec<Line>,
     speaker: Option<Speaker>,
     narrator: Narrator,
 }
@@ -53,6 +55,7 @@ impl Console {
             plain: Plain { colour },
             messages: Vec::new(),
             footnotes: Vec::new(),
+            links: Vec::new(),
             speaker: None,
             narrator: Narrator::default(),
         }
@@ -196,7 +199,20 @@ impl Console {
         if let Look::Screen(room) = self.look() {
             messages = frame::wrap_all(&messages, room.width);
         }
+        messages.append(&mut self.links);
         self.plain.write(&messages, "")
+    }
+
+    fn invite(&mut self, Invitation { greeting, link }: Invitation) {
+        self.say(greeting);
+        self.say(&link);
+        if !link.contains("://") {
+            self.say(Tone::Faint.line(text::t!(challenge_how_to_play)));
+        }
+        if self.screen.is_some() {
+            self.say(Tone::Faint.line(text::t!(challenge_again_on_leaving)));
+            self.links.push(link.into());
+        }
     }
 
     pub(crate) fn present(&mut self, event: Event) -> Result<(), Exit> {
@@ -205,12 +221,15 @@ impl Console {
             Event::Say(line) => self.say(line),
             Event::Narrate(line) if is_plain => self.say(line),
             Event::Sound(cue) => self.sound(cue),
-            Event::Speak { text, lang } if !is_plain => self.narrator.speak(&text, &lang),
+            Event::Speak { texts, lang } if !is_plain => {
+                self.narrator.speak(&texts.join(". "), &lang)
+            }
             Event::Warn(message) => self.warn(&message),
             Event::Page { heading, view } => self.page(&heading, &|look| view.draw(look))?,
             Event::Share(card) => self
                 .messages
                 .extend([vec!["".into()], card.draw(self.look()), vec!["".into()]].concat()),
+            Event::Invite(invitation) => self.invite(invitation),
             // Plain mode is a transcript, and keeps all that was said.
             Event::Clear if !is_plain => self.messages.clear(),
             Event::Player(name) => self.set_player(&name),

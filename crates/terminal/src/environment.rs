@@ -67,6 +67,7 @@ impl HostOptions {
         )
         // Plain mode leaves the speaking to a screen reader.
         .with_voices(if self.is_on_screen() { speech::has_voice } else { |_| false })
+        .with_page(variable("GUESSWORK_PAGE").as_deref())
         .overridden(player.as_deref(), self.no_save)
     }
 

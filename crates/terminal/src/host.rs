@@ -57,6 +57,13 @@ impl Host {
         Ok(())
     }
 
+    /// Gives the player another name, with all that they have saved.
+    pub fn rename_player(&mut self, name: &str) -> Result<(), Refusal> {
+        self.world.rename_player(name)?;
+        self.console.set_player(self.world.player());
+        Ok(())
+    }
+
     /// Turns sound on or off, now and for later runs.
     pub fn save_sound(&mut self, on: bool) {
         self.console.set_sound(on);

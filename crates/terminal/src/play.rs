@@ -9,7 +9,10 @@ use gamekit::{Engine, Input, Options, Program, Question, Stake, Tone};
 impl Host {
     /// Plays a game until its end. The summary is left for the next menu to show.
     pub fn play(&mut self, program: &Program, options: &Options) -> Result<(), Exit> {
-        let mut engine = program.start(options, &self.world)?;
+        // The board shows who is playing, so today's puzzle need not ask first.
+        let is_straight_in = options.has("daily") && self.is_on_screen();
+        let world = if is_straight_in { self.world.clone().named() } else { self.world.clone() };
+        let mut engine = program.start(options, &world)?;
         self.console.set_title(engine.title());
         let result = self.answer_all(&mut engine);
         // The game may have asked who is playing.

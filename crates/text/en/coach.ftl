@@ -170,3 +170,21 @@ coach_basis_category = These chances are the solver's win rate over { $sample ->
 } that fit the board, your word included.
 coach_clue_told = Once you stopped missing, the clue is taken to have told you the word.
 coach_clue_ignored = They leave the clue aside.
+
+## The secret, and a liar's answers
+
+coach_secret = The secret: { $secret }.
+coach_lie_was = Answer { $number } was the lie.
+coach_no_lie = Every answer was true.
+coach_column_answer = Answer
+coach_answer = { $answer ->
+    [right] right
+    [low] too low
+    [high] too high
+   *[wrong] wrong
+}
+coach_answer_lie = { $answer }: the lie
+coach_told = { $lie ->
+    [yes] I called it { $answer }, and that was the lie.
+   *[no] I called it { $answer }.
+}

@@ -86,3 +86,18 @@ hangman_balloons = Balloons
 hangman_balloons_about = for young classes
 hangman_lives = Lives
 hangman_lives_question = How many lives?
+
+## A word of a casual round, and a match
+
+hangman_learn_offer = Type /learn to study this word.
+    .page = Press Learn it to study this word.
+hangman_learn_taken = { $word } is now in Study.
+hangman_opponent = Second player
+
+## Groups of packs
+
+hangman_group_everyday = Everyday things
+hangman_group_world = The world
+hangman_group_school = School subjects
+hangman_group_english = English
+hangman_group_languages = Other languages

@@ -105,11 +105,12 @@ hangman_round_share_lost = { $turns ->
     [one] , with { $hints } hint
    *[other] , with { $hints } hints
 }
+hangman_round_share_given_up = Given up
 hangman_round_share_unfinished = Left unfinished
 
 ## Two players
 
-hangman_round_score = Score: { $first } { $first_points }, { $second } { $second_points }.
+hangman_round_score = Score: { $first_points } to { $first }, { $second_points } to { $second }.
 hangman_round_turn_to_come = { STRESS($score) } { $name } has a turn to come.
 hangman_round_match_drawn = { $turns ->
     [one] After { $turns } turn each, the match is a draw, { $points } all.

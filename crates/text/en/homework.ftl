@@ -9,10 +9,14 @@ homework_setting_spell = spelling
 homework_setting_hangman = hangman
 homework_setting_test = test
 homework_setting_practice = practice
+homework_setting_learn = learning
 homework_setting_strict = strict
 # $about is homework_about.
 homework_heading = { STRESS($title) } ({ $about }).
-homework_follow_up_title = { $title }, again
+homework_follow_up_title = { $number ->
+    [1] { $title }, again
+   *[other] { $title }, again ({ $number })
+}
 
 ## Setting it
 
@@ -27,6 +31,10 @@ homework_too_many_words = A homework can have at most { $most } words. { homewor
 homework_too_much_text = A homework can have at most { $most } KiB of text. { homework_choose_fewer }
 homework_link_too_long = A link can have at most { $most } characters. { homework_choose_fewer }
 homework_unplayable_word = Each word needs a letter, and can have at most { $most } characters.
+homework_unclued = { $count ->
+    [one] One word has no clue: { $word }. The test will say it, or show it for a moment, before it asks for it. Give it a clue, or leave it out.
+   *[other] { $count } words have no clue, such as { $word }. The test will say each one, or show it for a moment, before it asks for it. Give them clues, or leave them out.
+}
 
 ## Sending it
 
@@ -69,6 +77,10 @@ homework_done_before = You had { $right } of { $total } right on { $date }. Have
 homework_left_unfinished = You have { $done } of { $total } words done. Open the homework again to
     finish it.
 homework_hand_in = Hand in this code, all of it:
+homework_hand_in_link = Or send this link, which adds it to your teacher's results: { $link }
+homework_your_number = Your secret number is { $number }. Write it down: with it, you can come back to
+    your work.
+homework_wrong_number = That is not the secret number of anybody called { $name } here.
 homework_earlier_code = Your code for { $right } of { $total } right on { $date }:
 homework_log_warning = Warning: { $cause }.
 

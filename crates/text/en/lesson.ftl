@@ -1,5 +1,6 @@
 ## The rules
 
+lesson_task_learn = I teach each new word in small steps, and then you type it from memory.
 lesson_task_recall = Type each word from memory.
 lesson_task_spell = Hear or see each word, and then type it.
 lesson_task_hangman = Find each word, one letter at a time.
@@ -12,6 +13,8 @@ lesson_rule_practice = This is practice: it neither follows your schedule nor ch
 
 ## What each command does. Its name comes first.
 
+lesson_help_know = skips the teaching of a word that you have already.
+lesson_help_mute = stops me reading words aloud, or starts me again.
 lesson_help_right = says that your answer is right too, now and in future.
 lesson_help_typo = says that you knew it, and a finger slipped.
 lesson_help_forget = takes the word out of your schedule.
@@ -30,6 +33,7 @@ lesson_help_quit = leaves, as does Ctrl-D. No answer is lost.
 
 lesson_key_accept = accept
 lesson_key_again = again
+lesson_key_know = it already
 lesson_key_pass = pass
 lesson_key_reveal = reveal
 lesson_key_skip = skip
@@ -53,6 +57,34 @@ lesson_prompt_retry = Once more
 lesson_prompt_copy = Type it to go on
 lesson_prompt_cover = Press Enter to cover it
 lesson_prompt_go_on = Press Enter to go on
+
+## The steps of teaching
+
+lesson_new_word = New word: { $word }
+lesson_meaning = Meaning: { $clue }
+lesson_reading = It is read: { $reading }
+lesson_labelled_form = { $label }: { $form }
+lesson_choose_for = Choose the word for: { $clue }
+lesson_choice = { $number }. { $word }
+lesson_build_for = { $has_clue ->
+    [yes] Build the word for: { $clue }
+   *[no] Build one of your new words.
+}
+lesson_letters = Letters: { $letters }
+lesson_clue_and_sentence = { $clue } · { $sentence }
+lesson_instruction_choose = Which word is it?
+lesson_instruction_build = Put it in order.
+lesson_prompt_choose = Its number
+lesson_prompt_build = The word
+lesson_choose_one = Give a number from 1 to { $count }, or the word.
+lesson_step_passed = Yes: { STRESS($word) }
+lesson_step_missed = It is { STRESS($word) }. No harm done: we will go over it again.
+lesson_hint_when_met = The word is on show. Have a good look, and go on.
+lesson_know_refused = This word is being asked already.
+lesson_muted = { $is_muted ->
+    [yes] I will not read words aloud, unless you ask.
+   *[no] I will read words aloud again.
+}
 
 ## Verdicts
 
@@ -161,10 +193,20 @@ lesson_words_left = { $count ->
    *[other] { $count } words are left for next time.
 }
 lesson_nothing_due = Nothing is due.
-lesson_still_due = { $count ->
-    [one] { $count } word is still due.
-   *[other] { $count } words are still due.
+lesson_learnt = { $count ->
+    [one] You learnt { $count } word: { $words }.
+   *[other] You learnt { $count } words: { $words }.
 }
+lesson_more_wait = { $count ->
+    [one] { $count } more word waits today.
+   *[other] { $count } more words wait today.
+}
+lesson_tomorrow = { $count ->
+    [one] { $count } word comes back tomorrow.
+   *[other] { $count } words come back tomorrow.
+}
+lesson_over = The lesson is done
+lesson_another = Another lesson?
 lesson_choose_a_list = Choose a list, or a pack such as spanish-500, to begin.
 lesson_none_waiting = None of these words is waiting for a lesson.
 lesson_come_back_tomorrow = { $count ->

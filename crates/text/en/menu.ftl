@@ -57,3 +57,9 @@ menu_all_done = That is all for today!
 menu_card = Card for the day
 menu_card_about = All your results, to share
 menu_card_heading = Today's card
+
+## Renaming a player
+
+menu_rename = Rename
+menu_rename_about = mend your name, and keep your record
+menu_rename_question = Your new name

@@ -35,8 +35,6 @@ page_home_words_due = { $count ->
     [one] { $count } word due
    *[other] { $count } words due
 }
-page_home_review = Review
-page_home_review_about = The words that are due, as hangman
 page_home_lists = Word lists
 page_home_lists_about = Paste or open your own
 page_home_homework = Homework
@@ -50,3 +48,14 @@ page_home_play = Play
 page_home_today = Today’s puzzles
 page_home_your_day = Your day
 page_home_next_puzzle = Next: { $title }
+page_home_word_of_day = Today’s word
+page_home_liar_of_day = Today’s liar
+page_home_more_puzzles = More puzzles
+page_home_streak = { $count ->
+    [one] { $count } day in a row
+   *[other] { $count } days in a row
+}
+
+## More ways to play
+
+page_home_more_packs = More packs

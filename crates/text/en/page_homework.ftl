@@ -18,8 +18,9 @@ page_homework_begun = Work you began here
 page_homework_find = Find
 page_homework_go_on = Go on
 page_homework_show_code = Show code
+page_homework_maybe_cut =
+    If a link to your homework brought you here, it was cut short. Ask your teacher for all of it.
 page_homework_none_begun = This device has no homework under that name.
-page_homework_read_guide = Read the guide
 
 ## Choosing words
 
@@ -50,7 +51,9 @@ page_homework_ask_spell_about = Pupils hear the word, or have a look at it, and 
 page_homework_ask_hangman = As hangman
 page_homework_ask_hangman_about = Pupils find the word letter by letter.
 page_homework_kind = Kind
-page_homework_practice = Practice
+page_homework_learn = Learn
+page_homework_learn_about = Pupils meet each word, pick it and build it, and then type it.
+page_homework_practice = Practise
 page_homework_practice_about = There are hints, and a missed word comes back until it is right.
 page_homework_test = Test
 page_homework_test_about =
@@ -58,7 +61,7 @@ page_homework_test_about =
 page_homework_marking = Marking
 page_homework_gentle = Gentle
 page_homework_gentle_about =
-    Capitals do not count. A missing accent or article gets a second try, but no mark.
+    Capitals do not count. A missing accent or article earns no mark, and shows as nearly right.
 page_homework_strict = Strict
 page_homework_make = Make the homework
 
@@ -76,13 +79,14 @@ page_homework_no_address =
     This page was opened from a disk, so a link to it would work for nobody else.
 page_homework_address = If Guesswork is on a website too, its address
 page_homework_address_example = https://…
+page_homework_not_an_address = That is no web address yet. One looks like school.example/guesswork.
 page_homework_the_link = The link
 page_homework_copy_link = Copy the link
 page_homework_show_qr = Show the QR code
 page_homework_qr = The link as a QR code
 page_homework_qr_advice = Point a camera at it.
 # $results is the name of that screen, as a link.
-page_homework_next_step = Each pupil ends with a code to hand in. Paste those into { $results }.
+page_homework_next_step = Each pupil ends with a QR code and a link to hand in. They go into { $results }.
 
 ## Doing it
 
@@ -90,6 +94,12 @@ page_homework_name_example = As your teacher knows it
 page_homework_start = Start
 page_homework_trial_note = This is what your pupils see. Nothing is saved while you try it.
 page_homework_pupil_note = You can stop, and go on later on this device. Nothing is sent anywhere.
+page_homework_trial_name = Teacher
+page_homework_own_device = Only I use this device
+page_homework_number_wanted = Somebody with this name has worked here. If it was you, give your number.
+page_homework_number = Your secret number
+page_homework_no_number = Start afresh without it
+page_homework_name_and_number = { $name }, secret number { $number }
 page_homework_next_pupil = Next pupil
 page_homework_end_trial = Back to sending it
 page_homework_another_go = Have another go
@@ -102,12 +112,10 @@ page_homework_finished = Finished, { $pupil }!
 page_homework_well_done = Well done, { $pupil }!
 # The name of a file.
 page_homework_code_file = { $title } - { $pupil }
-page_homework_hand_in = Hand in this code
-page_homework_copy = Copy
+page_homework_hand_in = Hand it in
+page_homework_show_teacher = Show this to your teacher’s camera, or send it.
+page_homework_hand_in_about = It holds your name, your score and what you typed for each miss.
 page_homework_save = Save
-page_homework_hand_in_about =
-    Send it to your teacher as text or as a file: a photo will not do. It holds your name, your
-    score and what you typed for each miss. To see it again, open this homework and give your name.
 page_homework_practise = Words to practise
 page_homework_misses = Your misses
 page_homework_you_typed = You typed
@@ -131,7 +139,37 @@ page_homework_delete_detail =
 page_homework_pasted_text = the pasted text
 page_homework_delete_question = Delete { $title }?
 page_homework_deleted = Deleted { $title }.
-page_homework_no_results = { $about }. No results yet.
+
+page_homework_this_link = this link
+page_homework_link_cut = The link was cut short: it has { $found } of its { $count } results.
+page_homework_send_on = Send to another device
+
+## A class
+
+page_homework_class = Class
+page_homework_class_example = My class
+page_homework_no_class = Other results
+page_homework_add_class = Add a class
+page_homework_register = Register
+page_homework_names = Names, one on each line
+page_homework_register_about = The names stay on this device. They never go into a homework’s link.
+page_homework_delete_class = Delete the class
+page_homework_delete_class_detail = Its register and all its results go from this device.
+page_homework_missing = Not handed in
+page_homework_remind = Copy a reminder
+page_homework_strangers = Not on the register
+page_homework_strangers_about = Choose a name to say who it is.
+page_homework_term = The term
+page_homework_term_table = The term, by pupil and homework
+page_homework_term_legend = The percentage right at the first go. A ? is not on the register.
+page_homework_overall = Overall
+page_homework_weakest_first = Weakest first
+page_homework_set_revision = Set the hardest words
+page_homework_save_term_csv = Save the term as CSV
+page_homework_times_missed = Missed
+page_homework_same_as = This is the same pupil as
+page_homework_join = Join
+page_homework_part = Somebody else
 
 ## One homework’s marks
 
@@ -143,7 +181,7 @@ page_homework_score_heading = Score
 page_homework_date = Date
 page_homework_more_pupils = Show more pupils
 page_homework_marks_legend = ✓ right, ~ nearly, ✕ wrong. Only first answers count.
-page_homework_typed = Typed:
+page_homework_typed = Typed
 page_homework_marks_table = { $title }, by pupil and word
 page_homework_mark = { $mark ->
     [right] right
@@ -167,3 +205,4 @@ page_homework_paper_test = Test
 page_homework_paper_cards = Cards
 page_homework_paper_search = Word search
 page_homework_print = Print
+page_homework_another_grid = Another grid

@@ -8,6 +8,9 @@ page_play_new = New
 page_play_give_up = Give up
 page_play_give_up_question = Give up today’s puzzle?
 page_play_give_up_detail = You will see the answer, and it counts as lost.
+page_play_forfeit_question = Give up this word?
+page_play_forfeit_detail = You score nothing for it, and the turn passes.
+page_play_learn = Learn it
 page_play_quit = Quit
 
 ## Answering
@@ -35,6 +38,7 @@ page_play_help_command = { $button } { $effect }
 page_play_skill = Skill { $skill } out of 100
 page_play_chance_fell = { $before } ↘ { $after }
 page_play_review_table = Each guess
+page_play_review_move = Move
 page_play_review_left = Left
 page_play_review_chance = Chance
 

@@ -14,6 +14,8 @@ page_settings_data_about =
 page_settings_export = Export
 page_settings_credits = Credits and licences
 page_settings_import = Import
+page_settings_rename_about = A second name is a second player. To mend yours and keep your record, press Rename.
+page_settings_renamed = You are now called { $name }.
 page_settings_playing_as = Playing as { $name }.
 page_settings_import_too_big = That file is over { $most } MiB, which is more than an export can be.
 

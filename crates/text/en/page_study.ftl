@@ -38,3 +38,14 @@ page_study_show_words = Show words
 page_study_hear = Hear it
 page_study_hear_again = Hear it again
 page_study_pass = Pass
+
+## The steps of teaching
+
+page_study_got_it = Got it
+page_study_know = I know it
+page_study_mute = Mute
+page_study_unmute = Unmute
+page_study_type_number = Or its number
+page_study_built = Your word
+page_study_tiles = Tiles
+page_study_as_hangman = As hangman

@@ -272,4 +272,5 @@ range_share_lost = { $extra ->
     [skill] { $puzzle }: not found in { $tries } tries, skill { $skill }
    *[none] { $puzzle }: not found in { $tries } tries
 }
+range_share_given_up = { $puzzle }: given up
 range_share_unfinished = { $puzzle }: left unfinished

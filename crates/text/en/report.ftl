@@ -3,6 +3,8 @@
 report_unreadable_file = { $file } cannot be read: { $cause }.
 report_file_too_large = { $file } is over the limit of { $most } MiB. Split it up.
 report_file_too_large_unpacked = { $file } is over the limit of { $most } MiB once unpacked. Split it up.
+report_too_many = With { $file }, there is more than one report can hold: { $codes } codes, { $homeworks }
+    homeworks, { $answers } answers or { $most } MiB. Take fewer at a time.
 report_no_code = There is no result code in { $file }. A code starts with GW1-.
 report_more_problems = And { $count } more like these.
 # A $place is a file's name, or this.
@@ -31,6 +33,11 @@ report_about = { $pupils ->
     [one] { $about }. { $pupils } pupil, with { $percent }% right at their first go.
    *[other] { $about }. { $pupils } pupils, with { $percent }% right at their first go.
 }
+report_no_results = { $about }. No results yet.
+report_missing_count = { $count } still to come.
+report_missing = Not handed in: { STRESS($names) }.
+report_strangers = Not on the register: { STRESS($names) }.
+report_reminder = Please hand in { $title }: { $names }.
 # It parts words and answers, which may have commas of their own.
 report_separator = { "; " }
 
@@ -64,3 +71,32 @@ report_answer = { $times ->
    *[other] { $typed } ({ $times } times)
 }
 report_nobody_missed = Nobody missed: { STRESS($words) }.
+
+## The term
+
+report_term = The term, the weakest first
+report_revision_title = Revision
+# $about is one of the next two.
+report_pupil = { $pupil }: { $about }
+report_pupil_about = { $count ->
+    [one] { $percent }% right at the first go.
+   *[other] { $percent }% right at the first go, in { $done } of { $count } homeworks.
+}
+report_pupil_absent = Nothing handed in.
+report_keeps_missing = Keeps missing: { $words }.
+# What came under one name from one device.
+report_hand = { $count ->
+    [one] One result as { $name }, on { $date }
+   *[other] { $count } results as { $name }, from { $date } on
+}
+
+## The register
+
+report_register_empty = The register has no names. Give one name on each line.
+report_register_too_large = A register can have at most { $most } names.
+report_register_long_name = Line { $line } of the register has over { $most } characters. Give one name
+    on each line.
+report_register_unreadable = The register cannot be read: { $cause }.
+report_register_not_text = The register is not UTF-8 text. Save it as that, with one name on each line.
+report_class_needs_name = Give the class a name, of at most { $most } characters.
+report_class_name_taken = There is a class called { $name } already.

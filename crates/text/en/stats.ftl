@@ -79,3 +79,5 @@ stats_record_guesses = { $count ->
    *[other] New record: { $count } guesses!
 }
 stats_record_streak = New record: { $count } wins in a row!
+stats_right_guesses = Right guesses
+stats_right_value = { STRESS($percent) }.{ $tenth }% of { $guesses }

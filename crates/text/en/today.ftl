@@ -21,11 +21,12 @@ today_wait = New puzzles in { $hours } h { $minutes } min.
 
 today_card_of_day = Guesswork
 today_card_of_game = { $liar ->
-    [yes] Guesswork { $game } with a liar
+    [yes] Guesswork Liar
    *[no] Guesswork { $game }
 }
-today_card_heading = { $title }, { $date }
-today_card_row = { $puzzle }. { $result }
+today_card_name = { $title } #{ $number }
+today_card_heading = { $name }, { $date }
+today_card_day = Puzzles won: { $won } of { $played }
 today_card_streak = { $count ->
     [one] Daily streak: { $count } day
    *[other] Daily streak: { $count } days

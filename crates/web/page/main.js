@@ -13,10 +13,17 @@ import { screenNamed } from "./routes.js";
 const opening = document.documentElement.dataset.address;
 let visiting = new AbortController();
 
+/** @type {string | undefined} */
+let shown;
+/** @returns {string} */
+const wanted = () => history.state?.shown ?? location.hash;
+
 async function show() {
   visiting.abort();
   visiting = new AbortController();
-  const visit = { ...parseAddress(location.hash), signal: visiting.signal };
+  const isFirst = shown === undefined;
+  shown = wanted();
+  const visit = { ...parseAddress(shown), isFirst, signal: visiting.signal };
   clearNotices();
   let screen;
   try {
@@ -57,7 +64,15 @@ addEventListener(
   { capture: true },
 );
 addEventListener("hashchange", show);
+// Two screens may have one disguise, and then Back changes no address.
+addEventListener("popstate", () => {
+  const isSameAddress = location.hash === `#homework?${parseAddress(shown ?? "").query}`;
+  if (isSameAddress && wanted() !== shown) show();
+});
 watchSaving();
 watchTouch();
 if (opening && !location.hash) history.replaceState(null, "", opening);
+// A mail filter may have turned a link's `#` into `%23`.
+const [rewritten] = location.href.match(/GWH\d.*/) ?? [];
+if (rewritten && !location.hash) history.replaceState(null, "", `#homework?${rewritten}`);
 show().then(offerInstalling);

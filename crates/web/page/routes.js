@@ -2,12 +2,13 @@
 
 /** @import { Screen } from "./kit/address.js" */
 import { t } from "./generated/messages.js";
-import { game } from "./home/game.js";
+import { challenge, game } from "./home/game.js";
 import { home } from "./home/home.js";
 import { Refusal } from "./kit/rust.js";
 
 /** These arrive after the games can be played. @type {Record<string, () => Promise<Screen>>} */
 const LATER = {
+  challenge: async () => (await import("./home/challenge.js")).ownChallenge,
   homework: async () => (await import("./homework/menu.js")).homework,
   "homework-guide": async () => (await import("./homework/guide.js")).homeworkGuide,
   "set-homework": async () => (await import("./homework/set.js")).setHomework,
@@ -26,8 +27,9 @@ const LATER = {
 /** @type {(name: string) => Screen} */
 export function screenNamed(name) {
   if (!name) return home;
-  // A link to a homework may have been cut short.
-  const meant = "homework".startsWith(name) ? "homework" : name;
+  // A link to a homework may have been cut short, or rewritten.
+  const meant = "homework".startsWith(name) || /^(?!GWC).*GWH/.test(name) ? "homework" : name;
+  if (meant.startsWith("GW")) return challenge;
   if (!Object.hasOwn(LATER, meant)) return game;
   return async (visit) => (await LATER[meant]().catch(refuse))(visit);
 }

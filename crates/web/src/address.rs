@@ -83,15 +83,19 @@ impl Request for GameChoices {
 
     fn run(self, world: &World) -> Result<Self::Answer, Error> {
         let game = app::games::named(&self.game)?;
-        let chosen = game.read_options(&self.settings).unwrap_or_default();
-        let mut choices = game.choices(&chosen, world);
+        let mut choices = game.choices(&self.settings, world);
+        // With packs, a language could only be refused or be theirs already.
+        let has = |options: &[&str]| self.settings.iter().any(|it| options.contains(&&*it.option));
+        let is_language = |it: &Choice| matches!(it.offer, Offer::Typed { option: "lang", .. });
+        choices.retain(|it| !is_language(it) || has(&["lang", LIST.name, "two-player"]));
         // What follows from a list stands right under it.
-        let further =
-            choices.split_off(game.choices(&Default::default(), world).len().min(choices.len()));
+        let sets = |choice: &Choice, options: &[&str]| {
+            choice.options().iter().any(|it| options.contains(it))
+        };
+        let further: Vec<_> = choices.extract_if(.., |it| sets(it, &["section", "flip"])).collect();
+        let place = choices.iter().position(|it| sets(it, &[OWN_LIST.name])).map_or(0, |at| at + 1);
+        choices.splice(place..place, further);
         let mut controls: Vec<_> = choices.into_iter().map(|it| control(game, it, world)).collect();
-        let is_several = |control: &Control| matches!(control.choice.offer, Offer::AnyOf(_));
-        let place = controls.iter().rposition(is_several).map_or(controls.len(), |at| at + 1);
-        controls.splice(place..place, further.into_iter().map(|it| control(game, it, world)));
         controls.retain(|it| !matches!(&it.choice.offer, Offer::AnyOf(picks) if picks.len() < 2));
         Ok(controls)
     }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use app::class::AddResults;
+use app::markbook::AddResults;
 use app::{Error, Request};
 use gamekit::{Memory, World};
 use homework::Inbox;

@@ -3,13 +3,17 @@
 use app::Request;
 use app::archive::{Export, Import};
 use app::class::{
-    DeleteResults, HomeworkBegun, HomeworkStanding, KeepHomework, OpenHomework, ResultsCsv,
-    SendHomework, ShowResults,
+    Enter, HomeworkBegun, HomeworkStanding, KeepHomework, OpenHomework, SendHomework,
 };
-use app::games::{ChangeSettings, FindGame, ListGames, Statistics};
-use app::handouts::{ListPacks, MakeHomework, MakePaper, OfferWords};
+use app::games::{ChangeSettings, FindChallenge, FindGame, ListGames, Statistics};
+use app::handouts::{ListPacks, MakeHomework, MakePaper, OfferWords, WordsAsText};
+use app::hangman::MakeChallenge;
 use app::lessons::ForgetWord;
 use app::lists::{DeleteList, KeepList, KeptLists, ListText, PreviewList};
+use app::markbook::{
+    DeleteResults, JoinPupils, KeepClass, PartPupil, ResultCodes, ResultsCsv, SetAgain, ShowMarks,
+    ShowPupil, ShowResults, TermCsv,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
@@ -48,13 +52,15 @@ macro_rules! requests {
 }
 
 requests! {
-    ListGames, FindGame, GameChoices, CheckAddress, Play, Study, Feed, Leave,
+    ListGames, FindGame, FindChallenge, MakeChallenge, GameChoices, CheckAddress, Play, Study, Feed, Leave,
     TodaysPuzzles, Statistics, ChangeSettings, Export, Import.file, Credits,
     KeptLists, ListText, PreviewList.file, KeepList.file, DeleteList,
     WordsDue, ProgressAt, ForgetWord,
-    ListPacks, OfferWords.file, MakeHomework, MakePaper, SendHomework, KeepHomework, TeachersGuide,
-    OpenHomework, StartHomework, PupilStanding, PupilHomeworks, NewTrial,
-    SearchForResults.file, AddFoundResults, ShowResults, ResultsCsv, DeleteResults,
+    ListPacks, OfferWords.file, WordsAsText,
+    MakeHomework, MakePaper, SendHomework, KeepHomework, TeachersGuide,
+    OpenHomework, Enter, StartHomework, PupilStanding, PupilHomeworks, NewTrial,
+    SearchForResults.file, AddFoundResults, ShowResults, ShowMarks, ShowPupil, SetAgain,
+    ResultsCsv, TermCsv, ResultCodes, KeepClass, JoinPupils, PartPupil, DeleteResults,
 }
 
 /// What any request comes to.

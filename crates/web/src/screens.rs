@@ -15,7 +15,9 @@ pub(crate) struct Day {
     puzzles: Vec<(DailyPuzzle, Standing, String)>,
     /// The place of the first that can still be played.
     next: Option<usize>,
-    outlook: String,
+    streak: usize,
+    /// The time until the next puzzles, in words.
+    wait: String,
     card: Option<View>,
 }
 
@@ -27,7 +29,13 @@ impl Request for TodaysPuzzles {
         let next = today.next();
         let puzzles =
             today.puzzles.into_iter().map(|(it, standing)| (it, standing, standing.label()));
-        Ok(Day { puzzles: puzzles.collect(), next, outlook: today.outlook, card: today.card })
+        Ok(Day {
+            puzzles: puzzles.collect(),
+            next,
+            streak: today.streak,
+            wait: today.wait,
+            card: today.card,
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! All that came of one input.
 
-use gamekit::{Cue, Engine, Event, Line, Question, View};
+use gamekit::{Cue, Engine, Event, Invitation, Line, Question, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,7 +14,7 @@ pub(crate) struct Turn {
     /// Pitches in hertz and lengths in milliseconds. Empty while sound is off.
     tune: Vec<(f32, u32)>,
     /// Words to read aloud, and their language.
-    speech: Option<(String, String)>,
+    speech: Option<(Vec<String>, String)>,
     warnings: Vec<String>,
     /// Longer texts, each under its heading.
     pages: Vec<(String, View)>,
@@ -22,6 +22,10 @@ pub(crate) struct Turn {
     finished: Option<View>,
     /// A daily puzzle's result.
     shared: Option<View>,
+    /// A challenge that the player has asked to send.
+    invitation: Option<Invitation>,
+    /// The commands about the last round, which work even once the game is over.
+    last_round: Vec<&'static str>,
     /// None, once the game is over.
     question: Option<Question>,
     /// What takes the game up again at this turn.
@@ -30,7 +34,8 @@ pub(crate) struct Turn {
 
 impl Turn {
     pub(crate) fn of(engine: &mut Engine, player: String, has_sound: bool) -> Self {
-        let mut turn = Self { player, question: engine.question(), ..Self::default() };
+        let last_round = engine.last_round_commands();
+        let mut turn = Self { player, question: engine.question(), last_round, ..Self::default() };
         engine.events().into_iter().for_each(|event| turn.add(event));
         turn.tune = turn.cue.filter(|_| has_sound).map(Cue::notes).unwrap_or_default().into();
         turn
@@ -38,7 +43,7 @@ impl Turn {
 
     /// For a turn that was seen before a reload: it opens no page and makes no sound again.
     pub(crate) fn without_echo(self) -> Self {
-        Self { cue: None, tune: Vec::new(), pages: Vec::new(), ..self }
+        Self { cue: None, tune: Vec::new(), pages: Vec::new(), invitation: None, ..self }
     }
 
     fn add(&mut self, event: Event) {
@@ -46,11 +51,12 @@ impl Turn {
             Event::Say(line) => self.said.push(line),
             Event::Narrate(line) => self.narrated.push(line),
             Event::Sound(cue) => self.cue = Some(cue),
-            Event::Speak { text, lang } => self.speech = Some((text, lang)),
+            Event::Speak { texts, lang } => self.speech = Some((texts, lang)),
             Event::Warn(warning) => self.warnings.push(warning),
             Event::Page { heading, view } => self.pages.push((heading, view)),
             Event::Share(card) => self.shared = Some(card),
             Event::Finished { view, .. } => self.finished = Some(view),
+            Event::Invite(invitation) => self.invitation = Some(invitation),
             Event::Clear => self.said.clear(),
             Event::Player(name) => self.player = name,
         }

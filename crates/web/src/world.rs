@@ -13,6 +13,7 @@ use crate::storage::MIRROR;
 thread_local! {
     static CLOCK: Cell<(Timestamp, Offset)> = const { Cell::new((Timestamp::UNIX_EPOCH, Offset::UTC)) };
     static ENTROPY: Cell<u64> = const { Cell::new(0) };
+    static PAGE: RefCell<String> = const { RefCell::new(String::new()) };
     static VOICES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -29,6 +30,12 @@ pub fn set_moment(milliseconds: f64, minutes_behind_utc: f64, entropy: u64) {
 #[wasm_bindgen]
 pub fn set_voices(languages: Vec<String>) {
     VOICES.set(languages);
+}
+
+/// Gives the address at which the page was opened.
+#[wasm_bindgen]
+pub fn set_page(address: String) {
+    PAGE.set(address);
 }
 
 /// The world as it is now, with what other tabs have saved.
@@ -50,5 +57,6 @@ pub(crate) fn world_with(storage: Arc<dyn Storage>, entropy: u64) -> World {
     let has_voice = |tag: &str| {
         VOICES.with_borrow(|voices| voices.iter().any(|voice| tag.split('-').next() == Some(voice)))
     };
-    World::new(storage, clock, Dice::seeded(entropy)).with_voices(has_voice)
+    let world = World::new(storage, clock, Dice::seeded(entropy)).with_voices(has_voice);
+    PAGE.with_borrow(|page| world.with_page(Some(page)))
 }

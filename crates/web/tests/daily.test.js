@@ -30,7 +30,7 @@ const secretOf = (home, args, at = now) =>
   )?.[1] ?? assert.fail("the terminal named no secret");
 
 /** @param {Page} page */
-const standings = (page) => page.locator(".puzzles small").allInnerTexts();
+const standings = (page) => page.locator(".puzzles small").allTextContents();
 
 /** @param {Page} page */
 async function giveUp(page) {
@@ -49,18 +49,19 @@ test("the five puzzles are the terminal's, each offers the next, and the day has
       }),
   });
   assert.deepEqual(await standings(page), Array(5).fill("to play"));
+  await page.getByText("More puzzles").click();
   await press(page, "Letter Guess to play");
   await keys(page, secretOf(home, ["letter-guess"]));
   await says(page, /Congratulations/, REPLY);
   await press(page, "Continue");
-  await says(page, /Guesswork Letter Guess\s+2026-03-14/, ".result");
+  await says(page, /Guesswork Letter Guess #73\s+2026-03-14/, ".result");
   await accessible(page);
 
   const rest = {
-    "Number Guess": ["number-guess"],
-    "Level Guess": ["level-guess"],
     Hangman: ["hangman"],
     "The Liar": ["level-guess", "--liar"],
+    "Number Guess": ["number-guess"],
+    "Level Guess": ["level-guess"],
   };
   for (const [title, args] of Object.entries(rest)) {
     await press(page, `Next: ${title}`);
@@ -74,10 +75,10 @@ test("the five puzzles are the terminal's, each offers the next, and the day has
   await press(page, "Share");
   assert.match(
     await page.evaluate("window.shared"),
-    /^Guesswork, 2026-03-14\nLetter Guess.*Hangman.*The Liar.*streak: 1 day/s,
+    /^Guesswork #73, 2026-03-14\nPuzzles won: 1 of 5\n⭐❌❌❌❌\n.*streak: 1 day\n$/,
   );
   await visit(page, "#");
-  assert.deepEqual(await standings(page), ["won", "lost", "lost", "lost", "lost"]);
+  assert.deepEqual(await standings(page), ["lost", "lost", "won", "lost", "lost"]);
   await accessible(page);
 });
 

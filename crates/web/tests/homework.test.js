@@ -91,6 +91,7 @@ test("homework goes from a teacher's file to a class and back", async (t) => {
   await press(teacher, "Week 2");
   await says(teacher, /4 of 5 chosen/);
   await press(teacher, "Week 2");
+  await press(teacher, "Practise");
   await accessible(teacher);
   await press(teacher, "Make the homework");
   await says(teacher, /Week 1\s+3 words: Spanish.*can be forged.*sends nothing/s);
@@ -109,7 +110,7 @@ test("homework goes from a teacher's file to a class and back", async (t) => {
   await enter(ada, "el gato", "el niño", "perro");
   const second = await saved(ada, "Save");
   await press(ada, "Study my words");
-  await says(ada, /Week 1/);
+  await says(ada, /Nothing is due/);
 
   const ben = launcher(home, ["hangman", "study", "--homework", link], {
     input: "Ben\nel gato\nel niño\npero\n",
@@ -145,30 +146,95 @@ test("homework goes from a teacher's file to a class and back", async (t) => {
   assert.doesNotMatch(await teacher.locator("main").innerText(), /Ada/);
 });
 
-test("a reload does not restart a test, and the next pupil starts clean", async (t) => {
+test("a shared computer shows nothing of a pupil to the next, and all to them", async (t) => {
   const address = hashOf(
     setInTerminal(scratch(t), WEEKS, "--page=https://a.example/", "--section=Week 1", "--test"),
   );
-  const page = await open(t, address);
-  await enter(page, "Ada", "no", "no");
+  const page = await open(t, "#stats");
+  const showsNothing = async () =>
+    assert.doesNotMatch(await page.locator("body").innerText(), /Ada|oops|GW1-|of 4 /);
+  await visit(page, address);
+  await enter(page, "Ada", "oops", "oops");
+  const [, number] = (await page.locator(".status").innerText()).match(/number (\d{4})/);
   await reload(page);
   await says(page, /Word 3 of 4/);
   await press(page, "Quit");
   await says(page, /2 of 4 words done/);
   await press(page, "Next pupil");
-  assert.doesNotMatch(await page.locator("main").innerText(), /Ada/);
-  await enter(page, "Ben");
-  await says(page, /Word 1 of 4/);
+  await reload(page);
+  await showsNothing();
 
-  const later = await newTab(page, address);
-  await enter(later, "ada", "no", "no");
-  await says(later, /0 of 4 right/);
-  const code = await codeOf(later);
-  await visit(later, "#homework");
+  await enter(page, "ada", "0000");
+  await says(page, /not the secret number/);
+  await write(page, "Your secret number", number);
+  await press(page, "Go on");
+  await enter(page, "oops", "oops");
+  const code = await codeOf(page);
+  await press(page, "Study my words");
+  await press(page, "Home");
+  await page.goBack();
+  await settled(page);
+  await showsNothing();
+  await enter(page, "Ada");
+  await press(page, "Start afresh without it");
+  await says(page, /Word 1 of 4/);
+  await visit(page, "#settings");
+  await visit(page, "#study");
+  await showsNothing();
+
+  const later = await newTab(page, "#homework");
   await write(later, /began here/, "Ada");
   await press(later, "Find");
+  await enter(later, number);
   await press(later, "Show code");
   assert.equal(await codeOf(later), code);
+});
+
+test("on a pupil's own device there is no number, and the words join their study", async (t) => {
+  const address = hashOf(setInTerminal(scratch(t), WEEKS, "--page=a.example", "--only=perro"));
+  const page = await open(t, address, PHONE);
+  await write(page, "Your name", "Ada");
+  await press(page, "Only I use this device");
+  await press(page, "Start");
+  await enter(page, "perro");
+  const later = await newTab(page, address);
+  await enter(later, "Ada");
+  await says(later, /1 of 1 right/);
+  await visit(later, "#study");
+  await says(later, /1\s+learning/);
+});
+
+test("typed words outlive Back, and can be added to and mended", async (t) => {
+  const page = await open(t, "#set-homework", { site: (await serve(t)).site });
+  await write(page, /paste them/, "el gato = cat\nel pero = dog");
+  await press(page, "Make the homework");
+  await says(page, /2 words: learning/);
+  const shared = await open(t, hashOf(page.url()));
+  await says(shared, /Your name/);
+  await press(page, "Try it as a pupil");
+  await page.goBack();
+  await says(page, /Change it/);
+  await page.goBack();
+  await says(page, /2 of 2 chosen/);
+  await press(page, "Make the homework");
+  await press(page, "Change it");
+  const text = await page.getByLabel(/paste them/).inputValue();
+  await write(page, /paste them/, `${text.replace("pero", "perro")}la vaca = cow`);
+  await says(page, /3 of 3 chosen.*el perro\s+dog\s+la vaca\s+cow/s);
+});
+
+test("a link that was cut or rewritten opens, or says what happened", async (t) => {
+  const [{ site }, home] = [await serve(t), scratch(t)];
+  const address = hashOf(setInTerminal(home, WEEKS, `--page=${site}`, "--title=Pets"));
+  for (const [link, shown] of [
+    [address.replace("?", "%3F"), /Pets/],
+    [`?${encodeURIComponent(address)}&data=1`, /Pets/],
+    ["#homework?", /only the start of one/],
+    ["#homew", /only the start of one/],
+    ["#homework", /it was cut short/],
+  ]) {
+    await says(await open(t, link, { site }), shown);
+  }
 });
 
 test("homework as hangman is played by taps, and has rules of its own", async (t) => {
@@ -208,22 +274,23 @@ test("a page on a disk hands out a file, in which a stranger's text stays text",
   const [teacher, home] = [await open(t, "#set-homework"), scratch(t)];
   await write(teacher, /paste them/, `word\tclue\nox\t${EVIL}`);
   await write(teacher, "Title", EVIL);
+  await press(teacher, "Practise");
   await press(teacher, "As hangman");
   await press(teacher, "Make the homework");
   await says(teacher, /would work for nobody else/);
   assert.equal(await teacher.getByRole("button", { name: "Copy the link" }).count(), 0);
   writeFileSync(join(home, "page.html"), await saved(teacher, "Save the file"));
   await press(teacher, "Try it as a pupil");
-  await enter(teacher, "Eve");
+  await press(teacher, "Start");
   await keys(teacher, "ox");
   await press(teacher, "Continue");
   await says(teacher, /1 of 1 right/);
   await press(teacher, "Back to sending it");
   await press(teacher, "Try it as a pupil");
-  await enter(teacher, "Eve");
+  await press(teacher, "Start");
   await says(teacher, /Word 1 of 1/);
   await visit(teacher, "#homework");
-  await write(teacher, /began here/, "Eve");
+  await write(teacher, /began here/, "Teacher");
   await press(teacher, "Find");
   await says(teacher, /no homework under that name/);
 

@@ -54,7 +54,7 @@ async function prepare(page, { word, lang, args = [] }, name) {
   const isStrict = args[0] === "--strict";
   if (isStrict) await press(page, "Strict");
   await press(page, "Make the homework");
-  const lesson = `#study?list=kept:${name}&no-save${isStrict ? "&strict" : ""}`;
+  const lesson = `#study?list=kept:${name}&ask=recall&no-save${isStrict ? "&strict" : ""}`;
   return [lesson, new URL(page.url()).hash.replace("send-", "")];
 }
 

@@ -13,7 +13,7 @@ const SE = { ...PHONE, viewport: { width: 375, height: 553 } };
 const KEYBOARD = 260;
 const FIELD = ".answer-field input";
 const LIST = "# lang: es\nla cigüeña\tstork\nel niño\tboy\n";
-const LESSON = "#study?words=lists/Mine";
+const LESSON = "#study?words=lists/Mine&ask=recall";
 
 /** Taps a link to an address. @type {(page: Page, address: string) => Promise<void>} */
 async function follow(page, address) {

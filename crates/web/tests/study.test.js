@@ -22,7 +22,7 @@ import {
 } from "./harness.js";
 
 const NOW = "2026-03-01T12:00:00Z";
-const SPANISH = "#study?pack=spanish-500&new=3";
+const SPANISH = "#study?pack=spanish-500&new=3&ask=recall";
 const CARD = ".flashcard";
 
 /** Gives the browser these voices, and notes what they say. */

@@ -23,7 +23,7 @@ test("a refusal names the button", async (t) => {
   await visit(page, "#study?pack=spanish&test");
   await enter(page, "");
   await says(page, /press Pass/, REPLY);
-  await visit(page, "#study?pack=spanish");
+  await visit(page, "#study?pack=spanish&ask=recall");
   await enter(page, "/new", "zzz");
   await says(page, /press Skip/, REPLY);
 });

@@ -11,6 +11,8 @@ const LETTERS = "eaiotrnslcupmdhgbyfvkwzxqj";
 /** Slips and the commands that need no solver. */
 const ASIDES = ["", "/help", "/hint", "!", "ee", "e", "0", "99999", "/solve no", "/nonsense"];
 
+/** @type {Set<string>} */
+const links = new Set();
 /** @type {Map<string, Buffer>} */
 const files = new Map();
 const saved = {
@@ -36,6 +38,7 @@ function ask(name, request) {
   now += 700;
   rust.set_moment(now, -60, BigInt(pick(2 ** 31)));
   rust.set_voices(["en"]);
+  rust.set_page("https://example.org/");
   const { answer, refusal } = JSON.parse(rust.call(name, JSON.stringify(request), Buffer.of()));
   if (refusal) throw new Error(`${name} ${JSON.stringify(request)}: ${refusal}`);
   return answer;
@@ -70,6 +73,9 @@ function play(game, settings, moves) {
     const line = pick(6) < slips ? aside : fairMove(turn.question, fair++);
     turn = ask("Feed", { line });
     if (turn.finished) fair = 0;
+    if (turn.finished && turn.last_round.includes("challenge")) {
+      links.add(String(ask("Feed", { line: "/challenge" }).invitation?.link));
+    }
     if (turn.bookmark && pick(30) === 0) {
       ask("Leave", { is_for_now: true });
       turn = ask("Play", { game, settings, bookmark: turn.bookmark });
@@ -90,6 +96,9 @@ for (let day = 0; day < DAYS; day++) {
   play(games[day % games.length].name, [seed], 20);
   // A day off now and then ends a streak.
   now += DAY_MS * (pick(8) ? 1 : 3);
+}
+for (const link of [...links].slice(-40)) {
+  play(ask("FindChallenge", { link }).name, [{ option: "challenge", value: link }], 40);
 }
 // A word of a chosen pack joins the schedule, which the home screen would then need.
 for (const value of ["animals", "phrases"]) play("hangman", [{ option: "pack", value }], 200);

@@ -52,9 +52,11 @@ fn main() -> Result<()> {
         Task::Web { dev } => web(&root, &target, dev),
         Task::Bench { runs } => {
             web(&root, &target, false)?;
-            let bench = root.join("crates/web/tools/bench.js");
-            let status = Command::new("node").arg(bench).arg(runs.to_string()).status()?;
-            ensure!(status.success(), "the benchmark needs Chromium, and `npm ci` in crates/web");
+            for bench in ["bench.js", "bench-term.js"] {
+                let bench = root.join("crates/web/tools").join(bench);
+                let status = Command::new("node").arg(bench).arg(runs.to_string()).status()?;
+                ensure!(status.success(), "it needs Chromium, and `npm ci` in crates/web");
+            }
             Ok(())
         }
     }

@@ -174,8 +174,7 @@ fn the_level_puzzle_is_taken_up_between_levels_too() {
     home.play("level-guess --daily", "/new").says(&[
         "Level 2",
         "Welcome back",
-        "Level 1: won",
-        "Level 2",
+        "Level 2: given up",
     ]);
     let stats = home.stats("level-guess");
     assert_eq!([&stats["played"], &stats["won"]], [2, 1]);
@@ -188,7 +187,7 @@ fn the_level_puzzle_is_five_levels_and_shares_no_secret() {
     let found = [100, 300, 1000, 3000, 7500].map(|top| game.halve(top, number).unwrap());
     let ending = game.until(&["Thanks for playing"]);
     let share = &ending[ending.find("Guesswork").unwrap()..];
-    assert_eq!(share.matches(": won in").count(), 5);
+    assert!(share.contains("Level 5: won in") && share.lines().count() <= 6, "{share}");
     assert!(!share.contains(&found[4].to_string()));
     home.play("level-guess --daily", "").says(&[share]);
     Home::default().play("level-guess --daily", "/new").never_says("Level 2");
@@ -216,13 +215,8 @@ fn the_launcher_shows_how_the_day_stands_and_offers_the_next() {
         "New puzzles in 12 hours",
         "Hangman: to play",
     ]);
-    run.says(&[
-        "Daily streak: 1",
-        "Next up: Letter Guess",
-        "Hangman: lost",
-        "Letter Guess: under way",
-    ]);
-    let card = ["Guesswork, 2026-03-01", "Hangman. Left unfinished", "Daily streak: 1 day"];
+    run.says(&["Daily streak: 1", "Next up: The Liar", "Hangman: lost", "Letter Guess: under way"]);
+    let card = ["Guesswork #60, 2026-03-01", "Puzzles won: 0 of 1", "Daily streak: 1 day"];
     run.says(&card);
     home.play("launcher today", "").says(&["Letter Guess under way", "Streak: 1 day"]).says(&card);
     home.play("launcher stats", "").says(&["2026-03-01: 0 of 2 won"]);

@@ -57,10 +57,10 @@ fn homework_goes_to_a_class_and_comes_back() {
         "perro: missed by 2 of 2. Typed: pero (2 times)",
     ]);
     assert!(report.err.contains("b.txt, line 2 is damaged"), "{}", report.err);
-    let rows = "\u{feff}pupil,homework,date,right,total,missed\r\n\
-        '=Ben,Año 7,2026-03-01,2,3,perro (pero)\r\n\
-        Ada,Año 7,2026-03-01,1,3,\"el niño (el nino); perro (pero)\"\r\n\
-        Ada,Año 7,2026-03-01,3,3,\r\n";
+    let rows = "\u{feff}pupil,homework,date,right,total,missed,go\r\n\
+        '=Ben,Año 7,2026-03-01,2,3,perro (pero),1\r\n\
+        Ada,Año 7,2026-03-01,1,3,\"el niño (el nino); perro (pero)\",1\r\n\
+        Ada,Año 7,2026-03-01,3,3,,2\r\n";
     assert_eq!(teacher.play("hangman report --csv b.txt a.txt", "").out, rows);
 
     let next = teacher.play("hangman report - --again https://school.example/", code(&ada)).out;
@@ -118,10 +118,10 @@ fn the_first_version_of_a_link_a_code_and_their_logs_still_opens() {
     let run = study(&home, fixture("homework-link.txt").trim(), "Zoë|el gato|el nino|el niño|pero");
     run.says(&["Año 7 (3 words: Spanish, from clues, practice)", "1 of 3 right"]);
     let rows = |code: &str| home.play("hangman report --csv -", code).out;
-    let expected = "Zoë,Año 7,2026-03-01,1,3,\"el niño (el nino); perro (pero)\"\r\n";
+    let expected = "Zoë,Año 7,2026-03-01,1,3,\"el niño (el nino); perro (pero)\",1\r\n";
     assert!(rows(&fixture("result-code.txt")).ends_with(expected));
     // An old code and a new one are of one homework.
-    assert!(!rows(&(fixture("result-code.txt") + code(&run))).contains("(2)"));
+    assert!(!rows(&(fixture("result-code.txt") + code(&run))).contains("Año 7 (2)"));
 
     let home = Home::default();
     home.write("data/homework.jsonl", fixture("homework.jsonl"));
@@ -248,4 +248,53 @@ fn each_paper_is_a_page_and_a_seed_repeats_a_word_search() {
         &print("--as search --seed 1")
     );
     assert_ne!(print("--as search --seed 1"), print("--as search --seed 2"));
+}
+
+#[test]
+fn a_register_shows_who_is_missing_and_two_of_one_name_stay_two() {
+    let (teacher, first, second) = (teacher(), link(""), link("--only perro"));
+    let mut homes = [(); 3].map(|()| Home::default());
+    let runs = [
+        study(&homes[0], &first, "Sam|el gato|el niño|perro"),
+        study(&homes[1], &first, "sam|el gato|el niño|pero"),
+        study(&homes[2], &first, "Zoe|el gato|el niño|pero"),
+        study(homes[2].set("GUESSWORK_NOW", "2026-03-08T12:00:00Z"), &second, "Zoe|pero"),
+    ];
+    teacher.write("in.txt", runs.each_ref().map(code).join("\n"));
+    teacher.write("7b.txt", "\u{feff}Zoë Ng\r\nSam\r\nSam\r\nAda\r\n");
+    let report =
+        |flags: &str| teacher.play(&format!("hangman report in.txt --class 7b.txt {flags}"), "");
+    report("")
+        .says(&["Not handed in: Ada.", "Zoë Ng: 50% right", "Keeps missing: perro"])
+        .never_says("go 2");
+    let term = report("--term").out;
+    assert!(term.contains("\r\nAda,,\r\n") && term.ends_with("Zoë Ng,67,0\r\n"), "{term}");
+    assert_eq!(term.lines().filter(|row| row.starts_with("Sam")).count(), 2);
+    let revision = report("--term --again school.example").out;
+    study(&homes[0], revision.trim(), "Sam|perro").says(&["Revision", "Clue: dog", "1 of 1 right"]);
+    teacher.run("hangman report in.txt --class gone.txt", "").fails(1, "register cannot be read");
+}
+
+#[test]
+fn a_homework_that_teaches_first_marks_only_the_recall() {
+    let run = study(&Home::default(), &link("--learn --only perro"), "Ada||pero||perro|perro");
+    run.says(&["New word: perro", "Build the word", "No harm done", "Clue: dog", "1 of 1 right"]);
+    teacher().run(&format!("{SET} --learn --test"), "").fails(2, "--test");
+}
+
+#[test]
+fn a_teacher_is_told_of_a_test_word_with_no_clue() {
+    let home = Home::default();
+    home.write("words.tsv", "moon\nstar\nsun = sol\nsky\n");
+    let set = home.play(&format!("{SET} --test"), "");
+    assert!(set.err.contains("3 words have no clue, such as moon"), "{}", set.err);
+    home.play("hangman check words.tsv", "").says(&["sun\tsol"]);
+}
+
+#[test]
+fn the_same_words_give_the_same_word_search() {
+    let search = |flags| {
+        teacher().play(&format!("hangman print --words words.tsv --as search {flags}"), "").out
+    };
+    assert!(search("") == search("") && search("") != search("--seed 1"));
 }

@@ -98,7 +98,7 @@ fn a_list_that_was_used_or_is_kept_is_offered_by_number() {
 fn study_follows_the_games_and_needs_no_flag() {
     let home = Home::default();
     let number = games().len() + 1;
-    let run = home.play("launcher", &format!("{number}|spanish|/new|hola|/quit|progress"));
+    let run = home.play("launcher", &format!("{number}|spanish|/know|/new|hola|/quit|progress"));
     let entry = format!("{number}. Study");
     run.says(&[
         &format!("{entry} ("),
@@ -109,7 +109,7 @@ fn study_follows_the_games_and_needs_no_flag() {
     ]);
     home.play("hangman --player Player --pack animals", "q|/new");
     home.play("launcher", "study|review").says(&[&format!("{entry}: "), " due", "Word 1 of"]);
-    home.play("launcher study --pack german-500", "").says(&["Clue: hello"]);
+    home.play("launcher study --pack german-500", "").says(&["Meaning: hello"]);
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn the_fifth_daily_is_one_round_that_can_be_left_and_has_figures_of_its_own() {
     let homes = [(); 3].map(|()| Home::default());
     let daily = "level-guess --daily --liar";
     let straight = homes[0].play(daily, &"50|".repeat(10));
-    straight.says(&["1-100, 10 tries", "lie", "with a liar, 2026-03-01", "not found in 10 tries"]);
+    straight.says(&["1-100, 10 tries", "lie", "Liar #60, 2026-03-01", "not found in 10 tries"]);
     homes[1].play(daily, "50|50|50|/quit").never_says("The number was").never_says("The lie was");
     let resumed = homes[1].play(daily, &"50|".repeat(7));
     for lead in ["The number was ", "The lie was "] {

@@ -14,14 +14,15 @@ fn fixture(name: &str) -> String {
 fn a_file_that_is_renamed_keeps_its_progress_and_is_shown_once() {
     let home = Home::default();
     home.write("food.txt", FOOD);
-    home.play("hangman study --words food.txt", "la pera|la uva|/quit");
+    home.play("hangman study --ask recall --words food.txt", "la pera|la uva|/quit");
     fs::remove_file(home.path("food.txt")).unwrap();
     home.write("Unit 3.1.txt", FOOD.replace("water", "still water"));
-    home.play("hangman study --words Unit␣3.1.txt", "").says(&["Clue: still water"]);
+    home.play("hangman study --ask recall --words Unit␣3.1.txt", "").says(&["Clue: still water"]);
     home.play("launcher progress", "").says(&["Unit 3.1: 1 new, 2 learning"]).never_says("food");
 
     home.write("food.txt", "el pan - bread\nel queso - cheese\n");
-    home.play("hangman study --words food.txt", "el pan|/quit").never_says("no longer");
+    home.play("hangman study --ask recall --words food.txt", "el pan|/quit")
+        .never_says("no longer");
     home.play("launcher progress", "").says(&["Unit 3.1: 1 new, 2 learning", "food: 1 new"]);
 }
 
@@ -34,7 +35,7 @@ fn a_kept_list_is_found_by_its_id_after_an_import() {
         fs::create_dir_all(home.path("data/lists")).unwrap();
         home.write(&format!("data/{file}"), text);
     }
-    home.play("hangman study --list kept:Food", "la pera|/quit");
+    home.play("hangman study --ask recall --list kept:Food", "la pera|/quit");
     let export = home.play("launcher export", "").out;
     for export in [export, fixture("v2/export.json")] {
         other.write("export.json", export);
@@ -90,7 +91,7 @@ fn version_2_of_the_recent_lists_opens() {
         fixture("v2/recent-lists.json").replace("\"/lists/verbs.csv\"", &path),
     );
     home.write("verbs.csv", fixture("v1/data/verbs.csv"));
-    home.play("launcher", "study|verbs").says(&["1. verbs", "Clue: ir"]);
+    home.play("launcher", "study|verbs").says(&["1. verbs", "Meaning: ir"]);
 }
 
 #[test]
@@ -98,7 +99,10 @@ fn each_column_and_direction_of_a_file_is_read_again_as_it_was_studied() {
     let mut home = Home::default();
     home.write("three.csv", "der Hund,le chien,dog\ndie Katze,le chat,cat\n");
     let study = |home: &Home, flags: &str, answers| {
-        home.play(&format!("hangman study --words three.csv --clue-column 3 {flags}"), answers)
+        home.play(
+            &format!("hangman study --ask recall --words three.csv --clue-column 3 {flags}"),
+            answers,
+        )
     };
     study(&home, "--word-column 1 --lang de", "der Hund|/quit");
     study(&home, "--word-column 2 --lang fr", "le chien|/quit").never_says("no longer");

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "that is how tests fail")]
 
+mod challenges;
 mod daily;
 mod devices;
 mod every_game;
@@ -27,6 +28,7 @@ mod solver;
 mod sound;
 mod study;
 #[cfg(unix)]
+mod teaching;
 mod terminal;
 
 use guesswork_tests::Home;

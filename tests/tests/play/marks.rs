@@ -26,7 +26,7 @@ fn set_homework(teacher: &Home, flags: &str) -> String {
 
 /// The commands for a lesson and for a homework over the home's list. Neither saves anything.
 fn both_ways(home: &Home, flags: &str) -> [String; 2] {
-    [format!("hangman study --words list.tsv {flags}"), set_homework(home, flags)]
+    [format!("hangman study --ask recall --words list.tsv {flags}"), set_homework(home, flags)]
         .map(|command| command + " --no-save")
 }
 
@@ -74,8 +74,11 @@ fn a_homework_is_asked_and_marked_alike_whatever_the_pupil_has_studied() {
     let answers = "el coche|el auto|el hogar|la casa|si|sí|la estrella|el sol";
     for flags in ["--lang es", "--lang es --strict", "--lang es --ask spell", ""] {
         let (homework, keen) = (set_homework(&teacher, flags), home_with(own));
-        keen.play("hangman study --words list.tsv", "el coche|el hogar|si|la estrella|/right")
-            .says(&["4 of 4 right"]);
+        keen.play(
+            "hangman study --ask recall --words list.tsv",
+            "el coche|el hogar|si|la estrella|/right",
+        )
+        .says(&["4 of 4 right"]);
         let [fresh, keen] = [Home::default(), keen].map(|home| home.play(&homework, answers));
         // Only the advice on when to come back is the pupil's own.
         let asked = |run: &Run| run.out.split_once("Words to practise").unwrap().0.to_owned();
@@ -89,15 +92,15 @@ fn a_homework_is_asked_and_marked_alike_whatever_the_pupil_has_studied() {
 fn another_word_is_an_entry_of_the_lists_in_play() {
     let mut home = home_with("el auto\tcar\n");
     home.write("own.tsv", "el coche\tcar\n");
-    home.play("hangman study --words own.tsv --lang es", "el coche");
+    home.play("hangman study --ask recall --words own.tsv --lang es", "el coche");
     let study = |home: &Home, flags: &str| {
-        verdicts(&home.play(&format!("hangman study --no-save {flags}"), "el coche"))
+        verdicts(&home.play(&format!("hangman study --ask recall --no-save {flags}"), "el coche"))
     };
     assert_eq!(study(&home, "--words list.tsv --lang es"), ["wrong"]);
     assert_eq!(study(&home, "--words list.tsv --words own.tsv --lang es"), ["another"]);
 
     // A review has every studied list in play, even one whose file is gone.
-    home.play("hangman study --words list.tsv --lang es", "/new");
+    home.play("hangman study --ask recall --words list.tsv --lang es", "/new");
     std::fs::remove_file(home.path("own.tsv")).unwrap();
     assert_eq!(study(home.set("GUESSWORK_NOW", "2026-03-02T12:00:00Z"), ""), ["another"]);
 
@@ -117,7 +120,7 @@ fn the_question_says_how_many_forms_are_asked_for() {
         }
     }
     home_with("word\tclue\nquick, fast\tschnell\n")
-        .play("hangman study --words list.tsv", "fast")
+        .play("hangman study --ask recall --words list.tsv", "fast")
         .never_says("forms");
 }
 
@@ -129,7 +132,8 @@ fn a_small_screen_keeps_the_number_of_forms_and_hides_a_covered_word() {
     home.set("PATH", "");
     for (columns, rows) in [(80, 24), (40, 12)] {
         let start = |flags: &str| {
-            let study = format!("hangman study --words list.tsv --lang en --no-save {flags}");
+            let study =
+                format!("hangman study --ask recall --words list.tsv --lang en --no-save {flags}");
             guesswork_tests::Terminal::new(&home.command(&study), columns, rows)
         };
         start("--test").wait_for("Your answer").wait_for("3 forms");
@@ -149,14 +153,16 @@ fn a_clue_that_is_its_word_is_no_clue() {
         }
     }
     let cognate = home_with("el hotel\thotel\n");
-    cognate.play("hangman study --words list.tsv --lang es", "").says(&["Clue: hotel"]);
+    cognate
+        .play("hangman study --ask recall --words list.tsv --lang es", "")
+        .says(&["Clue: hotel"]);
 }
 
 #[test]
 fn a_hint_does_not_name_the_word_in_its_category() {
     let home = Home::default();
     home.write("Like light.tsv", "light\tnot dark\n");
-    let hinted = home.play("hangman study --words Like␣light.tsv", "/hint");
+    let hinted = home.play("hangman study --ask recall --words Like␣light.tsv", "/hint");
     assert_eq!(hinted.after("Category: "), ["Like ***"]);
 }
 

@@ -3,7 +3,7 @@
 use guesswork_tests::{Dialogue, Home};
 use serde_json::{Value, json};
 
-const STUDY: &str = "hangman study --words de.txt --lang de";
+const STUDY: &str = "hangman study --ask recall --words de.txt --lang de";
 const GERMAN: &str = "der Löffel\tspoon\ndie Gabel\tfork\ndas Messer\tknife\n";
 const LOG_2: &str = include_str!("../../fixtures/v2/study.jsonl");
 const ALL_RIGHT: &str = "der Löffel|die Gabel|das Messer";
@@ -131,7 +131,7 @@ fn strict_marking_synonyms_and_spelling() {
     home.play(&format!("{STUDY} --ask spell --no-save"), "das Auto")
         .says(&["Spell: das Auto", "Correct"]);
     home.write("bare.txt", "rhythm\n");
-    home.play("hangman study --words bare.txt --no-save", "rhythm")
+    home.play("hangman study --ask recall --words bare.txt --no-save", "rhythm")
         .says(&["Spell: rhythm", "1 of 1"]);
     assert!(!home.path("data").exists());
 }
@@ -139,8 +139,9 @@ fn strict_marking_synonyms_and_spelling() {
 #[test]
 fn a_tip_on_spelling_is_not_shown_before_the_answer() {
     let (home, tip) = (Home::default(), "sounds like e");
-    home.play("hangman study --pack spelling --no-save", "/hint|z").never_says(tip);
-    home.play("hangman study --pack spelling", "sed").says(&["The word was said", tip]);
+    home.play("hangman study --ask recall --pack spelling --no-save", "/hint|z").never_says(tip);
+    home.play("hangman study --ask recall --pack spelling", "sed")
+        .says(&["The word was said", tip]);
 }
 
 #[test]
@@ -159,7 +160,7 @@ fn a_word_is_one_in_two_lists_and_two_in_two_directions() {
     let home = home_with(GERMAN);
     home.write("more.txt", "Die Gabel\ta fork\nder Teller\tplate\n");
     home.play(STUDY, ALL_RIGHT);
-    let more = home.play("hangman study --words more.txt --lang de", "");
+    let more = home.play("hangman study --ask recall --words more.txt --lang de", "");
     assert_eq!(more.after("Clue: "), ["plate"]);
     home.play(&format!("{STUDY} --flip"), "spoon").says(&[
         "Word 1 of 3",
@@ -173,13 +174,14 @@ fn a_mended_word_is_asked_and_a_word_that_left_its_list_can_be_forgotten_or_kept
     let mut home = home_with("der Löfel\tspoon\ndie Gabel\tfrok\n");
     home.play(STUDY, "der Löfel|die Gabel");
     home.write("de.txt", "der Löffel\tspoon\ndie Gabel\tfork\n");
-    let mended = on(&mut home, "2026-03-03").play("hangman study --no-save", "der Löffel");
+    let mended =
+        on(&mut home, "2026-03-03").play("hangman study --ask recall --no-save", "der Löffel");
     mended.says(&["Word 1 of 2", "Correct: der Löffel", "Clue: fork"]).never_says("no longer");
     home.write("de.txt", "die Gabel\tfork\n");
     home.play("hangman --review --player Player --no-save", "/new").says(&["1 of 1", "Clue: fork"]);
-    let kept = home.play("hangman study --no-save", "n");
+    let kept = home.play("hangman study --ask recall --no-save", "n");
     kept.says(&["\"der Löfel\" is no longer in your list", "Kept", "Word 1 of 2"]);
-    let gone = home.play("hangman study --no-save", "y");
+    let gone = home.play("hangman study --ask recall --no-save", "y");
     gone.says(&["Forgotten", "Word 1 of 1", "Clue: fork"]);
     home.play(STUDY, "n");
     home.play(STUDY, "").never_says("no longer");
@@ -190,8 +192,9 @@ fn a_mended_word_is_asked_and_a_word_that_left_its_list_can_be_forgotten_or_kept
 #[test]
 fn a_section_is_not_taken_for_the_whole_list() {
     let home = Home::default();
-    home.play("hangman study --pack spanish-500", "hola");
-    home.play("hangman study --pack spanish-500 --section colours", "").never_says("no longer");
+    home.play("hangman study --ask recall --pack spanish-500", "hola");
+    home.play("hangman study --ask recall --pack spanish-500 --section colours", "")
+        .never_says("no longer");
     home.play("hangman progress", "").says(&[
         "Spanish 500: 499 new",
         "Section First words:",
@@ -260,7 +263,7 @@ fn a_log_of_any_version_opens_whole() {
 fn the_log_is_written_with_no_path() {
     let home = home_with(GERMAN);
     home.write("data/lists/Kitchen", GERMAN);
-    let kept = "hangman study --words data/lists/Kitchen --lang de";
+    let kept = "hangman study --ask recall --words data/lists/Kitchen --lang de";
     home.play(kept, "Löffel|der Löffel|die Forke|/right|x|/forget");
     home.play(STUDY, "das Messer");
     let log = std::fs::read_to_string(home.path("data/study.jsonl")).unwrap();

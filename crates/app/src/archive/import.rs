@@ -89,6 +89,7 @@ fn merge(files: &Files, lists: Vec<(String, Versions)>, world: &World) -> io::Re
         match name {
             kept::NAMES | RENAMINGS => renamed += world.merge_log(name, lines)?,
             study::LOG => records += world.merge_log_by(name, lines, study::line_identity)?,
+            file::MARKBOOK => records += merge_markbook(lines, world)?,
             _ => records += world.merge_log(name, lines)?,
         }
     }
@@ -108,6 +109,17 @@ fn merge(files: &Files, lists: Vec<(String, Versions)>, world: &World) -> io::Re
         "" => t!(app_nothing_new),
         news => t!(app_imported, news),
     })
+}
+
+/// Counts the lines that are new. Those that either side has deleted go, since they name children.
+fn merge_markbook(theirs: &[String], world: &World) -> io::Result<usize> {
+    let ours = BTreeSet::from_iter(world.log_lines(file::MARKBOOK)?);
+    let both = homework::standing_lines(ours.iter().chain(theirs).cloned().collect());
+    let new = both.iter().filter(|line| !ours.contains(*line)).count();
+    if new > 0 {
+        world.storage().replace(file::MARKBOOK, (both.join("\n") + "\n").as_bytes())?;
+    }
+    Ok(new)
 }
 
 fn other_players(files: &Files, world: &World) -> Vec<String> {

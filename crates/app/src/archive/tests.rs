@@ -55,7 +55,7 @@ fn two_devices_merge_both_ways_and_then_nothing_changes() {
     phone.storage().append("history.jsonl", b"\n").unwrap();
     assert_eq!(send(&laptop, &phone), "Imported 1 record and 1 list.");
     assert_eq!(contents(&laptop)[1..], contents(&phone)[2..]);
-    assert_eq!(contents(&laptop)[1], "lists/Week: word\tclue\nox\t\nelm\t\n");
+    assert_eq!(contents(&laptop)[1], "lists/Week: ox\nelm\n");
     let before = contents(&phone);
     assert_eq!(send(&laptop, &phone), "There was nothing new to import.");
     assert_eq!(contents(&phone), before);

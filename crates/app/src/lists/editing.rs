@@ -13,6 +13,9 @@ use super::preview::read;
 use super::text_form::kept_form;
 use crate::{Error, Request};
 
+/// A card has room for no more. Study's options have them all.
+const MOST_SECTIONS: usize = 24;
+
 /// All the lists that are kept.
 #[derive(Deserialize, TS)]
 pub struct KeptLists {
@@ -27,7 +30,8 @@ pub struct ListSummary {
     name: String,
     /// Its entries, sections and language, in words.
     size: Vec<String>,
-    sections: usize,
+    /// The names of the first of them, if it has several.
+    sections: Vec<String>,
 }
 
 impl Request for KeptLists {
@@ -39,6 +43,7 @@ impl Request for KeptLists {
             let list = text.and_then(|text| read(text.as_bytes(), &ListSettings::default()).ok());
             let list = list.unwrap_or_default();
             let sections = list.sections().len();
+            let named = list.sections().into_iter().filter(|_| sections > 1);
             let size = [
                 self.with_sizes.then(|| t!(app_entries, count = list.len())),
                 (sections > 1).then(|| t!(app_section_count, count = sections)),
@@ -48,7 +53,7 @@ impl Request for KeptLists {
                 id: kept.id(),
                 name: kept.name,
                 size: size.into_iter().flatten().collect(),
-                sections,
+                sections: named.take(MOST_SECTIONS).map(|(name, _)| name.into()).collect(),
             }
         };
         Ok(kept::all(world).into_iter().map(summary).collect())

@@ -16,4 +16,5 @@ pub use known::{RecentList, recent};
 pub use preview::PreviewList;
 pub(crate) use preview::read;
 pub use text_form::as_json;
+pub(crate) use text_form::text_of;
 pub(crate) use versions::Versions;

@@ -14,8 +14,12 @@ pub(super) fn kept_form(given: &[u8], list: &List) -> String {
     };
     let declaration = list.language().map(|tag| format!("# lang: {tag}\n")).unwrap_or_default();
     let given = str::from_utf8(given).unwrap_or_default();
-    let forms: [&dyn Fn() -> String; 3] =
-        [&|| given.into(), &|| declaration.clone() + given, &|| declaration.clone() + &table(list)];
+    let forms: [&dyn Fn() -> String; 4] = [
+        &|| given.into(),
+        &|| declaration.clone() + given,
+        &|| declaration.clone() + &lines(list),
+        &|| declaration.clone() + &table(list),
+    ];
     forms.into_iter().map(|form| form()).find(reads_back).unwrap_or_else(|| as_json(&[list]))
 }
 
@@ -28,7 +32,7 @@ pub fn as_json(lists: &[&List]) -> String {
 }
 
 /// The easiest text that gives these entries.
-pub(super) fn text_of(language: Option<&Language>, entries: Vec<Entry>) -> String {
+pub(crate) fn text_of(language: Option<&Language>, entries: Vec<Entry>) -> String {
     let json = json_of(language, entries.into_iter());
     read(json.as_bytes(), &ListSettings::default()).map_or(json, |list| kept_form(b"", &list))
 }
@@ -41,6 +45,20 @@ fn json_of(language: Option<&Language>, entries: impl Iterator<Item = Entry>) ->
         json += &serde_json::to_string(&entry).unwrap_or_default();
     }
     json + "\n]}\n"
+}
+
+/// As a person would type it, with no Tab key.
+fn lines(list: &List) -> String {
+    let (mut text, mut section) = (String::new(), String::new());
+    for entry in list.entries_by_section() {
+        if entry.section != section {
+            text += &format!("\n{}:\n", entry.section);
+        }
+        text += if entry.written.is_empty() { &entry.word } else { &entry.written };
+        text += &if entry.clue.is_empty() { "\n".into() } else { format!(" = {}\n", entry.clue) };
+        section = entry.section;
+    }
+    text
 }
 
 fn table(list: &List) -> String {
@@ -74,7 +92,7 @@ mod tests {
         let text = "gato (m) = cat\nperro = dog\n";
         assert_eq!(kept(text, "{}"), text);
         assert_eq!(kept(text, r#"{"lang":"Spanish"}"#), format!("# lang: es\n{text}"));
-        assert!(kept(text, r#"{"flip":true}"#).starts_with("word\tclue\ncat\tgato"));
+        assert!(kept(text, r#"{"flip":true}"#).starts_with("cat = gato"));
         assert!(kept(text, r#"{"as-written":true}"#).contains(r#""word":"gato (m)""#));
         assert!(kept("quick, fast\trapide\n", r#"{"commas":"forms"}"#).contains(r#""forms":["#));
     }

@@ -12,9 +12,23 @@ const MOST_SECTIONS: usize = 500;
 /// Any of `packs`, after a pick that stands for none of them.
 pub(crate) fn pack_choice(none: Pick, packs: impl Iterator<Item = Pack>) -> Choice {
     let pick = |pack: Pack| {
-        Pick::new(pack.title().into(), pack.about().into(), Setting::new("pack", pack.name))
+        let pick =
+            Pick::new(pack.title().into(), pack.about().into(), Setting::new("pack", pack.name));
+        Pick { group: group_of(pack), ..pick }
     };
     Choice::any_of(t!(app_packs), none, packs.map(pick))
+}
+
+/// Empty for the few that a first game needs.
+fn group_of(pack: Pack) -> String {
+    match pack.name {
+        "animals" | "food" | "sports" | "countries" | "space" => String::new(),
+        _ if !pack.language().is_english() => t!(hangman_group_languages),
+        "home" | "body" | "jobs" => t!(hangman_group_everyday),
+        "nature" | "travel" | "cities" | "geography" => t!(hangman_group_world),
+        "phrases" | "idioms" | "advanced" | "spelling" => t!(hangman_group_english),
+        _ => t!(hangman_group_school),
+    }
 }
 
 pub(crate) fn own_list_choice() -> Choice {

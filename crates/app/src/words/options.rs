@@ -34,7 +34,8 @@ pub const WORD_OPTIONS: &[OptionSpec] = &[
         "CODE",
         "The language of your words, such as es or Spanish; it decides which letters are the same",
     )
-    .holding::<Language>(),
+    .holding::<Language>()
+    .in_challenges('l'),
 ];
 
 /// How they are read.

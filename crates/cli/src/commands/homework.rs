@@ -9,7 +9,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use gamekit::{Options, PlayOptions, Stop, View, World, clean};
 use homework::paper::PaperKind;
-use homework::{ClassReport, Homework, Inbox, LinkWarning, QrPicture};
+use homework::{ClassReport, Homework, Inbox, LinkWarning, QrPicture, Register, RegisterError};
+use study::LessonOptions;
 use terminal::{Exit, Host};
 use text::t;
 
@@ -24,6 +25,40 @@ pub(crate) struct Handout {
     /// Only this word of the list; repeat it for more
     #[arg(long, value_name = "WORD")]
     only: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Setting {
+    #[command(flatten)]
+    handout: Handout,
+    /// Teach each word before asking it
+    #[arg(long, conflicts_with_all = ["ask", "test"])]
+    learn: bool,
+    /// The address of the Guesswork page; for --as file, its index.html
+    #[arg(long, value_name = "URL")]
+    page: String,
+    /// What to print
+    #[arg(long = "as", value_name = "FORM", default_value = "link", ignore_case = true)]
+    form: HomeworkForm,
+}
+
+#[derive(Args)]
+pub(crate) struct Report {
+    /// Text, saved e-mails, documents, workbooks or zips; - is standard input
+    #[arg(required = true)]
+    file: Vec<PathBuf>,
+    /// The register, a name a line, to see who has not handed in
+    #[arg(long, value_name = "FILE")]
+    class: Option<PathBuf>,
+    /// Print a row for each result, for a spreadsheet
+    #[arg(long)]
+    csv: bool,
+    /// Print CSV with a row for each pupil and a column for each homework; with --again, set the term's hardest words
+    #[arg(long)]
+    term: bool,
+    /// Print links to the page at URL that set the missed words again
+    #[arg(long, value_name = "URL", conflicts_with = "csv")]
+    again: Option<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -55,18 +90,13 @@ impl Handout {
     }
 }
 
-pub(super) fn set(
-    handout: Handout,
-    page: &str,
-    form: HomeworkForm,
-    options: &Options,
-    world: &World,
-) -> Result<(), Exit> {
-    let packed = ask(
-        MakeHomework { handout: handout.gather(options, world)?, options: options.get()? },
-        world,
-    )?;
-    send(&Homework::open(&packed).map_err(unusable)?, page, form, world)
+pub(super) fn set(setting: Setting, options: &Options, world: &World) -> Result<(), Exit> {
+    let Setting { handout, learn, page, form } = setting;
+    let handout = handout.gather(options, world)?;
+    let options = LessonOptions { teach: learn, ..options.get()? };
+    let packed = ask(MakeHomework { handout, options }, world)?;
+    send(&Homework::open(&packed).map_err(unusable)?, &page, form, world)?;
+    note([t!(homework_trust), t!(homework_privacy)])
 }
 
 fn send(homework: &Homework, page: &str, form: HomeworkForm, world: &World) -> Result<(), Exit> {
@@ -88,7 +118,7 @@ fn send(homework: &Homework, page: &str, form: HomeworkForm, world: &World) -> R
     };
     print_text(&text)?;
     let about = t!(cli_homework_set, title = homework.title(), about = homework.about());
-    note([about, t!(homework_trust), t!(homework_privacy)].into_iter().chain(advice))
+    note([about].into_iter().chain(homework.caution()).chain(advice))
 }
 
 pub(super) fn print(
@@ -103,14 +133,14 @@ pub(super) fn print(
     note(paper.notes)
 }
 
-pub(super) fn report(
-    files: &[PathBuf],
-    as_csv: bool,
-    again: Option<&str>,
-    host: &mut Host,
-) -> Result<(), Exit> {
+pub(super) fn report(wanted: Report, host: &mut Host) -> Result<(), Exit> {
+    let register = |path: PathBuf| {
+        let file = host.world().storage().open(&path);
+        Register::of_file(file.map_err(|cause| RegisterError::Unreadable(cause.to_string()))?)
+    };
+    let register = wanted.class.map(register).transpose().map_err(unusable)?;
     let mut inbox = Inbox::default();
-    for path in files {
+    for path in &wanted.file {
         let name = clean(&path.display().to_string());
         let unreadable =
             |cause: io::Error| unusable(t!(cli_unreadable, file = name, cause = cause.to_string()));
@@ -124,18 +154,23 @@ pub(super) fn report(
     if inbox.submissions().is_empty() {
         return Err(unusable(t!(cli_no_results)).into());
     }
-    let report = ClassReport::of(inbox.submissions());
-    match again {
-        _ if as_csv => print_text(&report.csv()),
-        Some(_) if report.follow_ups().next().is_none() => note([t!(cli_nobody_missed)]),
-        Some(page) => report.follow_ups().try_for_each(|(_, homework)| {
-            send(&homework.map_err(unusable)?, page, HomeworkForm::Link, host.world())
-        }),
-        None => {
-            host.print(&View::of(report));
-            Ok(())
+    let report = ClassReport::of(inbox.submissions().into(), register.unwrap_or_default());
+    let Some(page) = wanted.again else {
+        match (wanted.term, wanted.csv) {
+            (true, _) => print_text(&report.term_csv())?,
+            (_, true) => print_text(&report.csv(None))?,
+            _ => host.print(&View::of(report.picture())),
         }
-    }
+        return Ok(());
+    };
+    let again: Vec<_> = match wanted.term {
+        true => report.revision().into_iter().collect(),
+        false => report.homeworks().filter_map(|id| report.follow_up(id)).collect(),
+    };
+    note(again.is_empty().then(|| t!(cli_nobody_missed)))?;
+    again.into_iter().try_for_each(|homework| {
+        send(&homework.map_err(unusable)?, &page, HomeworkForm::Link, host.world())
+    })
 }
 
 fn unusable(cause: impl ToString) -> Stop {

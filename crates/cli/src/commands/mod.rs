@@ -8,14 +8,16 @@ mod study;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use app::hangman::MakeChallenge;
 use app::lessons::{ASKING_OPTIONS, LESSON_OPTIONS};
 use app::{HANGMAN, STUDY};
 use clap::{ArgMatches, Subcommand};
-use gamekit::{OptionSpec, Options, Stop, clean};
+use gamekit::{OptionSpec, Options, Setting, Stop, clean};
 use terminal::{Exit, Host, flags};
 use text::t;
 
-use self::homework::{Handout, HomeworkForm, paper_kind};
+use self::homework::{Handout, paper_kind};
+use crate::ask;
 
 #[derive(Subcommand)]
 pub(crate) enum Task {
@@ -36,28 +38,9 @@ pub(crate) enum Task {
     },
     /// Set a list as homework: print a link that holds all of it
     #[command(args = own_flags(&[ASKING_OPTIONS]))]
-    Homework {
-        #[command(flatten)]
-        handout: Handout,
-        /// The address of the Guesswork page; for --as file, its index.html
-        #[arg(long, value_name = "URL")]
-        page: String,
-        /// What to print
-        #[arg(long = "as", value_name = "FORM", default_value = "link", ignore_case = true)]
-        form: HomeworkForm,
-    },
+    Homework(homework::Setting),
     /// Find result codes in any files, and show the class by pupil and by word
-    Report {
-        /// Text, saved e-mails, documents, workbooks or zips; - is standard input
-        #[arg(required = true)]
-        file: Vec<PathBuf>,
-        /// Print a row for each result, for a spreadsheet
-        #[arg(long)]
-        csv: bool,
-        /// Print links to the page at URL that set the missed words again
-        #[arg(long, value_name = "URL", conflicts_with = "csv")]
-        again: Option<String>,
-    },
+    Report(homework::Report),
     /// Print a list as an HTML page for paper
     Print {
         #[command(flatten)]
@@ -66,6 +49,16 @@ pub(crate) enum Task {
         #[arg(long = "as", value_name = "KIND", default_value = "test", ignore_case = true)]
         #[arg(value_parser = paper_kind())]
         kind: ::homework::paper::PaperKind,
+    },
+    /// Print a link that challenges a friend to a word of your own; --lang and --lives travel with it
+    Challenge {
+        /// The word or phrase
+        word: String,
+        /// A clue, which is shown from the start
+        clue: Option<String>,
+        /// The address of the Guesswork page; without one, only the code is printed [env: GUESSWORK_PAGE]
+        #[arg(long, value_name = "URL")]
+        page: Option<String>,
     },
     /// List the built-in packs
     Packs,
@@ -101,23 +94,35 @@ impl Task {
             return Err(Stop::Usage(t!(cli_only_for_hangman, option = other.option)).into());
         }
         let own = matches.subcommand().map_or(matches, |(_, own)| own);
-        settings.extend(flags::settings(&[ASKING_OPTIONS, LESSON_OPTIONS].concat(), own));
+        settings.extend(flags::settings(
+            &[ASKING_OPTIONS, LESSON_OPTIONS].concat(),
+            own,
+        ));
         let options = STUDY.read_options(&settings)?;
-        Host::run(&options, |host| self.run_on(host, &options))
+        Host::run(&options, |host| self.run_on(host, &options, settings))
     }
 
-    fn run_on(self, host: &mut Host, options: &Options) -> Result<(), Exit> {
+    fn run_on(
+        self,
+        host: &mut Host,
+        options: &Options,
+        settings: Vec<Setting>,
+    ) -> Result<(), Exit> {
         match self {
             Self::Study {} => host.play(&STUDY, options),
             Self::Progress { json } => study::progress(options.get()?, json, host),
             Self::Forget { word } => study::forget(word.join(" "), options.get()?, host),
-            Self::Homework { handout, page, form } => {
-                homework::set(handout, &page, form, options, host.world())
-            }
-            Self::Report { file, csv, again } => {
-                homework::report(&file, csv, again.as_deref(), host)
-            }
+            Self::Homework(setting) => homework::set(setting, options, host.world()),
+            Self::Report(wanted) => homework::report(wanted, host),
             Self::Print { handout, kind } => homework::print(handout, kind, options, host.world()),
+            Self::Challenge { word, clue, page } => {
+                if page.as_deref().is_some_and(|page| gamekit::web_address(page).is_none()) {
+                    return Err(Stop::Usage(t!(challenge_wrong_page)).into());
+                }
+                let world = host.world().clone().with_page(page.as_deref().or(host.world().page()));
+                let request = MakeChallenge { word, clue: clue.unwrap_or_default(), settings };
+                print(&(ask(request, &world)?.link + "\n"))
+            }
             Self::Packs => lists::packs(),
             Self::Check { file, json } => lists::check(options.get()?, file, json, host.world()),
             Self::Solve { word, dictionary } => {

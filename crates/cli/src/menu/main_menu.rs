@@ -56,6 +56,7 @@ impl Menus<'_> {
             let items = [
                 Item::new(t!(menu_player), "").with_value(self.host.player()),
                 Item::new(t!(menu_sound), "").with_value(t!(menu_sound_state, on = sound)),
+                Item::new(t!(menu_rename), t!(menu_rename_about)),
             ];
             let Some(chosen) = self.submenu(&t!(menu_settings), items, cursor)? else {
                 return Ok(());
@@ -64,12 +65,13 @@ impl Menus<'_> {
             if chosen == 1 {
                 self.host.save_sound(!sound);
                 self.host.console().sound(Cue::Hit);
-            } else if let Some(name) = self.ask(&t!(menu_settings), &t!(menu_who))?
-                && !name.is_empty()
-            {
-                self.host
-                    .save_player(&name)
-                    .unwrap_or_else(|refusal| self.host.console().refuse(refusal));
+                continue;
+            }
+            let question = if chosen == 0 { t!(menu_who) } else { t!(menu_rename_question) };
+            let name = self.ask(&t!(menu_settings), &question)?.filter(|name| !name.is_empty());
+            let change = if chosen == 0 { Host::save_player } else { Host::rename_player };
+            if let Some(Err(refusal)) = name.map(|name| change(self.host, &name)) {
+                self.host.console().refuse(refusal);
             }
         }
     }
@@ -77,8 +79,7 @@ impl Menus<'_> {
     fn more_ways(&mut self) -> Result<(), Exit> {
         let world = self.host.world().clone();
         let items = GAMES.iter().map(|game| {
-            let labels =
-                game.choices(&Default::default(), &world).into_iter().map(|choice| choice.label);
+            let labels = game.choices(&[], &world).into_iter().map(|choice| choice.label);
             Item::new(game.title.text, text::list(labels.take(6)))
         });
         self.host.console().say(t!(menu_more_advice));

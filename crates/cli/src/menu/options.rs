@@ -1,7 +1,7 @@
 //! A game's choices as a menu, and what was chosen as its settings.
 
 use app::words::OWN_LIST;
-use gamekit::{Choice, Offer, Options, Pick, Program, Setting};
+use gamekit::{Choice, Offer, Pick, Program, Setting};
 use terminal::{Exit, Item};
 use text::t;
 
@@ -16,9 +16,7 @@ struct Row {
 }
 
 pub(super) fn run(menus: &mut Menus, game: &Program) -> Result<(), Exit> {
-    let choices = game.choices(&Options::default(), menus.host.world());
-    let mut rows: Vec<_> = choices.into_iter().map(|choice| Row::keeping(choice, &[])).collect();
-    let fixed = rows.len();
+    let mut rows = offered(game, Vec::new(), menus);
     loop {
         let shown =
             rows.iter().map(|row| Item::new(&row.choice.label, "").with_value(row.value(game)));
@@ -31,18 +29,23 @@ pub(super) fn run(menus: &mut Menus, game: &Program) -> Result<(), Exit> {
             continue;
         };
         rows[index].change(menus, game.title.text)?;
-        if index < fixed {
-            let before = settings_of(&rows);
-            rows.truncate(fixed);
-            let chosen = game.read_options(&settings_of(&rows)).unwrap_or_default();
-            for choice in game.choices(&chosen, menus.host.world()).into_iter().skip(fixed) {
-                let row = Row::keeping(choice, &before);
-                // A list that was used before brings its sections with it.
-                rows[index].settings.retain(|setting| !row.settings.contains(setting));
-                rows.push(row);
-            }
-        }
+        rows = offered(game, rows, menus);
     }
+}
+
+/// The rows that go with what has been chosen. Each keeps what it stood at.
+fn offered(game: &Program, mut old: Vec<Row>, menus: &Menus) -> Vec<Row> {
+    let (settings, mut rows) = (settings_of(&old), Vec::<Row>::new());
+    for choice in game.choices(&settings, menus.host.world()) {
+        let row = match old.iter().position(|row| row.choice.label == choice.label) {
+            Some(at) if matches!(choice.offer, Offer::Typed { .. }) => old.swap_remove(at),
+            _ => Row::keeping(choice, &settings),
+        };
+        // A list that was used before brings its sections with it.
+        rows.iter_mut().for_each(|it| it.settings.retain(|own| !row.settings.contains(own)));
+        rows.push(row);
+    }
+    rows
 }
 
 fn settings_of(rows: &[Row]) -> Vec<Setting> {

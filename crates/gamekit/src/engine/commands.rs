@@ -13,7 +13,6 @@ pub const LONGEST_LINE: usize = 4096;
 pub(super) enum Typed<'a> {
     Quit,
     Help,
-    Why,
     Move(TypedMove<'a>),
 }
 
@@ -30,7 +29,6 @@ impl<'a> Typed<'a> {
         Ok(match typed.action() {
             Move::Command("quit", _) => Self::Quit,
             Move::Command("help", _) => Self::Help,
-            Move::Command("why", _) => Self::Why,
             _ => Self::Move(typed),
         })
     }
@@ -62,10 +60,12 @@ pub(super) fn round_commands(is_reverse: bool) -> Vec<Command> {
         Command::new("hint", t!(engine_help_hint)),
         Command::new("new", t!(engine_help_new)),
         Command::new("why", t!(engine_help_why)),
+        Command::new("challenge", t!(challenge_help)),
         Command::new("help", t!(engine_help_help)),
         Command::new("quit", t!(engine_help_quit)),
     ];
-    commands.retain(|command| !(is_reverse && ["hint", "why"].contains(&command.name)));
+    commands
+        .retain(|command| !(is_reverse && ["hint", "why", "challenge"].contains(&command.name)));
     commands
 }
 
@@ -73,13 +73,6 @@ impl Session {
     pub(super) fn show_help(&mut self) {
         let help = Help { rules: self.rules.clone(), commands: self.commands.clone() };
         self.show(t!(engine_help_heading), View::of(help));
-    }
-
-    pub(super) fn review_last_round(&mut self) -> Result<(), Refusal> {
-        let review = self.last_review.as_ref().ok_or_else(|| t!(engine_why_needs_round))?();
-        let review = review.ok_or_else(|| t!(engine_why_no_review))?;
-        self.show(t!(engine_coach_heading), View::of(review));
-        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use text::t;
 
 use super::commands::TypedMove;
+use crate::history::Earlier;
 use crate::{
     BeforeRound, Event, Game, Line, Look, Move, Next, Outcome, Prompt, Question, Report, Round,
     Session, Stop, Tone, View,
@@ -67,6 +68,10 @@ impl Flow<'_> {
             Phase::Lingering(_) | Phase::Over => typed.action().text().map(|_| false),
         };
         match goes_on.map_err(|why| self.session.refuse(why)) {
+            Ok(true) if self.session.challenge.is_some() => {
+                self.session.pass_on().unwrap_or_else(|why| self.session.refuse(why));
+                Ok(Phase::Over)
+            }
             Ok(true) => self.deal(),
             Ok(false) => Ok(Phase::Over),
             Err(()) => Ok(phase),
@@ -81,10 +86,9 @@ impl Flow<'_> {
         };
         // Only now is it known who is playing, and so whose daily puzzle this is.
         if !std::mem::replace(&mut self.session.has_dealt, true) {
-            if self.session.logbook.daily_is_over(&self.session.world) {
-                self.session.emit(Event::Clear);
-                self.session.say(t!(engine_daily_had));
-                return Ok(Phase::Over);
+            self.session.logbook.find_daily(&self.session.world);
+            if matches!(self.session.logbook.earlier, Some(Earlier::Over(_))) {
+                return Ok(Phase::Playing(Rc::new(RefCell::new(round))));
             }
             let name = self.session.logbook.guest.as_deref().unwrap_or(self.session.player());
             self.session.narrate(t!(engine_good_luck, name));
@@ -102,6 +106,7 @@ impl Flow<'_> {
         if !self.session.respond(reply) || before.is_some_and(|before| before == state()) {
             return Ok(Phase::Playing(Rc::clone(round)));
         }
+        self.session.last_round.is_in_view = false;
         if let Some(attempt) = &mut self.session.logbook.attempt {
             attempt.moves.push(typed.line.into());
         }
@@ -118,15 +123,24 @@ impl Flow<'_> {
         round.borrow().show(Look::Plain).into_iter().for_each(|line| self.session.narrate(line));
         self.session.emit(Event::Finished { view: view_of(round), secret: report.secret.clone() });
         let has_guesses = report.guesses > 0 && !self.session.is_reverse();
+        let (secret, challenge) = (report.secret.clone(), self.session.challenge.as_ref());
+        let verdict = challenge.map(|challenge| challenge.verdict(&report));
+        self.session.note_round(&report);
         let next = self.finish(report);
+        self.session.last_round.is_in_view = given_up || next == Next::StraightOn;
         if has_guesses {
             let finished = Rc::clone(round);
-            self.session.last_review = Some(Rc::new(move || finished.borrow().review()));
+            let review = move || finished.borrow().review().map(|it| it.of_secret(&secret));
+            self.session.last_round.review = Some(Rc::new(review));
             // Not every round has a review, and nobody asked for this one.
             let _ = self.session.options.coach.then(|| self.session.review_last_round());
         }
         let ask =
             |prompt| Question::new(round.borrow().heading(), view_of(round).unspoken(), prompt);
+        if let Some(verdict) = verdict {
+            verdict.into_iter().for_each(|line| self.session.say(line));
+            return Ok(Phase::Between(ask(Prompt::yes_or_no(t!(challenge_send_back)))));
+        }
         match next {
             Next::StraightOn => self.deal(),
             Next::Ask(question) if self.session.daily().is_none() => match given_up {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod flow;
+mod last_round;
 mod resume;
 #[cfg(test)]
 mod tests;
@@ -10,9 +11,10 @@ mod visit;
 pub use commands::{Help, LONGEST_LINE, readable};
 use commands::{Typed, round_commands};
 use flow::{Flow, Phase};
+pub(crate) use last_round::LastRound;
 
 use crate::round::Typing;
-use crate::{Event, Game, Outcome, Question, Quiz, Session, Stop, Title, World};
+use crate::{Challenge, Event, Game, Move, Outcome, Question, Quiz, Session, Stop, Title, World};
 
 /// What the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +53,9 @@ impl Engine {
     /// Starts a game.
     pub fn game(title: Title, mut game: Box<dyn Game>, mut session: Session) -> Result<Self, Stop> {
         session.welcome(title, game.rules(&session), round_commands(session.is_reverse()));
+        if let Some(opening) = session.challenge.as_ref().map(Challenge::opening) {
+            session.say(opening);
+        }
         let phase = Flow { game: game.as_mut(), session: &mut session }.start()?;
         let mut engine = Self { title, session, state: State::Over };
         engine.wait_in(game, phase);
@@ -65,12 +70,20 @@ impl Engine {
         engine
     }
 
-    /// Plays one input. Once all is over, input is ignored. A failure ends the game.
+    /// Plays one input. Once all is over, only commands about the last round are heard. A failure ends the game.
     pub fn feed(&mut self, input: Input) -> Result<(), Stop> {
         let typed = match input {
             Input::Line(line) => Typed::from_line(line),
             Input::Leave => Ok(Typed::Quit),
         };
+        if let Ok(Typed::Move(typed)) = &typed
+            && let Move::Command(name, _) = typed.action()
+            && !matches!(self.state, State::Quiz(..))
+            && let Some(done) = self.session.follow_up(name)
+        {
+            done.unwrap_or_else(|why| self.session.refuse(why));
+            return Ok(());
+        }
         let state = std::mem::replace(&mut self.state, State::Over);
         match (state, typed) {
             (State::Over, _) => {}
@@ -95,10 +108,9 @@ impl Engine {
                 self.state = state;
                 self.session.show_help();
             }
-            (state, typed) => {
+            (state, Err(why)) => {
                 self.state = state;
-                let shown = typed.and_then(|_| self.session.review_last_round());
-                shown.unwrap_or_else(|why| self.session.refuse(why));
+                self.session.refuse(why);
             }
         }
         Ok(())
@@ -123,8 +135,13 @@ impl Engine {
             State::Quiz(_, question) => question.clone(),
             State::Over => return None,
         };
-        question.commands.extend(self.session.last_review.as_ref().map(|_| "why"));
+        question.commands.extend(self.last_round_commands());
         Some(question)
+    }
+
+    /// The commands about the last round that are of use now, without their slashes.
+    pub fn last_round_commands(&self) -> Vec<&'static str> {
+        self.session.last_round_commands(matches!(self.state, State::Game(_, Phase::Playing(_))))
     }
 
     /// What leaving now would cost. A daily puzzle waits, and so costs nothing.

@@ -4,6 +4,7 @@ use text::t;
 
 use super::commands::TypedMove;
 use super::flow::{Flow, Phase};
+use crate::history::Earlier;
 use crate::{Event, Stop, Tone};
 
 impl Flow<'_> {
@@ -24,10 +25,23 @@ impl Flow<'_> {
     }
 
     fn resume(&mut self, phase: Phase) -> Result<Phase, Stop> {
-        match std::mem::take(&mut self.session.logbook.moves_to_resume) {
-            moves if moves.is_empty() => Ok(phase),
-            moves => self.replay(phase, &moves, t!(engine_daily_resumed)),
+        match self.session.logbook.earlier.take() {
+            None => Ok(phase),
+            Some(Earlier::Left(moves)) => self.replay(phase, &moves, t!(engine_daily_resumed)),
+            Some(Earlier::Over(moves)) => self.revisit(phase, &moves),
         }
+    }
+
+    /// Plays a finished puzzle again unseen, so that it can still be reviewed and passed on.
+    fn revisit(&mut self, phase: Phase, moves: &[String]) -> Result<Phase, Stop> {
+        let mut events = self.session.take_events();
+        self.replay(phase, moves, String::new())?;
+        let said = self.session.take_events().into_iter();
+        events.extend(said.filter(|event| matches!(event, Event::Warn(_))).chain([Event::Clear]));
+        events.into_iter().for_each(|event| self.session.emit(event));
+        self.session.say(t!(engine_daily_had));
+        let _ = self.session.options.coach.then(|| self.session.review_last_round());
+        Ok(Phase::Over)
     }
 
     /// Plays moves that are already saved. Plain mode, with no picture, hears the round so far.

@@ -41,17 +41,19 @@ pub struct Pick {
     pub about: String,
     /// `None` for a default.
     pub setting: Option<Setting>,
+    /// Of many picks, those with a group are folded away under its name.
+    pub group: String,
 }
 
 impl Pick {
     /// The pick that sets nothing.
     pub fn usual(label: String, about: String) -> Self {
-        Self { label, about, setting: None }
+        Self { label, about, setting: None, group: String::new() }
     }
 
     /// A pick that stands for `setting`.
     pub fn new(label: String, about: String, setting: Setting) -> Self {
-        Self { label, about, setting: Some(setting) }
+        Self { setting: Some(setting), ..Self::usual(label, about) }
     }
 }
 
@@ -69,6 +71,24 @@ impl Choice {
     /// A value for `option`.
     pub fn typed(label: String, question: String, option: &'static str) -> Self {
         Self { label, offer: Offer::Typed { option, question } }
+    }
+
+    /// The options that it can set.
+    pub fn options(&self) -> Vec<&str> {
+        match &self.offer {
+            Offer::Typed { option, .. } => vec![option],
+            Offer::OneOf(picks) | Offer::AnyOf(picks) => {
+                picks.iter().filter_map(|pick| Some(&*pick.setting.as_ref()?.option)).collect()
+            }
+        }
+    }
+
+    /// Itself without what would set an option that `is_out`, if anything is left to choose.
+    pub(crate) fn without(mut self, is_out: impl Fn(&str) -> bool) -> Option<Self> {
+        if let Offer::OneOf(picks) | Offer::AnyOf(picks) = &mut self.offer {
+            picks.retain(|pick| !pick.setting.as_ref().is_some_and(|it| is_out(&it.option)));
+        }
+        self.options().into_iter().any(|option| !is_out(option)).then_some(self)
     }
 
     /// The modes that every game has, followed by `more` of its own.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Cue, Line, Prompt, View};
+use crate::{Cue, Invitation, Line, Prompt, View};
 
 /// Something for a front end to show or play, in the order given.
 #[derive(Clone, Serialize)]
@@ -17,8 +17,8 @@ pub enum Event {
     Sound(Cue),
     /// Words to be read aloud, where [`World::has_voice`](crate::World::has_voice) said yes.
     Speak {
-        /// The words.
-        text: String,
+        /// The words, with a pause after each.
+        texts: Vec<String>,
         /// Their language tag.
         lang: String,
     },
@@ -33,6 +33,8 @@ pub enum Event {
     },
     /// The result of a daily puzzle, which gives nothing away.
     Share(View),
+    /// A challenge to send to a friend.
+    Invite(Invitation),
     /// A round has ended. The next one may follow at once.
     Finished {
         /// Its last view.

@@ -23,6 +23,7 @@ pub struct OptionSpec {
     pub default: Option<&'static str>,
     /// It may be given several times, and its values are an array.
     pub is_repeated: bool,
+    pub(crate) challenge_letter: Option<char>,
     parse: fn(&str) -> Result<Value, Refusal>,
     excludes: &'static [&'static str],
 }
@@ -42,6 +43,7 @@ impl OptionSpec {
             values: &[],
             default: None,
             is_repeated: false,
+            challenge_letter: None,
             parse: |text| Ok(text.into()),
             excludes: &[],
         }
@@ -84,6 +86,16 @@ impl OptionSpec {
     #[must_use]
     pub const fn excluding(self, excludes: &'static [&'static str]) -> Self {
         Self { excludes, ..self }
+    }
+
+    /// Has it travel with a challenge, under a letter that never changes.
+    #[must_use]
+    pub const fn in_challenges(self, letter: char) -> Self {
+        Self { challenge_letter: Some(letter), ..self }
+    }
+
+    pub(crate) fn clashes_with(&self, other: &Self) -> bool {
+        self.excludes.contains(&other.name) || other.excludes.contains(&self.name)
     }
 
     fn read(&self, text: &str) -> Result<Value, Refusal> {
@@ -153,6 +165,22 @@ impl Options {
     /// The options that `T` has fields for.
     pub fn get<T: DeserializeOwned>(&self) -> Result<T, Stop> {
         T::deserialize(&self.0).map_err(|cause| Stop::Usage(cause.to_string()))
+    }
+
+    pub(crate) fn with(mut self, others: &Self) -> Self {
+        self.0.extend(others.0.clone());
+        self
+    }
+
+    /// Those that have one value.
+    pub(crate) fn settings(&self) -> Vec<Setting> {
+        let setting = |(option, value): (&String, &Value)| match value {
+            Value::Bool(true) => Some(Setting::on(option)),
+            Value::String(text) => Some(Setting::new(option, text)),
+            Value::Number(number) => Some(Setting::new(option, &number.to_string())),
+            _ => None,
+        };
+        self.0.iter().filter_map(setting).collect()
     }
 
     /// Whether an option was given, and not turned off.

@@ -30,7 +30,12 @@ pub(crate) const ROUND_OPTIONS: &[OptionSpec] = &[
         "X",
         "The secret of the next round, as practice; repeat it for further rounds",
     )
-    .repeated(),
+    .repeated()
+    .in_challenges('s'),
+    OptionSpec::value("challenge", "LINK", "Play the round that a friend has sent, as practice"),
+    OptionSpec::value("lie", "N", "")
+        .parsed_by(|text| Ok(text.parse::<u32>().map_err(|_| text::t!(option_seed))?.into()))
+        .in_challenges('f'),
 ];
 
 pub(crate) const SOLVER_OPTIONS: &[OptionSpec] = &[
@@ -61,6 +66,10 @@ pub struct PlayOptions {
     pub reverse: bool,
     /// One answer may be false.
     pub liar: bool,
+    /// Which answer that is, from 1, in a challenge. 0 for none.
+    pub lie: Option<u32>,
+    /// A link that a friend has sent.
+    pub challenge: Option<String>,
 }
 
 impl PlayOptions {

@@ -1,14 +1,16 @@
 //! One run of one game: what the game may know of the player and of the history.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
 
 use jiff::civil::Date;
 use text::t;
 
 use super::{Event, PlayOptions};
+use crate::engine::LastRound;
 use crate::history::{Logbook, Mode};
-use crate::{Command, Cue, Dice, Line, Prompt, Refusal, Review, Stop, Tone, View, World};
+use crate::{
+    Challenge, Command, Cue, Dice, Line, Program, Prompt, Refusal, Setting, Stop, Tone, View, World,
+};
 
 /// Who is guessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +29,11 @@ pub struct Session {
     /// For `/help`.
     pub(crate) rules: Vec<Line>,
     pub(crate) commands: Vec<Command>,
-    /// For `/why`. A review can be slow, so it is made only when it is asked for.
-    pub(crate) last_review: Option<Rc<dyn Fn() -> Option<Review>>>,
+    pub(crate) last_round: LastRound,
+    /// The game that was started, and the settings that it was given.
+    pub(crate) program: Option<(Program, Vec<Setting>)>,
+    /// The friend's round that is being played.
+    pub(crate) challenge: Option<Challenge>,
     pub(crate) has_dealt: bool,
     events: Vec<Event>,
     dice: Dice,
@@ -53,7 +58,9 @@ impl Session {
             options,
             rules: Vec::new(),
             commands: Vec::new(),
-            last_review: None,
+            last_round: LastRound::default(),
+            program: None,
+            challenge: None,
             has_dealt: false,
             events: Vec::new(),
             dice,
@@ -175,14 +182,19 @@ impl Session {
         self.emit(Event::Say(line.into()));
     }
 
+    /// Takes what has been said since the last question off a screen.
+    pub fn clear(&mut self) {
+        self.emit(Event::Clear);
+    }
+
     /// Shows a longer text, to be read and closed.
     pub fn show(&mut self, heading: String, view: View) {
         self.emit(Event::Page { heading, view });
     }
 
     /// Has words read aloud, in the language with this tag.
-    pub fn speak(&mut self, text: &str, lang: &str) {
-        self.emit(Event::Speak { text: text.into(), lang: lang.into() });
+    pub fn speak(&mut self, texts: Vec<String>, lang: &str) {
+        self.emit(Event::Speak { texts, lang: lang.into() });
     }
 
     /// Mentions trouble that does not stop play.

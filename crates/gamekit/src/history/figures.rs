@@ -14,6 +14,9 @@ use crate::{Outcome, Report};
 pub(crate) struct Figures {
     pub(crate) played: u64,
     pub(crate) won: u64,
+    /// All that were made, in rounds won and lost.
+    #[serde(skip)]
+    pub(crate) guesses: u64,
     pub(crate) streak: u64,
     pub(crate) best_streak: u64,
     pub(crate) fewest_guesses: Option<u32>,
@@ -37,6 +40,7 @@ impl Figures {
             return;
         }
         self.played += 1;
+        self.guesses += u64::from(round.guesses);
         if let Some(points) = round.points {
             *self.points.get_or_insert(0) += u64::from(points);
         }

@@ -8,6 +8,12 @@ use super::log::line_of;
 use super::{Figures, Logged, Mode, Record, ShareCard, ShareRow, World, daily_streak};
 use crate::{Outcome, Report};
 
+/// The moves of today's puzzle that were made before this session.
+pub(crate) enum Earlier {
+    Left(Vec<String>),
+    Over(Vec<String>),
+}
+
 pub(crate) struct Logbook {
     pub(crate) mode: Mode,
     pub(crate) practice: bool,
@@ -15,8 +21,8 @@ pub(crate) struct Logbook {
     pub(crate) guest: Option<String>,
     /// With `--daily`.
     pub(crate) attempt: Option<DailyAttempt>,
-    /// The moves of a puzzle that was left, until they have been played again.
-    pub(crate) moves_to_resume: Vec<String>,
+    /// Today's puzzle as it was found, until its moves have been played again.
+    pub(crate) earlier: Option<Earlier>,
     /// What is being played has been saved already.
     pub(crate) is_replaying: bool,
     game: &'static str,
@@ -34,7 +40,7 @@ impl Logbook {
             guest: None,
             game,
             attempt: daily.map(DailyAttempt::new),
-            moves_to_resume: Vec::new(),
+            earlier: None,
             is_replaying: false,
             records: None,
             figures: None,
@@ -49,12 +55,12 @@ impl Logbook {
         self.attempt.as_ref().is_some_and(DailyAttempt::is_begun)
     }
 
-    /// Whether today's puzzle is finished. If it was left under way, its moves are to be resumed.
-    pub(crate) fn daily_is_over(&mut self, world: &World) -> bool {
-        let Some(last) = self.daily_rounds(world).pop() else { return false };
+    /// Looks for a go at today's puzzle. One that was left with no moves saved cannot be taken up.
+    pub(crate) fn find_daily(&mut self, world: &World) {
+        let Some(last) = self.daily_rounds(world).pop() else { return };
         let left = self.attempt.as_mut().filter(|_| last.round.outcome == Outcome::Begun);
-        self.moves_to_resume = left.map(|attempt| attempt.join(&last)).unwrap_or_default();
-        self.moves_to_resume.is_empty()
+        let moves = left.map(|attempt| attempt.join(&last)).filter(|moves| !moves.is_empty());
+        self.earlier = Some(moves.map_or(Earlier::Over(last.moves), Earlier::Left));
     }
 
     /// The moves of today's puzzle that another window has made since our last.
@@ -153,7 +159,7 @@ impl Logbook {
             Some(attempt) => attempt.id = Some(world.fresh_dice().roll(u32::MAX.into()) as u32),
             None => (round.share, round.grid) = Default::default(),
         }
-        round.secret.clear();
+        (round.secret, round.settings) = Default::default();
         let now = world.now();
         Record {
             v: Record::VERSION,
@@ -172,11 +178,10 @@ impl Logbook {
     /// What there is to share, once today's puzzle is over.
     pub(crate) fn card(&mut self, world: &World, title: &str) -> Option<ShareCard> {
         let (date, rounds) = (self.daily()?, self.daily_rounds(world));
-        rounds.last().filter(|last| last.round.outcome.is_over())?;
-        let row = |Record { round, .. }| ShareRow { grid: round.grid, words: round.share };
+        let row = ShareRow::of(&Vec::from_iter(rounds.iter().map(|record| &record.round)))?;
         let title = t!(today_card_of_game, game = title, liar = self.mode == Mode::DailyLiar);
         let streak = daily_streak(&*self.records(world), date);
-        Some(ShareCard::new(title, date, rounds.into_iter().map(row).collect(), streak))
+        Some(ShareCard::new(title, date, row, streak, world))
     }
 }
 

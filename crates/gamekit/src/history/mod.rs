@@ -17,7 +17,7 @@ pub use card::ShareCard;
 pub(crate) use card::ShareRow;
 pub(crate) use figures::{Figures, daily_streak};
 pub use log::{Logged, fingerprint};
-pub(crate) use logbook::Logbook;
+pub(crate) use logbook::{Earlier, Logbook};
 pub use moment::Moment;
 pub use names::RENAMINGS;
 #[cfg(test)]

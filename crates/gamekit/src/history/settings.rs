@@ -15,6 +15,9 @@ const LARGEST: u64 = 1 << 20;
 pub(super) struct Settings {
     pub(super) player: Option<String>,
     pub(super) sound: bool,
+    /// Lessons do not read words aloud unasked.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) muted: bool,
     /// Keys of a later release, kept as they are.
     #[serde(flatten)]
     others: serde_json::Map<String, serde_json::Value>,

@@ -23,6 +23,7 @@ pub struct World {
     clock: Arc<dyn Fn() -> Moment + Send + Sync + RefUnwindSafe>,
     shared: Arc<Mutex<Shared>>,
     has_voice: fn(&str) -> bool,
+    page: Option<String>,
     player: String,
     /// Oldest first.
     pub(super) renamings: Vec<Renaming>,
@@ -51,6 +52,7 @@ impl World {
             clock: Arc::new(clock),
             shared: Arc::new(Mutex::new(shared)),
             has_voice: |_| false,
+            page: None,
             player: UNNAMED.into(),
             renamings: Vec::new(),
             sound: false,
@@ -81,6 +83,17 @@ impl World {
     #[must_use]
     pub fn with_voices(self, has_voice: fn(&str) -> bool) -> Self {
         Self { has_voice, ..self }
+    }
+
+    /// Gives the address of a hosted copy of the page. One that would work for nobody else is none.
+    #[must_use]
+    pub fn with_page(self, address: Option<&str>) -> Self {
+        Self { page: address.and_then(crate::web_address), ..self }
+    }
+
+    /// The address for challenges and daily cards.
+    pub fn page(&self) -> Option<&str> {
+        self.page.as_deref()
     }
 
     /// With what `--player` and `--no-save` say.
@@ -166,6 +179,16 @@ impl World {
     pub fn save_sound(&mut self, on: bool) {
         self.sound = on;
         self.save(|storage| Settings::update(storage, |settings| settings.sound = on));
+    }
+
+    /// Whether the settings ask that words are not read aloud unasked.
+    pub fn is_muted(&self) -> bool {
+        Settings::load(self.storage()).is_ok_and(|settings| settings.muted)
+    }
+
+    /// Changes that.
+    pub fn save_muted(&self, is_muted: bool) {
+        self.save(|storage| Settings::update(storage, |settings| settings.muted = is_muted));
     }
 
     /// Mentions trouble that does not stop play: once, however often it recurs.

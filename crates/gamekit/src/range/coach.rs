@@ -3,6 +3,7 @@
 use text::t;
 
 use super::Search;
+use super::answerer::Answerer;
 use super::liar::LiarSolver;
 use crate::{Chance, MoveName, Outcome, Review, Step};
 
@@ -25,13 +26,18 @@ pub(super) fn best_guess(search: &Search, start: u64, solver: &mut LiarSolver) -
 }
 
 /// `None` if nothing was guessed.
-pub(super) fn review(search: &Search, outcome: Outcome, is_evil: bool) -> Option<Review> {
+pub(super) fn review(search: &Search, outcome: Outcome, answerer: Answerer) -> Option<Review> {
     search.turns.first()?;
     let gave_up = outcome == Outcome::Lost && search.tries_left() > 0;
     let moves = search.turns.iter().map(|&(guess, _)| Some(guess)).chain(gave_up.then_some(None));
     let mut solver = LiarSolver::default();
     let judged = |(turn, guess)| judge_move(&search.rewound(turn), guess, &mut solver);
-    let steps: Vec<_> = moves.enumerate().map(judged).collect();
+    let mut steps: Vec<_> = moves.enumerate().map(judged).collect();
+    let lie = search.lie(answerer.secret);
+    for (at, (step, &(_, answer))) in steps.iter_mut().zip(&search.turns).enumerate() {
+        step.answer = search.has_liar.then(|| t!(coach_answer, answer));
+        step.is_lie = lie == Some(at);
+    }
     let is_estimated = steps.iter().any(Step::has_estimate);
     let lesson = match (search.has_liar, search.limits.hints) {
         (true, _) => t!(coach_leaning),
@@ -40,7 +46,7 @@ pub(super) fn review(search: &Search, outcome: Outcome, is_evil: bool) -> Option
     };
     let review = Review::new(steps, outcome == Outcome::Won, search.scale.noun, lesson);
     let review = if is_estimated { review.estimated().noting(t!(coach_estimates)) } else { review };
-    Some(if is_evil { review.noting(t!(coach_evil)) } else { review })
+    Some(if answerer.is_evil { review.noting(t!(coach_evil)) } else { review })
 }
 
 /// Judges a guess or, given none, giving up.
@@ -106,14 +112,19 @@ mod tests {
 
     fn said(search: &Search, is_evil: bool) -> String {
         let outcome = if search.is_found() { Outcome::Won } else { Outcome::Lost };
-        let review = review(search, outcome, is_evil).unwrap();
+        let review =
+            review(search, outcome, Answerer { secret: 1, is_evil, lie_at: None }).unwrap();
         review.draw(Look::Plain).iter().map(|line| line.text() + "\n").collect()
     }
 
     #[test]
     fn each_guess_is_judged_and_so_is_a_surrender() {
         let steps = |guesses| {
-            let review = review(&played(26, 5, 20, guesses), Outcome::Lost, false)?;
+            let review = review(
+                &played(26, 5, 20, guesses),
+                Outcome::Lost,
+                Answerer { secret: 1, is_evil: false, lie_at: None },
+            )?;
             let figures = |step: Step| {
                 (step.before.of, step.before.wins, step.after.wins, step.best.to_string())
             };

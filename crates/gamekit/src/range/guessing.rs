@@ -7,7 +7,7 @@ use text::{message, t};
 use super::share::DailyResult;
 use super::{Answer, Answerer, Puzzle, Recap, Search, coach, sentences, view};
 use crate::{
-    Cue, Guesser, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View,
+    Cue, Guesser, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Setting, Tone, View,
 };
 
 pub(super) struct Guessing {
@@ -112,6 +112,7 @@ impl Round for Guessing {
         let review = is_shared.then(|| self.last_review.get_or_init(|| self.review()).as_ref());
         let result =
             DailyResult { search, level, outcome, hints: &self.hints, review: review.flatten() };
+        let lie = search.has_liar.then(|| self.answerer.lie_at.unwrap_or(0));
         Report {
             assisted: !self.hints.is_empty(),
             custom: self.puzzle.custom,
@@ -119,12 +120,17 @@ impl Round for Guessing {
             share: result.words(),
             grid: result.grid(),
             secret: self.search.name(self.answerer.secret),
+            settings: [level.map(|level| ("level", level)), lie.map(|at| ("lie", at))]
+                .into_iter()
+                .flatten()
+                .map(|(option, number)| Setting::new(option, &number.to_string()))
+                .collect(),
             ..Report::new(self.outcome, self.search.guesses())
         }
     }
 
     fn review(&self) -> Option<Review> {
-        coach::review(&self.search, self.outcome, self.answerer.is_evil)
+        coach::review(&self.search, self.outcome, self.answerer)
     }
 }
 

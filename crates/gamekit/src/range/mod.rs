@@ -50,10 +50,11 @@ impl Puzzle {
         let random = session.dice().roll(top);
         // Any try is as likely as another. A miss on the last ends the round, so that is no lie.
         let lie_at = search.has_liar.then(|| session.dice().roll(tries.into()) as u32);
+        let lie_at = lie_at.map(|rolled| session.options.lie.unwrap_or(rolled));
         let answerer = Answerer {
             secret: self.secret.unwrap_or(random),
             is_evil: session.is_evil(),
-            lie_at: lie_at.filter(|&at| at < tries),
+            lie_at: lie_at.filter(|at| (1..tries).contains(at)),
         };
         let (recap, is_daily) = (recap.clone(), session.daily().is_some());
         match session.is_reverse() {

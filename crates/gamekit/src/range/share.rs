@@ -35,6 +35,7 @@ impl DailyResult<'_> {
         match self.outcome {
             Outcome::Won => t!(range_share_won, puzzle, guesses, tries, extra, skill),
             _ if guesses == tries => t!(range_share_lost, puzzle, tries, extra, skill),
+            Outcome::Lost | Outcome::Skipped => t!(range_share_given_up, puzzle),
             _ => t!(range_share_unfinished, puzzle),
         }
     }
@@ -62,13 +63,15 @@ impl DailyResult<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::range::answerer::Answerer;
     use crate::range::search::tests::after;
     use crate::range::{Limits, coach};
 
     fn told(tries: u32, secret: u64, guesses: &[u64], hints: &[usize]) -> String {
         let search = &after(Limits { top: 26, tries, hints: tries > 3 }, secret, guesses);
         let outcome = if search.is_found() { Outcome::Won } else { Outcome::Lost };
-        let review = coach::review(search, outcome, false);
+        let review =
+            coach::review(search, outcome, Answerer { secret: 1, is_evil: false, lie_at: None });
         let result = DailyResult { search, level: None, outcome, hints, review: review.as_ref() };
         format!("{} {}", result.grid(), result.words())
     }
@@ -83,7 +86,7 @@ mod tests {
             ),
             (told(5, 20, &[13, 20], &[1]), "🟩💡🎯 26 numbers: won in 2 of 5 tries, with a hint"),
             (told(3, 20, &[13, 20], &[]), "⬜🎯 26 numbers: won in 2 of 3 tries"),
-            (told(5, 20, &[], &[0]), "💡❌ 26 numbers: left unfinished"),
+            (told(5, 20, &[], &[0]), "💡❌ 26 numbers: given up"),
         ];
         cases.iter().for_each(|(told, expected)| assert_eq!(told, expected));
     }

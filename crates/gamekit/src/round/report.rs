@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use ts_rs::TS;
 
+use crate::Setting;
+
 /// How far a round has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -75,6 +77,9 @@ pub struct Report {
     /// The secret, for the game's own summary. It is not saved.
     #[serde(skip)]
     pub secret: String,
+    /// What else a challenge needs to deal this round again, beside the session's options. Nor is this.
+    #[serde(skip)]
+    pub settings: Vec<Setting>,
 }
 
 /// A game's own record of a round, which the engine saves and does not read.

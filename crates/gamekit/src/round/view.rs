@@ -45,6 +45,14 @@ pub struct View {
 }
 
 impl View {
+    /// Sentences, which a screen wraps.
+    pub fn wrapped(lines: Vec<Line>) -> Self {
+        Self::text(move |look| match look {
+            Look::Screen(room) => lines.iter().flat_map(|line| line.wrapped(room.width)).collect(),
+            Look::Plain => lines.clone(),
+        })
+    }
+
     /// A view of these facts.
     pub fn of<P: Picture>(picture: P) -> Self {
         let picture = Rc::new(picture);

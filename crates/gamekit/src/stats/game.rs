@@ -77,7 +77,7 @@ impl GameStats {
         };
         let figure =
             |(label, value)| Statistic { label, value: Tone::Plain.stressing(Tone::Strong, value) };
-        let figures = totals.labelled(words.is_some()).into_iter().map(figure).collect();
+        let figures = totals.labelled(program, words.is_some()).into_iter().map(figure).collect();
         let rows = buckets(&totals.ordinary.histogram).into_iter();
         let histogram = rows.map(|(label, _, wins)| (label, wins)).collect();
         let (name, title) = (program.name, program.title.text.into());
@@ -107,7 +107,7 @@ impl GameStats {
 
 impl Totals {
     /// The label and value of each figure that there is something to say of.
-    fn labelled(&self, has_words: bool) -> Vec<(String, Message)> {
+    fn labelled(&self, program: &Program, has_words: bool) -> Vec<(String, Message)> {
         let Figures { played, won, streak, best_streak: best, points, .. } = self.ordinary;
         let Figures { fewest_guesses, best_level, best_points, .. } = self.ordinary;
         let alone = |label, number: u64| (label, message!(stats_number, number));
@@ -118,6 +118,13 @@ impl Totals {
             all.push((t!(stats_wins), message!(stats_wins_value, won, percent)));
             all.push((t!(stats_streak), message!(stats_streak_value, streak, best)));
             all.push((t!(stats_daily_streak), message!(stats_daily_streak_value, count)));
+        }
+        let guesses = self.ordinary.guesses;
+        let tenths = (won * 1000 + guesses / 2).checked_div(guesses);
+        if let Some(tenths) = tenths.filter(|_| program.is_scored_by_guesses) {
+            let value =
+                message!(stats_right_value, percent = tenths / 10, tenth = tenths % 10, guesses);
+            all.push((t!(stats_right_guesses), value));
         }
         all.extend(fewest_guesses.map(|guesses| alone(t!(stats_fewest_guesses), guesses.into())));
         all.extend(best_level.map(|level| alone(t!(stats_best_level), level.into())));

@@ -40,7 +40,10 @@ impl Stats {
         let mut records = world.rounds().map_err(Stop::Unusable)?;
         records.retain(|record| games.iter().any(|game| game.name == record.game));
         let mut players = BTreeMap::new();
-        for record in records.iter().filter(|r| r.mode.counts_as() == Mode::Classic) {
+        for record in records
+            .iter()
+            .filter(|r| [Mode::Classic, Mode::TwoPlayer].contains(&r.mode.counts_as()))
+        {
             let new = || PlayerStats { name: record.player.clone(), ..PlayerStats::default() };
             let row = players.entry(player_key(&record.player)).or_insert_with(new);
             if record.round.outcome.is_decided() {

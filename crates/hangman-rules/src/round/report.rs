@@ -1,12 +1,13 @@
 //! What is kept of a round: its report, with a result to share.
 
-use gamekit::{Details, Outcome, Report};
+use gamekit::{Details, Outcome, Report, Setting};
+use lexicon::Language;
 use text::t;
 
 use super::state::Guessing;
 use crate::PlayedWord;
 use crate::board::Turn;
-use crate::options::USUAL_LIVES;
+use crate::options::{ClueRule, USUAL_LIVES};
 use crate::secret::Secret;
 
 impl Guessing {
@@ -30,8 +31,22 @@ impl Guessing {
             grid: self.grid(),
             details: Details::of(&word),
             secret: word.text,
+            settings: self.settings(),
             ..Report::new(self.outcome(), (self.board.turns.len() - self.board.hints()) as u32)
         }
+    }
+
+    /// What a bare secret lacks of this one.
+    fn settings(&self) -> Vec<Setting> {
+        let Secret { entry, language, category, clue_rule, .. } = &self.secret;
+        let has_clue = *clue_rule != ClueRule::Never && !entry.clue.is_empty();
+        let all = [
+            ("lang", language.to_string(), *language != Language::default()),
+            ("category", category.clone(), !category.is_empty()),
+            ("meaning", entry.clue.clone(), has_clue),
+            ("clue", "hint".into(), has_clue && *clue_rule == ClueRule::Hint),
+        ];
+        all.iter().filter(|it| it.2).map(|(option, value, _)| Setting::new(option, value)).collect()
     }
 
     fn share(&self) -> String {
@@ -39,6 +54,7 @@ impl Guessing {
         match (self.outcome(), self.board.lives_left()) {
             (Outcome::Won, left) => t!(hangman_round_share_won, left, lives, hints),
             (_, 0) => t!(hangman_round_share_lost, turns, hints),
+            _ if self.given_up => t!(hangman_round_share_given_up),
             _ => t!(hangman_round_share_unfinished),
         }
     }

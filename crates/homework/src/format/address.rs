@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use gamekit::{tidy_address, web_address};
 use text::t;
 
 use super::link::Homework;
@@ -13,8 +14,7 @@ impl Homework {
     /// The link that opens it in the page at `page`. All of the homework is after the `#`, which a
     /// browser never sends to the host. With no page, that part alone.
     pub fn link(&self, page: &str) -> String {
-        let page = page.split('#').next().unwrap_or_default();
-        format!("{}#homework?{}", text::clean(page).replace(' ', "%20"), self.packed())
+        format!("{}#homework?{}", tidy_address(page), self.packed())
     }
 
     /// The page's `html`, made to open at this homework. `None` if it is not the page.
@@ -23,6 +23,11 @@ impl Homework {
         let (_, after) = rest.split_once('>')?;
         Some(format!(r#"{before}<html lang="en" data-address="{}">{after}"#, self.link("")))
     }
+}
+
+/// The link that adds `codes` to the results of whoever opens it, if the page is on the web.
+pub(crate) fn results_link(page: &str, codes: &str) -> Option<String> {
+    Some(format!("{}#results?{codes}", web_address(page)?))
 }
 
 /// Why a link may not reach a pupil.
@@ -37,8 +42,7 @@ pub enum LinkWarning {
 impl LinkWarning {
     /// The warning that `link` needs, if any.
     pub fn of(link: &str) -> Option<Self> {
-        let scheme = link.split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
-        if !matches!(scheme.as_deref(), Some("http" | "https")) {
+        if web_address(link).is_none() {
             return Some(Self::NotOnTheWeb);
         }
         let length = link.chars().count();

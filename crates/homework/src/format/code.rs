@@ -1,22 +1,27 @@
 //! One pupil's result, and the code that holds it.
 
+use std::collections::HashSet;
+use std::hash::Hash;
+use std::sync::Arc;
+
 use data_encoding::BASE32_NOPAD;
 use jiff::civil::DateTime;
 use lexicon::Entry;
-use lexicon::list::{LONGEST_ENTRY, playable};
+use lexicon::list::LONGEST_ENTRY;
 use study::{Attempt, Mark};
 
-use super::envelope::{self, DecodeError};
-use super::fields::{self, MOST_WORDS, Settings, cut, split};
+use super::code_reader::{CodeReader, unsealed};
+use super::envelope;
+use super::fields::{self, Settings, cut};
 use super::link::Homework;
 
 pub(crate) const MARKER: &str = "GW";
-const PREFIX: &str = "GW1-";
+pub(crate) const PREFIX: &str = "GW1-";
 /// Of the text inside. It ends the settings, where a reader of version 1 passes it over.
-const VERSION: u32 = 2;
-const LONGEST_NAME: usize = 60;
-/// Room for the largest homework, with the longest answer to each word.
-const MOST_BYTES: usize = 1 << 20;
+pub(super) const VERSION: u32 = 3;
+/// Among the settings' letters, it says that the misses come without their clues.
+pub(super) const BRIEF: char = 'b';
+pub(crate) const LONGEST_NAME: usize = 60;
 const TIME: &str = "%Y%m%dT%H%M%S";
 
 /// Capitals and digits alone, which no chat program takes for formatting.
@@ -24,149 +29,161 @@ pub(crate) fn is_code_symbol(byte: u8) -> bool {
     matches!(byte, b'A'..=b'Z' | b'2'..=b'7')
 }
 
+/// Who finished a homework, and when.
+#[derive(Clone, Copy, Debug)]
+pub struct Signature<'a> {
+    /// The name that they gave.
+    pub pupil: &'a str,
+    /// A random number, by which their device tells them from others of that name.
+    pub tag: u32,
+    /// Which of their goes it was, from 1.
+    pub go: u16,
+    /// By their clock.
+    pub at: DateTime,
+}
+
 /// A finished homework. It holds all that a report needs, so the teacher need not have kept the link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Submission {
     pub(crate) pupil: String,
+    /// 0 before version 3.
+    pub(crate) tag: u32,
     /// Which of the pupil's goes it was on their device, from 1.
     pub(crate) number: u16,
-    /// By the pupil's clock.
     pub(crate) at: DateTime,
     /// The homework's id.
     pub(crate) homework: u32,
+    pub(crate) asked: Arc<Asked>,
+    /// In the homework's order.
+    pub(crate) misses: Arc<[Miss]>,
+    pub(super) code: Arc<str>,
+}
+
+/// What the codes for one homework have in common.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Asked {
     pub(crate) settings: Settings,
     pub(crate) version: u32,
-    /// As they were asked.
+    pub(crate) is_brief: bool,
     pub(crate) words: Vec<String>,
-    /// In the homework's order.
-    pub(crate) misses: Vec<Miss>,
-    pub(crate) code: String,
 }
 
 /// A word whose first answer was not right.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Miss {
     /// Its place in the homework.
     pub(crate) index: usize,
-    /// The word as it was asked.
-    pub(crate) entry: Entry,
     /// Empty if the word was given up, hinted or played as hangman.
-    pub(crate) typed: String,
+    pub(crate) typed: Box<str>,
     pub(crate) is_near: bool,
 }
 
 impl Submission {
-    /// `attempts` are the first answers, one to each word of `homework`.
-    pub(crate) fn new(
-        homework: &Homework,
-        pupil: &str,
-        number: u16,
-        at: DateTime,
-        attempts: &[Attempt],
-    ) -> Option<Self> {
+    /// `attempts` are the first answers. `None` unless there is one to each word of `homework`.
+    pub fn new(homework: &Homework, signature: Signature, attempts: &[Attempt]) -> Option<Self> {
         let words: Vec<_> = homework.entries().iter().map(|entry| &*entry.word).collect();
-        let (pupil, at) = (cut(pupil, LONGEST_NAME), at.strftime(TIME));
         let mut lines = vec![
-            format!("{pupil}\t{number}\t{at}\t{:x}", homework.id()),
+            heading(signature, homework.id()),
             format!("{}{VERSION}", homework.settings.write()),
             words.join("\t"),
         ];
         for (index, entry) in homework.entries().iter().enumerate() {
             let Attempt { mark, typed, .. } = attempts.iter().find(|first| first.index == index)?;
             if *mark != Mark::Right {
-                let near = if *mark == Mark::Nearly { "n" } else { "" };
+                let typed = cut(typed, LONGEST_ENTRY).into();
+                let miss = Miss { index, typed, is_near: *mark == Mark::Nearly };
                 let rest = fields::used(&fields::fields_of(entry))[1..].join("\t");
-                lines.push(format!("{index}\t{near}\t{}\t{rest}", cut(typed, LONGEST_ENTRY)));
+                lines.push(format!("{}\t{rest}", miss.line()));
             }
         }
-        let text = lines.join("\n");
-        Self::read(&text, &envelope::seal(&text, &BASE32_NOPAD))
+        Self::of_code(&sealed(&lines))
     }
 
     /// The result in a code that is just as it was made. An [`Inbox`](crate::Inbox) finds any other.
-    pub(crate) fn of_code(code: &str) -> Option<Self> {
-        Self::unpack(code.strip_prefix(PREFIX)?.as_bytes(), &mut 0).ok()
+    pub fn of_code(code: &str) -> Option<Self> {
+        CodeReader::default().read(code)
     }
 
-    /// The result with which `symbols` begin. What is unpacked, even in vain, is charged to `budget`.
-    pub(crate) fn unpack(symbols: &[u8], budget: &mut usize) -> Result<Self, DecodeError> {
-        let (text, length) = envelope::open(symbols, &BASE32_NOPAD, MOST_BYTES, budget)?;
-        if version_of(&text) > VERSION {
-            return Err(DecodeError::LaterVersion);
-        }
-        Self::read(&text, &String::from_utf8_lossy(&symbols[..length])).ok_or(DecodeError::Altered)
+    /// What is handed in.
+    pub fn code(&self) -> &str {
+        &self.code
     }
 
-    /// Whose a damaged code seems to be, if its start can still be read.
-    pub(crate) fn pupil_in(symbols: &[u8]) -> Option<String> {
-        let text = envelope::peek(symbols, &BASE32_NOPAD, 4 * LONGEST_NAME + 40);
-        Some(read_heading(text.split_once('\n')?.0)?.0)
+    /// A code for the same go without the clues of its misses, which can be most of a long one.
+    pub(crate) fn brief_code(&self) -> String {
+        let signature =
+            Signature { pupil: &self.pupil, tag: self.tag, go: self.number, at: self.at };
+        let settings = format!("{}{BRIEF}{VERSION}", self.asked.settings.write());
+        let start = [heading(signature, self.homework), settings, self.asked.words.join("\t")];
+        sealed(&Vec::from_iter(start.into_iter().chain(self.misses.iter().map(Miss::line))))
     }
 
-    fn read(text: &str, symbols: &str) -> Option<Self> {
-        let mut lines = text.split('\n');
-        let (pupil, number, at, homework) = read_heading(lines.next()?)?;
-        let settings = Settings::read(lines.next()?)?;
-        let words = lines.next()?.split('\t').take(MOST_WORDS + 1);
-        let words: Vec<String> = words.map(|word| lexicon::tidy(word).into()).collect();
-        if words.len() > MOST_WORDS || words.iter().any(|word| playable(word).is_err()) {
-            return None;
-        }
-        let misses = lines.map(|line| read_miss(line, &words)).take(words.len() + 1);
-        let misses = misses.collect::<Option<Vec<_>>>()?;
-        let (version, code) = (version_of(text), format!("{PREFIX}{symbols}"));
-        let is_in_order = misses.is_sorted_by(|one, next| one.index < next.index);
-        is_in_order.then_some(Self {
-            pupil,
-            number,
-            at,
-            homework,
-            settings,
-            version,
-            words,
-            misses,
-            code,
-        })
+    /// What is the same in every code for this go.
+    pub(crate) fn go(&self) -> impl Hash + Eq + use<> {
+        (
+            self.homework,
+            self.pupil.clone(),
+            self.tag,
+            self.number,
+            self.at,
+            Arc::clone(&self.misses),
+        )
     }
 
-    /// A missed word, with all that is needed to set it again.
-    pub(crate) fn entry_to_set(&self, miss: &Miss) -> Entry {
-        let entry = miss.entry.clone();
-        if self.version == 1 { self.settings.reread(entry) } else { entry }
+    /// Each miss's word as it was asked. Few are ever wanted, so they stay packed until then.
+    pub(crate) fn missed_entries(&self) -> Vec<Entry> {
+        let entry = |(line, miss): (&str, &Miss)| {
+            let word = &*self.asked.words[miss.index];
+            let mut fields = [word].into_iter().chain(line.split('\t').skip(3));
+            fields::entry_of(std::array::from_fn(|_| fields.next().unwrap_or_default()))
+        };
+        unsealed(&self.code).split('\n').skip(3).zip(&*self.misses).map(entry).collect()
+    }
+
+    /// The same, as they are to be set again.
+    pub(crate) fn entries_to_set(&self) -> Vec<Entry> {
+        let Asked { settings, version, .. } = &*self.asked;
+        let today = |entry| if *version == 1 { settings.reread(entry) } else { entry };
+        self.missed_entries().into_iter().map(today).collect()
     }
 
     /// How many first answers were right, and how many there were.
     pub(crate) fn score(&self) -> (usize, usize) {
-        (self.words.len() - self.misses.len(), self.words.len())
+        (self.asked.words.len() - self.misses.len(), self.asked.words.len())
     }
 }
 
-/// The number that ends the settings. Version 1 has none.
-fn version_of(text: &str) -> u32 {
-    let letters = text.split('\n').nth(1).and_then(|settings| settings.rsplit('\t').next());
-    letters.and_then(|all| all.trim_start_matches(char::is_alphabetic).parse().ok()).unwrap_or(1)
+impl Miss {
+    fn line(&self) -> String {
+        format!("{}\t{}\t{}", self.index, if self.is_near { "n" } else { "" }, self.typed)
+    }
 }
 
-/// The pupil, the number of the go, its time and the homework.
-fn read_heading(line: &str) -> Option<(String, u16, DateTime, u32)> {
-    let [pupil, number, at, homework] = split(line)?;
-    let pupil = Some(cut(pupil, LONGEST_NAME)).filter(|pupil| !pupil.is_empty())?;
-    Some((pupil, number.parse().ok()?, at.parse().ok()?, u32::from_str_radix(homework, 16).ok()?))
+/// In the order in which they were done. A go that has a full code loses its brief one.
+pub(crate) fn each_go_once(mut results: Vec<Submission>) -> Vec<Submission> {
+    let order = |done: &Submission| (done.at, done.number, done.asked.is_brief);
+    results.sort_unstable_by(|a, b| (order(a), &a.code).cmp(&(order(b), &b.code)));
+    let mut goes = HashSet::new();
+    results.retain(|done| goes.insert(done.go()));
+    results
 }
 
-fn read_miss(line: &str, words: &[String]) -> Option<Miss> {
-    let mut fields = line.split('\t');
-    let (index, near, typed) = (fields.next()?.parse().ok()?, fields.next()?, fields.next()?);
-    let word: &String = words.get(index)?;
-    let mut fields = [&**word].into_iter().chain(fields);
-    let entry = fields::entry_of(std::array::from_fn(|_| fields.next().unwrap_or_default()));
-    Some(Miss { index, entry, typed: cut(typed, LONGEST_ENTRY), is_near: near == "n" })
+fn heading(Signature { pupil, tag, go, at }: Signature, homework: u32) -> String {
+    format!("{}\t{go}\t{}\t{homework:x}\t{tag:x}", cut(pupil, LONGEST_NAME), at.strftime(TIME))
+}
+
+fn sealed(lines: &[String]) -> String {
+    format!("{PREFIX}{}", envelope::seal(&lines.join("\n"), &BASE32_NOPAD))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{NOON, attempts, entries, entries_with_forms, submission, verbs, week};
+    use crate::format::DecodeError;
+    use crate::format::fields::MOST_WORDS;
+    use crate::samples::{
+        NOON, attempts, entries, entries_with_forms, signed, submission, verbs, week,
+    };
     use study::LessonOptions;
 
     fn forged(text: &str) -> Option<Submission> {
@@ -181,26 +198,35 @@ mod tests {
         assert!(!"a01-_*".bytes().any(is_code_symbol));
         let read = Submission::of_code(code).unwrap();
         assert_eq!(
-            (&*read.pupil, &*read.settings.title, read.number, read.at),
+            (&*read.pupil, &*read.asked.settings.title, read.number, read.at),
             ("Zoë O'Neill", "Week 4", 2, NOON)
         );
-        assert_eq!((read.homework, &read.settings), (week().id(), &week().settings));
+        assert_eq!((read.homework, &read.asked.settings), (week().id(), &week().settings));
         assert_eq!(read.score(), (1, 4));
-        let miss = |index: usize, typed: &str, is_near| Miss {
-            index,
-            entry: entries().remove(index),
-            typed: typed.into(),
-            is_near,
-        };
+        let miss =
+            |index: usize, typed: &str, is_near| Miss { index, typed: typed.into(), is_near };
         assert_eq!(
-            read.misses,
+            *read.misses,
             [miss(1, "nino", true), miss(2, "", false), miss(3, "pero", false)]
         );
+        assert_eq!(read.missed_entries(), entries()[1..]);
+    }
+
+    #[test]
+    fn version_3_has_a_tag_and_a_brief_form_of_the_same_go() {
+        let saved = include_str!("../../../../tests/fixtures/v3/result-codes.txt");
+        let read = Vec::from_iter(saved.lines().filter_map(Submission::of_code));
+        let [full, brief] = &*read else { panic!("{read:?}") };
+        assert_eq!((&*full.pupil, full.tag, full.score()), ("Zoë", 0xbeef, (1, 4)));
+        assert!(brief.go() == full.go() && brief.asked.is_brief && !full.asked.is_brief);
+        assert_eq!(Submission::of_code(&full.brief_code()).unwrap().asked, brief.asked);
+        assert_eq!([full, brief].map(|done| done.missed_entries().remove(0).clue), ["boy", ""]);
+        assert_eq!(each_go_once(vec![brief.clone(), full.clone()]), read[..1]);
     }
 
     #[test]
     fn a_go_that_is_not_finished_has_no_code() {
-        assert_eq!(Submission::new(&week(), "Ada", 1, NOON, &attempts(&["+", "+", "+"])), None);
+        assert_eq!(Submission::new(&week(), signed("Ada"), &attempts(&["+", "+", "+"])), None);
     }
 
     #[test]
@@ -208,7 +234,7 @@ mod tests {
         let words = vec![Entry::new("ox", "c".repeat(250)); MOST_WORDS];
         let homework = Homework::new("T", None, false, LessonOptions::default(), &words).unwrap();
         let typed = "🙂".repeat(125);
-        let made = Submission::new(&homework, "Ada", 1, NOON, &attempts(&[&*typed; MOST_WORDS]));
+        let made = Submission::new(&homework, signed("Ada"), &attempts(&[&*typed; MOST_WORDS]));
         let read = Submission::of_code(&made.unwrap().code).unwrap();
         assert_eq!((read.score(), read.misses[999].typed.chars().count()), ((0, 1000), 100));
     }
@@ -238,18 +264,18 @@ mod tests {
         let name = "𐐀".repeat(60);
         let made = submission(&name, 1, &["a", "b", "c", "d"]);
         let symbols = &made.code.as_bytes()[4..];
-        assert_eq!(Submission::pupil_in(&symbols[..symbols.len() - 31]), Some(name));
-        assert_eq!(Submission::pupil_in(&symbols[..20]), None);
+        assert_eq!(CodeReader::pupil_in(&symbols[..symbols.len() - 31]), Some(name));
+        assert_eq!(CodeReader::pupil_in(&symbols[..20]), None);
     }
 
     #[test]
     fn version_2_holds_the_forms_and_readings_of_its_misses() {
         let saved = include_str!("../../../../tests/fixtures/v2/result-code.txt").trim();
         let made =
-            Submission::new(&verbs(), "Zoë", 1, NOON, &attempts(&["~go", "", "x", "y"])).unwrap();
-        for code in [&made.code, saved] {
+            Submission::new(&verbs(), signed("Zoë"), &attempts(&["~go", "", "x", "y"])).unwrap();
+        for code in [made.code(), saved] {
             let read = Submission::of_code(code).unwrap();
-            let entries = Vec::from_iter(read.misses.iter().map(|miss| read.entry_to_set(miss)));
+            let entries = read.entries_to_set();
             assert_eq!(
                 (entries, read.homework, read.score()),
                 (entries_with_forms(), verbs().id(), (0, 4))
@@ -261,12 +287,13 @@ mod tests {
     fn the_version_is_inside() {
         let version = |letters: &str| {
             let text = format!("Ada\t1\t20260301T120000\tf\nWeek 7\t\t{letters}\nox");
-            Submission::unpack(envelope::seal(&text, &BASE32_NOPAD).as_bytes(), &mut 0)
-                .map(|read| read.version)
+            CodeReader::default()
+                .unpack(envelope::seal(&text, &BASE32_NOPAD).as_bytes(), &mut 0)
+                .map(|read| read.asked.version)
         };
         assert_eq!(
-            ["", "rt", "2", "rt2", "rt3"].map(version),
-            [Ok(1), Ok(1), Ok(2), Ok(2), Err(DecodeError::LaterVersion)]
+            ["", "rt", "2", "rt3", "rt4"].map(version),
+            [Ok(1), Ok(1), Ok(2), Ok(3), Err(DecodeError::LaterVersion)]
         );
     }
 }

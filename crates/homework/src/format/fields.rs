@@ -12,6 +12,8 @@ pub(super) const MOST_LINK_BYTES: usize = 256 << 10;
 /// Some systems pass no longer argument to a program.
 pub(super) const LONGEST_LINK: usize = 100_000;
 
+const MOST_FOLLOW_UPS: usize = 99;
+
 /// An entry's fields: word, clue, note, other answers, the word as written, forms and reading.
 pub(super) const FIELDS: usize = 7;
 /// Version 1 had no forms and no reading.
@@ -29,19 +31,20 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) options: LessonOptions,
     pub(crate) flipped: bool,
-    /// It sets missed words again, and its title says so already.
-    pub(crate) is_follow_up: bool,
+    /// 1 if it sets a homework's missed words again, 2 if it sets those of such a one, and so on.
+    pub(crate) follow_ups: usize,
 }
 
 impl Settings {
     pub(super) fn write(&self) -> String {
-        let Self { title, language, options, flipped, is_follow_up } = self;
+        let Self { title, language, options, flipped, follow_ups } = self;
         let language = language.as_ref().map(ToString::to_string).unwrap_or_default();
         let ask = ASK_LETTERS.map(|(letter, ask)| (letter, options.ask == Some(ask)));
         let others =
-            [('t', options.test), ('x', options.strict), ('f', *flipped), ('a', *is_follow_up)];
+            [('t', options.test), ('x', options.strict), ('f', *flipped), ('l', options.teach)];
         let on = ask.into_iter().chain(others).filter(|(_, is_on)| *is_on);
-        format!("{title}\t{language}\t{}", String::from_iter(on.map(|(letter, _)| letter)))
+        let letters = String::from_iter(on.map(|(letter, _)| letter));
+        format!("{title}\t{language}\t{letters}{}", "a".repeat(*follow_ups))
     }
 
     pub(super) fn read(line: &str) -> Option<Self> {
@@ -51,25 +54,30 @@ impl Settings {
         Some(Self {
             title: cut(title, LONGEST_TITLE),
             language: Language::parse(language).ok(),
-            options: LessonOptions { ask, test: has('t'), strict: has('x') },
+            options: LessonOptions {
+                ask,
+                test: has('t'),
+                strict: has('x'),
+                teach: has('l') && !has('t') && ask.is_none(),
+            },
             flipped: has('f'),
-            is_follow_up: has('a'),
+            follow_ups: letters.matches('a').take(MOST_FOLLOW_UPS).count(),
         })
     }
 
     /// Those of a homework that sets this one's missed words again.
     pub(crate) fn follow_up(&self) -> Self {
-        if self.is_follow_up {
-            return self.clone();
-        }
-        let room = LONGEST_TITLE - t!(homework_follow_up_title, title = "").chars().count();
-        let title = t!(homework_follow_up_title, title = cut(&self.title, room));
-        Self { title, is_follow_up: true, ..self.clone() }
+        let titled = |title: &str, number: usize| t!(homework_follow_up_title, title, number);
+        let first = self.title.strip_suffix(&titled("", self.follow_ups));
+        let first = first.filter(|_| self.follow_ups > 0).unwrap_or(&self.title);
+        let follow_ups = self.follow_ups + 1;
+        let room = LONGEST_TITLE - titled("", follow_ups).chars().count();
+        Self { title: titled(&cut(first, room), follow_ups), follow_ups, ..self.clone() }
     }
 
     /// The label of a homework of `count` words, such as "12 words: Spanish, spelling, test".
     pub(crate) fn about(&self, count: usize) -> String {
-        let LessonOptions { ask, test, strict } = self.options;
+        let LessonOptions { ask, test, strict, teach } = self.options;
         let labels = [
             self.language.as_ref().map(|language| language.name().into()),
             ask.map(|ask| match ask {
@@ -77,7 +85,11 @@ impl Settings {
                 Ask::Spell => t!(homework_setting_spell),
                 Ask::Hangman => t!(homework_setting_hangman),
             }),
-            Some(if test { t!(homework_setting_test) } else { t!(homework_setting_practice) }),
+            Some(match (test, teach) {
+                (true, _) => t!(homework_setting_test),
+                (_, true) => t!(homework_setting_learn),
+                _ => t!(homework_setting_practice),
+            }),
             strict.then(|| t!(homework_setting_strict)),
         ];
         t!(homework_about, count, settings = text::list(labels.into_iter().flatten()))
@@ -129,5 +141,7 @@ pub(super) fn split<const N: usize>(line: &str) -> Option<[&str; N]> {
 
 /// `text` tidied, with at most so many characters.
 pub(super) fn cut(text: &str, most: usize) -> String {
-    tidy(text).chars().take(most).collect::<String>().trim_end().into()
+    let text = tidy(text);
+    let end = text.char_indices().nth(most).map_or(text.len(), |(at, _)| at);
+    text[..end].trim_end().into()
 }

@@ -5,13 +5,15 @@ use std::array;
 use data_encoding::BASE64URL_NOPAD;
 use lexicon::list::playable;
 use lexicon::{Entry, Language, tidy};
-use study::{LessonOptions, StudyList};
+use study::{Ask, LessonOptions, StudyList};
+use text::t;
 
 use super::envelope::{self, DecodeError};
 use super::errors::{HomeworkError, LinkError};
 use super::fields::{
     self, FIELDS, LONGEST_LINK, LONGEST_TITLE, MOST_LINK_BYTES, MOST_WORDS, Settings,
 };
+use super::rewritten;
 use crate::title::masked_title;
 
 const MARKER: &str = "GWH";
@@ -36,7 +38,7 @@ impl Homework {
         entries: &[Entry],
     ) -> Result<Self, HomeworkError> {
         let title = tidy(title).into();
-        Self::of(Settings { title, language, options, flipped, is_follow_up: false }, entries)
+        Self::of(Settings { title, language, options, flipped, ..Settings::default() }, entries)
     }
 
     pub(crate) fn of(settings: Settings, entries: &[Entry]) -> Result<Self, HomeworkError> {
@@ -63,8 +65,21 @@ impl Homework {
         Self::read(VERSION, &text, &symbols).map_err(|_| HomeworkError::UnplayableWord)
     }
 
-    /// The homework in the first link that `text` has, even if an e-mail has wrapped or quoted it.
+    /// The homework in the first link that `text` has, even if an e-mail has wrapped or quoted it,
+    /// or a mail filter has put it inside an address of its own.
     pub fn open(text: &str) -> Result<Self, LinkError> {
+        Self::open_as_it_is(text).or_else(|cause| {
+            let link = text.find(MARKER).map_or("", |at| &text[at..]);
+            rewritten::originals(link).find_map(|link| Self::open_as_it_is(&link).ok()).ok_or(cause)
+        })
+    }
+
+    /// Whether `text` starts as [`Self::packed`] does.
+    pub(crate) fn is_packed(text: &str) -> bool {
+        text.starts_with(MARKER)
+    }
+
+    fn open_as_it_is(text: &str) -> Result<Self, LinkError> {
         let numbered = text.match_indices(MARKER).find_map(|(at, _)| {
             let rest = &text[at + MARKER.len()..];
             let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
@@ -141,6 +156,14 @@ impl Homework {
         self.settings.about(self.entries.len())
     }
 
+    /// What its teacher should know: a test from clues must show or say a word that has none.
+    pub fn caution(&self) -> Option<String> {
+        let LessonOptions { ask, test, .. } = self.options();
+        let unclued = self.entries.iter().filter(|entry| entry.clue.is_empty());
+        let (count, word) = (unclued.clone().count(), &unclued.clone().next()?.word);
+        (test && matches!(ask, None | Some(Ask::Recall))).then(|| t!(homework_unclued, count, word))
+    }
+
     /// A lesson shows its list's name, so that is masked too.
     pub(crate) fn study_list(&self) -> StudyList {
         let language = self.settings.language.clone();
@@ -166,7 +189,6 @@ mod tests {
 
     use super::*;
     use crate::samples::{entries, entries_with_forms, verbs, week};
-    use study::Ask;
 
     fn set(entries: &[Entry]) -> Result<Homework, HomeworkError> {
         Homework::new("Week 4", None, false, LessonOptions::default(), entries)
@@ -181,14 +203,19 @@ mod tests {
         let ways = [None, Some(Ask::Recall), Some(Ask::Spell), Some(Ask::Hangman)];
         let mut ids = std::collections::HashSet::new();
         for n in 0..64 {
-            let options = LessonOptions { ask: ways[n % 4], test: n & 4 > 0, strict: n & 8 > 0 };
+            let options = LessonOptions {
+                ask: ways[n % 4],
+                test: n & 4 > 0,
+                strict: n & 8 > 0,
+                teach: false,
+            };
             let language = (n & 16 > 0).then(|| Language::parse("es-MX").unwrap());
             let settings = Settings {
                 title: "Año 7".into(),
                 language,
                 options,
                 flipped: n & 32 > 0,
-                is_follow_up: false,
+                ..Settings::default()
             };
             let set = Homework::new(
                 "Año 7",
@@ -211,9 +238,29 @@ mod tests {
     #[test]
     fn it_says_what_it_is() {
         assert_eq!(week().about(), "4 words: Spanish, practice");
-        let options = LessonOptions { ask: Some(Ask::Spell), test: true, strict: true };
+        let options =
+            LessonOptions { ask: Some(Ask::Spell), test: true, strict: true, teach: false };
         let test = Homework::new("T", None, false, options, &entries()[..1]).unwrap();
         assert_eq!(test.about(), "1 word: spelling, test, strict");
+    }
+
+    #[test]
+    fn a_link_may_teach_first_and_a_test_never_does() {
+        let saved = include_str!("../../../../tests/fixtures/v3/homework-link.txt");
+        let taught = Homework::open(saved).unwrap();
+        assert_eq!(taught.about(), "4 words: Spanish, learning");
+        let options = LessonOptions { test: true, ..taught.options() };
+        assert!(!Homework::new("T", None, false, options, &entries()).unwrap().options().teach);
+    }
+
+    #[test]
+    fn a_test_from_clues_names_a_word_that_has_none() {
+        let caution = |ask, test| {
+            let options = LessonOptions { ask, test, ..LessonOptions::default() };
+            Homework::new("T", None, false, options, &entries()).unwrap().caution()
+        };
+        assert!(caution(None, true).unwrap().contains("no clue: sí."));
+        assert_eq!([caution(None, false), caution(Some(Ask::Spell), true)], [None, None]);
     }
 
     #[test]
@@ -224,6 +271,11 @@ mod tests {
             format!("See GWH, GWH2 and <https://a.example/#homework?{packed}>."),
             format!("> {start}\r\n> > \u{200b}{end}\n> Thanks"),
             format!("https://filter.example/?url=a.example%23homework%3F{packed}&data=1"),
+            format!("https://f.example/?u=%2523homework%253F{}%26", packed.replace('-', "%252D")),
+            format!(
+                "https://f.example/v2/url?u=a_-23homework-3F{}&d=1",
+                packed.replace('-', "-2D").replace('_', "-5F")
+            ),
         ] {
             assert_eq!(Homework::open(&text), Ok(week()), "{text}");
         }

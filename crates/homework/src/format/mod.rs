@@ -3,14 +3,21 @@
 
 mod address;
 mod code;
+mod code_reader;
 mod envelope;
 mod errors;
 mod fields;
 mod link;
+mod rewritten;
 
 pub use address::LinkWarning;
-pub use code::Submission;
-pub(crate) use code::{MARKER as CODE_MARKER, Miss, is_code_symbol};
+pub(crate) use address::results_link;
+pub(crate) use code::{
+    Asked, LONGEST_NAME, MARKER as CODE_MARKER, Miss, PREFIX as CODE_PREFIX, each_go_once,
+    is_code_symbol,
+};
+pub use code::{Signature, Submission};
+pub(crate) use code_reader::CodeReader;
 pub use envelope::DecodeError;
 pub use errors::{HomeworkError, LinkError};
 pub(crate) use fields::Settings;

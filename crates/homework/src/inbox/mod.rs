@@ -1,6 +1,7 @@
 //! All that a teacher was sent, searched for result codes.
 
 mod attachments;
+mod outlook;
 mod problem;
 mod scan;
 
@@ -9,21 +10,31 @@ use std::io::Read;
 
 use text::{clean, t};
 
-use super::format::{CODE_MARKER, DecodeError, Submission};
+use super::format::{CODE_MARKER, CodeReader, DecodeError, Submission};
 use attachments::Zipped;
-use problem::MOST_BYTES;
+pub(crate) use problem::MOST_CODES;
 pub use problem::{BadCode, InboxProblem};
+use problem::{MOST_ANSWERS, MOST_BYTES, MOST_CODE_BYTES, MOST_HOMEWORKS};
 use scan::Candidate;
 
 /// A document, in a zip, attached to an e-mail.
 const DEEPEST: usize = 3;
 const MOST_NAMED: usize = 200;
+/// So many symbols hold a code's checksum and length, and so tell it from any other.
+const TELLING: usize = 12;
+/// How the made-up codes in the guide's pictures start. Every homework file has had them inside.
+const SAMPLES: [&[u8]; 3] = [b"K7QD4XAAB", b"R2MWZ6AAB", b"HY5CE3AAB"];
 
 /// The results found so far, each once, and what could not be read.
 #[derive(Default)]
 pub struct Inbox {
     submissions: Vec<Submission>,
+    reader: CodeReader,
+    /// The start of all that looked like a code.
+    met: HashSet<Vec<u8>>,
     codes: HashSet<String>,
+    answers: usize,
+    code_bytes: usize,
     /// An e-mail has each code twice, as text and as HTML, and so each damaged one.
     damaged: HashSet<Vec<u8>>,
     /// The files that could not be searched to their end.
@@ -68,7 +79,12 @@ impl Inbox {
             Err(cause) => return Err(InboxProblem::Unreadable(name, cause.to_string())),
         }
         (self.budget, self.has_candidate) = (MOST_BYTES, false);
+        let before = self.submissions.len();
         self.look_through(&name, &bytes, 0);
+        if self.is_over_limit() {
+            self.submissions.truncate(before);
+            return Err(InboxProblem::TooMany(name));
+        }
         if self.budget == 0 {
             return Err(InboxProblem::TooLargeUnpacked(name));
         }
@@ -76,8 +92,22 @@ impl Inbox {
         Ok(())
     }
 
+    fn is_over_limit(&self) -> bool {
+        self.met.len() > MOST_CODES
+            || self.reader.homeworks() > MOST_HOMEWORKS
+            || self.answers > MOST_ANSWERS
+            || self.code_bytes > MOST_CODE_BYTES
+    }
+
     fn look_through(&mut self, name: &str, bytes: &[u8], depth: usize) {
-        if depth > DEEPEST {
+        if depth > DEEPEST || self.is_over_limit() {
+            return;
+        }
+        if let Some(parts) = outlook::parts(bytes) {
+            for part in parts {
+                self.budget = self.budget.saturating_sub(part.len());
+                self.look_through(name, &part, depth + 1);
+            }
             return;
         }
         if let Some(mut zip) = Zipped::open(bytes) {
@@ -88,7 +118,12 @@ impl Inbox {
             }
             return;
         }
-        for candidate in scan::candidates(bytes) {
+        let mut candidates = scan::candidates(bytes);
+        candidates.retain(|found| !SAMPLES.iter().any(|sample| found.symbols.starts_with(sample)));
+        // They are counted before any is unpacked, so that too many are refused at once.
+        let starts = candidates.iter().map(|found| found.symbols.iter().take(TELLING).copied());
+        self.met.extend(starts.map(Vec::from_iter));
+        for candidate in candidates {
             self.take(name, candidate, depth == 0);
         }
         for part in attachments::encoded_parts(bytes) {
@@ -98,28 +133,31 @@ impl Inbox {
 
     fn take(&mut self, name: &str, candidate: Candidate, has_lines: bool) {
         let Candidate { line, version, symbols } = candidate;
-        if self.budget == 0 {
+        if self.budget == 0 || self.is_over_limit() {
             return;
         }
         self.has_candidate = true;
+        let budget = self.budget;
         let unpacked = match version {
             0 => Err(DecodeError::Altered),
-            1 => Submission::unpack(&symbols, &mut self.budget),
+            1 => self.reader.unpack(&symbols, &mut self.budget),
             _ => Err(DecodeError::LaterVersion),
         };
         match unpacked {
-            Ok(done) => {
-                self.submissions.extend(self.codes.insert(done.code.clone()).then_some(done))
+            Ok(done) if self.codes.insert(done.code().into()) => {
+                self.answers += done.asked.words.len();
+                self.code_bytes += budget - self.budget;
+                self.submissions.push(done);
             }
             Err(cause) if !self.damaged.contains(&symbols) => {
                 let start = String::from_utf8_lossy(&symbols[..symbols.len().min(12)]);
                 let start = format!("{CODE_MARKER}{version}-{start}");
-                let (line, pupil) = (has_lines.then_some(line), Submission::pupil_in(&symbols));
+                let (line, pupil) = (has_lines.then_some(line), CodeReader::pupil_in(&symbols));
                 let code = BadCode { cause, start, line, pupil };
                 self.problems.push(InboxProblem::BadCode(name.into(), code));
                 self.damaged.insert(symbols);
             }
-            Err(_) => {}
+            _ => {}
         }
     }
 }
@@ -169,7 +207,7 @@ mod tests {
             "%0A",
             "&#8203;",
         ];
-        let code = ada().code;
+        let code = ada().code().to_owned();
         for (gap, at) in breaks.iter().flat_map(|gap| (1..code.len()).map(move |at| (gap, at))) {
             let mail = format!("Q&A, I <3 this:{}{gap}{}\nTHANKS", &code[..at], &code[at..]);
             assert_eq!(searched(&mail), (vec![ada()], vec![]), "{mail}");
@@ -178,7 +216,7 @@ mod tests {
 
     #[test]
     fn a_code_is_found_in_any_kind_of_file() {
-        let text = format!("Größe <{}>.", ada().code);
+        let text = format!("Größe <{}>.", ada().code());
         let mail = |bytes: &[u8]| {
             format!("Subject: done\r\n\r\n{}--end", BASE64_MIME.encode(bytes)).into_bytes()
         };
@@ -197,7 +235,8 @@ mod tests {
         let (ada, ben) = (ada(), submission("Ben", 1, &["+"; 4]));
         let mail = format!(
             "It starts with GW1- and is long. Send GW1-... ASAP\n{0}{1} {0} GW1-",
-            ada.code, ben.code
+            ada.code(),
+            ben.code()
         );
         assert_eq!(searched(mail), (vec![ada, ben], vec![]));
         assert_eq!(
@@ -208,9 +247,9 @@ mod tests {
 
     #[test]
     fn a_damaged_code_is_named_once_and_harms_no_other() {
-        let code = ada().code;
+        let code = ada().code().to_owned();
         let (cut, end) = (&code[..code.len() - 40], &code[code.len() - 36..]);
-        let later = submission("Ben", 1, &["+"; 4]).code.replace("GW1-", "GW2-");
+        let later = submission("Ben", 1, &["+"; 4]).code().replace("GW1-", "GW2-");
         let (found, troubles) =
             searched(format!("Hello\n{cut}\n{code}\n{cut}AAAA{end}\n{later}\n{cut}\n{code}"));
         assert_eq!((found, troubles.len()), (vec![ada()], 3));
@@ -222,6 +261,76 @@ mod tests {
         );
         assert!(troubles[1].contains("line 4 is damaged: a part is missing or altered"));
         assert!(troubles[2].contains("line 5 is from a later version"));
+    }
+
+    #[test]
+    fn the_guides_pictures_hold_no_damaged_code() {
+        let pictures = [
+            include_str!("../../../web/page/homework/pictures/do.svg"),
+            include_str!("../../../web/page/homework/pictures/back.svg"),
+        ];
+        let attached = BASE64_MIME.encode(pictures.concat().as_bytes());
+        assert_eq!(searched(format!("{}\n\n{attached}", ada().code())), (vec![ada()], vec![]));
+    }
+
+    /// Outlook keeps the start of the text as a preview, and all of it again as packed RTF.
+    #[test]
+    fn an_outlook_message_is_read_by_its_streams() {
+        let (ada, ben) = (ada(), submission("Ben", 1, &["+"; 4]));
+        let wide = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        for (version, padding) in
+            [(cfb::Version::V3, 0), (cfb::Version::V3, 4000), (cfb::Version::V4, 4000)]
+        {
+            let mut file =
+                cfb::CompoundFile::create_with_version(version, Cursor::new(Vec::new())).unwrap();
+            file.create_storage("__attach_version1.0_#00000000").unwrap();
+            let streams = [
+                ("__substg1.0_1000001F", wide(&format!("{}{}", " ".repeat(padding), ada.code()))),
+                ("__substg1.0_3FD9001F", wide(&ada.code()[..60])),
+                ("__substg1.0_10090102", ada.code().replace('A', "\u{1}").into_bytes()),
+                (
+                    "__attach_version1.0_#00000000/__substg1.0_37010102",
+                    zipped(ben.code().as_bytes()),
+                ),
+            ];
+            // Written a little at a time, the streams' sectors are mixed.
+            let mut open = streams.map(|(name, bytes)| (file.create_stream(name).unwrap(), bytes));
+            for turn in 0..200 {
+                for (stream, bytes) in &mut open {
+                    stream.write_all(bytes.chunks(64).nth(turn).unwrap_or_default()).unwrap();
+                    stream.flush().unwrap();
+                }
+            }
+            drop(open);
+            let message = file.into_inner().into_inner();
+            assert_eq!(searched(&message), (vec![ada.clone(), ben.clone()], vec![]));
+            for at in (8..message.len().min(2048)).step_by(4) {
+                let mut damaged = message.clone();
+                damaged[at] ^= 0x81;
+                let most: usize = outlook::parts(&damaged).iter().flatten().map(Vec::len).sum();
+                assert!(most <= message.len());
+            }
+        }
+    }
+
+    #[test]
+    fn too_many_codes_are_refused_before_any_is_read() {
+        let made_up = |number: u32| {
+            format!("GW1-{}x", data_encoding::BASE32_NOPAD.encode(&number.to_be_bytes()))
+        };
+        let mail = String::from_iter((0..MOST_CODES as u32).map(made_up)) + ada().code();
+        let mut inbox = Inbox::default();
+        let refusal = inbox.search("big", mail.as_bytes()).unwrap_err().to_string();
+        assert!(refusal.contains("100000 codes"), "{refusal}");
+        assert_eq!((inbox.submissions().len(), inbox.problems().count()), (0, 1));
+
+        let mut inbox = Inbox { answers: MOST_ANSWERS - 4, ..Inbox::default() };
+        assert_eq!(inbox.search("a", ada().code().as_bytes()), Ok(()));
+        let refusal = inbox.search("b", submission("Ben", 1, &["+"; 4]).code().as_bytes());
+        assert_eq!(
+            (refusal, inbox.submissions()),
+            (Err(InboxProblem::TooMany("b".into())), &[ada()][..])
+        );
     }
 
     #[test]
@@ -238,7 +347,7 @@ mod tests {
         inbox.budget = 10;
         inbox.look_through(
             "big",
-            format!("{} {}", ada().code, submission("Ben", 1, &["+"; 4]).code).as_bytes(),
+            format!("{} {}", ada().code(), submission("Ben", 1, &["+"; 4]).code()).as_bytes(),
             0,
         );
         assert_eq!((inbox.budget, inbox.submissions().len()), (0, 1));

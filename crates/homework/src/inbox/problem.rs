@@ -8,6 +8,11 @@ use crate::format::DecodeError;
 
 /// Of a file, and again of all that is unpacked from it.
 pub(super) const MOST_BYTES: usize = 64 << 20;
+/// The limits of one report, over all its files.
+pub(crate) const MOST_CODES: usize = 100_000;
+pub(super) const MOST_HOMEWORKS: usize = 2_000;
+pub(super) const MOST_ANSWERS: usize = 2_500_000;
+pub(super) const MOST_CODE_BYTES: usize = 128 << 20;
 
 /// Something that gave no result. A `String` is the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +23,8 @@ pub enum InboxProblem {
     TooLarge(String),
     /// What it holds is, so only a part was searched.
     TooLargeUnpacked(String),
+    /// With this file, there is more than one report can hold.
+    TooMany(String),
     /// It has nothing like a code.
     NoCode(String),
     /// It has a code that cannot be read.
@@ -44,6 +51,10 @@ impl fmt::Display for InboxProblem {
             Self::Unreadable(file, cause) => t!(report_unreadable_file, file, cause),
             Self::TooLarge(file) => t!(report_file_too_large, file, most),
             Self::TooLargeUnpacked(file) => t!(report_file_too_large_unpacked, file, most),
+            Self::TooMany(file) => {
+                let (codes, homeworks, answers) = (MOST_CODES, MOST_HOMEWORKS, MOST_ANSWERS);
+                t!(report_too_many, file, codes, homeworks, answers, most = MOST_CODE_BYTES >> 20)
+            }
             Self::NoCode(file) => t!(report_no_code, file),
             Self::BadCode(file, code) => code.explain(file),
         })

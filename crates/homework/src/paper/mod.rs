@@ -78,7 +78,7 @@ impl Paper {
                     title { (self.title) }
                     style { (PreEscaped(self.style)) }
                 }
-                body {
+                body translate="no" {
                     @for note in &self.notes { p.notice { (note) } }
                     (PreEscaped(&self.body))
                 }

@@ -19,6 +19,11 @@ pub(super) fn draw(sheet: &Marksheet, look: Look) -> Vec<Line> {
         }
         Look::Screen(room) => lines.extend(grid(sheet, room.width)),
     }
+    let missing = listed(sheet.missing.clone()).map(|names| message!(report_missing, names));
+    let strangers = listed(sheet.strangers.clone()).map(|names| message!(report_strangers, names));
+    lines.extend(
+        missing.into_iter().chain(strangers).map(|it| Tone::Tip.stressing(Tone::Plain, it)),
+    );
     lines.extend([Line::default(), Tone::Strong.line(t!(report_by_word))]);
     let mut known = Vec::new();
     for (row, number) in sheet.words.iter().zip(1usize..) {
@@ -33,6 +38,13 @@ pub(super) fn draw(sheet: &Marksheet, look: Look) -> Vec<Line> {
         lines.push(Tone::Good.stressing(Tone::Plain, message!(report_nobody_missed, words)));
     }
     lines
+}
+
+/// `pupils` has what is said of each.
+pub(super) fn term(pupils: &[String]) -> Option<Vec<Line>> {
+    let lines =
+        [Tone::Accent.line(t!(report_term))].into_iter().chain(pupils.iter().map(Line::from));
+    (!pupils.is_empty()).then(|| lines.collect())
 }
 
 fn result_line(ResultRow { pupil, number, date, right, total, misses, .. }: &ResultRow) -> Line {
@@ -53,7 +65,7 @@ fn word_line(WordRow { word, missed, typed, .. }: &WordRow, pupils: usize) -> Li
     Tone::Plain.stressing(Tone::Strong, message)
 }
 
-fn listed(items: impl IntoIterator<Item = String>) -> Option<String> {
+pub(super) fn listed(items: impl IntoIterator<Item = String>) -> Option<String> {
     Some(Vec::from_iter(items).join(&t!(report_separator))).filter(|list| !list.is_empty())
 }
 

@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::civil::Date;
-use lexicon::Entry;
 use serde::Serialize;
 use text::t;
 use ts_rs::TS;
 
-use crate::format::{Homework, HomeworkError, Miss, Settings, Submission};
+use super::{ClassReport, Column, percent};
+use crate::format::{Miss, Submission};
 
 /// One homework's results.
 #[derive(Debug, Serialize, TS)]
-pub(super) struct Marksheet {
+pub struct Marksheet {
     pub(super) id: u32,
     /// The title, with a number if an earlier homework has it too.
     pub(super) label: String,
@@ -25,11 +25,12 @@ pub(super) struct Marksheet {
     pub(super) results: Vec<ResultRow>,
     #[serde(skip)]
     pub(super) pupils: usize,
-    #[serde(skip)]
-    settings: Settings,
-    /// The words that anyone missed, by their place in the homework.
-    #[serde(skip)]
-    missed: BTreeMap<usize, Entry>,
+    /// Those on the register who have not handed it in.
+    pub(super) missing: Vec<String>,
+    /// A line for them, to be copied into a message.
+    reminder: Option<String>,
+    /// Those who handed it in, and are not on the register.
+    pub(super) strangers: Vec<String>,
 }
 
 /// How the class did at one word.
@@ -74,62 +75,66 @@ pub(super) struct MissCell {
     pub(super) near: bool,
 }
 
-impl Marksheet {
-    /// `results` are all of one homework, and have one number of words.
-    pub(super) fn of(label: String, mut results: Vec<&Submission>) -> Option<Self> {
-        results.sort_by_cached_key(|&done| {
-            let name = done.pupil.to_lowercase();
-            (lexicon::alphabetical(&name), name, done.at, done.number, &done.code)
-        });
-        let pupils: Vec<_> =
-            results.chunk_by(|a, b| a.pupil.to_lowercase() == b.pupil.to_lowercase()).collect();
-
-        // Two releases may have read one link's words differently. The later reading names them.
-        let mut newest_first = results.clone();
-        newest_first.sort_by_key(|done| Reverse(done.version));
-        let Submission { homework, settings, words, .. } = newest_first.first()?;
-        let mut missed = BTreeMap::new();
-        for done in &newest_first {
-            for miss in &done.misses {
-                missed.entry(miss.index).or_insert_with(|| done.entry_to_set(miss));
-            }
-        }
-
-        let right: usize = pupils.iter().map(|own| own[0].score().0).sum();
-        let percent = 100.0 * right as f64 / (pupils.len() * words.len()) as f64;
-        let (about, percent) = (settings.about(words.len()), percent.round_ties_even() as u32);
-        Some(Self {
-            id: *homework,
-            label,
-            about: t!(report_about, about, pupils = pupils.len(), percent),
-            words: word_rows(words, &pupils),
-            results: pupils.iter().flat_map(|own| result_rows(own, words)).collect(),
-            pupils: pupils.len(),
-            settings: settings.clone(),
-            missed,
-        })
+impl ClassReport {
+    /// The tally of the homework with this id.
+    pub fn marksheet(&self, homework: u32) -> Option<Marksheet> {
+        self.columns.iter().find(|column| column.id == homework).map(|it| self.sheet_of(it))
     }
 
-    /// The words that anyone missed, asked as before.
-    pub(super) fn follow_up(&self) -> Option<Result<Homework, HomeworkError>> {
-        let entries: Vec<_> = self.missed.values().cloned().collect();
-        (!entries.is_empty()).then(|| Homework::of(self.settings.follow_up(), &entries))
+    pub(super) fn sheet_of(&self, column: &Column) -> Marksheet {
+        let goes = |own: &Vec<usize>| Vec::from_iter(own.iter().map(|&it| &self.results[it]));
+        let (goes, words) =
+            (Vec::from_iter(column.goes.values().map(goes)), &self.asked(column).words);
+        let pupils = column.goes.keys().map(|&place| &self.roll.pupils[place]);
+        let rows =
+            pupils.clone().zip(&goes).flat_map(|(it, own)| result_rows(&it.name, own, words));
+        let strangers = pupils.filter(|pupil| self.roll.is_stranger(pupil));
+        let missing = Vec::from_iter(self.missing(column).map(String::from));
+        let (title, names) = (&column.label, text::list_and(&missing));
+        Marksheet {
+            id: column.id,
+            label: column.label.clone(),
+            about: self.about(column),
+            words: word_rows(words, &goes),
+            results: rows.collect(),
+            pupils: goes.len(),
+            reminder: (!missing.is_empty()).then(|| t!(report_reminder, title, names)),
+            missing,
+            strangers: strangers.map(|pupil| pupil.name.clone()).collect(),
+        }
+    }
+
+    /// What was asked, and how the class did.
+    pub(crate) fn about(&self, column: &Column) -> String {
+        let (asked, pupils) = (self.asked(column), column.goes.len());
+        let about = asked.settings.about(asked.words.len());
+        let percent = percent(self.first_goes(column)).unwrap_or_default();
+        let count = self.missing(column).count();
+        let missing = (count > 0).then(|| t!(report_missing_count, count));
+        text::sentences([t!(report_about, about, pupils, percent)].into_iter().chain(missing))
+    }
+
+    fn missing(&self, column: &Column) -> impl Iterator<Item = &str> {
+        let pupils = self.roll.pupils.iter().enumerate();
+        let missing =
+            pupils.filter(|(place, it)| it.is_registered && !column.goes.contains_key(place));
+        missing.map(|(_, pupil)| &*pupil.name)
     }
 }
 
-fn word_rows(words: &[String], pupils: &[&[&Submission]]) -> Vec<WordRow> {
+fn word_rows(words: &[String], pupils: &[Vec<&Submission>]) -> Vec<WordRow> {
     let blank = |(index, word)| WordRow { index, word, ..WordRow::default() };
     let mut rows: Vec<_> = words.iter().cloned().enumerate().map(blank).collect();
     let mut answers = HashMap::<_, usize>::new();
     for own in pupils {
         let mut seen = HashSet::new();
-        for miss in own.iter().flat_map(|done| &done.misses) {
+        for miss in own.iter().flat_map(|done| &*done.misses) {
             rows[miss.index].missed += usize::from(seen.insert(miss.index));
             *answers.entry((miss.index, &miss.typed)).or_default() += 1;
         }
     }
     for ((index, typed), times) in answers.into_iter().filter(|((_, typed), _)| !typed.is_empty()) {
-        rows[index].typed.push((typed.clone(), times));
+        rows[index].typed.push((typed.to_string(), times));
     }
     for row in &mut rows {
         row.typed.sort_by(|(a, a_times), (b, b_times)| (b_times, a).cmp(&(a_times, b)));
@@ -141,9 +146,9 @@ fn word_rows(words: &[String], pupils: &[&[&Submission]]) -> Vec<WordRow> {
 }
 
 /// One pupil's. Each keeps the number that its device gave it, so one that was held back shows.
-fn result_rows(own: &[&Submission], words: &[String]) -> Vec<ResultRow> {
+fn result_rows(pupil: &str, own: &[&Submission], words: &[String]) -> Vec<ResultRow> {
     let cell = |Miss { index, typed, is_near, .. }: &Miss| {
-        (*index, MissCell { word: words[*index].clone(), typed: typed.clone(), near: *is_near })
+        (*index, MissCell { word: words[*index].clone(), typed: typed.to_string(), near: *is_near })
     };
     let mut last = 0;
     let row = |done: &&Submission| {
@@ -151,7 +156,7 @@ fn result_rows(own: &[&Submission], words: &[String]) -> Vec<ResultRow> {
         let number = if own.len().max(last) > 1 { last } else { 0 };
         let (right, total) = done.score();
         ResultRow {
-            pupil: own[0].pupil.clone(),
+            pupil: pupil.into(),
             number,
             go: if number > 0 { t!(report_go, go = number) } else { String::new() },
             date: done.at.date(),

@@ -1,23 +1,39 @@
 //! Each exercise's question.
 
 use gamekit::{Command, Line, Prompt, Question, Round, Session, Tone, View};
+use lexicon::Entry;
 use text::t;
 
 use super::exercise::{Exercise, Kind};
 use super::flashcard::{Flashcard, FlashcardSide as Side};
 use super::options::{Ask, offered};
 use super::state::LessonState;
+use super::teaching::Step;
 
 impl Exercise {
-    pub(super) fn question(&mut self, lesson: &LessonState, session: &mut Session) -> Question {
+    pub(super) fn question(&mut self, lesson: &mut LessonState, session: &mut Session) -> Question {
         self.prepare(lesson, session);
         let (has_voice, word) = (lesson.has_voice(&self.word, session), &self.word.term.entry.word);
         let side = match &self.kind {
             Kind::Hangman(Some(round)) => return self.round_question(round.as_ref(), lesson),
+            Kind::Meet => {
+                lesson.pronounce(&self.word);
+                let Entry { reading, forms, .. } = self.word.term.entry.clone();
+                let forms = forms.into_iter().map(|form| (String::new(), form)).collect();
+                Side::Meet { word: word.clone(), reading, forms }
+            }
+            Kind::Choose(words) => Side::Choose { words: words.clone() },
+            Kind::Build(tiles) => {
+                let is_heard = has_voice && self.word.question().is_empty();
+                if is_heard {
+                    lesson.dictate(&self.word);
+                }
+                Side::Build { tiles: tiles.clone(), is_heard }
+            }
             Kind::Recall { .. } | Kind::Hangman(None) => Side::Recall,
             Kind::Spell { is_covered: true, .. } => Side::Covered,
             Kind::Spell { .. } if has_voice => {
-                self.speak(session);
+                lesson.dictate(&self.word);
                 Side::Heard
             }
             Kind::Spell { .. } => Side::Shown { word: word.clone() },
@@ -29,7 +45,11 @@ impl Exercise {
             },
         };
         let prompt = self.prompt(&side, has_voice, lesson);
-        Question::new(self.heading(lesson), View::of(self.flashcard(side, lesson)), prompt)
+        Question::new(
+            self.heading(lesson),
+            View::of(self.flashcard(side, has_voice, lesson)),
+            prompt,
+        )
     }
 
     /// Deals a round. A word that cannot be played is recalled, and one with no clue is spelled.
@@ -46,7 +66,8 @@ impl Exercise {
     }
 
     fn heading(&self, lesson: &LessonState) -> String {
-        let number = lesson.attempt_of(&self.word).unwrap_or(lesson.attempts.len()) + 1;
+        let asked = lesson.attempt_of(&self.word).unwrap_or(lesson.attempts.len());
+        let number = 1 + if self.word.is_taught { self.word.index } else { asked };
         match self.is_repeat {
             true => t!(lesson_heading_again, number, total = lesson.total),
             false => t!(lesson_heading, number, total = lesson.total),
@@ -55,7 +76,19 @@ impl Exercise {
 
     fn prompt(&self, side: &Side, has_voice: bool, lesson: &LessonState) -> Prompt {
         let (is_test, is_missed) = (lesson.options.test, self.kind.missed_answer().is_some());
+        let mute = has_voice && !is_test;
+        let step = |prompt: Prompt, is_shown: bool| {
+            let commands = offered([
+                (true, "know", t!(lesson_key_know)),
+                (!is_shown, "new", t!(lesson_key_reveal)),
+                (mute, "mute", String::new()),
+            ]);
+            prompt.with_commands(commands.chain(["help", "quit"].map(Command::from)))
+        };
         let (label, give_up) = match side {
+            Side::Meet { .. } => return step(Prompt::acknowledge(t!(lesson_prompt_go_on)), true),
+            Side::Choose { .. } => return step(Prompt::line(t!(lesson_prompt_choose)), false),
+            Side::Build { .. } => return step(Prompt::line(t!(lesson_prompt_build)), false),
             Side::Shown { .. } => return Prompt::pause(t!(lesson_prompt_cover)),
             Side::Answer { .. } => (t!(lesson_prompt_copy), t!(lesson_key_skip)),
             _ if is_missed => (t!(lesson_prompt_retry), t!(lesson_key_reveal)),
@@ -74,6 +107,7 @@ impl Exercise {
             (!is_copy && !is_missed && !is_test, "hint", String::new()),
             (true, "new", give_up),
             (is_copy && lesson.can_overrule, "forget", String::new()),
+            (mute && matches!(side, Side::Recall) && !is_missed, "mute", String::new()),
         ]);
         Prompt::line(label).with_commands(commands.chain(["help", "quit"].map(Command::from)))
     }
@@ -90,18 +124,21 @@ impl Exercise {
         Question::new(self.heading(lesson), round.view().unwrap_or_default(), prompt)
     }
 
-    fn flashcard(&self, side: Side, lesson: &LessonState) -> Flashcard {
+    fn flashcard(&self, side: Side, has_voice: bool, lesson: &LessonState) -> Flashcard {
         let (word, is_test) = (&self.word, lesson.options.test);
         let (entry, language) = (&word.term.entry, &word.term.language);
-        let is_answer = matches!(side, Side::Answer { .. });
+        let is_answer = matches!(side, Side::Answer { .. } | Side::Meet { .. });
         let (clue, note) = match side {
-            Side::Answer { .. } => (entry.clue.clone(), entry.note.as_str()),
+            Side::Answer { .. } | Side::Meet { .. } => (entry.clue.clone(), entry.note.as_str()),
             Side::Recall => (word.question(), word.early_note()),
-            Side::Shown { .. } => (word.question(), ""),
-            Side::Heard | Side::Covered => (word.masked_clue(), ""),
+            Side::Build { .. } if word.question().is_empty() => (word.context(), ""),
+            Side::Shown { .. } | Side::Choose { .. } | Side::Build { .. } => (word.question(), ""),
+            Side::Heard | Side::Covered => (word.context(), ""),
         };
         let forms = match entry.forms.len() {
-            count @ 2.. if !is_answer => t!(lesson_instruction_forms, count),
+            count @ 2.. if !is_answer && self.kind.step() == Step::Recall => {
+                t!(lesson_instruction_forms, count)
+            }
             _ => String::new(),
         };
         let entries = lesson.plan.entries(language, &lesson.schedule);
@@ -112,7 +149,10 @@ impl Exercise {
             heading: self.heading(lesson),
             marks: lesson.attempts.iter().map(|first| (!is_test).then_some(first.mark)).collect(),
             total: lesson.total,
+            share_done: lesson.share_done(),
             is_test,
+            has_voice,
+            is_muted: lesson.voice.is_muted,
             // A test or a homework looks the same to every pupil.
             is_new: lesson.can_overrule && lesson.schedule.cards[word.card].is_new(),
             caption: word.caption(!is_answer),

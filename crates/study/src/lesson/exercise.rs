@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use gamekit::{Round, Session};
+use gamekit::Round;
 
 use super::options::Ask;
+use super::teaching::Step;
+use super::tiles::Tiles;
 use super::word::LessonWord;
 
 pub(super) struct Exercise {
@@ -16,6 +18,12 @@ pub(super) struct Exercise {
 
 /// An answer can turn one kind into another: a miss is copied, and a hint is hangman.
 pub(super) enum Kind {
+    /// See the word with its meaning.
+    Meet,
+    /// Find it among these.
+    Choose(Vec<String>),
+    /// Put its pieces in order.
+    Build(Tiles),
     /// Type the word from its clue. `nearly` is the answer that has earned one more try.
     Recall { nearly: Option<String> },
     /// Type the word from its sound; or, with no voice, once it has been shown and covered.
@@ -27,12 +35,15 @@ pub(super) enum Kind {
 }
 
 /// What becomes of an exercise after an answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Next {
     /// It goes on.
     Stay,
     Done,
-    /// Its word comes back later in the lesson.
-    Repeat,
+    /// Its word comes back later in the lesson, at its next step.
+    Forward,
+    /// The same, a step back. A word that is not being taught has only its recall.
+    Back,
 }
 
 impl Kind {
@@ -44,23 +55,21 @@ impl Kind {
         }
     }
 
+    pub(super) fn step(&self) -> Step {
+        match self {
+            Self::Meet => Step::Meet,
+            Self::Choose(_) => Step::Choose,
+            Self::Build(_) => Step::Build,
+            _ => Step::Recall,
+        }
+    }
+
     /// The answer that has just been marked down, if one was typed.
     pub(super) fn missed_answer(&self) -> Option<&str> {
         match self {
             Self::Recall { nearly } | Self::Spell { nearly, .. } => nearly.as_deref(),
             Self::Copy { typed } => Some(typed.as_str()).filter(|typed| !typed.is_empty()),
-            Self::Hangman(_) => None,
+            Self::Meet | Self::Choose(_) | Self::Build(_) | Self::Hangman(_) => None,
         }
-    }
-}
-
-impl Exercise {
-    pub(super) fn new(word: Rc<LessonWord>, ask: Option<Ask>, is_repeat: bool) -> Self {
-        Self { word, kind: Kind::new(ask.unwrap_or(Ask::Recall)), is_repeat }
-    }
-
-    pub(super) fn speak(&self, session: &mut Session) {
-        let term = &self.word.term;
-        session.speak(&term.entry.spoken(&term.language), &term.language.to_string());
     }
 }

@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::attempt::Mark;
 use super::correction::lined_up;
+use super::tiles::Tiles;
 
 /// The rows that every card takes, so that nothing jumps from word to word.
 const ROWS: usize = 7;
@@ -16,6 +17,21 @@ const ROWS: usize = 7;
 #[derive(Serialize, TS)]
 #[serde(tag = "side", rename_all = "lowercase")]
 pub(super) enum FlashcardSide {
+    /// The word with its meaning. Each form has its label, which may be empty.
+    Meet {
+        word: String,
+        reading: String,
+        forms: Vec<(String, String)>,
+    },
+    Choose {
+        words: Vec<String>,
+    },
+    Build {
+        #[serde(flatten)]
+        tiles: Tiles,
+        /// A voice has said it.
+        is_heard: bool,
+    },
     /// The clue alone asks for it.
     Recall,
     /// A voice has said it.
@@ -40,7 +56,9 @@ impl FlashcardSide {
             Self::Heard => t!(lesson_instruction_heard),
             Self::Shown { .. } => t!(lesson_instruction_shown),
             Self::Covered => t!(lesson_instruction_covered),
-            Self::Recall | Self::Answer { .. } => String::new(),
+            Self::Choose { .. } => t!(lesson_instruction_choose),
+            Self::Build { .. } => t!(lesson_instruction_build),
+            Self::Meet { .. } | Self::Recall | Self::Answer { .. } => String::new(),
         }
     }
 }
@@ -55,7 +73,11 @@ pub struct Flashcard {
     /// The first answers so far. In a test, none is told.
     pub(super) marks: Vec<Option<Mark>>,
     pub(super) total: usize,
+    /// From 0 to 1. It stands in place of the marks, where words are taught.
+    pub(super) share_done: Option<f64>,
     pub(super) is_test: bool,
+    pub(super) has_voice: bool,
+    pub(super) is_muted: bool,
     pub(super) is_new: bool,
     /// The list and the section.
     pub(super) caption: String,
@@ -87,14 +109,28 @@ impl Flashcard {
         let clue = (!self.clue.is_empty()).then(|| t!(lesson_clue, clue = self.clue));
         let note = (!self.note.is_empty()).then(|| t!(lesson_note, note = self.note));
         let forms = Some(self.forms.clone()).filter(|forms| !forms.is_empty());
-        let word = match &self.side {
+        let meaning = (!self.clue.is_empty()).then(|| t!(lesson_meaning, clue = self.clue));
+        let facts: Vec<_> = match &self.side {
             // The reply has given the answer, and the look has given the rest.
             FlashcardSide::Answer { .. } => return note.into_iter().map(Line::from).collect(),
             FlashcardSide::Covered => return Vec::new(),
-            FlashcardSide::Shown { word } => Some(t!(lesson_spell, word)),
-            FlashcardSide::Recall | FlashcardSide::Heard => None,
+            FlashcardSide::Meet { word, reading, forms } => {
+                let reading = (!reading.is_empty()).then(|| t!(lesson_reading, reading));
+                let first = [Some(t!(lesson_new_word, word)), reading, meaning, note];
+                first.into_iter().chain(labelled(forms).into_iter().map(Some)).collect()
+            }
+            FlashcardSide::Choose { words } => {
+                let task = t!(lesson_choose_for, clue = self.clue);
+                [task].into_iter().chain(numbered(words)).map(Some).collect()
+            }
+            FlashcardSide::Build { tiles, .. } => {
+                let task = t!(lesson_build_for, clue = self.clue, has_clue = meaning.is_some());
+                vec![Some(task), Some(t!(lesson_letters, letters = tiles.text()))]
+            }
+            FlashcardSide::Shown { word } => vec![clue, note, Some(t!(lesson_spell, word)), forms],
+            FlashcardSide::Recall | FlashcardSide::Heard => vec![clue, note, forms],
         };
-        let facts = [clue, note, word, forms].into_iter().flatten().map(Line::from);
+        let facts = facts.into_iter().flatten().map(Line::from);
         [Line::default(), Tone::Accent.line(&self.heading)].into_iter().chain(facts).collect()
     }
 
@@ -103,10 +139,20 @@ impl Flashcard {
             let rows = tone.line(text).wrapped(width).into_iter().filter(|row| row.width() > 0);
             rows.map(|row| row.centred(width)).collect()
         };
-        let is_asked_by_clue = matches!(self.side, FlashcardSide::Recall);
+        let is_asked_by_clue = matches!(
+            self.side,
+            FlashcardSide::Recall | FlashcardSide::Choose { .. } | FlashcardSide::Build { .. }
+        );
         let mut clue =
             middle(if is_asked_by_clue { Tone::Strong } else { Tone::Plain }, &self.clue);
         let face = match &self.side {
+            FlashcardSide::Meet { word, forms, .. } => {
+                let texts = Some(labelled(forms)).filter(|it| !it.is_empty());
+                let texts = texts.unwrap_or_else(|| vec![word.clone()]);
+                texts.iter().flat_map(|text| middle(Tone::Accent, text)).collect()
+            }
+            FlashcardSide::Choose { words } => in_rows(numbered(words), width, height),
+            FlashcardSide::Build { tiles, .. } => middle(Tone::Accent, &tiles.text()),
             FlashcardSide::Recall => Vec::new(),
             FlashcardSide::Heard => middle(Tone::Accent, "((( ♪ )))"),
             FlashcardSide::Covered => middle(Tone::Accent, &"░".repeat(12)),
@@ -118,7 +164,11 @@ impl Flashcard {
             }
         };
         let reading = match &self.side {
-            FlashcardSide::Answer { reading, .. } if *reading != self.note => reading,
+            FlashcardSide::Answer { reading, .. } | FlashcardSide::Meet { reading, .. }
+                if *reading != self.note =>
+            {
+                reading
+            }
             _ => "",
         };
         // As room runs short, the asides go first, then the end of the clue.
@@ -141,12 +191,13 @@ impl Flashcard {
     /// A mark for each word where there is room, else a bar; and the caption.
     fn top(&self, width: usize) -> Line {
         let (room, done) = (width / 2, self.marks.len());
-        let track = if self.total <= room {
+        let track = if self.total <= room && self.share_done.is_none() {
             let marks =
                 self.marks.iter().fold(Line::default(), |line, &mark| line.then(symbol(mark)));
             marks.with(Tone::Faint, "·".repeat(self.total.saturating_sub(done)))
         } else {
-            let filled = (done * room).div_ceil(self.total).min(room);
+            let share = self.share_done.unwrap_or(done as f64 / self.total as f64);
+            let filled = ((share * room as f64).ceil() as usize).min(room);
             Tone::Accent.line("━".repeat(filled)).with(Tone::Faint, "·".repeat(room - filled))
         };
         let badge = self.is_new.then(|| Tone::Tip.line(t!(lesson_new)).with(Tone::Plain, "  "));
@@ -155,6 +206,29 @@ impl Flashcard {
             .clipped(width.saturating_sub(track.width() + 2));
         track.padded(width.saturating_sub(caption.width())).then(caption)
     }
+}
+
+fn numbered(words: &[String]) -> Vec<String> {
+    (1..).zip(words).map(|(number, word): (u32, _)| t!(lesson_choice, number, word)).collect()
+}
+
+/// Nothing, unless the list gives labels.
+fn labelled(forms: &[(String, String)]) -> Vec<String> {
+    let given = forms.iter().filter(|(label, _)| !label.is_empty());
+    given.map(|(label, form)| t!(lesson_labelled_form, label, form)).collect()
+}
+
+/// A choice a row, or two where the window is low.
+fn in_rows(choices: Vec<String>, width: usize, height: usize) -> Vec<Line> {
+    let choices = Vec::from_iter(choices.iter().map(|choice| Tone::Accent.line(choice)));
+    let column = choices.iter().map(Line::width).fold(0, usize::max) + 2;
+    let across = if choices.len() + 2 > height { 2 } else { 1 };
+    let column = column.min(width / across);
+    let cell = |row: Line, choice: &Line| row.then(choice.clone().clipped(column).padded(column));
+    choices
+        .chunks(across)
+        .map(|row| row.iter().fold(Line::default(), cell).centred(width))
+        .collect()
 }
 
 /// Cuts a text to so many rows, with an ellipsis where something is missing.

@@ -1,6 +1,6 @@
 //! The offer to forget the words that their lists no longer have.
 
-use gamekit::{Line, Look, Prompt, Question, View};
+use gamekit::{Line, Prompt, Question, View};
 use text::t;
 
 use super::state::LessonState;
@@ -18,10 +18,7 @@ impl LessonState {
             0 => t!(lesson_gone, count, words = text::list_and(named)),
             more => t!(lesson_gone_and_more, more, words = text::list(named)),
         });
-        let view = View::text(move |look| match look {
-            Look::Screen(room) => news.wrapped(room.width),
-            Look::Plain => vec![news.clone()],
-        });
+        let view = View::wrapped(vec![news]);
         // At a yes-or-no prompt, a stray Enter would be a yes.
         let prompt = Prompt::line(t!(lesson_gone_prompt, count)).with_answers(["yes", "no"]);
         Question::new(t!(lesson_gone_heading), view, prompt)

@@ -16,7 +16,7 @@ use hangman_rules::PlayedWord;
 /// No entry is nearly this long, in bytes, so the rest of such an answer is not kept.
 const LONGEST_ANSWER: usize = 500;
 
-type Response = Result<(Reply, Next), Refusal>;
+pub(super) type Response = Result<(Reply, Next), Refusal>;
 
 impl Exercise {
     pub(super) fn take_answer(
@@ -30,22 +30,36 @@ impl Exercise {
             (Kind::Hangman(Some(round)), _) => {
                 play_round(round.as_mut(), &self.word, action, lesson)
             }
+            (_, Move::Command("mute", _)) if !lesson.options.test => {
+                lesson.voice.is_muted = !lesson.voice.is_muted;
+                session.world().save_muted(lesson.voice.is_muted);
+                Ok((
+                    Reply::default().say(t!(lesson_muted, is_muted = lesson.voice.is_muted)),
+                    Next::Stay,
+                ))
+            }
+            (_, Move::Command("say", _)) => self.say_again(has_voice, lesson),
+            (Kind::Meet | Kind::Choose(_) | Kind::Build(_), _) => self.take_step(action, lesson),
+            // A second Enter may have covered it unseen.
+            (Kind::Spell { is_covered: is_covered @ true, nearly: None }, Move::Guess("")) => {
+                *is_covered = false;
+                Ok((Reply::default(), Next::Stay))
+            }
             (Kind::Spell { is_covered: is_covered @ false, .. }, Move::Guess(_)) if !has_voice => {
                 *is_covered = true;
                 Ok((Reply::default(), Next::Stay))
             }
             (_, Move::Guess("")) => {
-                self.say_again(has_voice, session).map_err(|_| t!(lesson_typed_nothing).into())
+                self.say_again(has_voice, lesson).map_err(|_| t!(lesson_typed_nothing).into())
             }
-            (_, Move::Command("say", _)) => self.say_again(has_voice, session),
             (Kind::Copy { .. }, Move::Guess(text)) => self.take_copy(&typed_answer(text)?, lesson),
-            (Kind::Copy { .. }, Move::GiveUp) => Ok((Reply::default(), Next::Repeat)),
+            (Kind::Copy { .. }, Move::GiveUp) => Ok((Reply::default(), Next::Back)),
             (Kind::Copy { .. }, Move::Hint) => Err(t!(lesson_hint_on_show).into()),
             (_, Move::Guess(text)) => self.take_typed(&typed_answer(text)?, lesson),
             (_, Move::GiveUp) => self.miss("", lesson),
             (_, Move::Hint) => self.hint(lesson),
             (Kind::Spell { nearly: None, .. }, Move::Command("look", _)) if has_voice => {
-                lesson.is_muted = true;
+                lesson.voice.is_looking = true;
                 Ok((Reply::default().say(t!(lesson_look)), Next::Stay))
             }
             (_, Move::Command("look", _)) => Err(t!(lesson_look_refused).into()),
@@ -58,6 +72,9 @@ impl Exercise {
                 let news = t!(lesson_forgotten, word = self.word.term.entry.word);
                 Ok((Reply::default().say(news), Next::Done))
             }
+            (_, Move::Command("know", _)) if lesson.options.teach => {
+                Err(t!(lesson_know_refused).into())
+            }
             (_, Move::Command(name, _)) => Err(Refusal::unknown_command(name)),
         }
     }
@@ -68,6 +85,7 @@ impl Exercise {
             .then(|| lesson.plan.entries(&self.word.term.language, &lesson.schedule));
         let verdict =
             self.word.judge(typed, lesson.options.marking(), others.into_iter().flatten());
+        let is_from_clue = matches!(self.kind, Kind::Recall { .. });
         let (reply, next) = match (verdict, &mut self.kind) {
             (Verdict::AnotherWord, _) => {
                 let advice = Tone::Tip.line(t!(lesson_another_word, typed));
@@ -75,6 +93,9 @@ impl Exercise {
             }
             (Verdict::Correct, _) => {
                 lesson.score(&self.word, Mark::Right, Event::Right, typed);
+                if is_from_clue {
+                    lesson.pronounce(&self.word);
+                }
                 let praise = match (self.word.answer(), &self.word.term.entry) {
                     (word, entry) if entry.note.is_empty() || entry.note == entry.reading => {
                         message!(lesson_correct, word)
@@ -118,7 +139,7 @@ impl Exercise {
 
     fn take_copy(&self, typed: &str, lesson: &LessonState) -> Response {
         match self.word.judge(typed, lesson.options.marking(), []) {
-            Verdict::Correct => Ok((Reply::default().say(t!(lesson_copied)), Next::Repeat)),
+            Verdict::Correct => Ok((Reply::default().say(t!(lesson_copied)), Next::Back)),
             Verdict::Nearly(slip) => Err(t!(lesson_copy_nearly, slip = slip.to_string()).into()),
             _ => Err(t!(lesson_copy_wrong, word = self.word.term.entry.word).into()),
         }
@@ -133,13 +154,13 @@ impl Exercise {
         Ok((Reply::default().say(t!(lesson_hint)), Next::Stay))
     }
 
-    fn say_again(&self, has_voice: bool, session: &mut Session) -> Response {
+    fn say_again(&self, has_voice: bool, lesson: &mut LessonState) -> Response {
         match self.kind {
-            Kind::Recall { .. } | Kind::Hangman(_) => return Err(t!(lesson_say_refused).into()),
+            Kind::Recall { .. } | Kind::Choose(_) | Kind::Hangman(_) => {
+                return Err(t!(lesson_say_refused).into());
+            }
             _ if !has_voice => return Err(t!(lesson_say_no_voice).into()),
-            // Its question speaks, and is about to be asked again.
-            Kind::Spell { .. } => {}
-            Kind::Copy { .. } => self.speak(session),
+            _ => lesson.dictate(&self.word),
         }
         Ok((Reply::default(), Next::Stay))
     }
@@ -178,17 +199,21 @@ fn play_round(
     // In any other lesson, the round is itself a hint.
     let is_right = options.ask == Some(Ask::Hangman) && report.outcome == Outcome::Won && !hinted;
     if was_over {
-        return Ok((reply, if is_right || options.test { Next::Done } else { Next::Repeat }));
+        return Ok((reply, if is_right { Next::Done } else { Next::Back }));
     }
     if report.outcome.is_over() {
         let is_hard = Rating::of_round(is_right, misses.unwrap_or(0)) == Rating::Hard;
         let mark = if is_right { Mark::Right } else { Mark::Wrong };
         lesson.score(word, mark, if is_hard { Event::Nearly } else { Event::Wrong }, "");
+        // A test keeps its verdicts, and so the word, to the end.
+        if options.test {
+            return Ok((Reply::default(), Next::Done));
+        }
     }
     Ok((reply, Next::Stay))
 }
 
-fn typed_answer(text: &str) -> Result<String, Refusal> {
+pub(super) fn typed_answer(text: &str) -> Result<String, Refusal> {
     match text.chars().any(|c| c.is_control() && c != '\t') {
         true => Err(t!(lesson_control_keys).into()),
         false => Ok(tidy(&text[..text.floor_char_boundary(LONGEST_ANSWER)]).into()),

@@ -1,8 +1,9 @@
-//! A lesson is a queue of exercises. The `plan` chooses its words, and each `exercise` puts its
-//! own question and takes its own answers.
+//! A lesson is a `queue` of exercises. The `plan` chooses its words, and each `exercise` puts its
+//! own question and takes its own answers. A new word goes through the steps of `teaching` first.
 
 mod asking;
 mod attempt;
+mod choices;
 mod correction;
 mod exercise;
 mod flashcard;
@@ -10,19 +11,24 @@ mod gone;
 mod marking;
 mod options;
 mod plan;
+mod queue;
 mod state;
 mod summary;
+mod teaching;
+mod tiles;
+mod voice;
 mod word;
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub use attempt::{Attempt, Mark};
-use exercise::{Exercise, Next};
 pub use flashcard::Flashcard;
-use gamekit::{Command, Cue, Line, Move, Question, Quiz, Refusal, Reply, Session, Title, title};
+use gamekit::{
+    Command, Cue, Line, Move, Prompt, Question, Quiz, Refusal, Reply, Session, Title, View, title,
+};
 pub use options::{Ask, LessonOptions};
-use plan::Plan;
+use plan::{MOST_WORDS, Plan};
+use queue::Queue;
 pub use state::Dealer;
 use state::LessonState;
 use text::t;
@@ -34,15 +40,24 @@ use crate::term::StudyList;
 /// The banner of a lesson.
 pub const TITLE: Title = title!("Study");
 
-/// How many other exercises come before a missed word is asked again.
-const GAP: usize = 5;
-
-/// A series of words to give from memory. It is a [`Quiz`].
+/// A series of words to learn, and to give from memory. It is a [`Quiz`].
 pub struct Lesson {
     words: Vec<Rc<LessonWord>>,
-    /// The first is being asked.
-    queue: VecDeque<Exercise>,
+    queue: Queue,
     state: LessonState,
+    ending: Ending,
+}
+
+/// What follows the last exercise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    /// The summary.
+    Summary,
+    /// That, and the offer of another lesson if more words wait.
+    MayGoOn,
+    /// That offer has been made, with the summary.
+    Offered,
+    Declined,
 }
 
 impl Lesson {
@@ -56,11 +71,11 @@ impl Lesson {
     ) -> Self {
         let mut schedule = Schedule::for_session(session);
         let plan = Plan::of(lists, if options.test { 0 } else { new_a_day }, &mut schedule);
-        let cards = if options.test { plan.cards.clone() } else { plan.for_today(&schedule) };
-        Self::of_cards(cards, LessonState::new(schedule, plan, options, dealer), session)
+        let cards = if options.test { plan.cards.clone() } else { plan.waiting(&schedule) };
+        Self::of_cards(cards, LessonState::new(schedule, plan, options, dealer, session), session)
     }
 
-    /// All that is due. `lists` are those of [`Schedule::lists`], as they are now.
+    /// What is due. `lists` are those of [`Schedule::lists`], as they are now.
     pub fn review(
         mut schedule: Schedule,
         lists: Vec<StudyList>,
@@ -69,8 +84,8 @@ impl Lesson {
         session: &mut Session,
     ) -> Self {
         let plan = Plan::of_schedule(lists, &mut schedule);
-        let cards = plan.for_today(&schedule);
-        Self::of_cards(cards, LessonState::new(schedule, plan, options, dealer), session)
+        let cards = plan.waiting(&schedule);
+        Self::of_cards(cards, LessonState::new(schedule, plan, options, dealer, session), session)
     }
 
     /// Every word of `list`, due or not, but for those that were answered `earlier`. Its questions
@@ -86,15 +101,13 @@ impl Lesson {
         let mut plan = Plan::of(vec![list], 0, &mut schedule);
         plan.gone.clear();
         let words = plan.cards.clone().into_iter().zip(terms).enumerate();
-        let words = words.map(|(index, (card, term))| LessonWord::new(index, card, term, vec![]));
-        let state = LessonState::new(schedule, plan, options, dealer);
-        let state = LessonState { can_overrule: false, ..state };
-        let mut lesson = Self::new(words.map(Rc::new).collect(), state, session);
-        for attempt in earlier {
-            let place = lesson.queue.iter().position(|next| next.word.index == attempt.index);
-            let answered = place.and_then(|place| lesson.queue.remove(place));
-            lesson.state.attempts.extend(answered.map(|_| attempt.clone()));
-        }
+        let word =
+            |(index, (card, term))| LessonWord::new(index, card, term, vec![], options.teach);
+        let words = words.map(word).collect::<Vec<_>>();
+        let attempts = earlier.iter().filter(|it| it.index < words.len()).cloned().collect();
+        let state = LessonState::new(schedule, plan, options, dealer, session);
+        let mut lesson = Self::empty(LessonState { can_overrule: false, attempts, ..state });
+        lesson.add(words, session);
         lesson
     }
 
@@ -108,41 +121,69 @@ impl Lesson {
         self.state.attempts.len() == self.state.total
     }
 
+    fn empty(state: LessonState) -> Self {
+        Self { words: Vec::new(), queue: Queue::default(), state, ending: Ending::Summary }
+    }
+
     fn of_cards(cards: Vec<CardId>, state: LessonState, session: &mut Session) -> Self {
-        let word = |(index, id)| {
-            let card = &state.schedule.cards[id];
-            let accepted =
-                if state.can_overrule { card.progress.accepted.clone() } else { Vec::new() };
-            Rc::new(LessonWord::new(index, id, card.term.clone(), accepted))
+        let mut lesson = Self::empty(state);
+        lesson.add_cards(cards, session);
+        lesson
+    }
+
+    /// As many as there is room for.
+    fn add_cards(&mut self, mut cards: Vec<CardId>, session: &mut Session) {
+        let LessonState { schedule, options, can_overrule, .. } = &self.state;
+        if !options.test {
+            cards.truncate(MOST_WORDS.saturating_sub(self.words.len()));
+            self.ending = Ending::MayGoOn;
+        }
+        let word = |(id, index): (CardId, _)| {
+            let card = &schedule.cards[id];
+            let accepted = if *can_overrule { card.progress.accepted.clone() } else { Vec::new() };
+            let is_taught = options.teach && card.needs_teaching();
+            LessonWord::new(index, id, card.term.clone(), accepted, is_taught)
         };
-        Self::new(cards.into_iter().enumerate().map(word).collect(), state, session)
+        let words = cards.into_iter().zip(self.words.len()..).map(word).collect();
+        self.add(words, session);
     }
 
-    fn new(words: Vec<Rc<LessonWord>>, state: LessonState, session: &mut Session) -> Self {
-        let exercise = |word| Exercise::new(Rc::clone(word), state.options.ask, false);
-        let mut queue: VecDeque<_> = words.iter().map(exercise).collect();
-        if state.options.test {
-            let dice = session.dice();
-            (1..queue.len()).rev().for_each(|last| queue.swap(last, dice.index(last + 1)));
+    fn add(&mut self, words: Vec<LessonWord>, session: &mut Session) {
+        let mut words: Vec<_> = words.into_iter().map(Rc::new).collect();
+        self.words.extend(words.iter().cloned());
+        self.state.total = self.words.len();
+        if self.state.options.test {
+            session.dice().shuffle(&mut words);
         }
-        Self { state: LessonState { total: words.len(), ..state }, words, queue }
+        words.retain(|word| self.state.attempt_of(word).is_none());
+        words.iter().for_each(|word| self.queue.add(word, &mut self.state, session.dice()));
     }
 
-    fn settle_gone(&mut self, action: Move) -> Result<Reply, Refusal> {
+    fn settle_gone(&mut self, action: Move, session: &mut Session) -> Result<Reply, Refusal> {
         let agreed = Move::Guess(action.text()?).agreement()?;
-        for id in self.state.settle_gone(agreed) {
-            let card = &self.state.schedule.cards[id];
-            let (term, accepted) = (card.term.clone(), card.progress.accepted.clone());
-            let word = Rc::new(LessonWord::new(self.words.len(), id, term, accepted));
-            self.queue.push_back(Exercise::new(Rc::clone(&word), self.state.options.ask, false));
-            self.words.push(word);
+        let kept = self.state.settle_gone(agreed);
+        self.add_cards(kept, session);
+        let news = if agreed { t!(lesson_gone_forgotten) } else { t!(lesson_gone_kept) };
+        Ok(Reply::default().say(news))
+    }
+
+    fn offer_another(&mut self) -> Option<Question> {
+        let has_more = !self.state.plan.waiting(&self.state.schedule).is_empty();
+        if !(has_more && matches!(self.ending, Ending::MayGoOn | Ending::Offered)) {
+            return None;
         }
-        self.state.total = self.queue.len();
-        Ok(Reply::default().say(if agreed {
-            t!(lesson_gone_forgotten)
-        } else {
-            t!(lesson_gone_kept)
-        }))
+        self.ending = Ending::Offered;
+        let view = View::wrapped(self.state.summary(&self.words));
+        Some(Question::new(t!(lesson_over), view, Prompt::yes_or_no(t!(lesson_another))))
+    }
+
+    fn go_on(&mut self, action: Move, session: &mut Session) -> Result<Reply, Refusal> {
+        self.ending = if action.agreement()? { Ending::MayGoOn } else { Ending::Declined };
+        if self.ending == Ending::MayGoOn {
+            (self.words, self.state.attempts, self.state.steps_passed) = Default::default();
+            self.add_cards(self.state.plan.waiting(&self.state.schedule), session);
+        }
+        Ok(Reply::default())
     }
 }
 
@@ -157,34 +198,35 @@ impl Quiz for Lesson {
 
     fn rules(&self, session: &Session) -> Vec<Line> {
         let practice = session.is_practice().then(|| t!(lesson_rule_practice));
-        let rules = self.state.options.rules().chain(practice).map(Line::from);
-        if self.words.is_empty() { Vec::new() } else { rules.collect() }
+        let teach = self.words.iter().any(|word| word.is_taught);
+        let rules = LessonOptions { teach, ..self.state.options }.rules().chain(practice);
+        if self.words.is_empty() { Vec::new() } else { rules.map(Line::from).collect() }
     }
 
     fn question(&mut self, session: &mut Session) -> Option<Question> {
         if !self.state.plan.gone.is_empty() {
             return Some(self.state.offer_to_forget());
         }
-        Some(self.queue.front_mut()?.question(&self.state, session))
+        self.queue.refill(&self.state, session.dice());
+        let asked = self.queue.current().map(|it| it.question(&mut self.state, session));
+        self.state.speak(session);
+        asked.or_else(|| self.offer_another())
     }
 
     fn take_answer(&mut self, action: Move, session: &mut Session) -> Result<Reply, Refusal> {
-        let asked = self.queue.front_mut().filter(|_| self.state.plan.gone.is_empty());
-        let Some(exercise) = asked else { return self.settle_gone(action) };
-        let (reply, next) = exercise.take_answer(action, &mut self.state, session)?;
-        match next {
-            Next::Stay => {}
-            Next::Done => drop(self.queue.pop_front()),
-            Next::Repeat => {
-                let again = Exercise::new(Rc::clone(&exercise.word), self.state.options.ask, true);
-                self.queue.pop_front();
-                self.queue.insert(GAP.min(self.queue.len()), again);
-            }
+        if !self.state.plan.gone.is_empty() {
+            return self.settle_gone(action, session);
         }
+        let Some(exercise) = self.queue.current() else { return self.go_on(action, session) };
+        let (reply, next) = exercise.take_answer(action, &mut self.state, session)?;
+        self.queue.advance(next, &self.state, session.dice());
         Ok(if self.queue.is_empty() { reply.sound(Cue::Win) } else { reply })
     }
 
     fn summary(&self, _: &Session) -> Vec<Line> {
-        self.state.summary(&self.words)
+        match self.ending {
+            Ending::Summary | Ending::MayGoOn => self.state.summary(&self.words),
+            Ending::Offered | Ending::Declined => Vec::new(),
+        }
     }
 }

@@ -22,12 +22,15 @@ pub enum Ask {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct LessonOptions {
-    /// How to ask [default: recall, or spell for a word with no clue]
+    /// With none, from its clue; or if it has no clue, as for [`Ask::Spell`].
     pub ask: Option<Ask>,
     /// Ask every word once, shuffled, with no hints and with verdicts only at the end
     pub test: bool,
     /// Make capitals count, and nearly right wrong
     pub strict: bool,
+    /// Teach each new word before asking it
+    #[serde(rename = "learn")]
+    pub teach: bool,
 }
 
 impl LessonOptions {
@@ -36,6 +39,7 @@ impl LessonOptions {
         let is_hangman = self.ask == Some(Ask::Hangman);
         let is_typed = !is_hangman;
         let all = [
+            (self.teach, "know", t!(lesson_help_know)),
             (is_typed && can_overrule, "right", t!(lesson_help_right)),
             (is_typed && can_overrule, "typo", t!(lesson_help_typo)),
             (is_typed && can_overrule, "forget", t!(lesson_help_forget)),
@@ -46,6 +50,7 @@ impl LessonOptions {
             (true, "new", t!(lesson_help_new)),
             (is_typed, "say", t!(lesson_help_say)),
             (is_typed, "look", t!(lesson_help_look)),
+            (is_typed && !self.test, "mute", t!(lesson_help_mute)),
             (true, "help", t!(lesson_help_help)),
             (true, "quit", t!(lesson_help_quit)),
         ];
@@ -55,6 +60,7 @@ impl LessonOptions {
     /// What the learner does with each word.
     pub fn task(self) -> String {
         match self.ask {
+            _ if self.teach => t!(lesson_task_learn),
             Some(Ask::Hangman) => t!(lesson_task_hangman),
             Some(Ask::Spell) => t!(lesson_task_spell),
             Some(Ask::Recall) | None => t!(lesson_task_recall),

@@ -6,7 +6,12 @@ use lexicon::{Entry, Language};
 use text::t;
 
 use crate::schedule::{CardId, Schedule, days_between};
-use crate::term::StudyList;
+use crate::term::{StudyList, Term};
+
+/// No lesson has more words.
+pub(super) const MOST_WORDS: usize = 15;
+/// Wrong choices come from so many entries on each side of a word.
+const NEIGHBOURS: usize = 100;
 
 /// The lists in play, and their cards.
 pub(super) struct Plan {
@@ -42,15 +47,35 @@ impl Plan {
         Self { cards, unlisted, gone: schedule.removed().collect(), ..plan }
     }
 
-    /// The words that are due, then as many new ones as the day has left.
-    pub(super) fn for_today(&self, schedule: &Schedule) -> Vec<CardId> {
-        let card = |id: &CardId| &schedule.cards[*id];
-        let begun =
-            self.cards.iter().filter(|id| card(id).progress.begun == Some(schedule.today)).count();
-        let mut new: Vec<_> = self.cards.iter().copied().filter(|id| card(id).is_new()).collect();
+    /// All that waits today: what was being taught, what is due, then the day's new words.
+    pub(super) fn waiting(&self, schedule: &Schedule) -> Vec<CardId> {
+        let (card, today) = (|id: &CardId| &schedule.cards[*id], schedule.today);
+        let begun = self.cards.iter().filter(|id| card(id).progress.begun == Some(today)).count();
+        let new = self.cards.iter().copied().filter(|id| card(id).is_new());
+        let (left, mut new): (Vec<_>, Vec<_>) =
+            new.partition(|id| card(id).progress.begun == Some(today));
         new.sort_by_key(|id| card(id).progress.was_forgotten);
         new.truncate(self.new_a_day.saturating_sub(begun));
-        [schedule.due_among(self.cards.iter().copied()), new].concat()
+        [left, schedule.due_among(self.cards.iter().copied()), new].concat()
+    }
+
+    /// The entries around a word in its list; or if that cannot be opened, those of it that are studied.
+    pub(super) fn neighbours<'a>(&'a self, term: &Term, schedule: &'a Schedule) -> Vec<&'a Entry> {
+        let near = |list: &'a StudyList| {
+            let place = list.entries.iter().position(|entry| entry.word == term.entry.word)?;
+            Some(
+                list.entries[place.saturating_sub(NEIGHBOURS)..]
+                    .iter()
+                    .take(2 * NEIGHBOURS)
+                    .collect(),
+            )
+        };
+        let mut own = self.lists.iter().filter(|list| list.name == term.list);
+        own.find_map(near).unwrap_or_else(|| {
+            let unlisted = self.unlisted.iter().map(|&id| &schedule.cards[id].term);
+            let alike = unlisted.filter(|it| it.list == term.list && it.flipped == term.flipped);
+            alike.map(|it| &it.entry).take(2 * NEIGHBOURS).collect()
+        })
     }
 
     /// The entries in play that are in this language.
@@ -67,13 +92,17 @@ impl Plan {
         listed.chain(unlisted.map(|term| &term.entry))
     }
 
-    /// A sentence on when there is more to do.
+    /// A sentence on the words that come back tomorrow, if any do.
+    pub(super) fn tomorrow(&self, schedule: &Schedule) -> Option<String> {
+        let tomorrow = schedule.today.tomorrow().ok();
+        let count =
+            self.cards.iter().filter(|&&id| schedule.cards[id].due(schedule.today) == tomorrow);
+        Some(count.count()).filter(|&count| count > 0).map(|count| t!(lesson_tomorrow, count))
+    }
+
+    /// A sentence on when there is more to do, after today.
     pub(super) fn outlook(&self, schedule: &Schedule) -> String {
         let cards = || self.cards.iter().copied();
-        let due = schedule.due_among(cards()).len();
-        if due > 0 {
-            return t!(lesson_still_due, count = due);
-        }
         let new = cards().filter(|&id| schedule.cards[id].is_new()).count().min(self.new_a_day);
         let next =
             if new > 0 { schedule.today.tomorrow().ok() } else { schedule.next_among(cards()) };
@@ -84,7 +113,8 @@ impl Plan {
                 t!(lesson_none_waiting)
             };
         };
-        let count = new + cards().filter(|&id| schedule.cards[id].is_due(date)).count();
+        let count = new
+            + cards().filter(|&id| schedule.cards[id].due(schedule.today) == Some(date)).count();
         match days_between(schedule.today, date) {
             1 => t!(lesson_come_back_tomorrow, date, count),
             days => t!(lesson_come_back, days, date, count),

@@ -1,5 +1,6 @@
 //! What all the exercises of a lesson share: its settings, its score and the schedule.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gamekit::{Refusal, Round, Session};
@@ -7,6 +8,8 @@ use gamekit::{Refusal, Round, Session};
 use super::attempt::{Attempt, Mark};
 use super::options::LessonOptions;
 use super::plan::Plan;
+use super::teaching::Step;
+use super::voice::Voice;
 use super::word::LessonWord;
 use crate::schedule::{Event, Schedule};
 use crate::term::Term;
@@ -24,8 +27,9 @@ pub(super) struct LessonState {
     pub(super) attempts: Vec<Attempt>,
     /// The learner may overrule a verdict and forget a word: not in a test, nor for a teacher.
     pub(super) can_overrule: bool,
-    /// The learner has asked to see words, in place of hearing them.
-    pub(super) is_muted: bool,
+    pub(super) voice: Voice,
+    /// For each word that is being taught, by its index, how many of its steps it has ever passed.
+    pub(super) steps_passed: BTreeMap<usize, usize>,
 }
 
 impl LessonState {
@@ -34,9 +38,42 @@ impl LessonState {
         plan: Plan,
         options: LessonOptions,
         dealer: Dealer,
+        session: &Session,
     ) -> Self {
-        let (attempts, can_overrule) = (Vec::new(), !options.test);
-        Self { schedule, plan, options, dealer, total: 0, attempts, can_overrule, is_muted: false }
+        let (attempts, steps_passed, mut voice): (_, _, Voice) = Default::default();
+        voice.is_muted = session.world().is_muted();
+        let can_overrule = !options.test;
+        Self {
+            schedule,
+            plan,
+            options,
+            dealer,
+            total: 0,
+            attempts,
+            can_overrule,
+            voice,
+            steps_passed,
+        }
+    }
+
+    /// Saves a step of teaching, unless the word has been asked already.
+    pub(super) fn pass(&mut self, word: &LessonWord, step: Event) {
+        if self.attempt_of(word).is_none() {
+            self.schedule.record(word.card, step, "");
+            let passed = self.steps_passed.entry(word.index).or_default();
+            *passed = (*passed).max(Step::after(Some(step)) as usize);
+        }
+    }
+
+    /// How much is done, from 0 to 1, if any word is being taught. It never falls.
+    pub(super) fn share_done(&self) -> Option<f64> {
+        let steps = Step::Recall as usize;
+        let is_asked = |index| self.attempts.iter().any(|attempt| attempt.index == index);
+        let passed = self.steps_passed.iter();
+        let passed: usize =
+            passed.map(|(&index, &it)| if is_asked(index) { steps } else { it }).sum();
+        let all = self.total + steps * self.steps_passed.len();
+        (all > self.total).then(|| (passed + self.attempts.len()) as f64 / all as f64)
     }
 
     /// Which of the first answers is this word's, if it has had one.
@@ -56,13 +93,5 @@ impl LessonState {
             (Mark::Wrong, false) => self.schedule.record(word.card, Event::Lapsed, ""),
             _ => {}
         }
-    }
-
-    pub(super) fn has_voice(
-        &self,
-        LessonWord { term, .. }: &LessonWord,
-        session: &Session,
-    ) -> bool {
-        !self.is_muted && !term.mute && session.world().has_voice(&term.language.to_string())
     }
 }

@@ -14,6 +14,7 @@ use super::word::LessonWord;
 impl LessonState {
     pub(super) fn summary(&self, words: &[Rc<LessonWord>]) -> Vec<Line> {
         let outlook = self.plan.outlook(&self.schedule);
+        let waiting = if self.options.test { 0 } else { self.plan.waiting(&self.schedule).len() };
         if self.total == 0 {
             return vec![verdict_line(Tone::Strong, t!(lesson_nothing_due), outlook)];
         }
@@ -30,13 +31,32 @@ impl LessonState {
                     it.mark != Mark::Right && !self.schedule.cards[word.card].is_new()
                 })
                 .peekable();
+            let is_learnt = |word: &&Rc<LessonWord>| {
+                let card = &self.schedule.cards[word.card];
+                word.is_taught
+                    && self.attempt_of(word).is_some()
+                    && !card.is_new()
+                    && !card.is_missed()
+            };
+            let learnt: Vec<_> =
+                words.iter().filter(is_learnt).map(|it| &it.term.entry.word).collect();
+            let count = learnt.len();
+            lines.extend(
+                (count > 0).then(|| t!(lesson_learnt, count, words = text::list(learnt)).into()),
+            );
             lines.extend(missed.peek().map(|_| t!(lesson_to_practise).into()));
             lines.extend(missed.map(|(_, word)| indented(reminder(word))));
         }
-        lines.push(match self.total - self.attempts.len() {
-            0 => outlook.into(),
-            count => t!(lesson_words_left, count).into(),
-        });
+        match self.total - self.attempts.len() {
+            0 if waiting == 0 => lines.push(outlook.into()),
+            0 => lines.extend(
+                [t!(lesson_more_wait, count = waiting)]
+                    .into_iter()
+                    .chain(self.plan.tomorrow(&self.schedule))
+                    .map(Line::from),
+            ),
+            count => lines.push(t!(lesson_words_left, count).into()),
+        }
         lines
     }
 

@@ -15,14 +15,22 @@ pub(super) struct LessonWord {
     pub(super) term: Term,
     /// Answers that the learner has declared right, where those count.
     accepted: Vec<String>,
+    /// It is taught before it is asked.
+    pub(super) is_taught: bool,
 }
 
 impl LessonWord {
-    pub(super) fn new(index: usize, card: CardId, mut term: Term, accepted: Vec<String>) -> Self {
+    pub(super) fn new(
+        index: usize,
+        card: CardId,
+        mut term: Term,
+        accepted: Vec<String>,
+        is_taught: bool,
+    ) -> Self {
         if term.language.fold(&term.entry.clue) == term.spelling() {
             term.entry.clue.clear();
         }
-        Self { index, card, term, accepted }
+        Self { index, card, term, accepted, is_taught }
     }
 
     /// The clue as the only thing to go by. Empty if it is no more than the answer.
@@ -37,9 +45,36 @@ impl LessonWord {
     }
 
     /// The clue beside a word that is heard or covered, which must not spell any of it.
-    pub(super) fn masked_clue(&self) -> String {
+    fn masked_clue(&self) -> String {
         let clue = self.term.entry.masked_clue(&self.term.language);
         if has_content(&clue) { clue } else { String::new() }
+    }
+
+    /// A sentence of its list's that holds the word.
+    pub(super) fn sentence(&self) -> Option<&str> {
+        let Term { entry, language, .. } = &self.term;
+        let word = language.fold(entry.leading_word(language).1);
+        let holds_it = |text: &&str| {
+            text.split(' ').count() > word.split(' ').count() + 1
+                && language.fold(text).contains(&*word)
+                && entry.masked(text, language) != *text
+        };
+        [&*entry.clue, &entry.note].into_iter().find(holds_it)
+    }
+
+    /// What stands beside a word that is heard or covered: its clue, and any sentence with a gap.
+    pub(super) fn context(&self) -> String {
+        let Term { entry, language, .. } = &self.term;
+        let sentence = self.sentence().filter(|sentence| *sentence != entry.clue);
+        let sentence = sentence.map(|sentence| entry.masked(sentence, language));
+        let texts = [self.masked_clue()].into_iter().chain(sentence).filter(|it| !it.is_empty());
+        texts
+            .reduce(|clue, sentence| t!(lesson_clue_and_sentence, clue, sentence))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn spoken(&self) -> String {
+        self.term.entry.spoken(&self.term.language)
     }
 
     /// The note, if it gives nothing away. A sentence beside an English word is as a rule a tip on

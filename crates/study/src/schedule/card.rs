@@ -7,6 +7,9 @@ use super::hangman_round::HangmanRound;
 use super::log::Event;
 use crate::term::Term;
 
+/// A word that was missed on so many of its days running is taught again.
+const MOST_DAYS_MISSED: usize = 2;
+
 #[derive(Debug, Default)]
 pub(crate) struct Card {
     /// Its name in the log.
@@ -93,6 +96,10 @@ impl Card {
     /// The last step of teaching that it passed today, if it has not been asked since.
     pub(crate) fn step_passed(&self, today: Date) -> Option<Event> {
         self.progress.taught.filter(|&(_, date)| date == today).map(|(step, _)| step)
+    }
+
+    pub(crate) fn needs_teaching(&self) -> bool {
+        self.is_new() || self.progress.state.days_missed >= MOST_DAYS_MISSED
     }
 
     /// `date` is `None` if the clock was wrong.

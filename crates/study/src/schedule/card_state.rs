@@ -56,7 +56,7 @@ pub(crate) struct CardState {
     /// It has not been right since its last miss, and so is due whatever its rest.
     pub(super) is_missed: bool,
     /// How many of its latest ratings were Again.
-    days_missed: usize,
+    pub(super) days_missed: usize,
 }
 
 impl CardState {

@@ -11,10 +11,12 @@ import { todaysPuzzles } from "./today.js";
 
 /** @type {LinkCard[]} */
 const LEARNING = [
-  ["#hangman?review", t.page_home_review(), t.page_home_review_about(), "again", "coral"],
   ["#lists", t.page_home_lists(), t.page_home_lists_about(), "list", "gold"],
   ["#homework", t.page_home_homework(), t.page_home_homework_about(), "print", "teal"],
 ];
+
+/** @type {LinkCard} */
+const CHALLENGE = ["#challenge", t.challenge_title(), t.challenge_about(), "share", "coral"];
 
 /** @type {Screen} */
 export async function home(visit) {
@@ -40,6 +42,7 @@ export async function home(visit) {
       {},
       h("ul", { class: "games", "aria-label": t.page_home_games() }, games.map(gameCard)),
       today,
+      h("ul", { class: "link-cards" }, linkCard(CHALLENGE)),
       section(t.page_home_learn(), h("ul", { class: "link-cards" }, study, LEARNING.map(linkCard))),
     ),
   );

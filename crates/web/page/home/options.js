@@ -6,6 +6,7 @@ import { addressOf, go, setting, valueIn, withListId } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, fill, h, set } from "../kit/dom.js";
 import { chip, field, form, group, labelled, problemBox, submitButton } from "../kit/forms.js";
+import { folded } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { hueOf } from "./faces.js";
 
@@ -73,7 +74,12 @@ function chipGroup(name, picks, type, settings) {
   const ticked = () => offered.filter((_, at) => chips[at].querySelector("input")?.checked);
   const about = h("p", { class: "muted", "aria-live": "polite" });
   const explain = () => fill(about, ticked().length < 2 && (ticked()[0] ?? picks[0]).about);
-  const element = set(group(name, chips), { onchange: explain });
+  const inGroup = (/** @type {string} */ it) => chips.filter((_, at) => offered[at].group === it);
+  const names = [...new Set(offered.map((pick) => pick.group))].filter(Boolean);
+  const groups = div("stack", ...names.map((each) => group(each, inGroup(each))));
+  const open = inGroup("").length === 0 || given.some((pick) => pick.group);
+  const element = set(group(name, inGroup("")), { onchange: explain });
+  if (names.length > 0) element.append(set(folded(t.page_home_more_packs(), groups), { open }));
   element.append(explain());
   return { element, chosen: () => ticked().flatMap((pick) => pick.setting ?? []) };
 }

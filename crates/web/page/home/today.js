@@ -8,7 +8,7 @@ import { addressOf, isOn } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { button, linkButton } from "../kit/parts.js";
+import { button, folded, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { resultCard } from "../play/ending.js";
 import { isKind } from "../play/lines.js";
@@ -20,17 +20,26 @@ const REFRESH_MS = 20_000;
 
 /** The home screen's section, which keeps up with the clock and with other tabs. @param {Visit} visit */
 export async function todaysPuzzles({ signal }) {
-  const [puzzles, outlook] = [h("ul", { class: "puzzles" }), h("p", { class: "muted" })];
-  const card = h("div");
+  const [featured, others] = [
+    h("ul", { class: "puzzles featured" }),
+    h("ul", { class: "puzzles" }),
+  ];
+  const [streak, outlook, card] = [
+    h("p", { class: "streak" }),
+    h("p", { class: "muted" }),
+    h("div"),
+  ];
   let drawn = "";
 
   async function draw() {
     const today = await rust("TodaysPuzzles", {});
-    fill(outlook, today.outlook);
-    const facts = JSON.stringify([today.puzzles, today.card]);
+    fill(outlook, today.wait);
+    const facts = JSON.stringify([today.puzzles, today.card, today.streak]);
     if (facts === drawn) return;
     drawn = facts;
-    fill(puzzles, today.puzzles.map(puzzleLink));
+    fill(streak, today.streak > 0 && [icon("flame"), t.page_home_streak({ count: today.streak })]);
+    fill(featured, today.puzzles.filter(([it]) => it.is_featured).map(puzzleLink));
+    fill(others, today.puzzles.filter(([it]) => !it.is_featured).map(puzzleLink));
     fill(card, dayButton(today.card, "small"));
   }
 
@@ -40,19 +49,21 @@ export async function todaysPuzzles({ signal }) {
   return h(
     "section",
     { class: "card stack today" },
-    div("row apart", h("h2", {}, t.page_home_today()), card),
-    puzzles,
-    outlook,
+    div("row apart", h("h2", {}, t.page_home_today()), streak),
+    featured,
+    folded(t.page_home_more_puzzles(), others),
+    div("row apart", outlook, card),
   );
 }
 
 /** @param {[DailyPuzzle, Standing, string]} puzzle */
-function puzzleLink([{ game, settings, title }, standing, said]) {
+function puzzleLink([{ game, settings, title, is_featured }, standing, said]) {
+  const featuredAs = isOn(settings, "liar") ? t.page_home_liar_of_day() : t.page_home_word_of_day();
   const link = h(
     "a",
     { href: addressOf(game, settings), "data-state": standing },
     h("span", { class: "badge" }, icon(MARKS[standing])),
-    h("b", {}, title),
+    h("b", {}, is_featured ? featuredAs : title),
     " ",
     h("small", {}, said),
   );

@@ -7,10 +7,10 @@ import { copy, download, share } from "../kit/files.js";
 import { withElements } from "../kit/language.js";
 import { button, card, smallButton, table } from "../kit/parts.js";
 import { confetti } from "../play/confetti.js";
-import { banner } from "./parts.js";
+import { banner, qrPicture } from "./parts.js";
 
 /** @type {(receipt: Receipt, homework: HomeworkContents, pupil: string) => (HTMLElement | false)[]} */
-export function handIn({ score, share: part, misses, code, letter }, { title, lang }, pupil) {
+export function handIn({ score, share: part, misses, code, letter, qr }, { title, lang }, pupil) {
   const praise = misses.length > 0 ? t.page_homework_finished : t.page_homework_well_done;
   const top = banner(
     h("h2", {}, score),
@@ -30,13 +30,13 @@ export function handIn({ score, share: part, misses, code, letter }, { title, la
     top,
     card(
       t.page_homework_hand_in(),
-      h("p", { class: "code", tabindex: 0, translate: "no" }, code),
+      qr && [div("to-scan", qrPicture(qr)), h("p", {}, t.page_homework_show_teacher())],
       div(
         "row",
-        button(t.page_homework_copy(), () => copy(letter), { look: "primary" }),
-        "share" in navigator && button(t.page_play_share(), () => share(letter), { icon: "share" }),
+        button(t.page_play_share(), () => share(letter), { look: "primary", icon: "share" }),
         button(t.page_homework_save(), save, { icon: "save" }),
       ),
+      h("p", { class: "code", tabindex: 0, translate: "no" }, code),
       muted(t.page_homework_hand_in_about()),
     ),
     rows.length > 0 &&

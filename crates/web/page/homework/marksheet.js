@@ -1,8 +1,10 @@
 // One homework's report: the grid of pupils and words, and the words that were missed.
 
 /** @import { Marksheet, MissCell, ResultRow, WordRow } from "../generated/api.js" */
+/** @import { Child } from "../kit/dom.js" */
 import { t } from "../generated/messages.js";
 import { div, h, muted, srOnly, userText } from "../kit/dom.js";
+import { copy } from "../kit/files.js";
 import { withElements } from "../kit/language.js";
 import { smallButton, tableFrame } from "../kit/parts.js";
 
@@ -11,12 +13,25 @@ const CELLS_AT_ONCE = 6000;
 const MOST_ANSWERS = 12;
 const SIGNS = { right: "✓", nearly: "~", wrong: "✕" };
 
-/** @param {Marksheet} sheet */
-export function marksheet(sheet) {
+/** @type {(sheet: Marksheet, pupilButton: (pupil: string) => HTMLElement) => Child[]} */
+export function marksheet(sheet, pupilButton) {
+  const { missing, reminder, strangers } = sheet;
   const missed = sheet.words.filter((word) => word.missed > 0);
   return [
+    reminder && [
+      h("h3", {}, t.page_homework_missing()),
+      div(
+        "row",
+        missing.map(pupilButton),
+        smallButton(t.page_homework_remind(), () => copy(reminder), "share"),
+      ),
+    ],
+    strangers.length > 0 && [
+      h("h3", {}, t.page_homework_strangers()),
+      div("row", strangers.map(pupilButton), muted(t.page_homework_strangers_about())),
+    ],
     h("h3", {}, t.page_homework_by_pupil()),
-    ...grid(sheet),
+    ...grid(sheet, pupilButton),
     h("h3", {}, t.page_homework_most_missed()),
     missed.length > 0
       ? h("ul", { class: "missed" }, missed.map(missedWord))
@@ -24,8 +39,8 @@ export function marksheet(sheet) {
   ];
 }
 
-/** @param {Marksheet} sheet */
-function grid({ label, words, goes }) {
+/** @type {typeof marksheet} */
+function grid({ label, words, goes }, pupilButton) {
   /** @param {ResultRow} go */
   const row = ({ pupil, go, date, right, total, misses }) =>
     h(
@@ -34,7 +49,7 @@ function grid({ label, words, goes }) {
       h(
         "th",
         { scope: "row", title: pupil },
-        h("div", {}, userText(pupil), " ", h("small", {}, go)),
+        h("div", {}, pupilButton(pupil), " ", h("small", {}, go)),
       ),
       h("td", {}, t.report_grid_score({ right, total })),
       words.map(({ index }) => cell(misses[index])),

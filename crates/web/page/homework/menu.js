@@ -2,15 +2,16 @@
 
 /** @import { Screen } from "../kit/address.js" */
 /** @import { LinkCard } from "../kit/parts.js" */
-/** @import { PupilStanding } from "../generated/api.js" */
+/** @import { Entrance, PupilStanding } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
-import { fill, h, muted, userText } from "../kit/dom.js";
+import { div, fill, h, muted, userText } from "../kit/dom.js";
 import { field, fieldRow, form, problemBox } from "../kit/forms.js";
 import { card, linkCard, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { homeworkScreen, smallPrint } from "./parts.js";
-import { pupilScreen, resumeAs } from "./pupil.js";
+import { entranceForm, expect } from "./entrance.js";
+import { homeworkScreen } from "./parts.js";
+import { pupilScreen } from "./pupil.js";
 
 /** @type {LinkCard[]} */
 const TEACHER_LINKS = [
@@ -22,15 +23,17 @@ const TEACHER_LINKS = [
 
 /** With a homework in its address, it is that homework. @type {Screen} */
 export async function homework(visit) {
-  if (visit.query) return pupilScreen(visit);
-  return homeworkScreen(
-    t.page_homework_title(),
-    "#",
+  if (visit.query || visit.name !== "homework" || location.hash.endsWith("?"))
+    return pupilScreen(visit);
+  const teachers = [
     h("h2", {}, t.page_homework_for_teachers()),
     h("ul", { class: "link-cards pairs" }, TEACHER_LINKS.map(linkCard)),
-    smallPrint(),
-    card(t.page_homework_for_pupils(), linkForm(), nameForm()),
-  );
+  ];
+  // Whoever arrives here from outside may have followed a link that was cut at its `?`.
+  const cut = visit.isFirst && h("p", { class: "advice" }, t.page_homework_maybe_cut());
+  const pupils = card(t.page_homework_for_pupils(), cut, linkForm(), nameForm());
+  const content = cut ? [pupils, teachers] : [teachers, pupils];
+  return homeworkScreen(t.page_homework_title(), "#", ...content);
 }
 
 function linkForm() {
@@ -42,22 +45,28 @@ function linkForm() {
 }
 
 function nameForm() {
-  const [name, problem] = [field({ placeholder: t.homework_name_prompt() }), problemBox()];
   const found = h("ul", { class: "stack", "aria-live": "polite" });
-  async function find() {
-    const pupil = name.value;
-    const begun = await rust("PupilHomeworks", { pupil, is_trial: false, request: {} });
+  /** @param {Entrance} pupil */
+  async function find(pupil) {
+    const begun = await rust("PupilHomeworks", {
+      pupil: pupil.player,
+      is_trial: false,
+      request: {},
+    });
     const rows = begun.map((each) => begunRow(each, pupil));
     fill(found, rows.length > 0 ? rows : h("li", {}, t.page_homework_none_begun()));
   }
-  const row = fieldRow(t.page_homework_begun(), name, t.page_homework_find(), "");
-  return form(() => problem.attempt(find), row, problem.element, found);
+  const purpose = { label: t.page_homework_begun(), submit: t.page_homework_find() };
+  return div("stack", entranceForm(purpose, find), found);
 }
 
-/** @type {(begun: PupilStanding, pupil: string) => HTMLElement} */
+/** @type {(begun: PupilStanding, pupil: Entrance) => HTMLElement} */
 function begunRow({ title, packed, progress, goes }, pupil) {
   const words = h("div", {}, h("b", {}, userText(title)), muted(progress ?? goes[0]?.summary));
   const label = progress ? t.page_homework_go_on() : t.page_homework_show_code();
-  const resume = smallButton(label, () => resumeAs(pupil, packed));
+  const resume = smallButton(label, () => {
+    expect(pupil);
+    go(`#homework?${packed}`);
+  });
   return h("li", { class: "beside" }, words, resume);
 }

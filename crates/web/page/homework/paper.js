@@ -31,15 +31,24 @@ export async function paper({ settings, signal }) {
   /** What a printer gets in place of the screen, also from the browser's own menu. */
   const printed = h("div", { id: "paper" });
   let [[kind]] = KINDS;
+  /** @type {number | undefined} */
+  let seed;
+  const another = button(t.page_homework_another_grid(), () => {
+    seed = (seed ?? 0) + 1;
+    make();
+  });
 
   const picker = await wordPicker(settings);
   const make = oneAtATime(async () => {
-    const paper = await rust("MakePaper", { handout: picker.handout(), kind }).catch((cause) => ({
-      title: "",
-      body: "",
-      style: "",
-      notes: [refusalText(cause)],
-    }));
+    const paper = await rust("MakePaper", { handout: picker.handout(), kind, seed }).catch(
+      (cause) => ({
+        title: "",
+        body: "",
+        style: "",
+        notes: [refusalText(cause)],
+      }),
+    );
+    another.hidden = kind !== "search";
     printButton.disabled = !paper.body;
     fill(
       notes,
@@ -72,7 +81,7 @@ export async function paper({ settings, signal }) {
     group(t.page_homework_paper_kind(), kinds),
     notes,
     isSafari && muted(t.page_saving_safari_prints()),
-    div("row", printButton),
+    div("row", printButton, another),
   );
   return takesDrops(
     homeworkScreen(t.page_homework_paper(), "#homework", picker.element, how, preview),

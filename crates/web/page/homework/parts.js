@@ -1,8 +1,9 @@
 // What several of the homework screens have.
 
 /** @import { Child } from "../kit/dom.js" */
+/** @import { QrPicture } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
-import { h, muted, set } from "../kit/dom.js";
+import { h, pathPicture, set } from "../kit/dom.js";
 import { column } from "../kit/parts.js";
 
 /** @type {(title: string, back: string, ...content: Child[]) => HTMLElement} */
@@ -15,12 +16,8 @@ export function homeworkScreen(title, back, ...content) {
 /** The large heading at the top of a screen. @param {...Child} content */
 export const banner = (...content) => h("section", { class: "banner stack" }, ...content);
 
-/** What a teacher should know of links and codes. */
-export function smallPrint() {
-  const guide = h("a", { href: "#homework-guide" }, t.page_homework_read_guide());
-  return muted(
-    t.text_sentences({ first: t.homework_trust(), next: t.homework_privacy() }),
-    " ",
-    guide,
-  );
+/** @param {QrPicture} qr */
+export function qrPicture({ side, path }) {
+  const label = { role: "img", "aria-label": t.page_homework_qr() };
+  return pathPicture(path, { class: "qr", viewBox: `0 0 ${side} ${side}`, ...label });
 }

@@ -1,6 +1,6 @@
 // Choosing words for homework or paper: from a file, a kept list or a pack, by section or singly.
 
-/** @import { Handout, HomeworkContents, ListId, OfferedWords, Setting } from "../generated/api.js" */
+/** @import { Handout, HomeworkContents, ListId, ListSettings, OfferedWords, Setting } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { listIn, valueIn } from "../kit/address.js";
 import { div, fill, h, muted, set, userText } from "../kit/dom.js";
@@ -13,11 +13,20 @@ import { readingForm } from "../lists/reading.js";
 /** @type {OfferedWords} */
 const NOTHING = { lang: null, flipped: false, entries: [], sections: [], remarks: [] };
 
+/** @param {Pick<OfferedWords, "lang" | "entries">} words */
+const textOf = ({ lang, entries }) => rust("WordsAsText", { lang, entries });
+
+/**
+ * What Back and a reload bring back. A file is among it as the list that it was read to be.
+ * @typedef {{ text: string, known: string, title: string, unticked: string[], sections: string[] }} PickerDraft
+ */
+
 /**
  * @param {Setting[]} settings may name a pack or a kept list
  * @param {HomeworkContents} [earlier] a homework to start from
+ * @param {PickerDraft} [draft]
  */
-export async function wordPicker(settings, earlier) {
+export async function wordPicker(settings, earlier, draft) {
   const [lists, packs] = await Promise.all([
     rust("KeptLists", { with_sizes: false }),
     rust("ListPacks", {}),
@@ -42,7 +51,14 @@ export async function wordPicker(settings, earlier) {
   const sections = h("div", { onchange: read });
   const words = h("div", { class: "stack", onchange: countTicked });
   const chosen = h("span", { role: "status" });
-  const source = { name: "", pack: "", bytes: new Uint8Array(), readings: 0, suggested: "" };
+  const source = {
+    name: "",
+    pack: "",
+    bytes: new Uint8Array(),
+    readings: 0,
+    suggested: "",
+    asText: "",
+  };
   let offer = NOTHING;
   /** @type {() => unknown} */
   let changed = () => {};
@@ -94,6 +110,7 @@ export async function wordPicker(settings, earlier) {
     const { pack, bytes } = source;
     const [turn, wanted] = [++source.readings, ticked(sections)];
     const isSwapped = !swapping.hidden && ticked(swapping).length > 0;
+    /** @type {{ list: string | null, reading: ListSettings, sections: string[] }} */
     const request = {
       list: pack || null,
       reading: pack ? { flip: isSwapped } : how.settings(),
@@ -102,11 +119,15 @@ export async function wordPicker(settings, earlier) {
     const preview = await how.preview(bytes.length > 0 ? bytes : undefined);
     const next =
       pack || preview?.is === "read" ? await rust("OfferWords", request, bytes) : NOTHING;
+    const isFile = !text.value && !known.value && next.entries.length > 0;
+    const asText = isFile ? await textOf(next) : "";
     if (turn !== source.readings) return;
+    source.asText = asText;
     how.ask(preview);
     reading.open ||= preview?.is === "unclear";
     if (title.value === source.suggested) {
-      const named = wanted.length > 0 ? wanted : source.name ? [] : next.sections;
+      const sheets = (request.reading.sheet ?? []).filter((sheet) => sheet !== "all");
+      const named = wanted.length > 0 ? wanted : source.name ? sheets : next.sections;
       const untitled = next.entries.length > 0 ? t.page_homework_default_title() : "";
       source.suggested = (named.length === 1 ? named[0] : source.name) || untitled;
       title.value = source.suggested;
@@ -173,17 +194,30 @@ export async function wordPicker(settings, earlier) {
   /** @returns {Handout} */
   function handout() {
     const entries = ticked(words).map((index) => offer.entries[Number(index)]);
-    return { title: title.value, lang: offer.lang, flipped: offer.flipped, entries };
+    // The text of an earlier homework has its sides as they were asked.
+    const flipped = offer.flipped !== Boolean(earlier?.flipped && text.value);
+    return { title: title.value, lang: offer.lang, flipped, entries };
   }
 
   const pack = packs.find(({ name }) => name === valueIn(settings, "pack"));
-  known.value = pack?.id ?? listIn(settings) ?? "";
+  known.value = draft ? draft.known : (pack?.id ?? listIn(settings) ?? "");
+  text.value = draft?.text ?? (earlier ? await textOf(earlier) : "");
   if (known.value) await takeKnown();
-  else known.value = "";
-  if (earlier) {
-    title.value = earlier.fullTitle;
-    show({ ...NOTHING, ...earlier });
-  }
+  else await takeText();
+  for (const word of draft?.unticked ?? []) unticked.add(word);
+  for (const box of sections.querySelectorAll("input"))
+    box.checked = Boolean(draft?.sections.includes(box.value));
+  if (draft) await read();
+  title.value = draft?.title ?? earlier?.fullTitle ?? title.value;
+
+  /** @returns {PickerDraft} */
+  const draftNow = () => ({
+    text: text.value || source.asText,
+    known: known.value,
+    title: title.value,
+    unticked: [...unticked],
+    sections: ticked(sections),
+  });
   const element = card(
     t.page_homework_words(),
     div(
@@ -205,6 +239,7 @@ export async function wordPicker(settings, earlier) {
     element,
     title: labelled(t.page_homework_title_label(), title),
     handout,
+    draft: draftNow,
     takeFile,
     onChange,
   };

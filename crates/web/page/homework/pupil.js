@@ -2,11 +2,10 @@
 
 /** @import { Screen } from "../kit/address.js" */
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Receipt } from "../generated/api.js" */
+/** @import { Entrance, Receipt, Setting } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
-import { go, setting } from "../kit/address.js";
+import { disguiseAs, setting } from "../kit/address.js";
 import { div, drawing, h, muted, showScreen, userText } from "../kit/dom.js";
-import { field, fieldRow, form, problemBox } from "../kit/forms.js";
 import { withElements } from "../kit/language.js";
 import { button, linkButton } from "../kit/parts.js";
 import { refusalText, rust } from "../kit/rust.js";
@@ -15,34 +14,31 @@ import { offerVoices } from "../kit/voices.js";
 import { paragraphs } from "../play/lines.js";
 import { play } from "../play/play.js";
 import { LESSON_BOARDS } from "../study/card.js";
+import { entranceForm, keepOverReload, pupilAtHand } from "./entrance.js";
 import { earlierGoes, handIn } from "./hand-in.js";
 import { banner, homeworkScreen } from "./parts.js";
 
-/** Opens a homework for a pupil whose name is known. @type {(pupil: string, packed: string) => void} */
-export function resumeAs(pupil, packed) {
-  history.pushState({ pupil }, "", `#homework?${packed}`);
-  go(location.hash);
-}
+/** @type {(name: string) => Entrance} */
+const teacher = (name) => ({ name, player: name, number: null });
 
 /** Under the name `try-homework` it is a teacher's trial, which is forgotten. @type {Screen} */
 export async function pupilScreen(visit) {
-  const opened = await rust("OpenHomework", { link: visit.query }).catch(refusalText);
+  const link = `${visit.name}?${visit.query}`;
+  const opened = await rust("OpenHomework", { link }).catch(refusalText);
   if (typeof opened === "string") {
-    return homeworkScreen(
-      t.page_homework_title(),
-      "#",
-      h("p", { class: "problem", role: "alert" }, opened),
-    );
+    const problem = h("p", { class: "problem", role: "alert" }, opened);
+    return homeworkScreen(t.page_homework_title(), "#", problem);
   }
   const homework = opened;
   const { title, about, rules, packed } = homework;
   const isTrial = visit.name === "try-homework";
   const back = isTrial ? `#send-homework?${packed}` : "#";
   const root = h("div", { "data-hue": "teal" });
-  const lesson = { settings: [setting("homework", packed)] };
-  /** @param {string} pupil */
-  const standing = (pupil) =>
-    rust("PupilStanding", { pupil, is_trial: isTrial, request: { link: packed } });
+  /** @type {<Request>(pupil: Entrance, request: Request) => { pupil: string, is_trial: boolean, request: Request }} */
+  const as = ({ player }, request) => ({ pupil: player, is_trial: isTrial, request });
+  const standing = (/** @type {Entrance} */ pupil) =>
+    rust("PupilStanding", as(pupil, { link: packed }));
+  let present = pupilAtHand(visit.isFirst);
   let playing = new AbortController();
   visit.signal.addEventListener("abort", () => playing.abort());
 
@@ -52,60 +48,55 @@ export async function pupilScreen(visit) {
     showScreen(root, homeworkScreen(heading, back, ...content));
   }
 
-  /** A reload keeps the name, and the link opened anew does not. @param {string} [pupil] */
-  const remember = (pupil) => history.replaceState({ pupil }, "");
-
   function welcome() {
-    remember();
-    const typing = { autocapitalize: "words", enterkeyhint: "go" };
-    const name = field({
-      "data-first": true,
-      placeholder: t.page_homework_name_example(),
-      ...typing,
-    });
-    const problem = problemBox();
-    const note = isTrial ? t.page_homework_trial_note() : t.page_homework_pupil_note();
+    present = undefined;
+    const purpose = { label: t.homework_name_prompt(), submit: t.page_homework_start(), link };
+    const tryIt = () => enter(teacher(t.page_homework_trial_name()));
+    const start = button(purpose.submit, tryIt, { look: "primary", "data-first": true });
     show(
       t.page_homework_title(),
       banner(drawing("art/mark.svg"), h("h2", {}, userText(title)), h("p", {}, about)),
       div(
         "card stack",
         h("div", {}, paragraphs(rules)),
-        form(
-          () => problem.attempt(() => enter(name.value.trim())),
-          fieldRow(t.homework_name_prompt(), name, t.page_homework_start()),
-          problem.element,
-        ),
-        muted(note),
+        isTrial ? div("row", start) : entranceForm(purpose, enter),
+        muted(isTrial ? t.page_homework_trial_note() : t.page_homework_pupil_note()),
       ),
     );
   }
 
-  /** @param {string} pupil */
+  /** @param {Entrance} pupil */
   async function enter(pupil) {
     const { progress, goes } = await standing(pupil);
-    if (visit.signal.aborted) return;
-    if (!isTrial) remember(pupil);
+    present = pupil;
     if (goes.length > 0 && !progress) finished(pupil, goes);
     else await work(pupil);
   }
 
-  /** @param {string} pupil */
-  async function work(pupil) {
+  /** With no settings, it is a lesson of their own words. @type {(pupil: Entrance, settings?: Setting[]) => Promise<void>} */
+  async function work(pupil, settings = [setting("homework", packed)]) {
     if (visit.signal.aborted) return;
     playing.abort();
     playing = new AbortController();
+    const { name, number } = pupil;
+    const leave = () => button(t.page_home_go_back(), () => stopped(pupil), { look: "primary" });
     const game = {
       title,
       back,
+      player: number ? t.page_homework_name_and_number({ name, number }) : name,
       boards: LESSON_BOARDS,
-      open: () => rust("StartHomework", { pupil, is_trial: isTrial, request: lesson }),
-      after: () => stopped(pupil).then(() => null),
+      open: () => rust("StartHomework", as(pupil, { settings })),
+      after: settings.length === 0 ? leave : () => stopped(pupil).then(() => null),
     };
     showScreen(root, await play({ ...visit, signal: playing.signal }, game));
   }
 
-  /** @param {string} pupil */
+  /** @param {Entrance} pupil */
+  const numberNote = ({ number }) =>
+    number && h("p", { class: "advice" }, t.homework_your_number({ number }));
+  const nextPupil = () => button(t.page_homework_next_pupil(), welcome, { icon: "person" });
+
+  /** @param {Entrance} pupil */
   async function stopped(pupil) {
     const { progress, goes } = await standing(pupil);
     if (!progress) return goes.length > 0 ? finished(pupil, goes) : welcome();
@@ -113,43 +104,38 @@ export async function pupilScreen(visit) {
       look: "primary",
       "data-first": true,
     });
+    const saved = isSaved()
+      ? withElements(t.page_homework_stopped, { pupil: userText(pupil.name) })
+      : t.page_saving_not_saved();
     show(
       title,
-      banner(
-        h("h2", {}, progress),
-        h(
-          "p",
-          {},
-          isSaved()
-            ? withElements(t.page_homework_stopped, { pupil: userText(pupil) })
-            : t.page_saving_not_saved(),
-        ),
-      ),
-      div("row centred", goOn, button(t.page_homework_next_pupil(), welcome)),
+      banner(h("h2", {}, progress), h("p", {}, saved)),
+      numberNote(pupil),
+      div("row centred", goOn, nextPupil()),
       earlierGoes(goes),
     );
   }
 
-  /** @type {(pupil: string, goes: Receipt[]) => void} */
+  /** @type {(pupil: Entrance, goes: Receipt[]) => void} */
   function finished(pupil, [latest, ...earlier]) {
-    async function keepStudying() {
-      await rust("ChangeSettings", { player: pupil });
-      go("#study");
-    }
     const offers = isTrial
       ? linkButton(t.page_homework_end_trial(), back)
       : [
           button(t.page_homework_another_go(), () => work(pupil), { icon: "again" }),
-          button(t.page_homework_study(), keepStudying),
-          button(t.page_homework_next_pupil(), welcome, { icon: "person" }),
+          button(t.page_homework_study(), () => work(pupil, [])),
+          nextPupil(),
         ];
-    show(title, handIn(latest, homework, pupil), div("row centred", offers), earlierGoes(earlier));
+    const rest = [numberNote(pupil), div("row centred", offers), earlierGoes(earlier)];
+    show(title, handIn(latest, homework, pupil.name), ...rest);
   }
 
   await offerVoices();
   if (visit.signal.aborted) return root;
-  if (isTrial) await rust("NewTrial", {});
-  if (history.state?.pupil) await enter(history.state.pupil);
+  if (isTrial) {
+    await rust("NewTrial", {});
+    disguiseAs(`#homework?${packed}`, visit);
+  } else keepOverReload(() => present, welcome, visit.signal);
+  if (present) await enter(present);
   else welcome();
   return root;
 }

@@ -1,129 +1,166 @@
-// Getting homework back: codes come in, and each homework has its report.
+// Getting homework back: codes come in, and a class has its term and a report on each homework.
 
 /** @import { Screen } from "../kit/address.js" */
-/** @import { Child } from "../kit/dom.js" */
+/** @import { AddedResults, HomeworkCard, MarkbookContents } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
+import { go } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, fill, h, userText } from "../kit/dom.js";
-import { bytesOf, download, fileButton, takesDrops } from "../kit/files.js";
-import { form, labelled, submitButton } from "../kit/forms.js";
-import { button, linkButton, smallButton } from "../kit/parts.js";
+import { tabValue } from "../kit/draft.js";
+import { download } from "../kit/files.js";
+import { chip } from "../kit/forms.js";
+import { card, smallButton, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { editRegister, showPupil } from "./class.js";
+import { inbox, sendOn } from "./inbox.js";
 import { marksheet } from "./marksheet.js";
-import { homeworkScreen, smallPrint } from "./parts.js";
+import { homeworkScreen } from "./parts.js";
+import { termGrid } from "./term.js";
 
-/** @type {Screen} */
-export async function results() {
-  const text = h("textarea", {
-    rows: 3,
-    spellcheck: "false",
-    placeholder: t.page_homework_paste_results_example(),
-  });
-  const news = h("div", { class: "stack", role: "status" });
+/** @type {ReturnType<typeof tabValue<string>>} */
+const chosenClass = tabValue("class");
+
+/** Its address may hold results to add. @type {Screen} */
+export async function results({ query, signal }) {
   const reports = div("stack reports");
+  const codes = inbox(showAdded);
+  /** @type {MarkbookContents} */
+  let book;
+  /** @type {number[]} */
+  let open = [];
 
-  /** @param {[name: string, content: Blob][]} sources */
-  async function add(sources) {
-    for (const [name, content] of sources)
-      await rust("SearchForResults", { name }, await bytesOf(content));
-    const { news: sentence, troubles } = await rust("AddFoundResults", {});
-    await draw();
+  /** @param {AddedResults} added */
+  function showAdded({ homeworks, class: name }) {
+    open = homeworks.slice(0, 3);
+    return draw(name ?? undefined);
+  }
+
+  async function draw(name = chosenClass.read() ?? "") {
+    book = await rust("ShowResults", { class: name, open });
+    chosenClass.write(book.class);
     fill(
-      news,
-      h("b", {}, sentence),
-      troubles.map((trouble) => h("p", { class: "problem" }, trouble)),
+      reports,
+      classRow(),
+      book.term.homeworks.length > 1 && termCard(),
+      book.homeworks.map(reportCard),
     );
-    return troubles.length === 0;
   }
 
-  const addFiles = (/** @type {File[]} */ files) => add(files.map((file) => [file.name, file]));
-
-  /** A text with a damaged code stays, so that its line can be looked up. */
-  async function addText() {
-    if (await add([[t.page_homework_pasted_text(), new Blob([text.value])]])) text.value = "";
+  function classRow() {
+    const { class: name, classes, term } = book;
+    const chips = classes.map((each) => {
+      const choice = {
+        type: "radio",
+        name: "class",
+        checked: each === name,
+        onchange: () => draw(each),
+      };
+      return chip(each ? userText(each) : t.page_homework_no_class(), choice);
+    });
+    const add = () => editRegister({ class: "", register: [] }, draw, signal);
+    return div(
+      "row",
+      classes.some(Boolean) && chips,
+      name &&
+        smallButton(t.page_homework_register(), () => editRegister(book, draw, signal), "edit"),
+      smallButton(t.page_homework_add_class(), add, "plus"),
+      term.homeworks.length > 0 &&
+        smallButton(t.page_homework_send_on(), () => sendOn(name), "share"),
+    );
   }
 
-  /** @type {(id: number, title: string) => Promise<void>} */
-  async function remove(id, title) {
-    const question = t.page_homework_delete_question({ title });
-    if (!(await confirmed(question, t.page_homework_delete_detail(), t.page_lists_delete())))
-      return;
-    await rust("DeleteResults", { homework: id });
-    fill(news, t.page_homework_deleted({ title }));
-    await draw();
+  /** @param {string} pupil */
+  const pupilButton = (pupil) =>
+    h(
+      "button",
+      { type: "button", class: "pupil", onclick: () => showPupil(book, pupil, draw) },
+      userText(pupil),
+    );
+
+  /** @type {(label: string, homework: number | null) => HTMLElement} */
+  const againButton = (label, homework) =>
+    smallButton(
+      label,
+      async () => {
+        const packed = await rust("SetAgain", { class: book.class, homework });
+        if (packed) go(`#send-homework?${packed}`);
+      },
+      "again",
+    );
+
+  /** @type {(label: string, title: string, csv: () => Promise<string>) => HTMLElement} */
+  const csvButton = (label, title, csv) =>
+    smallButton(label, async () => download(`${title}.csv`, await csv(), "text/csv"), "save");
+
+  function termCard() {
+    const { class: name, term, homeworks } = book;
+    const all = () => rust("ResultsCsv", { class: name, homework: null });
+    return card(
+      t.page_homework_term(),
+      termGrid(term, pupilButton),
+      div(
+        "row",
+        homeworks.some((each) => each.has_misses) &&
+          againButton(t.page_homework_set_revision(), null),
+        csvButton(t.page_homework_save_term_csv(), name || t.page_homework_term(), () =>
+          rust("TermCsv", { class: name }),
+        ),
+        csvButton(t.page_homework_save_all_csv(), t.page_homework_results(), all),
+      ),
+    );
   }
 
-  /** @type {(title: string, id?: number) => Promise<void>} */
-  const saveCsv = async (title, id) =>
-    download(`${title}.csv`, await rust("ResultsCsv", { homework: id ?? null }), "text/csv");
-
-  async function draw() {
-    const { report, set, again } = await rust("ShowResults", {});
-    /** @type {(id: number, title: string, about: string, open: boolean, content: () => Child[]) => HTMLElement} */
-    function reportCard(id, title, about, open, content) {
-      const inside = div("stack");
-      const packed = set.find((homework) => homework.id === id)?.packed;
-      const resend = sendLink(packed, t.page_homework_send_again(), "");
-      const bin = smallButton(t.page_lists_delete(), () => remove(id, title), "bin");
-      const draw = () => fill(inside, ...content(), div("row", resend, bin));
-      if (open) draw();
-      const summary = h(
-        "summary",
-        {},
-        h("h2", {}, userText(title)),
-        h("span", { class: "muted" }, about),
-      );
-      return h(
-        "details",
-        { class: "card", open, ontoggle: () => inside.firstChild ?? draw() },
-        summary,
-        inside,
-      );
+  /** @param {HomeworkCard} homework */
+  function reportCard({ id, title, about, packed, has_misses }) {
+    const [inside, which] = [div("stack"), { class: book.class, homework: id }];
+    async function remove() {
+      const question = t.page_homework_delete_question({ title });
+      if (!(await confirmed(question, t.page_homework_delete_detail(), t.page_lists_delete())))
+        return;
+      await rust("DeleteResults", which);
+      codes.say(t.page_homework_deleted({ title }));
+      await draw();
     }
-    const marked = report.homeworks.toReversed().map((sheet, place) =>
-      reportCard(sheet.id, sheet.label, sheet.about, place === 0, () => [
+    /** @param {MarkbookContents["sheets"][0] | null} sheet */
+    const fillIn = (sheet) =>
+      fill(
+        inside,
+        ...(sheet ? marksheet(sheet, pupilButton) : []),
         div(
           "row",
-          sendLink(new Map(again).get(sheet.id), t.page_homework_set_missed(), "primary"),
-          smallButton(t.page_homework_save_csv(), () => saveCsv(sheet.label, sheet.id), "save"),
+          has_misses && againButton(t.page_homework_set_missed(), id),
+          sheet && csvButton(t.page_homework_save_csv(), title, () => rust("ResultsCsv", which)),
+          packed && smallLink(t.page_homework_send_again(), `#send-homework?${packed}`, "share"),
+          smallButton(t.page_lists_delete(), remove, "bin"),
         ),
-        marksheet(sheet),
-      ]),
-    );
-    const waiting = set
-      .filter(({ id }) => report.homeworks.every((sheet) => sheet.id !== id))
-      .map(({ id, title, about }) =>
-        reportCard(id, title, t.page_homework_no_results({ about }), false, () => []),
       );
-    const all = button(t.page_homework_save_all_csv(), () => saveCsv(t.page_homework_results()), {
-      icon: "save",
-    });
-    fill(reports, marked, waiting.toReversed(), marked.length > 1 && div("row centred", all));
+    async function ontoggle() {
+      open = [...open.filter((other) => other !== id), ...(details.open ? [id] : [])];
+      if (!inside.firstChild) fillIn(await rust("ShowMarks", which));
+    }
+    const sheet = book.sheets.find((each) => each.id === id);
+    if (sheet) fillIn(sheet);
+    const summary = h(
+      "summary",
+      {},
+      h("h2", {}, userText(title)),
+      h("span", { class: "muted" }, about),
+    );
+    const details = h(
+      "details",
+      { class: "card", open: Boolean(sheet), ontoggle },
+      summary,
+      inside,
+    );
+    return details;
   }
 
-  await draw();
-  const ways = div(
-    "row",
-    submitButton(t.page_homework_add_results()),
-    fileButton(t.page_homework_open_files(), addFiles, { multiple: true }),
-    h("span", { class: "muted" }, t.page_homework_drop_files()),
-  );
-  const codeForm = div(
-    "card stack",
-    form(addText, labelled(t.page_homework_paste_results(), text), ways),
-    news,
-  );
-  const screen = homeworkScreen(
-    t.page_homework_results(),
-    "#homework",
-    codeForm,
-    reports,
-    smallPrint(),
-  );
+  if (query) await codes.addLink(query);
+  else await draw();
+  // The address bar keeps no pupil's result, and a reload adds nothing again.
+  if (query && !signal.aborted) history.replaceState(null, "", "#results");
+  const content = query ? [codes.news, reports, codes.form] : [codes.form, codes.news, reports];
+  const screen = homeworkScreen(t.page_homework_results(), "#homework", ...content);
   screen.classList.add("wide");
-  return takesDrops(screen, addFiles);
+  return codes.takesDrops(screen);
 }
-
-/** @type {(packed: string | undefined, label: string, look: string) => Child} */
-const sendLink = (packed, label, look) =>
-  packed && linkButton(label, `#send-homework?${packed}`, { look: `small ${look}`, icon: "share" });

@@ -1,24 +1,26 @@
 // A homework that is ready to go out: as a link, a QR code or a file.
 
 /** @import { Screen } from "../kit/address.js" */
-/** @import { QrPicture, WaysToSend } from "../generated/api.js" */
+/** @import { WaysToSend } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
+import { disguiseAs } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
-import { div, fill, h, muted, pathPicture, userText } from "../kit/dom.js";
+import { div, fill, h, muted, userText } from "../kit/dom.js";
 import { copy, download } from "../kit/files.js";
 import { field, labelled } from "../kit/forms.js";
 import { withElements } from "../kit/language.js";
 import { copyOfPage } from "../kit/page-copy.js";
 import { button, card, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { banner, homeworkScreen, smallPrint } from "./parts.js";
+import { banner, homeworkScreen, qrPicture } from "./parts.js";
 
 /** Only what has gone out is kept, and not each draft. @param {string} address */
 const keep = (address) => rust("KeepHomework", { link: address });
 
 /** @type {Screen} */
-export async function sendHomework({ query }) {
-  const { title, about, packed } = await rust("OpenHomework", { link: query });
+export async function sendHomework(visit) {
+  const { title, about, packed, caution } = await rust("OpenHomework", { link: visit.query });
+  disguiseAs(`#homework?${packed}`, visit);
   const sending = await rust("SendHomework", { link: packed, page: location.href.split("#")[0] });
   async function save() {
     download(`${title}.html`, await copyOfPage(sending.address), "text/html");
@@ -48,21 +50,23 @@ export async function sendHomework({ query }) {
         smallLink(t.page_homework_change(), `#set-homework?${packed}`, "edit"),
       ),
     ),
+    caution && h("p", { class: "advice" }, caution),
     sending.link
       ? [card(t.page_homework_as_link(), asLink(title, sending)), asFile]
       : [asFile, askForAddress(title, packed)],
     h("p", {}, withElements(t.page_homework_next_step, { results })),
-    smallPrint(),
+    muted(t.text_sentences({ first: t.homework_trust(), next: t.homework_privacy() })),
   );
 }
 
 /** A page on a disk has no address that others could open, but the school may have a copy that does.
  * @type {(title: string, packed: string) => HTMLElement} */
 function askForAddress(title, packed) {
-  const ways = div("stack");
+  const ways = h("div", { class: "stack", role: "status" });
   async function oninput() {
     const sending = await rust("SendHomework", { link: packed, page: address.value });
-    fill(ways, sending.link && asLink(title, sending));
+    const wrong = address.value.trim() && muted(t.page_homework_not_an_address());
+    fill(ways, sending.link ? asLink(title, sending) : wrong);
   }
   const address = field({
     inputmode: "url",
@@ -105,10 +109,4 @@ function asLink(title, { address, link, advice, qr, noQr }) {
     ),
     noQr && muted(noQr),
   ];
-}
-
-/** @param {QrPicture} qr */
-function qrPicture({ side, path }) {
-  const label = { role: "img", "aria-label": t.page_homework_qr() };
-  return pathPicture(path, { class: "qr", viewBox: `0 0 ${side} ${side}`, ...label });
 }

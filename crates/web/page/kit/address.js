@@ -8,6 +8,7 @@
  * @property {string} name what comes before the `?`
  * @property {string} query what comes after it, as it was written
  * @property {Setting[]} settings the query, taken apart
+ * @property {boolean} [isFirst] the page was opened at it
  * @property {AbortSignal} signal aborted when the player goes elsewhere
  */
 
@@ -57,4 +58,12 @@ export const listIn = (settings) => valueIn(settings.map(withListId), "list");
 export function go(address) {
   if (address === location.hash) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = address;
+}
+
+/**
+ * Leaves the screen as it is, and puts another address in the browser's bar, for whoever copies it.
+ * @type {(address: string, visit: Visit) => void}
+ */
+export function disguiseAs(address, { name, query, signal }) {
+  if (!signal.aborted) history.replaceState({ shown: `#${name}?${query}` }, "", address);
 }

@@ -39,6 +39,7 @@ export async function rust(name, request, file = new Uint8Array()) {
     now: Date.now(),
     zone: new Date().getTimezoneOffset(),
     voices: [...spokenLanguages],
+    page: location.href,
     heirOf: engine.heirOf,
   };
   engine.heirOf = undefined;

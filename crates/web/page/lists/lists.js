@@ -3,12 +3,12 @@
 /** @import { ListSummary } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
-import { chooseOptions } from "../home/options.js";
 import { addressOf, go, setting } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, h, muted, userText } from "../kit/dom.js";
+import { group } from "../kit/forms.js";
 import { joined } from "../kit/language.js";
-import { column, iconButton, linkButton, smallButton, smallLink } from "../kit/parts.js";
+import { column, iconButton, linkButton, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { listEditor } from "./editor.js";
 
@@ -37,8 +37,10 @@ function listCard({ id, name, size, sections }) {
     await rust("DeleteList", { id });
     go(location.hash);
   }
-  const chooseSections = async () =>
-    chooseOptions(await rust("FindGame", { name: "hangman" }), settings);
+  const unit = (/** @type {string} */ section) =>
+    linkButton(userText(section), addressOf("study", [...settings, setting("section", section)]), {
+      look: "small unit",
+    });
   return h(
     "li",
     { class: "card stack kept" },
@@ -54,7 +56,7 @@ function listCard({ id, name, size, sections }) {
       smallLink(t.page_study_button(), addressOf("study", settings)),
       smallLink(t.page_lists_set_homework(), addressOf("set-homework", settings)),
       smallLink(t.page_lists_print(), addressOf("paper", settings)),
-      sections > 1 && smallButton(t.page_lists_choose_sections(), chooseSections),
     ),
+    sections.length > 0 && group(t.page_lists_study_a_unit(), sections.map(unit)),
   );
 }

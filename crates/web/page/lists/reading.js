@@ -61,6 +61,9 @@ export function readingForm(changed) {
   function ask(reading) {
     const problem = reading?.is === "unclear" ? reading : undefined;
     fill(message, problem?.message);
+    // A question that can be answered with a tap is no error.
+    const isChoice = problem?.questions.some(({ answers }) => answers.length > 0);
+    message.className = isChoice ? "muted" : "problem";
     const isInUse = (/** @type {HTMLInputElement} */ input) =>
       input.matches(":checked, :focus") || (input.type === "text" && input.value);
     if (![...questions.querySelectorAll("input")].some(isInUse)) fill(questions);

@@ -16,6 +16,8 @@ export interface ControlOptions {
   byTaps?: boolean;
   /** Buttons for the board's own commands, or other words for the usual ones. */
   commands?: Commands;
+  /** The label of the field. */
+  label?: string;
   /** The label of the field's button. */
   submit?: string;
   /** The label of the button that ends a pause. */

@@ -10,10 +10,10 @@ import { engine, rust } from "../kit/rust.js";
 export function bookmarkOf({ name: game, query, settings, signal }) {
   /** @type {ReturnType<typeof tabValue<{ bookmark: string, tab: string }>>} */
   const kept = tabValue(`game ${game}?${query}`);
-  const outlivesBack = isOn(settings, "two-player");
-  if (!outlivesBack) signal.addEventListener("abort", () => kept.write(undefined));
+  const isMatch = isOn(settings, "two-player");
+  if (!isMatch) signal.addEventListener("abort", () => kept.write(undefined));
   return {
-    outlivesBack,
+    isMatch,
     /** Starts the game, or takes it up. */
     open() {
       const { bookmark, tab } = kept.read() ?? {};

@@ -98,11 +98,13 @@ export function makeControls(send, signal) {
     state.solving &&= !isNew;
     askAsUsual = () =>
       field.ask({
-        label: instant
-          ? t.page_play_type_letter()
-          : hasButtons || wanted.byTaps
-            ? t.page_play_or_type()
-            : label,
+        label:
+          wanted.label ??
+          (instant
+            ? t.page_play_type_letter()
+            : hasButtons || wanted.byTaps
+              ? t.page_play_or_type()
+              : label),
         submit: wanted.submit ?? (instant ? t.page_play_guess() : t.page_play_ok()),
         instant,
         secret: typing === "unseen",

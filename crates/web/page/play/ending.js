@@ -1,7 +1,7 @@
-// What stands in place of the board and the controls once a game is over.
+// What stands in place of the board and the controls once a game is over, and what is sent from it.
 
 /** @import { Child } from "../kit/dom.js" */
-/** @import { ShareCard, ShareRow, Turn } from "../generated/api.js" */
+/** @import { Invitation, ShareCard, Turn } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
 import { div, drawing, h, muted } from "../kit/dom.js";
@@ -10,27 +10,29 @@ import { icon } from "../kit/icons.js";
 import { button, linkButton } from "../kit/parts.js";
 import { isKind } from "./lines.js";
 
-/** @type {(turn: Turn, offers: Child) => [Child, HTMLElement]} */
-export function ending({ shared }, offers) {
+/** @type {(turn: Turn, offers: Child, commands: HTMLElement[]) => [Child, HTMLElement]} */
+export function ending({ shared }, offers, commands) {
   const again = () =>
     button(t.page_play_again(), () => go(location.hash), { look: "primary", icon: "again" });
   const home = linkButton(t.page_home_go_home(), "#");
   const row = div("row centred", offers ?? again(), home);
   row.firstElementChild?.setAttribute("data-first", "");
-  return [isKind(shared, "card") ? resultCard(shared) : drawing("art/mark.svg"), row];
+  const above = isKind(shared, "card") ? resultCard(shared) : drawing("art/mark.svg");
+  return [above, div("stack", row, commands.length > 0 && div("commands", commands))];
 }
 
 /** A result with the button that sends it. @param {ShareCard} card */
-export function resultCard({ title, date, rows, streak, text }) {
-  /** @param {ShareRow} row */
-  const row = ({ grid, words }) =>
-    h("li", {}, h("p", {}, words), h("p", { class: "grid", "aria-hidden": true }, grid));
+export function resultCard({ name, date, words, grid, streak, text }) {
   return h(
     "section",
     { class: "card result stack" },
-    h("div", {}, h("h2", {}, title), muted(date)),
-    h("ul", { class: "stack" }, rows.map(row)),
+    h("div", {}, h("h2", {}, name), muted(date)),
+    h("p", {}, words),
+    h("p", { class: "grid", "aria-hidden": true }, grid),
     h("p", { class: "streak" }, icon("flame"), streak),
     button(t.page_play_share(), () => share(text), { icon: "share" }),
   );
 }
+
+/** @param {Invitation} invitation */
+export const invite = ({ greeting, link }) => share(`${greeting}\n${link}`);

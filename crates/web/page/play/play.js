@@ -11,13 +11,13 @@ import { t } from "../generated/messages.js";
 import { confirmed } from "../kit/dialog.js";
 import { animate, div, fill, h, set, userText } from "../kit/dom.js";
 import { notice, warned } from "../kit/notice.js";
-import { bar, iconButton } from "../kit/parts.js";
+import { bar, button, iconButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { playTune } from "../kit/sound.js";
 import { speak } from "../kit/speech.js";
 import { confetti } from "./confetti.js";
 import { makeControls } from "./controls.js";
-import { ending } from "./ending.js";
+import { ending, invite } from "./ending.js";
 import { shieldAll } from "./guard.js";
 import { paragraphs } from "./lines.js";
 import { showPage } from "./pages.js";
@@ -27,7 +27,8 @@ import { showPage } from "./pages.js";
  * @property {string} title
  * @property {() => Promise<Turn>} open starts the engine
  * @property {(turn: Turn) => unknown} [note] hears of each turn
- * @property {boolean} [outlivesBack] leaving loses no round
+ * @property {string} [player] in place of the name that the engine has
+ * @property {boolean} [isMatch] Back loses no round, and giving one up is asked about
  * @property {Record<string, BoardMaker>} [boards] for its own kinds of view
  * @property {boolean} [isDaily] there is no second go, so giving up is asked about
  * @property {string} [back] the address that the bar goes back to
@@ -41,19 +42,23 @@ const COMMANDS = {
   solve: [t.page_play_solve(), "edit"],
   undo: [t.page_play_undo(), "undo"],
   why: [t.page_play_coach(), "chart"],
+  challenge: [t.challenge_button(), "share"],
+  learn: [t.page_play_learn(), "plus"],
   new: [t.page_play_new(), "again"],
 };
 /** @type {Commands} */
 const DAILY_COMMANDS = { new: [t.page_play_give_up(), "flag"] };
 const mayGiveUp = () =>
   confirmed(t.page_play_give_up_question(), t.page_play_give_up_detail(), t.page_play_give_up());
+const mayForfeit = () =>
+  confirmed(t.page_play_forfeit_question(), t.page_play_forfeit_detail(), t.page_play_give_up());
 
 /** @param {Question | null} question */
 const askedIn = (question) => JSON.stringify([question?.heading, question?.view, question?.prompt]);
 
 /** @type {(visit: Visit, game: Game) => Promise<HTMLElement>} */
 export async function play(visit, game) {
-  const { title, open, note, outlivesBack = false, boards, isDaily, back, actions, after } = game;
+  const { title, open, note, isMatch = false, boards, isDaily, back, actions, after } = game;
   /** @type {Record<string, BoardMaker>} */
   const makers = { range: rangeBoard, hangman: hangmanBoard, ...boards };
   const status = h("p", { class: "status" });
@@ -77,6 +82,8 @@ export async function play(visit, game) {
       // What was typed ahead of a round's end is no answer to the question that follows it.
       if (visit.signal.aborted || !question || question.prompt.typing !== meantFor) return;
       if (isDaily && line === "/new" && !(await mayGiveUp())) return;
+      const isInRound = question.commands.includes("new");
+      if (isMatch && isInRound && line === "/new" && !(await mayForfeit())) return;
       set(main, { "aria-busy": true });
       const asked = askedIn(question);
       const turn = await rust("Feed", { line });
@@ -98,6 +105,7 @@ export async function play(visit, game) {
     if (turn.tune.length > 0) playTune(turn.tune);
     if (turn.speech) speak(...turn.speech);
     for (const warning of turn.warnings) if (!warned.has(warning)) notice(warning);
+    if (turn.invitation) invite(turn.invitation);
     if (!question) return end(turn);
 
     const { heading, view } = question;
@@ -105,7 +113,7 @@ export async function play(visit, game) {
       shown = { kind: view.kind, board: (makers[view.kind] ?? textBoard)(send, controls.field) };
       fill(stage, shown.board.stage);
     }
-    fill(status, h("b", {}, heading), userText(turn.player));
+    fill(status, h("b", {}, heading), userText(game.player ?? turn.player));
     const wanted = shown.board.draw(view, turn);
     const commands = { ...COMMANDS, ...wanted.commands, ...(isDaily && DAILY_COMMANDS) };
     controls.draw(question, shown.board.keys, { ...wanted, commands });
@@ -121,9 +129,22 @@ export async function play(visit, game) {
     for (const [name, page] of turn.pages) showPage(name, page, isDaily ? others : commands);
   }
 
+  /** A command about the last round, once the game is over. @param {string} name */
+  async function followUp(name) {
+    const { pages, invitation, said } = await rust("Feed", { line: `/${name}` });
+    for (const [heading, page] of pages) showPage(heading, page, {});
+    if (invitation) invite(invitation);
+    if (said.length > 0) fill(reply, paragraphs(said));
+  }
+
   /** @param {Turn} turn */
   async function end(turn) {
-    const [above, below] = ending(turn, await after?.(turn));
+    const useful = Object.entries(COMMANDS).filter(([name]) => turn.last_round.includes(name));
+    const commands = useful.map(([name, [label, icon]]) =>
+      button(label, () => followUp(name), { look: "quiet small", icon }),
+    );
+    const [above, below] = ending(turn, await after?.(turn), commands);
+    for (const [name, page] of turn.pages) showPage(name, page, {});
     help.remove();
     status.remove();
     fill(stage, above);
@@ -135,7 +156,7 @@ export async function play(visit, game) {
 
   // Rust has one engine, and it may be the next screen's by now.
   if (visit.signal.aborted) return screen;
-  visit.signal.addEventListener("abort", () => rust("Leave", { is_for_now: outlivesBack }));
+  visit.signal.addEventListener("abort", () => rust("Leave", { is_for_now: isMatch }));
   await draw(await open());
   return screen;
 }

@@ -1,7 +1,8 @@
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
+import { go } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
-import { div, h, userText } from "../kit/dom.js";
+import { div, h, muted, userText } from "../kit/dom.js";
 import { chip, field, fieldRow, form, problemBox } from "../kit/forms.js";
 import { toast } from "../kit/notice.js";
 import { button, card, column, smallButton } from "../kit/parts.js";
@@ -39,11 +40,22 @@ function playerForm(player, players) {
       name.value = (await rust("ChangeSettings", { player: typed })).player;
       toast(t.page_settings_playing_as({ name: name.value }));
     });
+  const rename = () =>
+    problem.attempt(async () => {
+      const { player: now } = await rust("ChangeSettings", { rename: name.value });
+      go(location.hash);
+      toast(t.page_settings_renamed({ name: now }));
+    });
   const known = (/** @type {string} */ each) => smallButton(userText(each), () => choose(each));
   return form(
     () => choose(name.value),
     fieldRow(t.page_settings_who(), name, t.page_settings_save()),
     problem.element,
+    div(
+      "beside",
+      muted(t.page_settings_rename_about()),
+      smallButton(t.menu_rename(), rename, "edit"),
+    ),
     players.some((each) => each !== player) && div("row", players.map(known)),
   );
 }

@@ -8,16 +8,25 @@ import { div, fill, h, muted, set, srOnly, userText } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { notice } from "../kit/notice.js";
 import { latestSpeech } from "../kit/speech.js";
+import { building, choosing, meeting } from "./steps.js";
 
 /** Beyond this many words, the track is one bar. */
 const MOST_MARKS = 40;
 /** A longer clue is set as a sentence, and a shorter one as a headword. */
 const LONGEST_HEADWORD = 28;
 
+/** The emoji that a clue starts with, and the rest of it. */
+const PICTURE = /^((?:\p{ExtPict}|\p{RI}|\p{EMod}|[\d#*]\ufe0f?\u20e3|\ufe0f|\u200d)*)\s*(.*)$/su;
+
 /** @type {BoardMaker} */
 function flashcardBoard(send, field) {
   const stage = h("div", { class: "lesson", translate: "no" });
-  const keys = h("div", { class: "accents", role: "group", "aria-label": t.page_study_accents() });
+  const keys = h("div");
+  const accents = h("div", {
+    class: "accents",
+    role: "group",
+    "aria-label": t.page_study_accents(),
+  });
   let drawn = "";
 
   /** @param {string} letter */
@@ -44,8 +53,11 @@ function flashcardBoard(send, field) {
     if (drawn !== JSON.stringify(card)) {
       drawn = JSON.stringify(card);
       if (card.side === "heard") showIfSilent(drawn);
-      fill(stage, track(card), face(card, send));
-      fill(set(keys, { lang: card.lang }), card.letters.map(key));
+      const [built, tiles] = card.side === "build" ? building(card, send) : [];
+      const choices = card.side === "choose" && choosing(card, send);
+      fill(stage, track(card), face(card, built, send));
+      fill(set(accents, { lang: card.lang }), card.letters.map(key));
+      fill(keys, tiles || choices || (card.side !== "meet" && accents));
     }
     field.lang = card.lang;
     const giveUp =
@@ -55,8 +67,13 @@ function flashcardBoard(send, field) {
           ? t.page_study_pass()
           : t.page_study_show_me();
     return {
-      proceed: t.page_study_cover(),
+      proceed: card.side === "meet" ? t.page_study_got_it() : t.page_study_cover(),
+      byTaps: card.side === "choose" || card.side === "build",
+      instant: card.side === "choose",
+      label: card.side === "choose" ? t.page_study_type_number() : undefined,
       commands: {
+        know: [t.page_study_know(), "tick"],
+        mute: [card.is_muted ? t.page_study_unmute() : t.page_study_mute(), "speaker"],
         new: [giveUp, "next"],
         right: [t.page_study_was_right(), "tick"],
         typo: [t.page_study_typo(), "edit"],
@@ -71,26 +88,31 @@ function flashcardBoard(send, field) {
 }
 
 /** The heading says the same in words. @param {Flashcard} card */
-function track({ marks, total }) {
+function track({ marks, total, share_done: share }) {
+  const done = share ?? marks.length / total;
   const mark = (/** @type {number} */ at) =>
     h("i", { "data-mark": at < marks.length && (marks[at] ?? "done") });
   const parts =
-    total <= MOST_MARKS
+    total <= MOST_MARKS && share === null
       ? Array.from({ length: total }, (_, at) => mark(at))
       : [
-          h("i", { "data-mark": "done", "--size": marks.length }),
-          h("i", { "--size": total - marks.length }),
+          h("i", { "data-mark": "done", "--size": done * 100 }),
+          h("i", { "--size": 100 - done * 100 }),
         ];
   return h("div", { class: "progress-track", "aria-hidden": true }, parts);
 }
 
-/** @type {(card: Flashcard, send: (line: string) => void) => HTMLElement} */
-function face(card, send) {
-  const { side, lang, clue, note, instruction } = card;
+/** @type {(card: Flashcard, built: Child, send: (line: string) => void) => HTMLElement} */
+function face(card, built, send) {
+  const { side, lang, note, instruction } = card;
+  const [, picture = "", clue] = card.clue.match(PICTURE) ?? [];
   const hear = { type: "button", class: "hear", onclick: () => send("/say") };
   const headword = h("p", { class: "headword", lang, dir: "auto" }, "word" in card && card.word);
   /** @type {Record<Flashcard["side"], Child>} */
   const middle = {
+    meet: card.side === "meet" && meeting(card),
+    choose: null,
+    build: built,
     recall: null,
     heard: h("button", hear, icon("speaker"), srOnly(t.page_study_hear_again())),
     shown: headword,
@@ -100,15 +122,25 @@ function face(card, send) {
         ? correction(card.comparison.stretches, lang)
         : headword,
   };
-  const isHeadword = side === "recall" && clue.length <= LONGEST_HEADWORD;
+  const canHear = card.has_voice && (side === "meet" || (card.side === "build" && card.is_heard));
+  const isHeadword =
+    ["recall", "choose", "build"].includes(side) && clue.length <= LONGEST_HEADWORD;
   return h(
     "div",
     { class: "card flashcard", "data-side": side },
     h("p", { class: "caption" }, card.is_new && h("b", {}, t.lesson_new()), userText(card.caption)),
     div(
       "middle",
+      picture && h("p", { class: "emoji" }, picture),
       clue && h("p", { class: isHeadword ? "headword" : "prompt", dir: "auto" }, clue),
       middle[side],
+      canHear &&
+        h(
+          "button",
+          { ...hear, class: "hear small" },
+          icon("speaker"),
+          srOnly(t.page_study_hear_again()),
+        ),
       note && h("p", { class: "tone-tip", dir: "auto" }, note),
       instruction && muted(instruction),
     ),

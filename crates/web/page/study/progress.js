@@ -11,6 +11,9 @@ import { column, folded, iconButton, linkButton, section } from "../kit/parts.js
 import { rust } from "../kit/rust.js";
 import { legend, stages, weekChart } from "./charts.js";
 
+/** So many sections are shown without being unfolded. */
+const FEW_SECTIONS = 8;
+
 export const STUDY = { name: "study", title: t.page_study_title(), start: t.page_study_start() };
 
 /** @param {Setting[]} settings */
@@ -60,7 +63,15 @@ function today({ due, headline, outlook }, settings) {
   return h(
     "section",
     { class: "card beside due-now" },
-    h("div", {}, h("h2", {}, headline), h("p", {}, outlook)),
+    h(
+      "div",
+      {},
+      h("h2", {}, headline),
+      h("p", {}, outlook),
+      due > 0 &&
+        settings.length === 0 &&
+        h("a", { href: "#hangman?review" }, t.page_study_as_hangman()),
+    ),
     due > 0 &&
       linkButton(t.page_study_start(), start, {
         look: "primary",
@@ -98,7 +109,10 @@ function listCard(list, opener) {
     stages(list),
     legend(list),
     sections.length > 0 &&
-      folded(t.page_study_sections(), h("ul", { class: "by-section" }, sections.map(sectionRow))),
+      set(
+        folded(t.page_study_sections(), h("ul", { class: "by-section" }, sections.map(sectionRow))),
+        { open: sections.length <= FEW_SECTIONS },
+      ),
   );
 }
 

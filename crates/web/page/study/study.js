@@ -16,9 +16,9 @@ import { STUDY, studyProgress } from "./progress.js";
 export async function study(visit) {
   const { settings } = visit;
   if (settings.length === 0) return studyProgress(visit);
-  // Finding voices can take a moment, which only a dictation has to wait for.
+  // Finding voices can take a moment, which a drill need not wait for.
   const voices = offerVoices();
-  if (valueIn(settings, "ask")?.toLowerCase() === "spell") await voices;
+  if (valueIn(settings, "ask")?.toLowerCase() !== "recall") await voices;
   const screen = await play(visit, {
     title: STUDY.title,
     open: () => rust("Study", { settings }),

@@ -12,11 +12,12 @@ self.onmessage = ({ data }) => {
   queue.catch((cause) => postMessage({ crash: String(cause) }));
 };
 
-/** @param {{ name: string, request: string, file: Uint8Array, now: number, zone: number, voices: string[], heirOf?: string }} call */
-async function answer({ name, request, file, now, zone, voices, heirOf }) {
+/** @param {{ name: string, request: string, file: Uint8Array, now: number, zone: number, voices: string[], page: string, heirOf?: string }} call */
+async function answer({ name, request, file, now, zone, voices, page, heirOf }) {
   if (heirOf) saved.inherit(heirOf);
   wasm_bindgen.set_moment(now, zone, crypto.getRandomValues(new BigUint64Array(1))[0]);
   wasm_bindgen.set_voices(voices);
+  wasm_bindgen.set_page(page);
   const call = () => parts.undoable(file, () => wasm_bindgen.call(name, request, file));
   try {
     // Nothing is shown before it is saved, or a reload could take a guess back.

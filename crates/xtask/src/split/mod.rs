@@ -27,7 +27,11 @@ const NAMED: [(&str, Extra, &[&str]); 7] = [
     ("wasm", Extra::Nothing, &[]),
     ("common", Extra::Nothing, &[]),
     ("study", Extra::Nothing, &["study::", "fsrs::", "app::lessons", "app::archive"]),
-    ("homework", Extra::Nothing, &["homework::", "::class::", "::handouts::", "web::guide"]),
+    (
+        "homework",
+        Extra::Nothing,
+        &["homework::", "::class::", "::markbook::", "::handouts::", "web::guide"],
+    ),
     (
         "lists",
         Extra::Ticks,

@@ -7,7 +7,8 @@ use crate::range::search::Limits;
 use crate::{Choice, OptionSpec, Pick, Session, Setting, Stop};
 
 /// `--liar`, to be one of a game's options. [`Session::is_liar`] tells whether it was given.
-pub const LIAR: OptionSpec = OptionSpec::switch("liar", "One answer of each round may be a lie");
+pub const LIAR: OptionSpec =
+    OptionSpec::switch("liar", "One answer of each round may be a lie").in_challenges('!');
 
 /// The modes that every game has, and the liar.
 pub fn modes_with_liar() -> Choice {

@@ -19,21 +19,23 @@ impl Review {
 
     /// For a narrow window: a bar, and a sentence under it.
     fn stack(&self, width: usize) -> Vec<Line> {
-        let entry = |step: &Step| {
+        let entry = |(number, step): (u32, &Step)| {
             let left = t!(coach_count_left, noun = self.noun, count = step.candidates);
             let bar = self.bar(step, width / 2).with(Tone::Faint, format!(" {left}"));
-            [bar, step.verdict(self.noun, false)]
+            [Tone::Faint.line(format!("{number} ")).then(bar), step.verdict(self.noun, false)]
         };
-        self.steps.iter().flat_map(entry).collect()
+        (1..).zip(&self.steps).flat_map(entry).collect()
     }
 
     /// A row for each move, if that fits.
     fn table(&self, width: usize) -> Option<Vec<Line>> {
         const BAR: usize = 12;
         let (guess, left) = (t!(coach_column_guess), t!(coach_column_left));
-        let heading = [guess, left, t!(coach_column_chance), t!(coach_column_verdict)];
+        let answer = if self.has_answers() { t!(coach_column_answer) } else { String::new() };
+        let (chance, verdict) = (t!(coach_column_chance), t!(coach_column_verdict));
+        let heading = [String::new(), guess, answer, left, chance, verdict];
         let heading = heading.map(|name| Tone::Faint.line(name));
-        let row = |step: &Step| {
+        let row = |(number, step): (u32, &Step)| {
             let ([before, _], after) = (step.percents(), step.result());
             let chance = match step.is_slip() {
                 _ if step.before == step.after => Line::from(after),
@@ -41,13 +43,17 @@ impl Review {
                 false => Line::from(before).with(Tone::Good, format!(" ↗ {after}")),
             };
             let left = self.bar(step, BAR).with(Tone::Plain, format!(" {}", step.candidates));
-            [Tone::Strong.line(step.guess.to_string()), left, chance, step.remark()]
+            let guess = Tone::Strong.line(step.guess.to_string());
+            [Tone::Faint.line(number.to_string()), guess, step.told(), left, chance, step.remark()]
         };
-        let rows: Vec<_> = [heading].into_iter().chain(self.steps.iter().map(row)).collect();
-        let column = |at: usize| rows.iter().map(|row| row[at].width() + 2).max().unwrap_or(0);
-        let widths = [column(0), column(1), column(2), 0];
-        let join = |row: [Line; 4]| {
-            let cells = row.into_iter().zip(widths).map(|(cell, width)| cell.padded(width));
+        let rows: Vec<_> = [heading].into_iter().chain((1..).zip(&self.steps).map(row)).collect();
+        let column = |at: usize| rows.iter().map(|row| row[at].width()).max().filter(|&it| it > 0);
+        let widths = [0, 1, 2, 3, 4].map(|at| column(at).map_or(0, |width| width + 2));
+        let join = |row: [Line; 6]| {
+            let cells = row
+                .into_iter()
+                .zip(widths.into_iter().chain([0]))
+                .map(|(cell, width)| cell.padded(width));
             cells.fold(Line::default(), Line::then)
         };
         let lines: Vec<_> = rows.into_iter().map(join).collect();
@@ -64,8 +70,9 @@ impl Picture for Review {
             Look::Plain => self.steps.iter().map(|step| step.verdict(self.noun, true)).collect(),
             Look::Screen(room) => self.table(room.width).unwrap_or_else(|| self.stack(room.width)),
         };
+        let truth = self.has_answers().then(|| self.truth());
         let summary =
-            [title, Some(self.opening()), self.examples(), Some(self.score()), self.luck()];
+            [title, Some(self.opening()), truth, self.examples(), Some(self.score()), self.luck()];
         let parts = [summary.into_iter().flatten().collect(), moves, self.advice().collect()];
         let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         parts.join(&Line::default())
@@ -101,9 +108,9 @@ mod tests {
                 "Skill: 75 out of 100.",
                 "Luck: good. You won from a chance of 75%.",
                 "",
-                "Guess  Left before it  Chance to win        Verdict",
-                "x      ████████████ 4  100% ↘ 75% (3 of 4)  better: t",
-                "a      ███ 1           100%                 ★ best",
+                "   Guess  Left before it  Chance to win        Verdict",
+                "1  x      ████████████ 4  100% ↘ 75% (3 of 4)  better: t",
+                "2  a      ███ 1           100%                 ★ best",
                 "",
                 "Halve.",
             ]
@@ -113,7 +120,7 @@ mod tests {
     #[test]
     fn a_narrow_window_gets_bars_in_proportion_and_sentences() {
         let narrow = drawn(16).join("\n");
-        for part in ["████████ 4 letters left\nx drops", "\n██ 1 letter left\na keeps"]
+        for part in ["████████ 4 letters left\nx drops", "\n2 ██ 1 letter left\na keeps"]
         {
             assert!(narrow.contains(part), "{narrow}");
         }

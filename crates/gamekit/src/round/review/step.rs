@@ -33,6 +33,9 @@ pub struct Step {
     pub(super) narrowing: Option<Narrowing>,
     /// A few other candidates that still fitted before this move.
     pub fitting: Vec<String>,
+    /// What it was told, where that may have been false.
+    pub(crate) answer: Option<String>,
+    pub(crate) is_lie: bool,
 }
 
 impl Step {
@@ -52,6 +55,8 @@ impl Step {
             is_estimate: false,
             narrowing: None,
             fitting: Vec::new(),
+            answer: None,
+            is_lie: false,
         }
     }
 
@@ -89,6 +94,17 @@ impl Step {
         is_best && !self.is_slip()
     }
 
+    /// The guess that was lied about narrowed nothing down, however good it was.
+    pub(super) fn is_sharpest(&self) -> bool {
+        self.narrowing == Some(Narrowing::Most) && !self.is_lie
+    }
+
+    /// The answer, with whether it was the lie.
+    pub(super) fn told(&self) -> Line {
+        let answer = self.answer.as_deref().unwrap_or_default();
+        if self.is_lie { Tone::Bad.line(t!(coach_answer_lie, answer)) } else { answer.into() }
+    }
+
     /// The chances before and after the move.
     pub(super) fn percents(&self) -> [String; 2] {
         [self.before, self.after].map(|chance| chance.percent(self.is_estimate))
@@ -109,6 +125,7 @@ impl Step {
             _ if self.is_slip() => {
                 Tone::Tip.line(t!(coach_remark_better, best = self.best.to_string()))
             }
+            _ if self.is_lie => t!(coach_remark_sound).into(),
             Some(Narrowing::Most) => Tone::Good.line(t!(coach_remark_narrows_most)),
             _ if self.is_praised() => Tone::Good.line(t!(coach_remark_best)),
             _ => t!(coach_remark_sound).into(),
@@ -122,12 +139,14 @@ impl Step {
         let (tone, change, praise) = match self.narrowing {
             _ if self.is_slip() => (Tone::Tip, "drops", None),
             _ if self.after.wins > self.before.wins => (Tone::Plain, "lifts", None),
+            _ if self.is_lie => (Tone::Plain, "keeps", None),
             Some(Narrowing::Most) => (Tone::Plain, "keeps", Some(t!(coach_narrows_most))),
             _ => (Tone::Plain, "keeps", self.is_praised().then(|| t!(coach_best_guess))),
         };
         let verdict =
             t!(coach_verdict, with_count, count, noun, guess, change, before, after, best, last);
-        tone.line(text::sentences([verdict, praise.unwrap_or_default()]))
+        let told = self.answer.as_ref().map(|answer| t!(coach_told, answer, lie = self.is_lie));
+        tone.line(text::sentences([verdict].into_iter().chain(praise).chain(told)))
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use text::{message, t};
 use ts_rs::TS;
 
-use super::step::{Narrowing, Step};
+use super::step::Step;
 use crate::{Line, Tone};
 
 /// The coach's view of a finished round.
@@ -19,13 +19,15 @@ pub struct Review {
     tip: String,
     notes: Vec<String>,
     is_estimated: bool,
+    secret: String,
 }
 
 impl Review {
     /// `noun` is "letter", "number" or "word": messages choose their words by it. The `tip` closes
     /// the review, unless each step's [`Step::narrowing`] shows that the player follows it.
     pub fn new(steps: Vec<Step>, won: bool, noun: &'static str, tip: impl Into<String>) -> Self {
-        Self { steps, noun, won, tip: tip.into(), notes: Vec::new(), is_estimated: false }
+        let (notes, secret) = Default::default();
+        Self { steps, noun, won, tip: tip.into(), notes, is_estimated: false, secret }
     }
 
     /// Adds a last sentence, on what the figures rest on.
@@ -39,6 +41,10 @@ impl Review {
     #[must_use]
     pub fn estimated(self) -> Self {
         Self { is_estimated: true, ..self }
+    }
+
+    pub(crate) fn of_secret(self, secret: &str) -> Self {
+        Self { secret: secret.into(), ..self }
     }
 
     /// The place in [`Self::steps`] of the move to learn from: the first of the costliest slips.
@@ -76,7 +82,7 @@ impl Review {
     }
 
     fn praise(&self) -> String {
-        let sharpest = self.steps.iter().filter(|step| step.narrowing == Some(Narrowing::Most));
+        let sharpest = self.steps.iter().filter(|step| step.is_sharpest());
         let names: Vec<_> = sharpest.map(|step| &step.guess).collect();
         match names.len() {
             0 => t!(coach_well_played),
@@ -102,6 +108,20 @@ impl Review {
         Some(Tone::Plain.stressing(Tone::Accent, message!(coach_luck, label, luck)))
     }
 
+    pub(super) fn has_answers(&self) -> bool {
+        self.steps.iter().any(|step| step.answer.is_some())
+    }
+
+    /// The secret, and where answers may have been false, which one was.
+    pub(super) fn truth(&self) -> Line {
+        let lie = match self.steps.iter().position(|step| step.is_lie) {
+            Some(at) => t!(coach_lie_was, number = at + 1),
+            None if self.has_answers() => t!(coach_no_lie),
+            None => String::new(),
+        };
+        text::sentences([t!(coach_secret, secret = self.secret), lie]).into()
+    }
+
     pub(super) fn examples(&self) -> Option<Line> {
         let Step { guess, fitting, .. } = self.steps.iter().find(|it| !it.fitting.is_empty())?;
         let (count, words) = (fitting.len(), text::list(fitting));
@@ -122,6 +142,7 @@ impl Review {
 #[derive(Serialize, TS)]
 struct ReviewFields {
     opening: Line,
+    truth: Line,
     skill: u32,
     steps: Vec<ReviewRow>,
     closing: Vec<Line>,
@@ -130,6 +151,7 @@ struct ReviewFields {
 #[derive(Serialize, TS)]
 struct ReviewRow {
     guess: String,
+    answer: Option<Line>,
     left: String,
     before: String,
     after: String,
@@ -142,16 +164,23 @@ impl From<Review> for ReviewFields {
     fn from(review: Review) -> Self {
         let row = |step: &Step| ReviewRow {
             guess: step.guess.to_string(),
+            answer: step.answer.as_ref().map(|_| step.told()),
             left: t!(coach_count, noun = review.noun, count = step.candidates),
             before: step.before.percent(step.is_estimate),
             after: step.result(),
             best: step.remark().text(),
             slip: step.is_slip(),
-            praised: step.is_praised(),
+            praised: step.is_praised() && !step.is_lie,
         };
         let closing = review.examples().into_iter().chain(review.luck()).chain(review.advice());
         let steps = review.steps.iter().map(row).collect();
-        Self { opening: review.opening(), skill: review.skill(), steps, closing: closing.collect() }
+        Self {
+            opening: review.opening(),
+            truth: review.truth(),
+            skill: review.skill(),
+            steps,
+            closing: closing.collect(),
+        }
     }
 }
 

@@ -95,6 +95,13 @@ impl LineFormat {
         if sample.lines().any(|line| line.trim().contains('\t')) {
             return Ok(of(Separator::TAB, false, Vec::new()));
         }
+        // Nor is an equals sign that stands between two words.
+        let is_clued = |line: &str| {
+            line.split_once(" = ").is_some_and(|(word, _)| word.contains(char::is_alphabetic))
+        };
+        if sample.lines().any(is_clued) {
+            return Ok(of(Separator::Char('='), false, Vec::new()));
+        }
         // Words have hyphens and slashes, but a whole list of such phrases is unlikely.
         if let Some(run) = run.filter(|run| parts_different_words(run, sample)) {
             return Err(Problem::DoubtfulSeparator { mark: run.into() });

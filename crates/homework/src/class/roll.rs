@@ -1,0 +1,192 @@
+//! Whose each result is.
+//!
+//! The results that have one name and one tag are in one [`Hand`], and surely one pupil's. Hands of
+//! one name are one pupil too, who has used several devices, until two of them do one homework.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::register::{Join, Register, name_key, numbered};
+use crate::format::Submission;
+
+/// The pupils of a class: those on its register, and any others who handed something in.
+#[derive(Debug)]
+pub(crate) struct Roll {
+    /// In the order of the alphabet.
+    pub(crate) pupils: Vec<Pupil>,
+    register: Register,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Pupil {
+    /// No other pupil has it.
+    pub(crate) name: String,
+    pub(crate) is_registered: bool,
+    pub(crate) hands: Vec<Hand>,
+    /// The ids of those that they have done.
+    homeworks: HashSet<u32>,
+}
+
+/// What came under one name from one device.
+#[derive(Debug)]
+pub(crate) struct Hand {
+    /// As it was first given.
+    pub(crate) name: String,
+    pub(crate) tag: u32,
+    /// Their places among the results, the earliest first.
+    pub(crate) results: Vec<usize>,
+    homeworks: HashSet<u32>,
+}
+
+impl Roll {
+    /// `results` are in the order in which they were done.
+    pub(crate) fn of(results: &[Submission], register: Register) -> Self {
+        let mut seats = Seats::default();
+        for name in register.names() {
+            seats.pupil(name).is_registered = true;
+        }
+        let mut namesakes = BTreeMap::<_, (String, Vec<Hand>)>::new();
+        for hand in hands(results) {
+            let known_as = |name: &str| register.find(name).unwrap_or(name).to_owned();
+            if let Some(pupil) = register.joined(&hand.name, Some(hand.tag)) {
+                seats.pupil(&known_as(pupil)).take(hand);
+            } else {
+                let name = known_as(register.joined(&hand.name, None).unwrap_or(&hand.name));
+                namesakes.entry(name_key(&name)).or_insert((name, Vec::new())).1.push(hand);
+            }
+        }
+        for (name, hands) in namesakes.into_values() {
+            seats.seat(&name, hands, &register);
+        }
+        let mut pupils = Vec::from_iter(seats.pupils.into_values());
+        pupils.sort_by_cached_key(|it| (lexicon::alphabetical(&it.name), it.name.to_lowercase()));
+        Self { pupils, register }
+    }
+
+    /// Whether there is a register, and this pupil is not on it.
+    pub(crate) fn is_stranger(&self, pupil: &Pupil) -> bool {
+        !pupil.is_registered && !self.register.names().is_empty()
+    }
+
+    /// The place of the pupil who is so called.
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        let key = name_key(self.register.find(name).unwrap_or(name));
+        self.pupils.iter().position(|pupil| name_key(&pupil.name) == key)
+    }
+
+    /// What makes the results of `pupil` those of `other`.
+    pub(crate) fn joining(&self, pupil: &str, other: &str) -> Vec<Join> {
+        let [Some(from), Some(to)] = [pupil, other].map(|name| self.find(name)) else {
+            return Vec::new();
+        };
+        let other = &self.pupils[to].name;
+        let hands = [from, to].into_iter().flat_map(|place| &self.pupils[place].hands);
+        let mut joins = Vec::from_iter(hands.map(|hand| hand.joined_to(other)));
+        // A nickname holds on any device from now on, unless it could be somebody else's.
+        let rest = self.pupils.iter().enumerate().filter(|(place, _)| ![from, to].contains(place));
+        let taken: HashSet<_> =
+            rest.flat_map(|(_, pupil)| &pupil.hands).map(|hand| name_key(&hand.name)).collect();
+        for hand in &self.pupils[from].hands {
+            let is_theirs = self.register.candidates(&hand.name).iter().all(|name| name == other);
+            if is_theirs && !taken.contains(&name_key(&hand.name)) {
+                joins.push(Join { tag: None, ..hand.joined_to(other) });
+            }
+        }
+        joins
+    }
+
+    /// What makes one hand a pupil of its own.
+    pub(crate) fn parting(&self, name: &str, tag: u32) -> Vec<Join> {
+        let is_it = |hand: &Hand| hand.tag == tag && name_key(&hand.name) == name_key(name);
+        let Some(pupil) = self.pupils.iter().find(|pupil| pupil.hands.iter().any(is_it)) else {
+            return Vec::new();
+        };
+        let mut labels = (1..).map(|number| numbered(name, number));
+        let own = labels.find(|label| self.find(label).is_none()).unwrap_or_default();
+        let join = |hand: &Hand| hand.joined_to(if is_it(hand) { &own } else { &pupil.name });
+        let as_given = Join { name: name_key(name), tag: None, pupil: name.into() };
+        let undone = self.register.joined(name, None).map(|_| as_given);
+        pupil.hands.iter().map(join).chain(undone).collect()
+    }
+}
+
+impl Pupil {
+    fn take(&mut self, hand: Hand) {
+        self.homeworks.extend(&hand.homeworks);
+        self.hands.push(hand);
+    }
+}
+
+impl Hand {
+    fn joined_to(&self, pupil: &str) -> Join {
+        Join { name: name_key(&self.name), tag: Some(self.tag), pupil: pupil.into() }
+    }
+}
+
+/// The earliest first.
+fn hands(results: &[Submission]) -> Vec<Hand> {
+    let (mut hands, mut places, mut untagged) = (Vec::new(), HashMap::new(), HashSet::new());
+    for (place, done) in results.iter().enumerate() {
+        let key = name_key(&done.pupil);
+        // An old code has no tag, but nobody has two first goes.
+        let is_another =
+            done.tag == 0 && !untagged.insert((key.clone(), done.homework, done.number));
+        let tag = if is_another { crc32fast::hash(done.code().as_bytes()) } else { done.tag };
+        let own = *places.entry((key, tag)).or_insert_with(|| {
+            let (results, homeworks) = Default::default();
+            hands.push(Hand { name: done.pupil.clone(), tag, results, homeworks });
+            hands.len() - 1
+        });
+        hands[own].results.push(place);
+        hands[own].homeworks.insert(done.homework);
+    }
+    hands
+}
+
+/// A roll in the making.
+#[derive(Default)]
+struct Seats {
+    /// By their names' keys.
+    pupils: HashMap<String, Pupil>,
+    /// For a name, the last number that was given to a namesake.
+    numbers: HashMap<String, usize>,
+}
+
+impl Seats {
+    fn pupil(&mut self, name: &str) -> &mut Pupil {
+        let new = || Pupil { name: name.into(), ..Pupil::default() };
+        self.pupils.entry(name_key(name)).or_insert_with(new)
+    }
+
+    /// Finds a pupil for each of the hands that go by `name`.
+    fn seat(&mut self, name: &str, mut hands: Vec<Hand>, register: &Register) {
+        // Whoever gave the name in full has the first claim to it.
+        hands.sort_by_cached_key(|hand| name_key(&hand.name) != name_key(name));
+        let first = self.pupil(name);
+        let mut done = first.homeworks.clone();
+        let has_clash = hands.iter().flat_map(|hand| &hand.homeworks).any(|id| !done.insert(*id));
+        // Where two are known to share the name, a new device could be either's.
+        let is_shared = (has_clash && !first.is_registered)
+            || self.pupils.contains_key(&name_key(&numbered(name, 2)));
+        for hand in hands {
+            let first = self.pupil(name);
+            if first.hands.is_empty() || !is_shared && first.homeworks.is_disjoint(&hand.homeworks)
+            {
+                first.take(hand);
+            } else {
+                let label = self.free_label(&hand.name);
+                self.pupil(register.joined(&label, None).unwrap_or(&label)).take(hand);
+            }
+        }
+    }
+
+    fn free_label(&mut self, name: &str) -> String {
+        let number = self.numbers.entry(name_key(name)).or_insert(1);
+        loop {
+            *number += 1;
+            let label = numbered(name, *number);
+            if self.pupils.get(&name_key(&label)).is_none_or(|pupil| pupil.hands.is_empty()) {
+                return label;
+            }
+        }
+    }
+}

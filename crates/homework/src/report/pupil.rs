@@ -1,0 +1,90 @@
+//! One pupil over the term.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use text::t;
+use ts_rs::TS;
+
+use super::{ClassReport, percent};
+
+const MOST_WORDS: usize = 20;
+
+/// One pupil's results, and the words that they miss.
+#[derive(Debug, Serialize, TS)]
+pub struct PupilReport {
+    pupil: String,
+    /// Such as "72% right at their first go, in 3 of 4 homeworks."
+    about: String,
+    /// Each homework's label, and the score of each go at it.
+    homeworks: Vec<(String, Vec<String>)>,
+    /// The most missed first.
+    words: Vec<PupilsWord>,
+    /// The names and devices that their results came from.
+    hands: Vec<PupilsHand>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct PupilsWord {
+    word: String,
+    times: usize,
+    typed: Vec<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct PupilsHand {
+    name: String,
+    tag: u32,
+    about: String,
+}
+
+impl ClassReport {
+    /// The report on the pupil who is so called.
+    pub fn pupil(&self, name: &str) -> Option<PupilReport> {
+        self.roll.find(name).map(|place| self.pupil_at(place))
+    }
+
+    pub(super) fn pupil_at(&self, place: usize) -> PupilReport {
+        let (mut homeworks, mut firsts, mut misses) = (Vec::new(), Vec::new(), Vec::new());
+        for column in &self.columns {
+            let own = column.goes.get(&place).into_iter().flatten().map(|&it| &self.results[it]);
+            let scores = own.clone().map(|done| done.score());
+            let scores = scores.map(|(right, total)| t!(report_grid_score, right, total));
+            homeworks.push((column.label.clone(), scores.collect()));
+            firsts.extend(own.clone().next());
+            let (words, all) = (&self.asked(column).words, own.flat_map(|done| &*done.misses));
+            misses.extend(all.map(|miss| (&*words[miss.index], &*miss.typed)));
+        }
+        misses.sort_unstable();
+        let word = |same: &[(&str, &str)]| {
+            let mut typed = Vec::from_iter(same.iter().map(|(_, typed)| typed.to_string()));
+            typed.dedup();
+            typed.retain(|typed| !typed.is_empty());
+            PupilsWord { word: same[0].0.into(), times: same.len(), typed }
+        };
+        let mut words = Vec::from_iter(misses.chunk_by(|a, b| a.0 == b.0).map(word));
+        words.sort_by_key(|word| Reverse(word.times));
+        words.truncate(MOST_WORDS);
+
+        let (pupil, done, count) = (&self.roll.pupils[place], firsts.len(), self.columns.len());
+        let hands = pupil.hands.iter().map(|hand| {
+            let (name, count) = (hand.name.clone(), hand.results.len());
+            let date = self.results[hand.results[0]].at.date();
+            PupilsHand { about: t!(report_hand, name, count, date), name, tag: hand.tag }
+        });
+        let about = match percent(firsts) {
+            Some(percent) => t!(report_pupil_about, percent, done, count),
+            None => t!(report_pupil_absent),
+        };
+        PupilReport { pupil: pupil.name.clone(), about, homeworks, words, hands: hands.collect() }
+    }
+}
+
+impl PupilReport {
+    pub(super) fn sentences(&self) -> String {
+        let often = self.words.iter().filter(|word| word.times > 1).map(|word| word.word.clone());
+        let often = super::lines::listed(often).map(|words| t!(report_keeps_missing, words));
+        let about = t!(report_pupil, pupil = self.pupil, about = self.about);
+        text::sentences([about].into_iter().chain(often))
+    }
+}

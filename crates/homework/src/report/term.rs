@@ -1,0 +1,61 @@
+//! The grid of pupils by homework.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{ClassReport, percent};
+
+/// First goes alone count here, since a later one has seen the answers.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Term {
+    /// The oldest first.
+    pub(super) homeworks: Vec<String>,
+    /// In the order of the alphabet.
+    pub(super) pupils: Vec<TermRow>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub(super) struct TermRow {
+    /// On the roll.
+    #[serde(skip)]
+    pub(super) place: usize,
+    pub(super) pupil: String,
+    /// There is a register, and they are not on it.
+    is_stranger: bool,
+    /// Over all that they handed in.
+    percent: Option<u32>,
+    /// By the homework's place.
+    pub(super) percents: BTreeMap<usize, u32>,
+}
+
+impl ClassReport {
+    pub(crate) fn term(&self) -> Term {
+        let mut goes = vec![Vec::new(); self.roll.pupils.len()];
+        for (place, column) in self.columns.iter().enumerate() {
+            for (&pupil, own) in &column.goes {
+                goes[pupil].push((place, &self.results[own[0]]));
+            }
+        }
+        let rows = self.roll.pupils.iter().zip(goes).enumerate();
+        let rows = rows.map(|(place, (pupil, goes))| TermRow {
+            place,
+            pupil: pupil.name.clone(),
+            is_stranger: self.roll.is_stranger(pupil),
+            percent: percent(goes.iter().map(|(_, done)| *done)),
+            percents: goes.iter().filter_map(|&(at, done)| Some((at, percent([done])?))).collect(),
+        });
+        let homeworks = self.columns.iter().map(|column| column.label.clone()).collect();
+        Term { homeworks, pupils: rows.collect() }
+    }
+}
+
+impl Term {
+    /// Whoever has handed nothing in comes first of all.
+    pub(super) fn weakest_first(&self) -> impl Iterator<Item = &TermRow> {
+        let mut rows = Vec::from_iter(&self.pupils);
+        rows.sort_by_key(|row| row.percent);
+        rows.into_iter()
+    }
+}
