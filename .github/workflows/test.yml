@@ -10,10 +10,10 @@ permissions:
   contents: read
 
 jobs:
-  # Format, lints for every platform, docs, tests, the page in two browsers, and installing.
+  # Format, lints for every platform, docs, tests, the page in three browsers, and installing.
   linux:
     runs-on: ubuntu-latest
-    # Debian has both browsers as ordinary packages, which Ubuntu does not.
+    # Debian has the browsers as ordinary packages, which Ubuntu does not.
     container: rust:1.95-bookworm
     timeout-minutes: 60
     steps:
@@ -24,6 +24,7 @@ jobs:
         with:
           node-version: 22
       - run: .ci/run
+      - run: .ci/release
 
   others:
     strategy:

@@ -2,6 +2,8 @@
 //!
 //! `docs/architecture.md` describes their formats.
 
+use std::sync::OnceLock;
+
 macro_rules! packs {
     ($folder:literal: $($name:literal)*) => {
         &[$(($name, include_str!(concat!("../", $folder, "/", $name, ".tsv")))),*]
@@ -19,19 +21,36 @@ pub static PACKS: &[(&str, &str)] = packs!["packs":
 pub static COURSES: &[(&str, &str)] =
     packs!["courses": "spanish-500" "french-500" "german-500" "spelling"];
 
+/// A table of pictures and their words in ten languages. No row may move, or past daily words would.
+pub static FIRST_WORDS: &str = include_str!("../first-words/words.tsv");
+
 /// The daily words, one for each day in turn. Changing this file would change past answers.
 pub static DAILY_WORDS: &str = include_str!("../daily.tsv");
 
 /// Common English words, one a line, from SCOWL.
-pub static DICTIONARY: &str = include_str!("../dictionary/words.txt");
+#[inline(never)]
+pub fn dictionary() -> &'static str {
+    static PACKED: &str = include_str!(concat!(env!("OUT_DIR"), "/words"));
+    static WORDS: OnceLock<String> = OnceLock::new();
+    WORDS.get_or_init(|| {
+        let (mut words, mut word) = (String::new(), String::new());
+        let endings = PACKED.split(|c: char| c.is_ascii_uppercase()).skip(1);
+        for (dropped, ending) in PACKED.bytes().filter(u8::is_ascii_uppercase).zip(endings) {
+            word.truncate(word.len().saturating_sub(usize::from(dropped - b'A')));
+            word += ending;
+            words.extend([&word, "\n"]);
+        }
+        words
+    })
+}
 
-/// Words of [`DICTIONARY`] that the computer does not show unasked, in ROT13.
+/// Words of [`dictionary`] that the computer does not show unasked, in ROT13.
 pub const UNSHOWN: &str = include_str!("../dictionary/unshown.rot13");
 
-/// Words that were left out of [`DICTIONARY`] as offensive, in ROT13.
+/// Words that were left out of [`dictionary`] as offensive, in ROT13.
 pub const EXCLUDED: &str = include_str!("../dictionary/excluded.rot13");
 
-/// The credit and licence that go with [`DICTIONARY`].
+/// The credit and licence that go with [`dictionary`].
 pub static DICTIONARY_NOTICE: &str = include_str!("../dictionary/NOTICE");
 
 /// The frames of the gallows.
@@ -53,7 +72,8 @@ mod tests {
 
     #[test]
     fn the_dictionary_is_plain_words_and_has_none_of_those_excluded() {
-        let words: HashSet<_> = super::DICTIONARY.lines().collect();
+        assert!(super::dictionary() == include_str!("../dictionary/words.txt"));
+        let words: HashSet<_> = super::dictionary().lines().collect();
         let is_plain = |word: &&str| word.len() > 3 && word.bytes().all(|b| b.is_ascii_lowercase());
         assert!(words.len() > 38_000 && words.iter().all(is_plain));
         for line in include_str!("../dictionary/excluded.rot13").lines() {

@@ -1,4 +1,4 @@
-//! The content of an OpenDocument spreadsheet.
+//! The content of an OpenDocument spreadsheet, text or presentation.
 
 #![no_main]
 

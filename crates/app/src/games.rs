@@ -20,13 +20,13 @@ pub fn named(name: &str) -> Result<&'static Program, Error> {
 #[derive(Serialize, TS)]
 pub struct GameSummary {
     name: &'static str,
-    title: &'static str,
+    title: String,
     about: String,
 }
 
 impl From<&Program> for GameSummary {
     fn from(game: &Program) -> Self {
-        Self { name: game.name, title: game.title.text, about: game.about() }
+        Self { name: game.name, title: game.title.text(), about: game.about() }
     }
 }
 
@@ -123,7 +123,7 @@ impl Request for ChangeSettings {
             .try_for_each(|name| world.rename_player(name))
             .map_err(Error::Refused)?;
         self.sound.into_iter().for_each(|on| world.save_sound(on));
-        let (player, sample) = (world.player().into(), Cue::Hit.notes().into());
+        let (player, sample) = (gamekit::shown_name(world.player()), Cue::Hit.notes().into());
         Ok(PlayerSettings { player, sound: world.has_sound(), sample })
     }
 }

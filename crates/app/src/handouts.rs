@@ -84,8 +84,10 @@ pub struct ListPacks {}
 pub struct PackSummary {
     id: ListId,
     name: &'static str,
-    title: &'static str,
-    about: &'static str,
+    title: String,
+    about: String,
+    /// Of the picture course, the name of its language.
+    pictures_in: Option<String>,
     is_course: bool,
     can_flip: bool,
 }
@@ -94,17 +96,16 @@ impl Request for ListPacks {
     type Answer = Vec<PackSummary>;
 
     fn run(self, _: &World) -> Result<Self::Answer, Error> {
-        let packs =
-            Pack::courses().map(|pack| (pack, true)).chain(Pack::usual().map(|pack| (pack, false)));
-        let summary = |(pack, is_course): (Pack, _)| PackSummary {
+        let summary = |pack: Pack| PackSummary {
             id: ListId::pack(pack.name),
             name: pack.name,
             title: pack.title(),
             about: pack.about(),
-            is_course,
-            can_flip: !pack.language().is_english(),
+            pictures_in: pack.has_pictures().then(|| pack.language().name()),
+            is_course: pack.is_course(),
+            can_flip: pack.can_flip(),
         };
-        Ok(packs.map(summary).collect())
+        Ok(Pack::courses_first().map(summary).collect())
     }
 }
 

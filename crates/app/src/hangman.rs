@@ -8,7 +8,7 @@ use gamekit::{
 pub use hangman_rules::{AutoPlayer, Solution, parse_word};
 use hangman_rules::{DueWords, GameOptions, Library, RoundOptions, Secret};
 use lexicon::packs::Pack;
-use lexicon::{LONGEST_CLUE, tidy};
+use lexicon::{LONGEST_CLUE, Language, tidy};
 use serde::Deserialize;
 use study::Schedule;
 use text::t;
@@ -19,7 +19,7 @@ use crate::{Error, Request, WordChoice, lessons};
 
 /// The game.
 pub const HANGMAN: Program =
-    Program::game("hangman", title!("Hangman"), || t!(hangman_about), open)
+    Program::game("hangman", title!("Hangman", || t!(hangman_title)), || t!(hangman_about), open)
         .with_options(
             &[
                 ("Options", WORD_OPTIONS),
@@ -89,7 +89,11 @@ const NOT_FOR_DAILY: [&str; 9] =
     ["pack", "difficulty", "words", "list", "section", "flip", "lang", "strict-accents", "clue"];
 
 fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Game>, Stop> {
-    let (words, game): (WordChoice, GameOptions) = (options.get()?, options.get()?);
+    let (mut words, game): (WordChoice, GameOptions) = (options.get()?, options.get()?);
+    if session.is_challenge() {
+        // Its link leaves English out.
+        words.reading.language.get_or_insert_default();
+    }
     let unusual = NOT_FOR_DAILY.into_iter().find(|option| options.has(option));
     let unusual = unusual.or((!game.round.has_usual_lives()).then_some("lives"));
     if let Some(option) = unusual.filter(|_| session.daily().is_some()) {
@@ -135,6 +139,9 @@ impl Request for MakeChallenge {
     fn run(self, world: &World) -> Result<Invitation, Error> {
         let Self { word, clue, mut settings } = self;
         settings.push(Setting::new("secret", &parse_word(&word).map_err(Error::Refused)?));
+        let has_language =
+            Language::spoken().is_english() || settings.iter().any(|it| it.option == "lang");
+        settings.extend((!has_language).then(|| Setting::new("lang", text::locale().tag)));
         let clue: String = tidy(&clue).chars().take(LONGEST_CLUE).collect();
         settings.extend((!clue.is_empty()).then(|| Setting::new("meaning", &clue)));
         HANGMAN.challenge(&settings, world).map_err(Error::Engine)
@@ -194,7 +201,8 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
         pick(t!(hangman_balloons), t!(hangman_balloons_about), "art", "balloons"),
     ];
     let words: WordChoice = chosen.get().unwrap_or_default();
-    let has_difficulty = !words.names_lists() || words.pack.iter().any(|pack| !pack.is_course());
+    let has_difficulty = !words.names_lists()
+        || words.pack.iter().any(|pack| !pack.is_course() || pack.has_pictures());
     let no_pack = Pick::usual(t!(hangman_default), t!(hangman_no_pack_about));
     let opponent = Choice::typed(t!(hangman_opponent), t!(hangman_second_player), "opponent");
     let is_match = chosen.has("two-player");
@@ -203,7 +211,7 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
     [Choice::modes(modes)]
         .into_iter()
         .chain(is_match.then_some(opponent))
-        .chain([words::pack_choice(no_pack, Pack::all())])
+        .chain([words::pack_choice(no_pack, Pack::offered())])
         .chain(has_difficulty.then(|| Choice::one_of(t!(hangman_difficulty), difficulties)))
         .chain([words::own_list_choice(), words::language_choice()])
         .chain((!is_match).then(|| Choice::one_of(t!(hangman_clues), clues)))

@@ -197,7 +197,7 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
         Pick::usual(t!(app_learn), t!(app_learn_about)),
         Pick::new(t!(app_recall), t!(app_recall_about), Setting::new("ask", "recall")),
         Pick::new(t!(app_spell), t!(app_spell_about), Setting::new("ask", "spell")),
-        Pick::new(HANGMAN.title.text.into(), t!(app_hangman_about), Setting::new("ask", "hangman")),
+        Pick::new(HANGMAN.title.text(), t!(app_hangman_about), Setting::new("ask", "hangman")),
     ];
     let modes = [
         Pick::usual(t!(app_lesson), t!(app_lesson_about)),
@@ -209,7 +209,7 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
     ];
     let no_pack = Pick::usual(t!(app_none), t!(app_no_pack_about));
     let own = [
-        words::pack_choice(no_pack, Pack::courses().chain(Pack::usual())),
+        words::pack_choice(no_pack, Pack::courses_first()),
         words::own_list_choice(),
         words::language_choice(),
         Choice::one_of(t!(app_ask), ways),

@@ -33,6 +33,7 @@ pub use game::{
 };
 #[doc(hidden)]
 pub use guesswork_banner::banners;
+pub use history::shown_name;
 pub use history::{
     HISTORY, ListFile, Logged, Memory, Moment, RENAMINGS, SavedRound, Storage, World, fingerprint,
 };

@@ -2,7 +2,7 @@
 
 use owo_colors::Style;
 use serde::Serialize;
-use text::{Message, visible};
+use text::{END_OF_ISOLATE, Message, opens_isolate, visible};
 use ts_rs::TS;
 use unicode_width::UnicodeWidthChar;
 
@@ -71,7 +71,10 @@ impl Line {
     /// This line, followed by `text`.
     #[must_use]
     pub fn with(mut self, tone: Tone, text: impl AsRef<str>) -> Self {
-        self.extend(text.as_ref().chars().filter_map(visible).map(|c| (tone, c)));
+        let is_kept = |c| matches!(c, '\u{a0}' | '\u{202f}' | END_OF_ISOLATE) || opens_isolate(c);
+        let shown =
+            text.as_ref().chars().filter_map(|c| if is_kept(c) { Some(c) } else { visible(c) });
+        self.extend(shown.map(|c| (tone, c)));
         self
     }
 
@@ -107,7 +110,7 @@ impl Line {
             return self;
         }
         let cells: Vec<_> = self.cells().collect();
-        Self::of(&cells[..fitting(&cells, width.saturating_sub(1))]).with(Tone::Faint, "…")
+        Self::of(&cells[..fitting(&cells, width.saturating_sub(1))]).closed().with(Tone::Faint, "…")
     }
 
     /// As many of the last of `parts` as fit in `width`, in their order.
@@ -125,18 +128,34 @@ impl Line {
     /// Broken between words into lines of at most `width`. Only a longer word is itself broken.
     pub fn wrapped(&self, width: usize) -> Vec<Self> {
         let cells: Vec<_> = self.cells().collect();
-        let mut rest = cells.as_slice();
-        let mut lines = Vec::new();
+        let (mut rest, mut lines, mut open) = (cells.as_slice(), Vec::new(), Self::default());
         loop {
             let fit = fitting(rest, width).max(1);
             if fit >= rest.len() {
-                lines.push(Self::of(rest));
+                lines.push(open.then(Self::of(rest)));
                 return lines;
             }
-            let space = rest[..=fit].iter().rposition(|&(_, c)| c == ' ').filter(|&at| at > 0);
-            lines.push(Self::of(&rest[..space.unwrap_or(fit)]));
-            rest = &rest[space.map_or(fit, |at| at + 1)..];
+            let end = (1..=fit).rfind(|&at| may_break(&rest[..at], rest[at].1)).unwrap_or(fit);
+            let line = open.then(Self::of(&rest[..end]));
+            open = Self::of(&line.open_isolates());
+            lines.push(line.closed());
+            rest = &rest[end + usize::from(rest[end].1 == ' ')..];
         }
+    }
+
+    fn open_isolates(&self) -> Vec<(Tone, char)> {
+        let mut open = Vec::new();
+        for (tone, c) in self.cells() {
+            open.extend(opens_isolate(c).then_some((tone, c)));
+            open.pop_if(|_| c == END_OF_ISOLATE);
+        }
+        open
+    }
+
+    /// With its isolates ended, so that none turns round what follows.
+    fn closed(mut self) -> Self {
+        self.extend(self.open_isolates().into_iter().map(|(tone, _)| (tone, END_OF_ISOLATE)));
+        self
     }
 
     /// The text alone.
@@ -150,7 +169,7 @@ impl Line {
             true => tone.style().style(text).to_string(),
             false => text.clone(),
         };
-        self.0.iter().map(paint).collect()
+        self.clone().closed().0.iter().map(paint).collect()
     }
 
     fn cells(&self) -> impl Iterator<Item = (Tone, char)> {
@@ -183,6 +202,21 @@ fn columns(c: char) -> usize {
     c.width().unwrap_or(0)
 }
 
+/// At a space, after a hyphen within a word, and between Chinese or Japanese characters.
+fn may_break(before: &[(Tone, char)], next: char) -> bool {
+    let is_unspaced = |c| matches!(c, '\u{3001}'..='\u{9fff}' | '\u{ff01}'..='\u{ff1f}');
+    match before {
+        _ if next == ' ' => true,
+        [.., (_, letter), (_, '-')] => {
+            letter.is_alphabetic()
+                && next.is_alphabetic()
+                && !(letter.is_ascii() && next.is_ascii())
+        }
+        [.., (_, last)] => is_unspaced(*last) && is_unspaced(next) && next.is_alphabetic(),
+        [] => false,
+    }
+}
+
 /// How many of `cells` fit in `width` columns.
 fn fitting(cells: &[(Tone, char)], width: usize) -> usize {
     let mut used = 0;
@@ -196,6 +230,20 @@ fn fitting(cells: &[(Tone, char)], width: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn wrapping_keeps_isolates_whole_and_breaks_where_a_script_may() {
+        let wrapped = |text: &str, width| {
+            Vec::from_iter(Line::from(text).wrapped(width).iter().map(Line::text))
+        };
+        assert_eq!(
+            wrapped("a \u{2067}אב גד\u{2069}.", 4),
+            ["a \u{2067}אב\u{2069}", "\u{2067}גד\u{2069}."]
+        );
+        assert_eq!(wrapped("a 猫が好き。", 10), ["a 猫が好", "き。"]);
+        assert_eq!(wrapped("et toi\u{a0}?", 7), ["et", "toi\u{a0}?"]);
+        assert_eq!(Line::from("\u{2067}open").text(), "\u{2067}open\u{2069}");
+    }
 
     fn wrapped(text: &str, width: usize) -> Vec<String> {
         Line::from(text).wrapped(width).iter().map(Line::text).collect()

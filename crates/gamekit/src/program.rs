@@ -174,7 +174,7 @@ impl Program {
         self.read_options(settings)?;
         let sender = world.has_name().then(|| world.player());
         let challenge = Challenge::new(self.name, &self.specs(), settings, None, sender);
-        Ok(challenge.invitation(self.title.text, world))
+        Ok(challenge.invitation(&self.title.text(), world))
     }
 
     /// Starts it, for a front end to feed.

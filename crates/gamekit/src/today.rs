@@ -34,7 +34,7 @@ impl DailyPuzzle {
     pub fn of(program: Program) -> Self {
         Self {
             program,
-            title: program.title.text.into(),
+            title: program.title.text(),
             settings: vec![Setting::on("daily")],
             is_featured: false,
             mode: Mode::Daily,

@@ -90,7 +90,7 @@ impl Hangman {
             self.options.opponent.as_deref().map(gamekit::clean).filter(|name| !name.is_empty());
         let opponent =
             self.options.two_player.then(|| opponent.unwrap_or_else(|| t!(hangman_second_player)));
-        self.scores = Scores::new(session.player(), opponent.as_deref());
+        self.scores = Scores::new(&session.player(), opponent.as_deref());
         self.library.own_lists().for_each(|summary| session.say(summary));
         if self.options.review {
             self.queue = (self.due.now)(session.world()).into();
@@ -107,7 +107,10 @@ impl Hangman {
 
     fn next_secret(&mut self, session: &mut Session) -> Option<Secret> {
         if let Some(day) = session.daily() {
-            return Some(Secret::daily(day));
+            // A puzzle that was begun keeps its word, whatever is spoken now.
+            let begun = session.daily_so_far().as_ref().and_then(PlayedWord::of);
+            let language = begun.and_then(|word| Language::parse(&word.lang).ok());
+            return Some(Secret::daily(day, language.unwrap_or_else(Language::spoken)));
         }
         if self.options.review {
             return self.queue.pop_front();

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use guesswork_assets::DICTIONARY;
+use guesswork_assets::dictionary;
 use lexicon::{Alphabet, Language};
 
 use crate::options::RoundOptions;
@@ -86,7 +86,8 @@ impl Library {
         name: Option<&str>,
     ) -> impl Iterator<Item = &str> + Clone {
         let is_wanted = move |source: &&Source| {
-            source.language.is_like(language) && name.is_none_or(|name| source.name == name)
+            source.language.is_like(language)
+                && name.is_none_or(|name| source.name == name || source.is_by_sections)
         };
         let sources = self.sources.iter().filter(is_wanted);
         sources.flat_map(|source| source.list.pairs().map(|(word, _)| word))
@@ -94,7 +95,7 @@ impl Library {
 
     /// The words that the solver knows beside those listed, one a line.
     pub(crate) fn dictionary(&self, language: &Language) -> &'static str {
-        if self.has_dictionary && language.is_english() { DICTIONARY } else { "" }
+        if self.has_dictionary && language.is_english() { dictionary() } else { "" }
     }
 
     /// The solver for the alphabet's language. Most rounds are spared building one.
@@ -120,8 +121,7 @@ pub(crate) mod tests {
 
     pub(crate) fn library(packs: &[&str], difficulty: Option<Difficulty>) -> Library {
         let packs = packs.iter().map(|name| Pack::named(name).unwrap());
-        let sources =
-            packs.map(|pack| Source::pack(pack.title().into(), pack.list(difficulty), false));
+        let sources = packs.map(|pack| Source::pack(pack.title(), pack.list(difficulty), false));
         Library::of(sources.collect(), None, RoundOptions::default()).with_dictionary()
     }
 

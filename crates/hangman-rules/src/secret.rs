@@ -3,7 +3,7 @@
 use gamekit::Refusal;
 use guesswork_assets::DAILY_WORDS;
 use lexicon::list::playable;
-use lexicon::packs::fields;
+use lexicon::packs::{Pack, fields};
 use lexicon::{Entry, Language, tidy};
 use text::t;
 
@@ -41,13 +41,24 @@ impl Secret {
     }
 
     /// The word for a day, counted from 1970.
-    pub(crate) fn daily(day: i64) -> Self {
-        let lines: Vec<_> = DAILY_WORDS.lines().collect();
-        let [text, category, clue] = fields(lines[day.rem_euclid(lines.len() as i64) as usize]);
+    pub(crate) fn daily(day: i64, language: Language) -> Self {
+        let pictures = Pack::first_words_in(&language).ok().filter(|_| !language.is_english());
+        let (entry, language) = match pictures.map(|pack| pack.list(None)) {
+            // The stride leaves each day's section far from the last's, and reaches every word.
+            Some(list) => {
+                (list.entry((day * 113).rem_euclid(list.len() as i64) as usize), language)
+            }
+            None => {
+                let lines: Vec<_> = DAILY_WORDS.lines().collect();
+                let [text, section, clue] =
+                    fields(lines[day.rem_euclid(lines.len() as i64) as usize]);
+                (Entry { section: section.into(), ..Entry::new(text, clue) }, Language::default())
+            }
+        };
         Self {
-            entry: Entry::new(text, clue),
-            category: category.into(),
-            language: Language::default(),
+            category: entry.section.clone(),
+            entry: Entry { section: String::new(), ..entry },
+            language,
             clue_rule: ClueRule::Hint,
             origin: Origin { casual: true, ..Origin::default() },
         }

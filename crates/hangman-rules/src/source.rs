@@ -12,6 +12,8 @@ pub struct Source {
     pub(crate) language: Language,
     pub(crate) list: List,
     is_own: bool,
+    /// Each word's category is its section, and not the list's name.
+    pub(crate) is_by_sections: bool,
     clue_rule: ClueRule,
     origin: Origin,
 }
@@ -28,11 +30,24 @@ impl Source {
         }
     }
 
+    /// The picture course.
+    pub fn pictures(name: String, list: List) -> Self {
+        Self { is_own: false, is_by_sections: true, ..Self::own(name, list) }
+    }
+
     /// A list of the player's.
     pub fn own(name: String, list: List) -> Self {
         let language = list.language().cloned().unwrap_or_default();
         let origin = Origin::default();
-        Self { name, language, list, is_own: true, clue_rule: ClueRule::Always, origin }
+        Self {
+            name,
+            language,
+            list,
+            is_own: true,
+            is_by_sections: false,
+            clue_rule: ClueRule::Always,
+            origin,
+        }
     }
 
     /// Has the history name its list by this id and direction.
@@ -44,7 +59,10 @@ impl Source {
     /// For a pack that is in play only because none was chosen.
     #[must_use]
     pub fn casual(self) -> Self {
-        Self { origin: Origin { casual: true, ..self.origin }, ..self }
+        // To one who knows the language, a picture gives the word away.
+        let is_quiz = self.is_by_sections && self.language.is_like(&Language::spoken());
+        let clue_rule = if is_quiz { ClueRule::Hint } else { self.clue_rule };
+        Self { clue_rule, origin: Origin { casual: true, ..self.origin }, ..self }
     }
 
     /// A sentence by which a misreading would show. `None` for a pack.
@@ -58,7 +76,8 @@ impl Source {
     pub(crate) fn secret(&self, index: usize) -> Secret {
         let mut entry = self.list.entry(index);
         entry.clue = entry.clue.chars().take(lexicon::LONGEST_CLUE).collect();
-        let (category, language) = (self.name.clone(), self.language.clone());
+        let category = if self.is_by_sections { &entry.section } else { &self.name };
+        let (category, language) = (category.clone(), self.language.clone());
         Secret { entry, category, language, clue_rule: self.clue_rule, origin: self.origin.clone() }
     }
 }

@@ -14,7 +14,7 @@ use super::format::{Homework, Submission, results_link};
 use super::pupil_record::PupilRecord;
 use super::saved_round::saving_moves;
 
-const TITLE: Title = title!("Homework");
+const TITLE: Title = title!("Homework", || t!(page_homework_title));
 
 /// A homework as a [`Quiz`]. It can be left at any word, and goes on from there.
 pub struct Assignment {

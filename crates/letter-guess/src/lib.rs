@@ -13,7 +13,7 @@ use text::t;
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program = Program::game(
     "letter-guess",
-    title!("Letter Guess"),
+    title!("Letter Guess", || t!(letter_title)),
     || t!(letter_about),
     |_, session| {
         range::refuse_daily_liar(session)?;

@@ -18,7 +18,7 @@ use text::{list, t};
 /// The game, for its own binary and for the launcher.
 pub const PROGRAM: Program = Program::game(
     "level-guess",
-    title!("Level Guess"),
+    title!("Level Guess", || t!(level_title)),
     || t!(level_about),
     open,
 )

@@ -11,10 +11,14 @@ use serde::Deserialize;
 use text::t;
 
 /// The game, for its own binary and for the launcher.
-pub const PROGRAM: Program =
-    Program::game("number-guess", title!("Number Guess"), || t!(number_about), open)
-        .with_options(&[("Options", OPTIONS), ("Ways to play", &[LIAR])], choices)
-        .scored_by_guesses();
+pub const PROGRAM: Program = Program::game(
+    "number-guess",
+    title!("Number Guess", || t!(number_title)),
+    || t!(number_about),
+    open,
+)
+.with_options(&[("Options", OPTIONS), ("Ways to play", &[LIAR])], choices)
+.scored_by_guesses();
 
 const USUAL: Limits = Limits { top: 10, tries: 5, hints: false };
 

@@ -186,7 +186,9 @@ impl Console {
                 ("/quit", _) => return Err(Exit::Quit),
                 ("/help", _) => self.messages.extend(list.clone()),
                 (_, Some(index)) => return Ok(Some(index)),
-                ("back", None) => return Ok(None),
+                (typed, None) if typed == "back" || typed == t!(menu_back).to_lowercase() => {
+                    return Ok(None);
+                }
                 _ => self.refuse(t!(terminal_not_on_menu, count = items.len()).into()),
             }
         }

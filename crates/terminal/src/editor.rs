@@ -45,7 +45,7 @@ impl Editor {
                 self.0.truncate(self.0.trim_end().rfind(' ').map_or(0, |at| at + 1))
             }
             Key::Char(c) if c.is_control() => {}
-            Key::Char('?') if is_direct => return Edit::Answer("/hint".into()),
+            Key::Char('?' | '؟') if is_direct => return Edit::Answer("/hint".into()),
             Key::Char(c) if is_direct && c != '/' => return Edit::Answer(c.into()),
             Key::Char(c) => self.push(c),
             Key::Paste(text) => return self.paste(text.trim(), typing),

@@ -1,4 +1,4 @@
-//! What environment variables say: the player, sound, colour, and for tests the time.
+//! What environment variables say: the player, language, sound, colour, and for tests the time.
 
 use std::io::{self, IsTerminal};
 use std::sync::{Arc, LazyLock};
@@ -31,11 +31,26 @@ pub(crate) fn variable(name: &str) -> Option<String> {
     Some(value.to_string_lossy().into_owned())
 }
 
+const LOCALE: &str = "GUESSWORK_LOCALE";
+
+/// Speaks the language of the flag, or of the environment, or for a person that of the system. The
+/// saved settings outrank only the last, and are read later.
+pub(crate) fn choose_locale(flag: Option<&String>) {
+    let system = || {
+        (io::stdin().is_terminal() && io::stdout().is_terminal())
+            .then(|| sys_locale::get_locale().unwrap_or_default())
+    };
+    if let Some(tag) = flag.cloned().or_else(|| variable(LOCALE)).or_else(system) {
+        text::speak(&tag);
+    }
+}
+
 /// The common options that are about the terminal.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct HostOptions {
     player: Option<String>,
+    locale: Option<String>,
     plain: bool,
     color: Colour,
     sound: bool,
@@ -60,15 +75,21 @@ impl HostOptions {
         let fixed = fixed.transpose()?;
         let clock = move || Moment::new(fixed.unwrap_or_else(Timestamp::now), &ZONE);
         let player = self.player.clone().or_else(|| variable("GUESSWORK_PLAYER"));
-        World::new(
+        let world = World::new(
             Arc::new(Folder::locate()),
             clock,
             Dice::from_entropy(rand::make_rng::<ChaCha8Rng>().random()),
-        )
-        // Plain mode leaves the speaking to a screen reader.
-        .with_voices(if self.is_on_screen() { speech::has_voice } else { |_| false })
-        .with_page(variable("GUESSWORK_PAGE").as_deref())
-        .overridden(player.as_deref(), self.no_save)
+        );
+        if let Some(saved) =
+            world.locale().filter(|_| self.locale.is_none() && variable(LOCALE).is_none())
+        {
+            text::speak(saved);
+        }
+        world
+            // Plain mode leaves the speaking to a screen reader.
+            .with_voices(if self.is_on_screen() { speech::has_voice } else { |_| false })
+            .with_page(variable("GUESSWORK_PAGE").as_deref())
+            .overridden(player.as_deref(), self.no_save)
     }
 
     /// Otherwise it is plain mode.

@@ -8,6 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, Subcommand};
 use gamekit::{COMMON_OPTIONS, OptionSpec, Program, Setting};
 
 use crate::Exit;
+use crate::environment::choose_locale;
 
 /// The command that every program has.
 #[derive(Debug, Subcommand)]
@@ -62,7 +63,9 @@ pub fn parse(
 ) -> Result<ArgMatches, Exit> {
     let name = OsString::from(flags.get_name());
     let parse = |command: Command| command.try_get_matches_from([&name].into_iter().chain(args));
-    Ok(parse(flags).or_else(|_| parse(whole()))?)
+    let matches = parse(flags).or_else(|_| parse(whole()))?;
+    choose_locale(matches.try_get_one("locale").unwrap_or_default());
+    Ok(matches)
 }
 
 /// Those of `specs` that the command line gave.

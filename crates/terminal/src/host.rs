@@ -21,7 +21,7 @@ impl Host {
     ) -> Result<(), Exit> {
         let flags: &HostOptions = &options.get()?;
         let mut host = Self { world: flags.world()?, console: Console::new(flags) };
-        host.console.set_player(host.world.player());
+        host.console.set_player(&host.player());
         host.console.set_sound(flags.wants_sound().unwrap_or(host.world.has_sound()));
         let result = work(&mut host);
         drop(save_the_rest());
@@ -46,22 +46,28 @@ impl Host {
     }
 
     /// Who is playing.
-    pub fn player(&self) -> &str {
-        self.world.player()
+    pub fn player(&self) -> String {
+        gamekit::shown_name(self.world.player())
     }
 
     /// Changes the player, now and for later runs.
     pub fn save_player(&mut self, name: &str) -> Result<(), Refusal> {
         self.world.save_player(name)?;
-        self.console.set_player(self.world.player());
+        self.console.set_player(&self.player());
         Ok(())
     }
 
     /// Gives the player another name, with all that they have saved.
     pub fn rename_player(&mut self, name: &str) -> Result<(), Refusal> {
         self.world.rename_player(name)?;
-        self.console.set_player(self.world.player());
+        self.console.set_player(&self.player());
         Ok(())
+    }
+
+    /// Speaks another language, now and in later runs.
+    pub fn save_locale(&mut self, tag: &str) {
+        self.world.save_locale(tag);
+        self.console.set_player(&self.player());
     }
 
     /// Turns sound on or off, now and for later runs.

@@ -20,11 +20,14 @@ pub(crate) enum Part {
     Select(String, Vec<(String, Vec<Part>)>, Vec<Part>),
 }
 
+#[derive(Default)]
 pub(crate) struct Message {
     terminal: Vec<Part>,
-    page: Option<Vec<Part>>,
-    /// Those of both wordings.
+    pub(crate) page: Option<Vec<Part>>,
+    // What either wording uses.
     pub(crate) arguments: BTreeSet<String>,
+    pub(crate) keys: BTreeSet<String>,
+    pub(crate) references: BTreeSet<String>,
 }
 
 impl Message {
@@ -37,8 +40,8 @@ pub(crate) type Catalogue = BTreeMap<String, Message>;
 
 pub(crate) fn read(folder: &Path) -> Result<Catalogue, Box<dyn Error>> {
     let mut catalogue = Catalogue::new();
-    for file in fs::read_dir(folder)? {
-        let path = file?.path();
+    let files = fs::read_dir(folder)?.flatten().map(|file| file.path());
+    for path in files.filter(|path| path.extension().is_some_and(|it| it == "ftl")) {
         let text = fs::read_to_string(&path)?;
         add(&text, &mut catalogue).map_err(|cause| format!("{}: {cause}", path.display()))?;
     }
@@ -52,36 +55,35 @@ fn add(text: &str, catalogue: &mut Catalogue) -> Result<(), String> {
     })?;
     for entry in resource.body {
         let Entry::Message(entry) = entry else { continue };
-        let (id, mut arguments) = (entry.id.name, BTreeSet::new());
-        let mut read =
-            |pattern| parts(pattern, &mut arguments).map_err(|why| format!("{id} {why}"));
+        let (id, mut uses) = (entry.id.name, Message::default());
+        let mut read = |pattern| parts(pattern, &mut uses).map_err(|why| format!("{id} {why}"));
         let terminal = read(entry.value.as_ref().ok_or(format!("{id} has no text"))?)?;
         let page = match entry.attributes.as_slice() {
             [] => None,
             [only] if only.id.name == "page" => Some(read(&only.value)?),
             _ => return Err(format!("{id} may have no attribute but .page")),
         };
-        if catalogue.insert(id.into(), Message { terminal, page, arguments }).is_some() {
+        if catalogue.insert(id.into(), Message { terminal, page, ..uses }).is_some() {
             return Err(format!("{id} is there twice"));
         }
     }
     Ok(())
 }
 
-fn parts(pattern: &Pattern<&str>, arguments: &mut BTreeSet<String>) -> Result<Vec<Part>, String> {
+fn parts(pattern: &Pattern<&str>, uses: &mut Message) -> Result<Vec<Part>, String> {
     let part = |element: &PatternElement<&str>| match element {
         // A long message is wrapped in its file, and not for the reader.
         PatternElement::TextElement { value } => Ok(Part::Text(value.replace(['\r', '\n'], " "))),
-        PatternElement::Placeable { expression } => placeable(expression, arguments),
+        PatternElement::Placeable { expression } => placeable(expression, uses),
     };
     pattern.elements.iter().map(part).collect()
 }
 
-fn placeable(from: &Expression<&str>, arguments: &mut BTreeSet<String>) -> Result<Part, String> {
+fn placeable(from: &Expression<&str>, uses: &mut Message) -> Result<Part, String> {
     const UNKNOWN: &str = "uses more of Fluent than arguments, selectors, messages and STRESS";
     let mut argument = |from: Option<&InlineExpression<&str>>| match from {
         Some(InlineExpression::VariableReference { id }) => {
-            arguments.insert(id.name.into());
+            uses.arguments.insert(id.name.into());
             Ok(id.name.to_owned())
         }
         _ => Err(UNKNOWN),
@@ -91,6 +93,7 @@ fn placeable(from: &Expression<&str>, arguments: &mut BTreeSet<String>) -> Resul
             Part::Text(fluent_syntax::unicode::unescape_unicode_to_string(value).into())
         }
         Expression::Inline(InlineExpression::MessageReference { id, attribute: None }) => {
+            uses.references.insert(id.name.into());
             Part::Message(id.name.into())
         }
         Expression::Inline(InlineExpression::FunctionReference { id, arguments })
@@ -104,9 +107,10 @@ fn placeable(from: &Expression<&str>, arguments: &mut BTreeSet<String>) -> Resul
             for variant in variants {
                 let (VariantKey::Identifier { name: key }
                 | VariantKey::NumberLiteral { value: key }) = variant.key;
+                uses.keys.extend((!variant.default).then(|| key.into()));
                 match variant.default {
-                    true => default = parts(&variant.value, arguments)?,
-                    false => cases.push((key.into(), parts(&variant.value, arguments)?)),
+                    true => default = parts(&variant.value, uses)?,
+                    false => cases.push((key.into(), parts(&variant.value, uses)?)),
                 }
             }
             Part::Select(selector, cases, default)

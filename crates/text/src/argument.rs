@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use jiff::civil::Date;
 
 use crate::Message;
+use crate::locale::plural_form;
 
 /// A value that a message can show, or choose its words by.
 pub trait Argument {
@@ -25,6 +26,10 @@ macro_rules! text_arguments {
             fn write(&self, to: &mut Message) {
                 to.push(self);
             }
+
+            fn selects(&self, key: &str) -> bool {
+                self == key
+            }
         }
     )*};
 }
@@ -37,9 +42,9 @@ macro_rules! number_arguments {
                 to.push(&self.to_string());
             }
 
-            /// A key is a number, or one of English's plural forms.
+            /// A key is a number, or a plural form.
             fn selects(&self, key: &str) -> bool {
-                if key == "one" { *self == 1 } else { self.to_string() == key }
+                key == plural_form(self.abs_diff(0).try_into().unwrap_or(0)) || self.to_string() == key
             }
         }
     )*};

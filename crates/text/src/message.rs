@@ -3,6 +3,9 @@
 use std::ops::Range;
 
 use crate::Argument;
+use crate::direction::{END_OF_ISOLATE, isolate_for};
+use crate::locale::Chosen;
+use crate::signs::{CASE, END, SELECT, SHOW, STRESS};
 
 /// The message with this id, as a `String`. An argument is `name = value`, or a variable.
 #[macro_export]
@@ -15,12 +18,9 @@ macro_rules! t {
 macro_rules! message {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        let mut message = $crate::Message::default();
-        $crate::messages::$id { $($name: &$crate::message!(@value $name $($value)?)),* }
-            .write(&mut message);
-        message
-    }};
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::messages::$id { $($name: &$crate::message!(@value $name $($value)?)),* }.message()
+    };
 }
 
 /// A text in which some parts are stressed, as `{ STRESS($word) }` asks.
@@ -30,7 +30,63 @@ pub struct Message {
     stressed: Vec<Range<usize>>,
 }
 
+/// Where the filling of a template stands within a selector.
+#[derive(Clone, Copy, PartialEq)]
+enum Case {
+    NotYet,
+    Taken,
+    Past,
+}
+
 impl Message {
+    /// The message with this number in the language that is spoken. [`message!`] calls this.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn new(number: usize, english: &'static str, arguments: &[&dyn Argument]) -> Self {
+        let mut rest = Chosen::get().and_then(|chosen| chosen.template(number)).unwrap_or(english);
+        let (mut message, mut selectors) = (Self::default(), Vec::<(&dyn Argument, Case)>::new());
+        loop {
+            let is_shown = selectors.iter().all(|(_, case)| *case == Case::Taken);
+            let (text, after) =
+                rest.split_at(rest.bytes().position(|it| it <= END as u8).unwrap_or(rest.len()));
+            message.push(if is_shown { text } else { "" });
+            let mut after = after.chars();
+            let Some(sign) = after.next() else { return message };
+            let mut argument = || arguments.get(after.next()? as usize - 'a' as usize).copied();
+            match sign {
+                SHOW => argument().into_iter().filter(|_| is_shown).for_each(|it| message.show(it)),
+                STRESS => {
+                    argument().into_iter().filter(|_| is_shown).for_each(|it| message.stress(it))
+                }
+                SELECT => selectors.extend(argument().map(|it| (it, Case::NotYet))),
+                CASE => {
+                    let (key, text) = after.as_str().split_once(CASE).unwrap_or_default();
+                    after = text.chars();
+                    if let Some((argument, case)) = selectors.last_mut() {
+                        *case = match case {
+                            Case::NotYet if key.is_empty() || argument.selects(key) => Case::Taken,
+                            Case::NotYet => Case::NotYet,
+                            _ => Case::Past,
+                        };
+                    }
+                }
+                _ => drop(selectors.pop()),
+            }
+            rest = after.as_str();
+        }
+    }
+
+    fn show(&mut self, argument: &dyn Argument) {
+        let start = self.text.len();
+        argument.write(self);
+        let isolate = Chosen::get()
+            .and_then(|it| isolate_for(&self.text[start..], it.locale.is_right_to_left));
+        if let Some(isolate) = isolate {
+            self.text.insert(start, isolate);
+            self.text.push(END_OF_ISOLATE);
+        }
+    }
+
     /// The text in order, each part with whether it is stressed.
     pub fn parts(&self) -> Vec<(&str, bool)> {
         let (mut parts, mut from) = (Vec::new(), 0);
@@ -49,7 +105,7 @@ impl Message {
     /// Adds a stressed part.
     pub fn stress(&mut self, argument: &dyn Argument) {
         let start = self.text.len();
-        argument.write(self);
+        self.show(argument);
         self.stressed.push(start..self.text.len());
     }
 }

@@ -3,6 +3,7 @@
 import { t } from "./generated/messages.js";
 import { parseAddress } from "./kit/address.js";
 import { byId, h, showScreen } from "./kit/dom.js";
+import { isOtherLanguageNamed } from "./kit/locale.js";
 import { clearNotices, notice } from "./kit/notice.js";
 import { Refusal } from "./kit/rust.js";
 import { watchSaving } from "./kit/saving.js";
@@ -19,6 +20,7 @@ let shown;
 const wanted = () => history.state?.shown ?? location.hash;
 
 async function show() {
+  if (isOtherLanguageNamed()) return location.reload();
   visiting.abort();
   visiting = new AbortController();
   const isFirst = shown === undefined;
@@ -69,6 +71,7 @@ addEventListener("popstate", () => {
   const isSameAddress = location.hash === `#homework?${parseAddress(shown ?? "").query}`;
   if (isSameAddress && wanted() !== shown) show();
 });
+byId("app").dataset.crashed = t.page_home_crashed();
 watchSaving();
 watchTouch();
 if (opening && !location.hash) history.replaceState(null, "", opening);

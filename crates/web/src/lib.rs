@@ -8,7 +8,6 @@
 mod address;
 mod bookmark;
 mod class;
-mod guide;
 mod play;
 pub mod requests;
 mod screens;

@@ -26,7 +26,7 @@ struct Playing {
 impl Playing {
     /// Makes `engine` the one in play, and gives its first turn.
     fn begin(engine: Engine, bookmark: Option<Bookmark>, world: &World) -> Turn {
-        let player = engine.current_player().into();
+        let player = engine.current_player();
         let mut playing = Self { engine, player, bookmark };
         let turn = playing.turn(None, world);
         PLAYING.set(Some(playing));

@@ -9,7 +9,7 @@ use app::games::{ChangeSettings, FindChallenge, FindGame, ListGames, Statistics}
 use app::handouts::{ListPacks, MakeHomework, MakePaper, OfferWords, WordsAsText};
 use app::hangman::MakeChallenge;
 use app::lessons::ForgetWord;
-use app::lists::{DeleteList, KeepList, KeptLists, ListText, PreviewList};
+use app::lists::{DeleteList, EditRow, KeepList, KeptLists, ListText, PreviewList};
 use app::markbook::{
     DeleteResults, JoinPupils, KeepClass, PartPupil, ResultCodes, ResultsCsv, SetAgain, ShowMarks,
     ShowPupil, ShowResults, TermCsv,
@@ -23,7 +23,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::address::{CheckAddress, GameChoices, ProgressAt};
 use crate::class::{AddFoundResults, ForPupil, NewTrial, SearchForResults};
-use crate::guide::TeachersGuide;
 use crate::play::{Feed, Leave, Play, Study};
 use crate::screens::{Credits, TodaysPuzzles, WordsDue};
 use crate::world::world;
@@ -54,10 +53,10 @@ macro_rules! requests {
 requests! {
     ListGames, FindGame, FindChallenge, MakeChallenge, GameChoices, CheckAddress, Play, Study, Feed, Leave,
     TodaysPuzzles, Statistics, ChangeSettings, Export, Import.file, Credits,
-    KeptLists, ListText, PreviewList.file, KeepList.file, DeleteList,
+    KeptLists, ListText, PreviewList.file, EditRow.file, KeepList.file, DeleteList,
     WordsDue, ProgressAt, ForgetWord,
     ListPacks, OfferWords.file, WordsAsText,
-    MakeHomework, MakePaper, SendHomework, KeepHomework, TeachersGuide,
+    MakeHomework, MakePaper, SendHomework, KeepHomework,
     OpenHomework, Enter, StartHomework, PupilStanding, PupilHomeworks, NewTrial,
     SearchForResults.file, AddFoundResults, ShowResults, ShowMarks, ShowPupil, SetAgain,
     ResultsCsv, TermCsv, ResultCodes, KeepClass, JoinPupils, PartPupil, DeleteResults,

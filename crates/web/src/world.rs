@@ -32,6 +32,12 @@ pub fn set_voices(languages: Vec<String>) {
     VOICES.set(languages);
 }
 
+/// Comes first of all, and once. The catalogue of English is empty.
+#[wasm_bindgen]
+pub fn set_language(tag: &str, catalogue: String) {
+    text::speak_from(tag, Some(catalogue));
+}
+
 /// Gives the address at which the page was opened.
 #[wasm_bindgen]
 pub fn set_page(address: String) {

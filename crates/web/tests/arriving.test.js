@@ -19,8 +19,8 @@ import {
 } from "./harness.js";
 
 const PAGE = readFileSync(join(SITE, "index.html"));
-/** The fonts are the first thing that no game waits for. */
-const FIRST_PART = PAGE.indexOf("<style>@font-face");
+/** The other languages are the first thing that no game in English waits for. */
+const FIRST_PART = PAGE.indexOf('<script type="text/plain" id="locale-');
 
 test("the page is one file of at most 2 MB, and its first part at most 450 KB", () => {
   assert.ok(PAGE.length <= 2_000_000, `${PAGE.length} bytes`);

@@ -93,7 +93,8 @@ test("a reload neither erases a daily nor buys a second go", async (t) => {
   await accessible(page);
   await press(page, "Cancel");
   await visit(page, "#");
-  assert.equal((await standings(page))[0], "under way");
+  assert.equal((await standings(page))[2], "under way");
+  await page.getByText("More puzzles").click();
 
   await press(page, "Letter Guess under way");
   await keys(page, misses.slice(2, 5).join(""));
@@ -111,7 +112,7 @@ test("a second tab cannot win with the secret that the first was shown", async (
   await enter(tab, secret);
   assert.doesNotMatch(await tab.locator(REPLY).innerText(), /Congratulations/);
   await visit(tab, "#");
-  assert.equal((await standings(tab))[1], "lost");
+  assert.equal((await standings(tab))[3], "lost");
 });
 
 test("a week of puzzles is a streak and a calendar, by the local date", async (t) => {
@@ -125,7 +126,7 @@ test("a week of puzzles is a streak and a calendar, by the local date", async (t
     await says(page, /Congratulations/, REPLY);
     await visit(page, "#");
   }
-  await says(page, /Streak: 7 days\. New puzzles in 19 hours/);
+  await says(page, /7 days in a row.*New puzzles in 19 hours/s);
   await visit(page, "#stats");
   assert.equal(await page.getByRole("img", { name: /March: won 1 of 1/ }).count(), 7);
   await accessible(page);

@@ -33,7 +33,14 @@ export function program(...names) {
 }
 
 export const launch = () =>
-  chromium.launch({ executablePath: program("chromium", "chromium-browser", "google-chrome") });
+  chromium.launch({
+    executablePath: program(
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+    ),
+  });
 
 /** @type {{ browser?: ReturnType<typeof launch>, users: number, idle?: NodeJS.Timeout }} */
 const shared = { users: 0 };

@@ -394,10 +394,9 @@ test("a question about pasted words goes with them, and they need no title", asy
   await says(page, /This week’s words/);
 });
 
-test("the guide is in the page, with its pictures", async (t) => {
+test("the guide is in the page, and names its buttons", async (t) => {
   const page = await open(t, "#homework", PHONE);
   await press(page, "Guide");
-  await says(page, /Set it.*Get it back.*can be forged/s);
-  assert.equal(await page.getByRole("img").count(), 3);
+  await says(page, /1\. Set it\s+Choose “Set homework”.*3\. Get it back/s);
   await accessible(page);
 });

@@ -36,7 +36,7 @@ async function write(page, name, text) {
 /** @type {(page: Page, name: string, buffer: Buffer) => Promise<void>} */
 async function choose(page, name, buffer) {
   await page.locator("[type=file]").setInputFiles({ name, buffer, mimeType: "text/plain" });
-  await page.locator(".preview table, form .problem:not(:empty)").waitFor();
+  await page.locator("form [role=status]:not(:empty), .preview table").waitFor();
 }
 
 /** @param {Page} page */
@@ -48,13 +48,12 @@ const shown = (page) =>
     );
 
 test("the preview shows what `hangman check` prints", async (t) => {
-  const [page, home] = [await open(t), scratch(t)];
+  const home = scratch(t);
   writeFileSync(join(home, "weeks.tsv"), WEEKS);
   const names = ["animals.kvtml", "deck.apkg", "science.xlsx", "hidden.ods"];
   const fixtures = names.map((name) => join(ROOT, "tests/fixtures/word-lists", name));
   for (const file of [join(home, "weeks.tsv"), ...fixtures]) {
-    await visit(page, "#");
-    await visit(page, "#list");
+    const page = await open(t, "#list");
     await page.locator("[type=file]").setInputFiles(file);
     await page.locator(".preview table").waitFor();
     /** @type {{ entries: Record<string, any>[] }} */
@@ -85,7 +84,9 @@ test("a list is kept, played by section, renamed, edited and deleted", async (t)
   await says(page, /Año 7\s+3 entries · 2 sections · Spanish/);
   await accessible(page);
 
-  await press(page, "Choose sections");
+  await visit(page, "#");
+  await press(page, "More ways to play Hangman");
+  await press(page, "Año 7");
   await press(page, "Week 1 (1 word)");
   await press(page, "Play");
   await says(page, /Skipped 1 line of Año 7; its preview/, "#notices");
@@ -95,11 +96,11 @@ test("a list is kept, played by section, renamed, edited and deleted", async (t)
 
   await visit(page, "#lists");
   await press(page, "Edit Año 7");
-  assert.equal(await page.locator("textarea").inputValue(), WEEKS);
-  await write(page, " ", "uno = one\ndos = two");
+  await says(page, /el gato.*la casa/s, ".preview");
+  await page.getByLabel("Name", { exact: true }).fill(" ");
   await press(page, "Keep this list");
   await says(page, /name/, "[role=alert]");
-  await write(page, "Numbers", "uno = one\ndos = two");
+  await page.getByLabel("Name", { exact: true }).fill("Numbers");
   await press(page, "Keep this list");
   assert.deepEqual(await page.locator("h2").allInnerTexts(), ["Numbers"]);
   await press(page, "Delete Numbers");
@@ -130,7 +131,13 @@ test("where the terminal names a flag, the page asks with the columns in view", 
   await press(page, "Edit Cups");
   assert.deepEqual((await shown(page))[0], ["die Tassen", "cup"]);
 
-  await choose(page, "old.txt", Buffer.from("caf\xe9 = coffee\nth\xe9 = tea\n", "latin1"));
+  await page
+    .locator("[type=file]")
+    .setInputFiles({
+      name: "old.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from("caf\xe9 = coffee\nth\xe9 = tea\n", "latin1"),
+    });
   await press(page, "Western European");
   assert.deepEqual((await shown(page))[0], ["café", "coffee"]);
 });
@@ -208,6 +215,7 @@ for (const name of ["Unit 3.1", "Unit 2: Food", "Week 3/4"]) {
     await visit(page, "#lists");
     await press(page, "Study");
     await says(page, named, ".flashcard");
+    await press(page, "I know it");
     await enter(page, "el gato", "/quit");
     await visit(page, "#settings");
     writeFileSync(join(home, "export"), await saved(page, "Export"));
@@ -223,6 +231,7 @@ test("a renamed list keeps its progress, and the addresses that its first name m
   const page = await open(t);
   await keepList(page, "Spanish", WEEKS);
   await visit(page, "#study?words=lists/Spanish");
+  await press(page, "I know it");
   await enter(page, "el gato", "/quit");
   await visit(page, "#list?name=Spanish");
   await page.getByLabel("Name", { exact: true }).fill("Year 7");

@@ -51,6 +51,7 @@ async function prepare(page, { word, lang, args = [] }, name) {
   await settled(page);
   await press(page, "Keep this list");
   await visit(page, `#set-homework?list=kept:${name}`);
+  await press(page, "Practise");
   const isStrict = args[0] === "--strict";
   if (isStrict) await press(page, "Strict");
   await press(page, "Make the homework");

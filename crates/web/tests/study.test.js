@@ -53,7 +53,7 @@ test("a lesson on a phone, from the home screen to the next day", async (t) => {
   await press(page, "Study");
   await accessible(page);
   await press(page, "Spanish 500");
-  await says(page, /Word 1 of 20/);
+  await says(page, /Word 1 of 15/);
   await visit(page, SPANISH);
   await says(page, /New\s+Spanish 500 · First words\s+hello/, CARD);
   const field = page.getByRole("textbox");
@@ -140,7 +140,7 @@ test("an input method types an own list's words", async (t) => {
   const page = await open(t, "", PHONE);
   await keepList(page, "Mine", "# lang: ja\nともだち\tfriend\nねこ\tcat\n");
   await visit(page, "#study");
-  await press(page, "Mine");
+  await visit(page, "#study?list=kept:Mine&ask=recall");
   await says(page, /friend/, CARD);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Input.imeSetComposition", {

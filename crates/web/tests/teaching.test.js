@@ -73,7 +73,7 @@ test("no double tap or double Enter costs a word of a spelling test", async (t) 
   await page.getByRole("button", { name: "Pass" }).dblclick();
   await settled(page);
   await says(page, /Word 2 of 3/);
-  await enter(page, "");
+  await tap(page, page.locator(".answers button"));
   assert.equal(await page.getByRole("textbox").inputValue(), "");
   await page.keyboard.type("x");
   await page.keyboard.press("Enter");
@@ -83,9 +83,12 @@ test("no double tap or double Enter costs a word of a spelling test", async (t) 
 });
 
 test("one tap on a list's card studies one of its units", async (t) => {
-  const page = await lessonOn(t, "Pets:\nel gato = cat\n\nHome:\nla casa = house\nla mesa = table");
+  const page = await lessonOn(
+    t,
+    "Pets:\nel gato = cat\n\nRooms:\nla casa = house\nla mesa = table",
+  );
   await press(page, "Got it");
   await visit(page, "#lists");
-  await press(page, /^Home/);
+  await press(page, /^Rooms/);
   await says(page, /Word 1 of 2.*la casa/s);
 });

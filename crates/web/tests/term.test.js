@@ -11,7 +11,6 @@ import { PNG } from "pngjs";
 import {
   accessible,
   enter,
-  fits,
   launcher,
   open,
   PHONE,
@@ -164,7 +163,7 @@ test("a result of twenty misses scans from a small phone, and goes on to a lapto
   const phone = await open(t, scanned.slice(site.length), { site, before, ...PHONE });
   await says(phone, /Added 1 result.*Maximiliana.*0 of 20/s);
   assert.equal(phone.url(), `${site}#results`);
-  await fits(phone);
+  await accessible(phone);
   await press(phone, "Send to another device");
   const sent = await phone.evaluate("sent");
   await says(await open(t, sent.slice(site.length), { site }), /Added 1 result.*Maximiliana/s);

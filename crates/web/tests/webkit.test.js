@@ -58,7 +58,7 @@ test("in WebKit", async (t) => {
     await type("[type=file]", list);
     await shows(/perro\s+dog/);
     await press("Keep this list");
-    await shows(/Animals.*2 entries/s);
+    await shows(/Animals.*2 entries.*Play hangman/s);
     await load(`${site}#hangman?words=lists/Animals`);
     await shows(/\b(cat|dog)\b/);
     await visit("#paper?words=lists/Animals");

@@ -1,7 +1,7 @@
 // Times the opening of a term of 200 pupils by 40 homeworks, against one a tenth of that size.
 
 import { crc32, deflateRawSync } from "node:zlib";
-import { open, press, reload, says, visit } from "../tests/harness.js";
+import { open, reload, says, visit } from "../tests/harness.js";
 
 const RUNS = Number(process.argv[2] ?? 5);
 const WORDS = 20;
@@ -34,11 +34,7 @@ async function opening(pupils, weeks = 40) {
     code(at % pupils, Math.floor(at / pupils)),
   );
   const file = { name: "codes.txt", mimeType: "text/plain", buffer: Buffer.from(codes.join("\n")) };
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    press(page, "Open files"),
-  ]);
-  await chooser.setFiles(file);
+  await page.locator("[type=file]").setInputFiles(file);
   await says(page, new RegExp(`Added ${codes.length} results`));
   const runs = [];
   for (let run = 0; run < RUNS; run++) {

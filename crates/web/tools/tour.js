@@ -25,6 +25,8 @@ const saved = {
 const rust = new Function("saved", `${readFileSync(glue)}; return wasm_bindgen;`)(saved);
 const { memory } = rust.initSync({ module: readFileSync(marked) });
 
+rust.set_language("en", "");
+
 let now = Date.UTC(2027, 0, 1, 12);
 let chance = 1;
 /** The same tour every time gives the same page. @param {number} count */

@@ -4,8 +4,10 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+use text::{LOCALES, Locale};
 
 use crate::bundle::{bundle, compact};
+use crate::messages::Translation;
 use crate::sources::Sources;
 use crate::wasm::Compiled;
 use crate::{messages, pack};
@@ -23,7 +25,11 @@ pub(crate) struct Assembled {
     pub(crate) costs: Vec<(String, usize)>,
 }
 
-pub(crate) fn assemble(sources: &Sources, compiled: &Compiled) -> Result<Assembled> {
+pub(crate) fn assemble(
+    sources: &Sources,
+    compiled: &Compiled,
+    translations: &[Translation],
+) -> Result<Assembled> {
     let packed = |json: Value| pack::deflated(json.to_string().as_bytes());
     let unpack = sources.text("start/unpack.js")?;
     let boot = compact(&format!("{unpack}{}", sources.text("start/boot.js")?));
@@ -39,12 +45,16 @@ pub(crate) fn assemble(sources: &Sources, compiled: &Compiled) -> Result<Assembl
     let shell = json!({ "script": script, "art": art, "styles": styles, "worker": worker });
     let screens = json!({ "script": later_script, "art": later_art });
     let (first, later) = compiled.parts.split_first().context("there is no wasm")?;
-    let mut parts = vec![
-        part("shell", &packed(shell)?),
-        part(&first.0, &first.1),
-        ("fonts".into(), format!("<style>{fonts}</style>\n")),
-        part("screens", &packed(screens)?),
-    ];
+    let mut parts = vec![part("shell", &packed(shell)?), part(&first.0, &first.1)];
+    for Translation { tag, catalogue, old_browser } in translations {
+        let (name, html) =
+            part(&format!("locale-{tag}"), &pack::lzma(catalogue.as_bytes(), &[], false)?);
+        let sentence = text::escape_json(&Value::from(&**old_browser).to_string(), |_| true);
+        let attribute = format!(" data-old-browser=\"{}\">", escape_html(&sentence));
+        parts.push((name, html.replacen('>', &attribute, 1)));
+    }
+    parts.push(("fonts".into(), format!("<style>{fonts}</style>\n")));
+    parts.push(part("screens", &packed(screens)?));
     parts.extend(later.iter().map(|(name, text)| part(name, text)));
     // By this the page knows that its file is whole.
     parts.push(part("end", "."));
@@ -52,6 +62,10 @@ pub(crate) fn assemble(sources: &Sources, compiled: &Compiled) -> Result<Assembl
     let icon = BASE64_STANDARD.encode(sources.text("hosted/icon.svg")?);
     let mut gaps = vec![("policy", policy), ("icon", icon), ("start", start), ("boot", boot)];
     gaps.extend(messages::gaps(escape_html));
+    let tags = |is_wanted: fn(&&Locale) -> bool| {
+        Vec::from_iter(LOCALES.iter().filter(is_wanted).map(|it| it.tag)).join(" ")
+    };
+    gaps.extend([("locales", tags(|_| true)), ("mirrored", tags(|it| it.is_right_to_left))]);
     let template = sources.text("index.html")?;
     let (head, end) = template.split_once("{{parts}}\n").context("index.html has no parts")?;
     parts.insert(0, ("head".into(), fill(head, &gaps)?));

@@ -64,7 +64,16 @@ fn main() -> Result<()> {
 
 fn web(root: &Path, target: &Path, dev: bool) -> Result<()> {
     let sources = Sources::read(&root.join(PAGE))?;
-    let page = html::assemble(&sources, &wasm::build(root, target, dev)?)?;
+    let compiled = wasm::build(root, target, dev)?;
+    let page = html::assemble(
+        &sources,
+        &compiled,
+        &messages::translations(&sources, &compiled.messages)?,
+    )?;
+    fs::write(
+        target.join("pseudo.html"),
+        html::assemble(&sources, &compiled, &[messages::pseudo()])?.html,
+    )?;
 
     let site = target.join("web");
     fs::create_dir_all(&site)?;

@@ -11,31 +11,36 @@ use lzma_rust2::{LzmaOptions, LzmaWriter};
 pub(crate) fn deflated(bytes: &[u8]) -> Result<String> {
     let mut deflate = DeflateEncoder::new(Vec::new(), Compression::best());
     deflate.write_all(bytes)?;
-    Ok(base85(&deflate.finish()?))
+    Ok(base91(&deflate.finish()?))
 }
 
-/// For WebAssembly, which `page/worker/lzma.js` unpacks.
-pub(crate) fn lzma(bytes: &[u8], quickly: bool) -> Result<String> {
+/// For WebAssembly and catalogues, which `page/worker/lzma.js` unpacks. It may copy from what is `known`.
+pub(crate) fn lzma(bytes: &[u8], known: &[u8], quickly: bool) -> Result<String> {
     let tight = LzmaOptions { nice_len: 273, ..LzmaOptions::with_preset(6) };
     let preset = if quickly { LzmaOptions::with_preset(0) } else { tight };
-    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, ..preset };
-    let mut lzma = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    let preset_dict = (!known.is_empty()).then(|| known.to_vec());
+    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, preset_dict, ..preset };
+    let size = u32::try_from(bytes.len())?.to_le_bytes().to_vec();
+    let mut lzma = LzmaWriter::new_no_header(size, &options, false)?;
     lzma.write_all(bytes)?;
-    Ok(base85(&lzma.finish()?))
+    Ok(base91(&lzma.finish()?))
 }
 
-/// The digits run from `(`, with `~` in the place of `<`: plain ASCII, which no host or mailer
-/// changes. A last word that is short of some bytes is short of as many digits.
-fn base85(bytes: &[u8]) -> String {
-    let digits = |chunk: &[u8]| {
-        let word = (0..4).fold(0, |word, at| word << 8 | u32::from(*chunk.get(at).unwrap_or(&0)));
-        let all = [4, 3, 2, 1, 0].map(|place| match b'(' + (word / 85u32.pow(place) % 85) as u8 {
+/// Two digits for every 13 bits. They run from `#`, with `~` in the place of `<`: plain ASCII, which
+/// no host or mailer changes.
+fn base91(bytes: &[u8]) -> String {
+    let pair = |at: usize| {
+        let word = (0..3)
+            .fold(0, |word, next| word << 8 | u32::from(*bytes.get(at / 8 + next).unwrap_or(&0)));
+        let value = word >> (11 - at % 8) & 0x1fff;
+        [value / 91, value % 91].map(|digit| match b'#' + digit as u8 {
             b'<' => '~',
             digit => char::from(digit),
-        });
-        all.into_iter().take(chunk.len() + 1)
+        })
     };
-    bytes.chunks(4).flat_map(digits).collect()
+    let spare = (bytes.len() * 8).next_multiple_of(13) - bytes.len() * 8;
+    // An odd digit at the end says that the last pair was filled up with a whole byte.
+    (0..bytes.len() * 8).step_by(13).flat_map(pair).chain((spare >= 8).then_some('#')).collect()
 }
 
 #[cfg(test)]
@@ -43,8 +48,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn four_bytes_are_five_digits_and_none_opens_a_tag() {
-        assert_eq!(base85(&[0, 0, 0, 20, 0, 0, 0, 169]), "((((~((()|");
-        assert_eq!(base85(&[7]), base85(&[7, 0, 0, 0])[..2]);
+    fn thirteen_bits_are_two_digits_and_none_opens_a_tag() {
+        assert_eq!(base91(&[0, 25 << 3, 0]), "#~##");
+        assert_eq!(base91(&[255, 255 << 3]), "}$###");
     }
 }

@@ -1,5 +1,6 @@
 //! Compiles crates/web, makes the JavaScript that calls it, and packs its parts.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -8,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{pack, split};
+use crate::{messages, pack, split};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const TOUR: &str = "crates/web/tools/tour.js";
@@ -29,6 +30,8 @@ pub(crate) struct Compiled {
     pub(crate) parts: Vec<(String, String)>,
     /// The address at which the memory that a request can change begins.
     pub(crate) writable: usize,
+    /// The numbers of the messages that it uses.
+    pub(crate) messages: BTreeSet<usize>,
 }
 
 pub(crate) fn build(root: &Path, target: &Path, dev: bool) -> Result<Compiled> {
@@ -52,16 +55,27 @@ pub(crate) fn build(root: &Path, target: &Path, dev: bool) -> Result<Compiled> {
     let inputs = [&linked, &root.join(TOUR), &env::current_exe()?];
     if inputs.iter().any(|input| changed(&kept) < changed(input)) {
         let (glue, bound) = bind(&linked, &folder, dev)?;
+        let messages = messages::found_in(&bound);
         let compiled = if dev {
-            let parts = vec![("wasm".into(), pack::lzma(&bound, true)?)];
-            Compiled { glue, parts, writable: 0 }
+            let parts = vec![("wasm".into(), pack::lzma(&bound, &[], true)?)];
+            Compiled { glue, parts, writable: 0, messages }
         } else {
             let tour = |marked: &[u8], marks| tour(root, &folder, marked, marks);
             let split = split::split(&fs::read(&linked)?, &bound, tour)?;
-            fs::write(folder.join("parts.tsv"), split.contents)?;
-            let pack = |(name, wasm): (String, Vec<u8>)| Ok((name, pack::lzma(&wasm, false)?));
-            let packed = split.parts.into_iter().map(pack);
-            Compiled { glue, parts: packed.collect::<Result<_>>()?, writable: split.writable }
+            fs::write(folder.join("parts.tsv"), &split.contents)?;
+            let pack = |(at, (name, wasm)): (usize, &(String, Vec<u8>))| {
+                // Code is much like that of the parts before it.
+                let known = split.parts[..at].iter().filter(|_| !name.starts_with("data"));
+                let known = Vec::from_iter(known.flat_map(|(_, wasm)| wasm).copied());
+                Ok((name.clone(), pack::lzma(wasm, &known, false)?))
+            };
+            let packed = split.parts.iter().enumerate().map(pack);
+            Compiled {
+                glue,
+                parts: packed.collect::<Result<_>>()?,
+                writable: split.writable,
+                messages,
+            }
         };
         fs::write(&kept, serde_json::to_vec(&compiled)?)?;
     }

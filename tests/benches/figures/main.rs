@@ -5,6 +5,7 @@
 #![allow(clippy::print_stdout, clippy::unwrap_used, reason = "it prints its figures or fails")]
 
 mod baseline;
+mod documents;
 mod evil;
 mod homework;
 mod import;
@@ -25,6 +26,7 @@ const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("study", study::beside_stats),
     ("lists", lists::beside_sort),
+    ("documents", documents::beside_pdftotext),
     ("import", import::by_size),
     ("homework", homework::by_the_number_of_codes),
     ("solver", solver::beside_the_baseline),

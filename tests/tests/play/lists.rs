@@ -175,7 +175,7 @@ fn a_file_that_cannot_be_used_is_named_with_the_cause() {
     let causes = [
         ("gone.txt", "gone.txt: cannot read it"),
         ("folder", "folder: cannot read it: it is a folder"),
-        ("folder/words.pdf", "words.pdf: it is a PDF"),
+        ("folder/words.pdf", "words.pdf: it is damaged: it starts as a PDF"),
         ("huge.txt", "huge.txt: it is larger than the limit of 64 MiB"),
     ];
     for (file, cause) in causes.into_iter().chain(cfg!(unix).then_some(("/dev/zero", "64 MiB"))) {

@@ -5,6 +5,7 @@
 mod challenges;
 mod daily;
 mod devices;
+mod documents;
 mod every_game;
 mod hangman;
 mod history;
@@ -13,6 +14,7 @@ mod homework;
 mod jobs;
 #[cfg(unix)]
 mod keys;
+mod languages;
 mod launcher;
 mod liar;
 mod list_ids;
@@ -27,8 +29,8 @@ mod solver;
 #[cfg(unix)]
 mod sound;
 mod study;
-#[cfg(unix)]
 mod teaching;
+#[cfg(unix)]
 mod terminal;
 
 use guesswork_tests::Home;

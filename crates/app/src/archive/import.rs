@@ -48,7 +48,11 @@ impl Request for Import {
         let others = other_players(&files, &world);
         let whose = match others.is_empty() {
             true => String::new(),
-            false => t!(app_imported_for, names = text::list_and(&others), player = world.player()),
+            false => t!(
+                app_imported_for,
+                names = text::list_and(&others),
+                player = gamekit::shown_name(world.player())
+            ),
         };
         Ok(Imported { account: text::sentences([news, whose]), others })
     }

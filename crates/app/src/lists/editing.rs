@@ -47,7 +47,7 @@ impl Request for KeptLists {
             let size = [
                 self.with_sizes.then(|| t!(app_entries, count = list.len())),
                 (sections > 1).then(|| t!(app_section_count, count = sections)),
-                list.language().map(|language| language.name().into()),
+                list.language().map(|language| language.name()),
             ];
             ListSummary {
                 id: kept.id(),

@@ -207,7 +207,7 @@ pub fn recent(world: &World) -> Vec<RecentList> {
     let lists = KnownLists::of(world);
     let recent = |Use { id, flipped, sections }: &Use| {
         let name = match id.kind()? {
-            ListKind::Pack(name) => Pack::named(name).ok()?.title().into(),
+            ListKind::Pack(name) => Pack::named(name).ok()?.title(),
             ListKind::Kept(_) => lists.kept(id).ok()?.name,
             ListKind::File => {
                 stem(&lists.find(id, *flipped).filter(|known| known.path.is_file())?.path)

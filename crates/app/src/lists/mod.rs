@@ -7,6 +7,7 @@ mod editing;
 pub mod kept;
 mod known;
 mod preview;
+mod rows;
 mod text_form;
 mod versions;
 
@@ -15,6 +16,7 @@ pub(crate) use known::{KnownList, KnownLists};
 pub use known::{RecentList, recent};
 pub use preview::PreviewList;
 pub(crate) use preview::read;
+pub use rows::EditRow;
 pub use text_form::as_json;
 pub(crate) use text_form::text_of;
 pub(crate) use versions::Versions;

@@ -16,6 +16,10 @@ const SHOWN: usize = 200;
 #[derive(Deserialize, TS)]
 pub struct PreviewList {
     reading: ListSettings,
+    /// Only the entries that have this text are shown.
+    #[serde(default)]
+    #[ts(as = "Option<String>", optional)]
+    find: String,
     /// The file.
     #[serde(skip)]
     pub file: Vec<u8>,
@@ -31,6 +35,9 @@ pub enum Preview {
         account: Vec<String>,
         lang: Option<String>,
         entries: Vec<Entry>,
+        /// The place of each in the whole list.
+        places: Vec<usize>,
+        sections: Vec<String>,
         /// A sentence on the entries that are not shown.
         more: Option<String>,
     },
@@ -57,19 +64,29 @@ impl Request for PreviewList {
 
     fn run(self, _: &World) -> Result<Preview, Error> {
         Ok(match read(&self.file, &self.reading) {
-            Ok(list) => Preview::Read {
-                account: list.account().into_iter().take(SHOWN).collect(),
-                lang: list.language().map(ToString::to_string),
-                entries: list.entries().take(SHOWN).collect(),
-                more: (list.len() > SHOWN)
-                    .then(|| t!(app_more_entries, count = list.len() - SHOWN)),
-            },
+            Ok(list) => shown(&list, &self.find.trim().to_lowercase()),
             Err(problem) => Preview::Unclear {
                 message: problem.to_string(),
                 questions: problem.questions().iter().map(|&it| question(it, &problem)).collect(),
                 columns: problem.columns().into(),
             },
         })
+    }
+}
+
+fn shown(list: &List, find: &str) -> Preview {
+    let has = |text: &String| text.to_lowercase().contains(find);
+    let is_wanted = |entry: &Entry| [&entry.word, &entry.clue, &entry.section].into_iter().any(has);
+    let found = list.entries_by_section().enumerate().filter(|(_, entry)| is_wanted(entry));
+    let (places, entries): (Vec<_>, _) = found.take(SHOWN).unzip();
+    let count = list.len().saturating_sub(places.len());
+    Preview::Read {
+        account: list.account().into_iter().take(SHOWN).collect(),
+        lang: list.language().map(ToString::to_string),
+        sections: list.sections().into_iter().take(SHOWN).map(|(name, _)| name.into()).collect(),
+        more: (count > 0).then(|| t!(app_more_entries, count)),
+        entries,
+        places,
     }
 }
 

@@ -54,7 +54,7 @@ fn lines(list: &List) -> String {
         if entry.section != section {
             text += &format!("\n{}:\n", entry.section);
         }
-        text += if entry.written.is_empty() { &entry.word } else { &entry.written };
+        text += entry.as_written();
         text += &if entry.clue.is_empty() { "\n".into() } else { format!(" = {}\n", entry.clue) };
         section = entry.section;
     }
@@ -68,7 +68,7 @@ fn table(list: &List) -> String {
         false => format!("{word}\t{clue}\n"),
     };
     let rows = list.entries_by_section().map(|entry| {
-        let word = if entry.written.is_empty() { &entry.word } else { &entry.written };
+        let word = entry.as_written();
         row(word, &entry.clue, &entry.section)
     });
     [row("word", "clue", "section")].into_iter().chain(rows).collect()

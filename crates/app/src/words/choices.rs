@@ -1,10 +1,11 @@
 //! What a menu offers for choosing words.
 
 use gamekit::{Choice, Options, Pick, Setting, World};
+use lexicon::Language;
 use lexicon::packs::Pack;
 use text::t;
 
-use super::{OWN_LIST, OpenList, WordChoice};
+use super::{OWN_LIST, OpenList, Origin, WordChoice};
 
 /// No menu has room for more; `--section` still takes any.
 const MOST_SECTIONS: usize = 500;
@@ -12,8 +13,7 @@ const MOST_SECTIONS: usize = 500;
 /// Any of `packs`, after a pick that stands for none of them.
 pub(crate) fn pack_choice(none: Pick, packs: impl Iterator<Item = Pack>) -> Choice {
     let pick = |pack: Pack| {
-        let pick =
-            Pick::new(pack.title().into(), pack.about().into(), Setting::new("pack", pack.name));
+        let pick = Pick::new(pack.title(), pack.about(), Setting::new("pack", pack.name));
         Pick { group: group_of(pack), ..pick }
     };
     Choice::any_of(t!(app_packs), none, packs.map(pick))
@@ -21,11 +21,19 @@ pub(crate) fn pack_choice(none: Pick, packs: impl Iterator<Item = Pack>) -> Choi
 
 /// Empty for the few that a first game needs.
 fn group_of(pack: Pack) -> String {
+    let spoken = Language::spoken();
+    let is_likely =
+        !spoken.is_english() && (pack.language() == spoken || pack.language().is_english());
     match pack.name {
-        "animals" | "food" | "sports" | "countries" | "space" => String::new(),
+        _ if pack.has_pictures() && is_likely => String::new(),
+        _ if pack.has_pictures() => t!(pack_first_words),
+        "animals" | "food" | "sports" | "countries" | "space" if spoken.is_english() => {
+            String::new()
+        }
+        "animals" | "food" | "sports" => t!(hangman_group_everyday),
         _ if !pack.language().is_english() => t!(hangman_group_languages),
         "home" | "body" | "jobs" => t!(hangman_group_everyday),
-        "nature" | "travel" | "cities" | "geography" => t!(hangman_group_world),
+        "countries" | "nature" | "travel" | "cities" | "geography" => t!(hangman_group_world),
         "phrases" | "idioms" | "advanced" | "spelling" => t!(hangman_group_english),
         _ => t!(hangman_group_school),
     }
@@ -46,6 +54,7 @@ pub(crate) fn list_choices(chosen: &Options, world: &World) -> Vec<Choice> {
     all.reading.flip = false;
     all.reading.sheets.extend(all.reading.sheets.is_empty().then(|| "all".into()));
     let lists = all.open_quietly(world).unwrap_or_default();
+    let has_sections = all.names_lists();
 
     let mut sections = Vec::<(&str, usize)>::new();
     for (name, size) in lists.iter().flat_map(|open| open.list.sections()).take(MOST_SECTIONS) {
@@ -58,7 +67,7 @@ pub(crate) fn list_choices(chosen: &Options, world: &World) -> Vec<Choice> {
     let section = |&(name, count): &(&str, usize)| {
         Pick::new(t!(app_section, name, count), t!(app_words, count), Setting::new("section", name))
     };
-    let by_section = (!sections.is_empty()).then(|| {
+    let by_section = (has_sections && !sections.is_empty()).then(|| {
         let all = Pick::usual(t!(app_all_sections), t!(app_words, count = total));
         Choice::any_of(t!(app_sections), all, sections.iter().map(section))
     });
@@ -74,8 +83,10 @@ pub(crate) fn list_choices(chosen: &Options, world: &World) -> Vec<Choice> {
 
 /// The clues of an English pack are no words to guess.
 fn can_flip(open: &OpenList) -> bool {
-    (open.is_own() || open.list.language().is_some_and(|language| !language.is_english()))
-        && open.list.pairs().any(|(_, clue)| !clue.is_empty())
+    match open.origin {
+        Origin::Pack(pack) => pack.can_flip(),
+        _ => open.list.pairs().any(|(_, clue)| !clue.is_empty()),
+    }
 }
 
 #[cfg(test)]

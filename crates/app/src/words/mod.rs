@@ -9,7 +9,7 @@ pub(crate) use choices::{language_choice, list_choices, own_list_choice, pack_ch
 use gamekit::{World, clean};
 use hangman_rules::Source;
 use lexicon::packs::{Difficulty, Pack};
-use lexicon::{List, ListSettings, Problem, list};
+use lexicon::{Language, List, ListSettings, Problem, list};
 pub use options::{LIST, OWN_LIST, READING_OPTIONS, WORD_OPTIONS};
 use serde::Deserialize;
 use study::{ListId, ListKind, Selection, StudyList};
@@ -88,9 +88,7 @@ impl WordChoice {
 
     /// The same, for one who reports on the skipped lines itself.
     pub fn open_quietly(&self, world: &World) -> Result<Vec<OpenList>, Error> {
-        let language = self.reading.language.clone().unwrap_or_default();
-        let usual =
-            Pack::usual().filter(|pack| !self.names_lists() && pack.language().is_like(&language));
+        let usual = if self.names_lists() { Vec::new() } else { self.usual_packs() };
         let packs = self.pack.iter().copied().chain(usual).map(|pack| self.open_pack(pack));
         let by_id = self.list.iter().map(|id| self.open_id(id, &KnownLists::of(world), world));
         let mut lists = packs.chain(by_id).collect::<Result<Vec<_>, _>>()?;
@@ -110,12 +108,26 @@ impl WordChoice {
         Ok(lists)
     }
 
+    /// The usual packs have clues in English, so in another interface the pictures stand in.
+    fn usual_packs(&self) -> Vec<Pack> {
+        let language = self.reading.language.clone().unwrap_or_else(Language::spoken);
+        let is_wanted =
+            |pack: &Pack| pack.language().is_like(&language) && Language::spoken().is_english();
+        match Vec::from_iter(Pack::usual().filter(is_wanted)) {
+            none if none.is_empty() => Vec::from_iter(Pack::first_words_in(&language)),
+            packs => packs,
+        }
+    }
+
     fn open_pack(&self, pack: Pack) -> Result<OpenList, Error> {
+        let pack = pack
+            .in_language(self.reading.language.as_ref())
+            .map_err(|why| Error::Refused(why.into()))?;
         let list = match self.reading.flip {
             true => pack.flipped(self.difficulty).ok_or(Error::PackCannotFlip)?,
-            false => pack.list(self.difficulty),
+            false => pack.list_with(self.difficulty, self.reading.clue_column.as_ref()),
         };
-        Ok(self.opened(pack.title().into(), pack.name.into(), list, Origin::Pack(pack)))
+        Ok(self.opened(pack.title(), pack.name.into(), list, Origin::Pack(pack)))
     }
 
     pub(crate) fn open_id(
@@ -217,9 +229,10 @@ impl OpenList {
 
     pub(crate) fn for_hangman(self) -> Source {
         let id = self.id().map(|id| id.to_string());
-        let source = match self.is_own() {
-            true => Source::own(self.name, self.list),
-            false => Source::pack(self.name, self.list, self.is_flipped),
+        let source = match self.origin {
+            Origin::Pack(pack) if pack.has_pictures() => Source::pictures(self.name, self.list),
+            Origin::Pack(_) => Source::pack(self.name, self.list, self.is_flipped),
+            _ => Source::own(self.name, self.list),
         };
         source.known_as(id, self.is_flipped)
     }

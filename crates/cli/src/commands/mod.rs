@@ -94,10 +94,7 @@ impl Task {
             return Err(Stop::Usage(t!(cli_only_for_hangman, option = other.option)).into());
         }
         let own = matches.subcommand().map_or(matches, |(_, own)| own);
-        settings.extend(flags::settings(
-            &[ASKING_OPTIONS, LESSON_OPTIONS].concat(),
-            own,
-        ));
+        settings.extend(flags::settings(&[ASKING_OPTIONS, LESSON_OPTIONS].concat(), own));
         let options = STUDY.read_options(&settings)?;
         Host::run(&options, |host| self.run_on(host, &options, settings))
     }

@@ -3,7 +3,7 @@
 use app::GAMES;
 use gamekit::{Cue, Setting, Tone};
 use terminal::{Exit, Host, Item};
-use text::t;
+use text::{LOCALES, t};
 
 use super::{Menus, options, study, today};
 
@@ -23,12 +23,12 @@ impl Menus<'_> {
     fn main_menu(&mut self) -> Result<(), Exit> {
         let mut cursor = 0;
         loop {
-            let games = GAMES.iter().map(|game| Item::new(game.title.text, game.about()));
+            let games = GAMES.iter().map(|game| Item::new(game.title.text(), game.about()));
             let others = [
                 study::entry(self),
                 Item::new(t!(menu_today), t!(menu_today_about)),
                 Item::new(t!(terminal_statistics), t!(menu_statistics_about)),
-                Item::new(t!(menu_settings), t!(menu_settings_about)),
+                Item::new(self.with_globe(t!(menu_settings)), t!(menu_settings_about)),
                 Item::new(t!(menu_more), t!(menu_more_about)),
                 Item::new(t!(menu_quit), ""),
             ];
@@ -57,11 +57,16 @@ impl Menus<'_> {
                 Item::new(t!(menu_player), "").with_value(self.host.player()),
                 Item::new(t!(menu_sound), "").with_value(t!(menu_sound_state, on = sound)),
                 Item::new(t!(menu_rename), t!(menu_rename_about)),
+                Item::new(self.with_globe(t!(menu_language)), "").with_value(text::locale().name),
             ];
             let Some(chosen) = self.submenu(&t!(menu_settings), items, cursor)? else {
                 return Ok(());
             };
             cursor = chosen;
+            if chosen == 3 {
+                self.language()?;
+                continue;
+            }
             if chosen == 1 {
                 self.host.save_sound(!sound);
                 self.host.console().sound(Cue::Hit);
@@ -76,11 +81,25 @@ impl Menus<'_> {
         }
     }
 
+    /// It shows the way to one who cannot read the menu.
+    fn with_globe(&self, label: String) -> String {
+        if self.host.is_on_screen() { label + " 🌐" } else { label }
+    }
+
+    fn language(&mut self) -> Result<(), Exit> {
+        let items = LOCALES.iter().map(|locale| Item::new(locale.name, ""));
+        let present = LOCALES.iter().position(|it| it.tag == text::locale().tag).unwrap_or(0);
+        if let Some(chosen) = self.submenu(&t!(menu_language), items, present)? {
+            self.host.save_locale(LOCALES[chosen].tag);
+        }
+        Ok(())
+    }
+
     fn more_ways(&mut self) -> Result<(), Exit> {
         let world = self.host.world().clone();
         let items = GAMES.iter().map(|game| {
             let labels = game.choices(&[], &world).into_iter().map(|choice| choice.label);
-            Item::new(game.title.text, text::list(labels.take(6)))
+            Item::new(game.title.text(), text::list(labels.take(6)))
         });
         self.host.console().say(t!(menu_more_advice));
         match self.submenu(&t!(menu_more), items, 0)? {

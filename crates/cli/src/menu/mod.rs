@@ -56,7 +56,9 @@ impl Menus<'_> {
             let Stop::Unclear { questions, .. } = stop else { return Ok(false) };
             let before = settings.len();
             for (option, question) in questions {
-                let Some(value) = self.ask(game.title.text, &question)? else { return Ok(false) };
+                let Some(value) = self.ask(&game.title.text(), &question)? else {
+                    return Ok(false);
+                };
                 settings.extend((!value.is_empty()).then(|| Setting::new(option, &value)));
             }
             if settings.len() == before {

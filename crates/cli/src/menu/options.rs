@@ -21,14 +21,14 @@ pub(super) fn run(menus: &mut Menus, game: &Program) -> Result<(), Exit> {
         let shown =
             rows.iter().map(|row| Item::new(&row.choice.label, "").with_value(row.value(game)));
         let items = [Item::new(t!(menu_play), "")].into_iter().chain(shown);
-        let Some(chosen) = menus.submenu(game.title.text, items, 0)? else { return Ok(()) };
+        let Some(chosen) = menus.submenu(&game.title.text(), items, 0)? else { return Ok(()) };
         let Some(index) = chosen.checked_sub(1) else {
             if menus.play(game, settings_of(&rows))? {
                 return Ok(());
             }
             continue;
         };
-        rows[index].change(menus, game.title.text)?;
+        rows[index].change(menus, &game.title.text())?;
         rows = offered(game, rows, menus);
     }
 }

@@ -3,6 +3,7 @@
 use app::STUDY;
 use app::lessons::{Progress, words_due};
 use gamekit::{Setting, View};
+use lexicon::Language;
 use lexicon::packs::Pack;
 use terminal::{Exit, Item};
 use text::t;
@@ -18,7 +19,7 @@ enum Offer {
 
 /// The entry of the main menu.
 pub(super) fn entry(menus: &Menus) -> Item {
-    with_due(Item::new(STUDY.title.text, STUDY.about()), words_due(menus.host.world()))
+    with_due(Item::new(STUDY.title.text(), STUDY.about()), words_due(menus.host.world()))
 }
 
 fn with_due(item: Item, due: usize) -> Item {
@@ -31,7 +32,7 @@ fn with_due(item: Item, due: usize) -> Item {
 pub(super) fn run(menus: &mut Menus) -> Result<(), Exit> {
     loop {
         let (items, mut offers): (Vec<_>, Vec<_>) = on_offer(menus).into_iter().unzip();
-        let Some(chosen) = menus.submenu(STUDY.title.text, items, 0)? else { return Ok(()) };
+        let Some(chosen) = menus.submenu(&STUDY.title.text(), items, 0)? else { return Ok(()) };
         match offers.swap_remove(chosen) {
             Offer::Lesson(settings) => drop(menus.play(&STUDY, settings)?),
             Offer::Choose => options::run(menus, &STUDY)?,
@@ -59,7 +60,19 @@ fn on_offer(menus: &Menus) -> Vec<(Item, Offer)> {
                 Offer::Lesson(vec![Setting::new("pack", pack.name)]),
             )
         };
-        lists.extend(Pack::courses().map(course));
+        // The other courses have their clues in English.
+        let is_english = Language::spoken().is_english();
+        let is_likely = |pack: &Pack| {
+            if is_english {
+                !pack.has_pictures()
+            } else {
+                pack.has_pictures() && pack.language().is_english()
+            }
+        };
+        let own = Pack::first_words_in(&Language::spoken());
+        lists.extend(
+            Pack::offered().filter(|it| it.is_course()).filter(is_likely).chain(own).map(course),
+        );
     }
     let rest = [
         (Item::new(t!(menu_other_words), t!(menu_other_words_about)), Offer::Choose),

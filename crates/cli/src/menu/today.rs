@@ -49,7 +49,7 @@ pub(super) fn run(menus: &mut Menus) -> Result<(), Exit> {
         let Some(chosen) = menus.submenu(&t!(menu_today), items, cursor)? else { return Ok(()) };
         if let Some((puzzle, standing)) = today.puzzles.get(chosen) {
             // With the player named, a puzzle asks nothing before its board.
-            let player = Setting::new("player", menus.host.player());
+            let player = Setting::new("player", menus.host.world().player());
             menus.play(&puzzle.program, [&puzzle.settings[..], &[player]].concat())?;
             played = (!standing.is_over()).then_some(chosen);
         } else if let Some(card) = &today.card {

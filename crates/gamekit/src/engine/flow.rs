@@ -90,7 +90,7 @@ impl Flow<'_> {
             if matches!(self.session.logbook.earlier, Some(Earlier::Over(_))) {
                 return Ok(Phase::Playing(Rc::new(RefCell::new(round))));
             }
-            let name = self.session.logbook.guest.as_deref().unwrap_or(self.session.player());
+            let name = self.session.logbook.guest.clone().unwrap_or_else(|| self.session.player());
             self.session.narrate(t!(engine_good_luck, name));
         }
         self.session.narrate(Line::default());

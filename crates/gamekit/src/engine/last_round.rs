@@ -60,7 +60,7 @@ impl Session {
         let challenge = self.program.as_ref().filter(|_| is_fixed).map(|(program, given)| {
             let secret = crate::Setting::new("secret", &report.secret);
             let settings = [given, &report.settings[..], &[secret]].concat();
-            let own_name = self.world.has_name().then(|| self.player());
+            let own_name = self.world.has_name().then(|| self.world.player());
             let sender = self.logbook.guest.as_deref().or(own_name);
             Challenge::new(program.name, &program.specs(), &settings, Some(report), sender)
         });
@@ -77,7 +77,7 @@ impl Session {
     pub(super) fn pass_on(&mut self) -> Result<(), Refusal> {
         let both = self.last_round.challenge.as_ref().zip(self.program.as_ref());
         let (challenge, (program, _)) = both.ok_or_else(|| t!(challenge_needs_round))?;
-        let invitation = challenge.invitation(program.title.text, &self.world);
+        let invitation = challenge.invitation(&program.title.text(), &self.world);
         self.emit(Event::Invite(invitation));
         Ok(())
     }

@@ -176,8 +176,8 @@ impl Engine {
     }
 
     /// Whose turn it is.
-    pub fn current_player(&self) -> &str {
-        self.session.logbook.guest.as_deref().unwrap_or(self.session.player())
+    pub fn current_player(&self) -> String {
+        self.session.logbook.guest.clone().unwrap_or_else(|| self.session.player())
     }
 
     /// The banner.

@@ -6,7 +6,7 @@ use crate::{Command, Event, Line, Refusal, Reply, Session, Title, Tone, View};
 
 impl Session {
     pub(super) fn welcome(&mut self, title: Title, rules: Vec<Line>, commands: Vec<Command>) {
-        self.narrate(Tone::Accent.line(t!(engine_welcome, title = title.text)));
+        self.narrate(Tone::Accent.line(t!(engine_welcome, title = title.text())));
         rules.iter().take(1).for_each(|line| self.say(line.clone()));
         rules.iter().skip(1).for_each(|line| self.narrate(line.clone()));
         self.narrate(t!(engine_welcome_commands));
@@ -23,8 +23,8 @@ impl Session {
     }
 
     pub(super) fn goodbye(&mut self, title: Title, summary: impl FnOnce(&Self) -> Vec<Line>) {
-        self.emit(Event::Player(self.player().into()));
-        let card = self.logbook.card(&self.world, title.text);
+        self.emit(Event::Player(self.player()));
+        let card = self.logbook.card(&self.world, &title.text());
         let summary = match (self.logbook.daily_is_begun(), &card) {
             (true, None) => vec![t!(engine_daily_saved).into()],
             // A second visit to today's puzzle has nothing of its own to sum up.

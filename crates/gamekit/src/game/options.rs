@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use text::{clean, list, t};
 use ts_rs::TS;
 
-use crate::{Refusal, Stop};
+use crate::{Move, Refusal, Stop};
 
 /// An option that a game has. The terminal makes a flag of it, and the page a part of an address.
 #[derive(Clone, Copy, Debug)]
@@ -111,7 +111,8 @@ fn yes_or_no(text: &str) -> Result<Value, Refusal> {
     match text.to_lowercase().as_str() {
         "" | "y" | "yes" | "on" | "true" | "1" => Ok(true.into()),
         "n" | "no" | "off" | "false" | "0" => Ok(false.into()),
-        _ => Err(t!(option_values, values = list(["yes", "no"])).into()),
+        other => (Move::Guess(other).agreement().map(Into::into))
+            .map_err(|_| t!(option_values, values = list(["yes", "no"])).into()),
     }
 }
 

@@ -8,6 +8,11 @@ use crate::history::Mode;
 /// Those that a menu shares with the games that it starts.
 pub const COMMON_OPTIONS: &[OptionSpec] = &[
     OptionSpec::value("player", "NAME", "Who is playing [env: GUESSWORK_PLAYER]"),
+    OptionSpec::value(
+        "locale",
+        "TAG",
+        "The language of the interface: en, es, fr, de, pt, pl, uk or ar [env: GUESSWORK_LOCALE]",
+    ),
     OptionSpec::switch("plain", "Whole sentences and no art, for screen readers and scripts"),
     OptionSpec::value("color", "WHEN", "When to use colour")
         .one_of(&["auto", "always", "never"])

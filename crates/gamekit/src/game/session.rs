@@ -9,7 +9,8 @@ use super::{Event, PlayOptions};
 use crate::engine::LastRound;
 use crate::history::{Logbook, Mode};
 use crate::{
-    Challenge, Command, Cue, Dice, Line, Program, Prompt, Refusal, Setting, Stop, Tone, View, World,
+    Challenge, Command, Cue, Dice, Line, Program, Prompt, Refusal, Report, Setting, Stop, Tone,
+    View, World,
 };
 
 /// Who is guessing.
@@ -94,6 +95,16 @@ impl Session {
         self.logbook.daily().map(since)
     }
 
+    /// How today's puzzle stood when it was last played, if it has been.
+    pub fn daily_so_far(&mut self) -> Option<Report> {
+        self.logbook.daily_rounds(&self.world).pop().map(|record| record.round)
+    }
+
+    /// Whether the round is a friend's.
+    pub fn is_challenge(&self) -> bool {
+        self.challenge.is_some()
+    }
+
     /// Whether `--seed` or `--secret` was given, so that nothing saved may change the game.
     pub fn is_practice(&self) -> bool {
         self.logbook.practice
@@ -132,9 +143,9 @@ impl Session {
         }
     }
 
-    /// Who is playing.
-    pub fn player(&self) -> &str {
-        self.world.player()
+    /// Who is playing, as they are to be called.
+    pub fn player(&self) -> String {
+        crate::shown_name(self.world.player())
     }
 
     /// Whether the player was named by flag or environment, and so need not be asked.
@@ -166,7 +177,7 @@ impl Session {
             self.world.save_player(answer)?;
         }
         self.is_player_hidden = false;
-        self.emit(Event::Player(self.player().into()));
+        self.emit(Event::Player(self.player()));
         Ok(())
     }
 

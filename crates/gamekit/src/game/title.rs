@@ -5,23 +5,37 @@ use crate::{Line, Size, Tone};
 /// A name and its banners. [`title!`](crate::title) makes one.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Title {
-    /// The name as plain text.
-    pub text: &'static str,
-    /// The name in large letters, from the largest to the smallest.
+    /// In English.
+    pub english: &'static str,
+    /// The English in large letters, from the largest to the smallest.
     pub banners: &'static [&'static str],
+    /// In the language that is spoken, if it has a message.
+    pub message: Option<fn() -> String>,
 }
 
-/// A [`Title`] whose banners are drawn at compile time, as in `title!("Hangman")`.
+/// A [`Title`] whose banners are drawn at compile time, as in `title!("Hangman")`. A message may
+/// follow, as in `title!("Hangman", || t!(hangman_title))`.
 #[macro_export]
 macro_rules! title {
-    ($text:literal) => {
-        $crate::Title { text: $text, banners: &$crate::banners!($text) }
+    ($english:literal) => {
+        $crate::Title { english: $english, banners: &$crate::banners!($english), message: None }
+    };
+    ($english:literal, $message:expr) => {
+        $crate::Title { message: Some($message), ..$crate::title!($english) }
     };
 }
 
 impl Title {
-    /// The largest banner that fits; empty when none does.
+    /// The name as plain text.
+    pub fn text(self) -> String {
+        self.message.map_or_else(|| self.english.into(), |message| message())
+    }
+
+    /// The largest banner that fits; empty when none does, or the name is not the English one.
     pub fn fit(self, room: Size) -> Vec<Line> {
+        if self.text() != self.english {
+            return Vec::new();
+        }
         let low_enough = self.banners.iter().filter(|art| art.lines().count() <= room.height);
         let mut drawn =
             low_enough.map(|art| art.lines().map(|row| Tone::Accent.line(row)).collect());

@@ -78,7 +78,7 @@ impl Logbook {
         missed
     }
 
-    fn daily_rounds(&mut self, world: &World) -> Vec<Record> {
+    pub(crate) fn daily_rounds(&mut self, world: &World) -> Vec<Record> {
         let (Some(date), game, mode) = (self.daily(), self.game, self.mode) else {
             return Vec::new();
         };

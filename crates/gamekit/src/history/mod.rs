@@ -20,6 +20,7 @@ pub use log::{Logged, fingerprint};
 pub(crate) use logbook::{Earlier, Logbook};
 pub use moment::Moment;
 pub use names::RENAMINGS;
+pub use names::shown_name;
 #[cfg(test)]
 pub(crate) use record::tests as samples;
 pub use record::{HISTORY, SavedRound};

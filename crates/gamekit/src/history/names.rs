@@ -13,6 +13,11 @@ pub const RENAMINGS: &str = "players.jsonl";
 /// Who plays until a name is given.
 pub(super) const UNNAMED: &str = "Player";
 
+/// A player's name as it is shown. That of the unnamed one is saved in English, whatever is spoken.
+pub fn shown_name(name: &str) -> String {
+    if name == UNNAMED { t!(engine_unnamed_player) } else { name.into() }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Renaming {
     v: u32,

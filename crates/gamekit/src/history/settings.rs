@@ -15,6 +15,8 @@ const LARGEST: u64 = 1 << 20;
 pub(super) struct Settings {
     pub(super) player: Option<String>,
     pub(super) sound: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) locale: Option<String>,
     /// Lessons do not read words aloud unasked.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) muted: bool,

@@ -28,6 +28,7 @@ pub struct World {
     /// Oldest first.
     pub(super) renamings: Vec<Renaming>,
     sound: bool,
+    locale: Option<String>,
     /// The player was named by flag or environment.
     pub(crate) is_named: bool,
     is_saving: bool,
@@ -56,6 +57,7 @@ impl World {
             player: UNNAMED.into(),
             renamings: Vec::new(),
             sound: false,
+            locale: None,
             is_named: false,
             is_saving: true,
         };
@@ -69,9 +71,9 @@ impl World {
             let file = self.storage.describe(settings::FILE);
             self.warn(t!(saved_ignored, file, cause = cause.to_string()));
         };
-        let Settings { player, sound, .. } =
+        let Settings { player, sound, locale, .. } =
             Settings::load(self.storage()).map_err(ignore).unwrap_or_default();
-        (self.sound, self.renamings) = (sound, self.read_renamings());
+        (self.sound, self.locale, self.renamings) = (sound, locale, self.read_renamings());
         if !self.is_named {
             let saved = player.and_then(|name| parse_name(&name).ok()).unwrap_or(UNNAMED.into());
             self.player = self.name_today(&saved, Timestamp::MAX).into();
@@ -181,6 +183,20 @@ impl World {
         self.save(|storage| Settings::update(storage, |settings| settings.sound = on));
     }
 
+    /// The tag of the language that the settings ask for.
+    pub fn locale(&self) -> Option<&str> {
+        self.locale.as_deref()
+    }
+
+    /// Speaks another language, now and in later runs.
+    pub fn save_locale(&mut self, tag: &str) {
+        text::speak(tag);
+        self.locale = Some(tag.into());
+        self.save(|storage| {
+            Settings::update(storage, |settings| settings.locale = Some(tag.into()))
+        });
+    }
+
     /// Whether the settings ask that words are not read aloud unasked.
     pub fn is_muted(&self) -> bool {
         Settings::load(self.storage()).is_ok_and(|settings| settings.muted)
@@ -216,6 +232,7 @@ pub(crate) fn player_key(name: &str) -> String {
 pub(super) fn parse_name(text: &str) -> Result<String, Refusal> {
     let name = clean(text);
     match name.chars().count() {
+        _ if name == t!(engine_unnamed_player) => Ok(UNNAMED.into()),
         0 => Err(t!(saved_name_empty).into()),
         1..=LONGEST_NAME => Ok(name),
         _ => Err(t!(saved_name_too_long, most = LONGEST_NAME).into()),

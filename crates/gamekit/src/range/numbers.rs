@@ -14,6 +14,12 @@ impl Scale for Numbers {
 
     fn parse(text: &str, top: u64) -> Result<u64, Refusal> {
         let refuse = |cause| Refusal(text::sentences([cause, t!(range_pick_number, top)]));
+        // Arabic and Persian keyboards have digits of their own.
+        let western = |c| match c {
+            '٠'..='٩' | '۰'..='۹' => char::from(b'0' + c as u8 % 16),
+            _ => c,
+        };
+        let text = &*String::from_iter(text.chars().map(western));
         let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
         let is_separator = |c: char| matches!(c, ',' | '_') || c.is_whitespace();
         let groups: Vec<_> = unsigned.split(is_separator).collect();
@@ -68,10 +74,15 @@ mod tests {
     }
 
     #[test]
+    fn the_digits_of_an_arabic_keyboard_are_digits() {
+        assert_eq!(["٤٢", "۴۲"].map(|text| Numbers::parse(text, 100)), [Ok(42), Ok(42)]);
+    }
+
+    #[test]
     fn a_refusal_names_its_cause_and_the_range() {
         let causes: [(&str, &[&str]); 4] = [
             ("nothing", &[""]),
-            ("not a number", &["seven", "🙂", "1e3", "+", "--5", ".", "٣"]),
+            ("not a number", &["seven", "🙂", "1e3", "+", "--5", "."]),
             (
                 "not a whole number",
                 &["3.5", "1,5", "1.000", "0,100", "10,00", "1000,000", "5,", ",500", "1 2"],

@@ -35,9 +35,13 @@ impl<'a> Move<'a> {
         if self == Move::GiveUp {
             return Ok(true);
         }
-        match self.text()?.to_lowercase().as_str() {
+        let answer = self.text()?.to_lowercase();
+        let is_among = |words: String| words.split(", ").any(|word| word == answer);
+        match answer.as_str() {
             "y" | "yes" => Ok(true),
             "n" | "no" => Ok(false),
+            _ if is_among(t!(engine_yes_words)) => Ok(true),
+            _ if is_among(t!(engine_no_words)) => Ok(false),
             other => Err(bare_command(other).unwrap_or_else(|| t!(engine_yes_or_no).into())),
         }
     }

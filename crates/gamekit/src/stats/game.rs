@@ -80,7 +80,7 @@ impl GameStats {
         let figures = totals.labelled(program, words.is_some()).into_iter().map(figure).collect();
         let rows = buckets(&totals.ordinary.histogram).into_iter();
         let histogram = rows.map(|(label, _, wins)| (label, wins)).collect();
-        let (name, title) = (program.name, program.title.text.into());
+        let (name, title) = (program.name, program.title.text());
         Self { name, title, figures, histogram, totals }
     }
 

@@ -58,7 +58,9 @@ impl Stats {
         records.retain(|record| world.is_player(&record.player));
         let games = games.iter().map(|game| GameStats::new(game, &records, world)).collect();
         let calendar = Calendar::new(&records, world.today());
-        Ok(Self { player: world.player().into(), games, calendar, players })
+        let mut players: Vec<PlayerStats> = players;
+        players.iter_mut().for_each(|it| it.name = crate::shown_name(&it.name));
+        Ok(Self { player: crate::shown_name(world.player()), games, calendar, players })
     }
 
     /// What `stats --json` prints.
@@ -74,15 +76,16 @@ impl Stats {
             };
             return self.players.iter().map(sentence).collect();
         };
-        let width = room.width.saturating_sub(24).min(FACTS_WIDTH - 12);
-        let heading =
-            format!("{:>7}{:>7}{:>8}", t!(stats_rounds), t!(stats_wins), t!(stats_points));
+        let heads = [t!(stats_rounds), t!(stats_wins), t!(stats_points)];
+        let [a, b, c] = [0, 1, 2].map(|at| [7, 7, 8][at].max(heads[at].chars().count() + 1));
+        let width = room.width.saturating_sub(a + b + c + 2).min(FACTS_WIDTH - 12);
+        let heading = format!("{:>a$}{:>b$}{:>c$}", heads[0], heads[1], heads[2]);
         let heading = Line::default().padded(width + 2).with(Tone::Faint, heading);
         let row = |PlayerStats { name, played, won, points }: &PlayerStats| {
             let is_own = player_key(name) == player_key(&self.player);
             let tone = if is_own { Tone::Strong } else { Tone::Plain };
             let name = Line::from("  ").then(tone.line(name).clipped(width).padded(width));
-            name.with(tone, format!("{played:7}{won:7}{points:8}"))
+            name.with(tone, format!("{played:a$}{won:b$}{points:c$}"))
         };
         [heading].into_iter().chain(self.players.iter().map(row)).collect()
     }

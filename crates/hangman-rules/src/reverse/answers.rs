@@ -61,8 +61,10 @@ pub(super) fn clash(cause: String) -> Refusal {
 
 /// One or more numbers from 1 to `most`, as in "2, 4 and 5".
 fn numbers(text: &str, most: usize) -> Option<Vec<usize>> {
-    let and = t!(hangman_round_and);
-    let parts = text.split([' ', ',']).filter(|part| !["", &and].contains(part));
+    // What is between the numbers may be any language's "and".
+    let parts = text
+        .split(|c: char| c.is_alphabetic() || " ,،".contains(c))
+        .filter(|part| !part.is_empty());
     let numbers = parts.map(|part| part.parse().ok().filter(|number| (1..=most).contains(number)));
     numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
 }

@@ -194,7 +194,7 @@ mod tests {
 
     #[test]
     fn with_seven_lives_the_solver_wins_and_a_careless_player_does_not() {
-        let mut solver = with_dictionary(guesswork_assets::DICTIONARY);
+        let mut solver = with_dictionary(guesswork_assets::dictionary());
         let by_frequency = solver.alphabet.tiles("etaoinshrdlcumwfgypbvkjxqz");
         for (seed, careless) in (0..6).flat_map(|seed| [(seed, false), (seed, true)]) {
             let mut adversary = solver.adversary(7, &mut Dice::seeded(seed)).unwrap();

@@ -139,7 +139,7 @@ pub(super) mod tests {
     }
 
     fn dictionary(length: usize) -> impl Iterator<Item = &'static str> {
-        guesswork_assets::DICTIONARY.lines().filter(move |word| word.len() == length)
+        guesswork_assets::dictionary().lines().filter(move |word| word.len() == length)
     }
 
     fn play(solver: &mut Solver, word: &str, lives: u32) -> Board {
@@ -211,7 +211,7 @@ pub(super) mod tests {
 
     #[test]
     fn unknown_words_and_phrases_are_won_by_spelling_and_word_by_word() {
-        let mut solver = solver(guesswork_assets::DICTIONARY.lines().chain(["in the end"]));
+        let mut solver = solver(guesswork_assets::dictionary().lines().chain(["in the end"]));
         for secret in ["unfrobnicated", "the quiet harbour lights"] {
             let board = play(&mut solver, secret, 7);
             assert_eq!(solver.candidates(&board.position()), 0);
@@ -230,7 +230,7 @@ pub(super) mod tests {
 
     #[test]
     fn most_words_that_it_does_not_know_are_won() {
-        let words = || guesswork_assets::DICTIONARY.lines().zip((0..100).cycle());
+        let words = || guesswork_assets::dictionary().lines().zip((0..100).cycle());
         let mut solver = solver(words().filter(|&(_, turn)| turn > 0).map(|(word, _)| word));
         let unknown: Vec<_> = words().filter(|&(_, turn)| turn == 0).collect();
         let boards = unknown.iter().map(|(word, _)| play(&mut solver, word, 7));

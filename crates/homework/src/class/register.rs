@@ -97,7 +97,10 @@ impl Register {
     pub fn read(text: &str) -> Result<Self, RegisterError> {
         let (mut names, mut keys, mut joins) = (Vec::new(), HashSet::new(), Vec::new());
         for (line, number) in text.lines().zip(1..) {
-            let (name, others) = line.split_once('=').unwrap_or((line, ""));
+            let (name, others) = line
+                .split_once('=')
+                .filter(|(name, _)| !name.trim().is_empty())
+                .unwrap_or((line, ""));
             let name = tidy(&name.replace('\t', " ")).into_owned();
             let name = without_bullet(&name).trim_matches(['"', ',', ';', ' ']);
             if name.chars().count() > LONGEST_NAME {

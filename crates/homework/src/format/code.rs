@@ -22,7 +22,6 @@ pub(super) const VERSION: u32 = 3;
 /// Among the settings' letters, it says that the misses come without their clues.
 pub(super) const BRIEF: char = 'b';
 pub(crate) const LONGEST_NAME: usize = 60;
-const TIME: &str = "%Y%m%dT%H%M%S";
 
 /// Capitals and digits alone, which no chat program takes for formatting.
 pub(crate) fn is_code_symbol(byte: u8) -> bool {
@@ -169,7 +168,8 @@ pub(crate) fn each_go_once(mut results: Vec<Submission>) -> Vec<Submission> {
 }
 
 fn heading(Signature { pupil, tag, go, at }: Signature, homework: u32) -> String {
-    format!("{}\t{go}\t{}\t{homework:x}\t{tag:x}", cut(pupil, LONGEST_NAME), at.strftime(TIME))
+    let at = format!("{at:.0}").replace(['-', ':'], "");
+    format!("{}\t{go}\t{at}\t{homework:x}\t{tag:x}", cut(pupil, LONGEST_NAME))
 }
 
 fn sealed(lines: &[String]) -> String {

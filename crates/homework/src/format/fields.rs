@@ -79,7 +79,7 @@ impl Settings {
     pub(crate) fn about(&self, count: usize) -> String {
         let LessonOptions { ask, test, strict, teach } = self.options;
         let labels = [
-            self.language.as_ref().map(|language| language.name().into()),
+            self.language.as_ref().map(|language| language.name()),
             ask.map(|ask| match ask {
                 Ask::Recall => t!(homework_setting_recall),
                 Ask::Spell => t!(homework_setting_spell),

@@ -263,16 +263,6 @@ mod tests {
         assert!(troubles[2].contains("line 5 is from a later version"));
     }
 
-    #[test]
-    fn the_guides_pictures_hold_no_damaged_code() {
-        let pictures = [
-            include_str!("../../../web/page/homework/pictures/do.svg"),
-            include_str!("../../../web/page/homework/pictures/back.svg"),
-        ];
-        let attached = BASE64_MIME.encode(pictures.concat().as_bytes());
-        assert_eq!(searched(format!("{}\n\n{attached}", ada().code())), (vec![ada()], vec![]));
-    }
-
     /// Outlook keeps the start of the text as a preview, and all of it again as packed RTF.
     #[test]
     fn an_outlook_message_is_read_by_its_streams() {

@@ -71,7 +71,7 @@ impl Paper {
     pub fn document(&self) -> String {
         let page = html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(text::locale().tag) dir=[text::locale().is_right_to_left.then_some("rtl")] {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";

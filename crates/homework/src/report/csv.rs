@@ -53,7 +53,7 @@ fn field(text: &str) -> String {
         true => format!("'{part}"),
         false => part.into(),
     };
-    let text = text.split(';').map(disarm).collect::<Vec<_>>().join(";");
+    let text = text::clean(text).split(';').map(disarm).collect::<Vec<_>>().join(";");
     if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
 

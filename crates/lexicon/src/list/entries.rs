@@ -31,6 +31,8 @@ pub struct List {
     pub(super) layout: ColumnLayout,
     pub(super) skipped: Vec<(u32, Skip)>,
     pub(super) skipped_count: usize,
+    /// Pictures that stood as clues.
+    pub(super) lost_pictures: usize,
 }
 
 /// Where an entry's line starts, and the number of its section.
@@ -67,8 +69,10 @@ impl SectionNames {
     }
 }
 
+pub(super) const FIELDS: usize = 11;
+
 /// The fields of the line at `start`: word, difficulty, clue, section, note, also, written,
-/// forms, reading.
+/// forms, reading, labels, example.
 pub(super) fn fields<const N: usize>(text: &str, start: u32) -> [&str; N] {
     let mut rest = &text[start as usize..];
     [(); N].map(|()| {
@@ -81,16 +85,17 @@ pub(super) fn fields<const N: usize>(text: &str, start: u32) -> [&str; N] {
 
 /// The entry on the line at `start`, without its section.
 pub(super) fn entry_at(text: &str, start: u32) -> Entry {
-    let [word, _, clue, _, note, also, written, forms, reading] = fields(text, start);
-    let [also, forms] = [(also, OR), (forms, THEN)].map(|(all, glue)| {
+    let [word, _, clue, _, note, also, written, forms, reading, labels, example] =
+        fields(text, start);
+    let [also, forms, labels] = [(also, OR), (forms, THEN), (labels, THEN)].map(|(all, glue)| {
         all.split(glue).filter(|part| !part.is_empty()).map(String::from).collect()
     });
-    let [note, written, reading] = [note, written, reading].map(String::from);
-    Entry { also, note, written, forms, reading, ..Entry::new(word, clue) }
+    let [note, written, reading, example] = [note, written, reading, example].map(String::from);
+    Entry { also, note, written, forms, reading, labels, example, ..Entry::new(word, clue) }
 }
 
 /// Adds the line that has these [`fields`].
-pub(super) fn write(text: &mut String, parts: [&str; 9]) {
+pub(super) fn write(text: &mut String, parts: [&str; FIELDS]) {
     let last = parts.iter().rposition(|part| !part.is_empty()).unwrap_or(0);
     for (at, part) in parts[..=last].iter().enumerate() {
         text.push_str(part);
@@ -113,6 +118,17 @@ impl List {
         };
         let (places, language) = (starts.map(place).collect(), Some(language));
         Self { text: text.into(), places, section_names, language, ..Self::default() }
+    }
+
+    /// Entries that are ours, and so need no checking. Their other parts are left out.
+    pub(crate) fn made_of(entries: &[Entry], language: Language) -> Self {
+        let (mut text, mut list) = (String::new(), Self::default());
+        for Entry { word, clue, note, also, section, .. } in entries {
+            let (start, section) = (text.len() as u32, list.section_names.number(section));
+            list.places.push(EntryPlace { start, section });
+            write(&mut text, [word, "", clue, "", note, &also.join(OR), "", "", "", "", ""]);
+        }
+        Self { text: text.into(), language: Some(language), ..list }
     }
 
     /// The language of its words, if the settings or the list name one.
@@ -193,6 +209,8 @@ impl List {
         let language = tag.map(|language| t!(list_account_language, language)).unwrap_or_default();
         let mut lines = vec![text::sentences([t!(list_account, count, format), language])];
         lines.extend(self.account_of_commas());
+        let count = self.lost_pictures;
+        lines.extend((count > 0).then(|| t!(list_account_pictures, count)));
         let section = |(name, count): (&str, usize)| t!(list_account_section, name, count);
         lines.extend(self.sections().into_iter().map(section));
         let skipped =

@@ -13,6 +13,8 @@ pub(super) enum Format {
     Json,
     HtmlTable,
     MarkdownTable,
+    /// Its kind, as `list_format_document` knows it.
+    Document(&'static str),
     Kvtml {
         version: u32,
     },
@@ -26,12 +28,14 @@ pub(super) enum TextKind {
     Plain,
     Markdown,
     AnkiExport,
+    Document,
 }
 
 /// Where the lines of a text have their clues.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum LineLayout {
     CluesBelow,
+    BoldInSentences,
     /// With the separator that some lines have, if there is one.
     OneALine(Option<Separator>),
     Parted(Separator),
@@ -46,6 +50,8 @@ pub(super) struct ColumnLayout {
     pub(super) clues: Option<usize>,
     pub(super) header_line: Option<u32>,
     pub(super) has_title: bool,
+    /// How many lists stand side by side, if several do.
+    pub(super) panels: usize,
 }
 
 impl Format {
@@ -56,12 +62,13 @@ impl Format {
             Self::Json => t!(list_format_json),
             Self::HtmlTable => t!(list_format_html_table),
             Self::MarkdownTable => t!(list_format_markdown_table),
+            Self::Document(kind) => t!(list_format_document, kind),
             Self::Kvtml { version } => t!(list_format_kvtml, version),
             Self::Workbook(sheets) => match &sheets[..] {
                 [name] => t!(list_format_sheet, name),
                 _ => t!(list_format_sheets, count = sheets.len()),
             },
-            Self::Lines(TextKind::Plain, _) => t!(list_format_text),
+            Self::Lines(TextKind::Plain | TextKind::Document, _) => t!(list_format_text),
             Self::Lines(TextKind::Markdown, _) => t!(list_format_markdown),
             Self::Lines(TextKind::AnkiExport, _) => t!(list_format_anki_export),
         };
@@ -72,8 +79,11 @@ impl Format {
             (words, _) => words.map(|words| t!(list_format_no_clues, words)),
         };
         let has_title = layout.has_title;
-        let header = layout.header_line.map(|line| t!(list_format_header, line, has_title));
-        text::list([Some(file), lines, columns, header].into_iter().flatten())
+        // A document's lines have no numbers that its owner can see.
+        let header_line = layout.header_line.filter(|_| !matches!(self, Self::Document(_)));
+        let header = header_line.map(|line| t!(list_format_header, line, has_title));
+        let panels = (layout.panels > 1).then(|| t!(list_format_panels, count = layout.panels));
+        text::list([Some(file), lines, panels, columns, header].into_iter().flatten())
     }
 }
 
@@ -81,6 +91,7 @@ impl LineLayout {
     fn describe(&self) -> String {
         match self {
             Self::CluesBelow => t!(list_format_clues_below),
+            Self::BoldInSentences => t!(list_format_bold_words),
             Self::OneALine(None) => t!(list_format_one_a_line),
             Self::OneALine(Some(rare)) => {
                 t!(list_format_rare_separator, kind = rare.kind(), mark = rare.mark())

@@ -11,6 +11,8 @@ pub(super) const MOST_BYTES: usize = 64 << 20;
 pub(super) const MOST_ENTRIES: usize = 2_000_000;
 /// Some rows are repeats or headings.
 pub(super) const MOST_ROWS: usize = MOST_ENTRIES / 4 * 5;
+/// Of a PDF, or slides of a presentation.
+pub(super) const MOST_PAGES: usize = 1_000;
 /// The most characters that a word or phrase may have.
 pub const LONGEST_ENTRY: usize = 100;
 
@@ -42,6 +44,8 @@ pub enum Skip {
     Aside,
     /// It is an Anki note that covers part of a picture.
     Picture,
+    /// Some of its letters are drawn in a PDF that does not say which they are.
+    Garbled,
 }
 
 impl fmt::Display for Skip {
@@ -55,6 +59,7 @@ impl fmt::Display for Skip {
             Self::ExtraColumns => t!(list_skip_extra_columns),
             Self::Aside => t!(list_skip_aside),
             Self::Picture => t!(list_skip_picture),
+            Self::Garbled => t!(list_skip_garbled),
         })
     }
 }

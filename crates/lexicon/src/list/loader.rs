@@ -2,6 +2,7 @@
 
 use super::builder::{Cells, ListBuilder};
 use super::columns::block_reader::BlockReader;
+use super::columns::panels::Panels;
 use super::entries::List;
 use super::format::{ColumnLayout, Format};
 use super::limits::{LONGEST_ENTRY, MOST_BYTES, MOST_ENTRIES, Skip};
@@ -16,6 +17,8 @@ const SAMPLE_BYTES: usize = 1 << 18;
 enum Progress {
     Sampling(Block, Vec<Row>),
     Reading(Box<BlockReader>),
+    /// The block has lists side by side, so all its rows are needed before the second is read.
+    Gathering(Block, Vec<Row>, Box<Panels>),
     /// The block's columns are unclear.
     Skipping,
 }
@@ -75,6 +78,7 @@ impl<'a> Loader<'a> {
         match &mut self.progress {
             Progress::Reading(reader) => return reader.take(row, &mut self.builder),
             Progress::Skipping => self.set_aside(row),
+            Progress::Gathering(_, rows, _) => rows.push(std::mem::take(row)),
             Progress::Sampling(_, sample) => {
                 sample.push(std::mem::take(row));
                 let is_large = self.bytes - self.bytes_before_block > SAMPLE_BYTES;
@@ -166,15 +170,58 @@ impl<'a> Loader<'a> {
         if sample.is_empty() {
             return Ok(());
         }
-        match BlockReader::of(block, &sample, self.settings, &mut self.builder)? {
-            Ok(mut reader) => {
-                self.layout.get_or_insert(reader.layout());
-                sample.iter_mut().try_for_each(|row| reader.take(row, &mut self.builder))?;
-                self.progress = Progress::Reading(Box::new(reader));
+        let may_be_several = block.origin != Origin::Records;
+        let panels =
+            may_be_several.then(|| Panels::of(block.header.as_ref(), &sample, self.settings));
+        if let Some(panels) = panels.flatten() {
+            sample.splice(..0, block.header.clone());
+            self.progress = Progress::Gathering(block, sample, Box::new(panels));
+        } else if let Some(mut reader) = self.reader(block, &sample, 1)? {
+            sample.iter_mut().try_for_each(|row| reader.take(row, &mut self.builder))?;
+            self.progress = Progress::Reading(Box::new(reader));
+        } else {
+            sample.iter().for_each(|row| self.set_aside(row));
+        }
+        Ok(())
+    }
+
+    /// `None` if the columns are unclear.
+    fn reader(
+        &mut self,
+        block: Block,
+        sample: &[Row],
+        panels: usize,
+    ) -> Result<Option<BlockReader>, Problem> {
+        Ok(match BlockReader::of(block, sample, self.settings, &mut self.builder)? {
+            Ok(reader) => {
+                self.layout.get_or_insert(ColumnLayout { panels, ..reader.layout() });
+                Some(reader)
             }
             Err(problem) => {
                 self.unclear.get_or_insert(problem);
-                sample.iter().for_each(|row| self.set_aside(row));
+                None
+            }
+        })
+    }
+
+    /// Reads lists that stand side by side: down the left one, then down the next.
+    fn read_panels(&mut self, block: &Block, rows: &[Row], panels: &Panels) -> Result<(), Problem> {
+        let mut lists = Vec::new();
+        for panel in 0..panels.len() {
+            let runs = panels.runs(panel, rows);
+            let sample: Vec<_> = runs.iter().flatten().take(SAMPLE_ROWS).cloned().collect();
+            let block = Block { header: panels.header(panel), ..block.clone() };
+            lists.push((self.reader(block, &sample, panels.len())?, runs));
+        }
+        for at in 0..lists.first().map_or(0, |(_, runs)| runs.len()) {
+            for (reader, runs) in &mut lists {
+                let Some(reader) = reader else {
+                    runs[at].iter().for_each(|row| self.set_aside(row));
+                    continue;
+                };
+                runs[at].iter_mut().try_for_each(|row| reader.take(row, &mut self.builder))?;
+                reader.flush(&mut self.builder)?;
+                self.builder.order();
             }
         }
         Ok(())
@@ -189,6 +236,7 @@ impl<'a> Loader<'a> {
         self.decide()?;
         match std::mem::replace(&mut self.progress, Progress::Skipping) {
             Progress::Reading(reader) => reader.end(&mut self.builder),
+            Progress::Gathering(block, rows, panels) => self.read_panels(&block, &rows, &panels),
             _ => Ok(()),
         }
     }

@@ -4,6 +4,7 @@
 //!
 //! 1. [`read()`] tells the format from the bytes.
 //! 2. A reader in `formats` or `plain_text` makes `row`s of cells, and hands them to the `loader`.
+//!    A `document` has its entries told from the text around them first.
 //! 3. From the first rows, `columns` finds the header, what each column holds, and the headings.
 //! 4. The `builder` makes entries of the cells, merges repeated words, and gives a [`List`].
 //!
@@ -12,6 +13,7 @@
 mod builder;
 mod columns;
 pub(crate) mod decoding;
+mod document;
 mod entries;
 mod format;
 mod formats;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use text::t;
 use ts_rs::TS;
 
-use super::limits::{MOST_BYTES, MOST_ENTRIES, MOST_ROWS, Skip, excerpt};
+use super::limits::{MOST_BYTES, MOST_ENTRIES, MOST_PAGES, MOST_ROWS, Skip, excerpt};
 use super::separator::Separator;
 
 /// Why a file gives no list. It is shown in words that follow the file's name in a terminal, and
@@ -26,9 +26,14 @@ pub enum Problem {
     TooManyDecks,
     EntryTooLarge,
     NotAList { kind: &'static str },
+    OtherProgram { kind: &'static str },
     OtherXml { root: String },
     Hunspell,
-    TallCell,
+    TooManyPages,
+    Scan,
+    NeedsPassword,
+    Undecodable,
+    ReaderFailed,
     Damaged { detail: String },
     BrokenJson { detail: String },
     WrongEntry { number: u32, detail: String },
@@ -57,6 +62,7 @@ pub enum ColumnDoubt {
     HeaderNamesNoWords,
     SideBySide,
     Unnamed,
+    Sides,
     OnlyLabels,
     EmptyWords,
     Clues,
@@ -177,9 +183,14 @@ impl fmt::Display for Problem {
             Self::TooManyDecks => t!(list_too_many_decks),
             Self::EntryTooLarge => t!(list_entry_too_large),
             Self::NotAList { kind } => t!(list_not_a_list, kind, root = ""),
+            Self::OtherProgram { kind } => t!(list_other_program, kind),
             Self::OtherXml { root } => t!(list_not_a_list, kind = "xml", root),
             Self::Hunspell => t!(list_hunspell),
-            Self::TallCell => t!(list_tall_cell),
+            Self::TooManyPages => t!(list_too_many_pages, count = MOST_PAGES),
+            Self::Scan => t!(list_scan),
+            Self::NeedsPassword => t!(list_needs_password),
+            Self::Undecodable => t!(list_undecodable),
+            Self::ReaderFailed => t!(list_reader_failed),
             Self::Damaged { detail } => t!(list_damaged, detail),
             Self::BrokenJson { detail } => t!(list_broken_json, detail),
             Self::WrongEntry { number, detail } => t!(list_wrong_entry, number, detail),
@@ -220,6 +231,7 @@ impl ColumnDoubt {
             Self::HeaderNamesNoWords => t!(list_header_names_no_words),
             Self::SideBySide => t!(list_side_by_side),
             Self::Unnamed => t!(list_unnamed_columns),
+            Self::Sides => t!(list_unclear_sides),
             Self::OnlyLabels => t!(list_only_labels),
             Self::EmptyWords => t!(list_empty_word_column),
             Self::Clues => t!(list_unclear_clues),

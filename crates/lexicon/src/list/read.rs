@@ -8,7 +8,7 @@ use super::decoding::decode_as;
 use super::entries::List;
 use super::format::Format;
 use super::formats::archive::ZipParts;
-use super::formats::{apkg, html, json, kvtml, ods, xlsx, xml};
+use super::formats::{apkg, docx, html, json, kvtml, ods, pdf, pptx, xls, xlsx, xml};
 use super::limits::{MOST_BYTES, excerpt};
 use super::loader::Loader;
 use super::plain_text::{directives, lines, markdown};
@@ -37,6 +37,12 @@ pub fn read(mut file: impl Read + Seek, settings: &ListSettings) -> Result<List,
         }
         if bytes.starts_with(ZIP) {
             zipped(&bytes, &mut loader)?
+        } else if bytes.starts_with(xls::SIGNATURE) {
+            xls::read(&bytes, &mut loader)?
+        } else if pdf::is_pdf(&bytes) {
+            loader.builder.may_be_garbled = true;
+            pdf::read(std::mem::take(&mut bytes))?.read(&mut loader)?;
+            Format::Document("pdf")
         } else {
             text(&bytes, &mut loader)?
         }
@@ -56,8 +62,17 @@ fn zipped(bytes: &[u8], loader: &mut Loader) -> Result<Format, Problem> {
         xlsx::read(archive, loader)
     } else if archive.has("content.xml") {
         ods::read(archive, loader)
-    } else if archive.has("word/document.xml") {
-        Err(Problem::NotAList { kind: "word" })
+    } else if docx::PARTS.iter().any(|part| archive.has(part)) {
+        docx::read(archive)?.read(loader).map(|()| Format::Document("word"))
+    } else if archive.has(pptx::PART) {
+        pptx::read(archive)?.read(loader).map(|()| Format::Document("slides"))
+    } else if ["Index/Document.iwa", "Index.zip", "buildVersionHistory.plist"]
+        .iter()
+        .any(|it| archive.has(it))
+    {
+        Err(Problem::OtherProgram { kind: "apple" })
+    } else if archive.has("encrypted-package") {
+        Err(Problem::NeedsPassword)
     } else {
         Err(Problem::NotAList { kind: "zip" })
     }
@@ -89,9 +104,7 @@ fn text(bytes: &[u8], loader: &mut Loader) -> Result<Format, Problem> {
 /// The kind of a file that holds no list, as `list_not_a_list` knows it.
 fn other_format(bytes: &[u8]) -> Option<&'static str> {
     Some(match bytes.trim_ascii_start() {
-        [b'%', b'P', b'D', b'F', ..] => "pdf",
         [b'{', b'\\', b'r', b't', b'f', ..] => "rtf",
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => "old_office",
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => "picture",
         [0x1f, 0x8b, ..] => "gzip",
         start if start.starts_with(b"SQLite format 3\0") => "database",

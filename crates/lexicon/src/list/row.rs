@@ -12,7 +12,7 @@ pub(super) const JUDGED_BYTES: usize = 500;
 pub(super) const FEWEST_TELLING: usize = 8;
 
 /// Rows that share their columns: a text file, a sheet, a table, or the notes of one type.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Block {
     pub(super) origin: Origin,
     /// The names of the columns, where the format gives them apart from the rows.
@@ -96,12 +96,12 @@ impl Row {
     }
 
     /// Adds a line that goes on with the clue, or is the clue if there is none yet.
-    pub(super) fn continue_with(&mut self, line: &str) {
+    pub(super) fn continue_with(&mut self, glue: &str, line: &str) {
         match self.cells.as_mut_slice() {
             [] => self.push(0, line),
             &mut [(column, _)] => self.push(column + 1, line),
             [.., (_, last)] => {
-                self.text.extend([" ", line.trim()]);
+                self.text.extend([glue, line.trim()]);
                 last.end = self.text.len();
             }
         }
@@ -124,6 +124,41 @@ impl Row {
     pub(super) fn rest(&self, column: usize) -> &str {
         let first = self.cells.iter().find(|(at, _)| *at >= column);
         first.map_or("", |(_, range)| &self.text[range.start..])
+    }
+
+    /// Everything from the column `first` up to the column `end`, separators included.
+    pub(super) fn until(&self, first: usize, end: usize) -> &str {
+        let mut within = self.cells.iter().filter(|(at, _)| (first..end).contains(at));
+        let Some((_, first)) = within.next() else { return "" };
+        &self.text[first.start..within.next_back().map_or(first.end, |(_, last)| last.end)]
+    }
+
+    /// A row with just its cells in these `columns`.
+    pub(super) fn within(&self, columns: &Range<usize>) -> Self {
+        self.remade(|at, cell| if columns.contains(&at) { cell } else { "" }.into(), None)
+    }
+
+    /// A row of what `change` makes of each filled cell, and of one more that may be `empty`.
+    pub(super) fn remade(
+        &self,
+        change: impl Fn(usize, &str) -> String,
+        mut empty: Option<usize>,
+    ) -> Self {
+        let (line, last_line, kind) = (self.line, self.last_line, self.kind);
+        let mut row =
+            Self { line, last_line, kind, section: self.section.clone(), ..Self::default() };
+        let mut end = 0;
+        for (at, range) in &self.cells {
+            if let Some(empty) = empty.take_if(|empty| *empty <= *at).filter(|empty| empty < at) {
+                row.push(empty, &change(empty, ""));
+            }
+            let glue = &self.text[std::mem::replace(&mut end, range.end)..range.start];
+            row.push_after(glue, *at, &change(*at, &self.text[range.clone()]));
+        }
+        if let Some(empty) = empty {
+            row.push(empty, &change(empty, ""));
+        }
+        row
     }
 
     /// How many cells are filled.

@@ -35,6 +35,14 @@ pub struct Entry {
     #[serde(skip_serializing_if = "String::is_empty")]
     #[ts(as = "Option<String>", optional)]
     pub reading: String,
+    /// What the list calls each of the `forms`, such as "Past participle". There may be none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub labels: Vec<String>,
+    /// What stands in the list's column of examples. See [`Self::example`].
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[ts(as = "Option<String>", optional)]
+    pub example: String,
 }
 
 impl Entry {
@@ -55,6 +63,31 @@ impl Entry {
             .replace(['…', '~', '〜', '～', '_', '*'], " ");
         let said = without_placeholders(&tidy(&bare), false);
         if has_letter(&said) { said } else { self.word.clone() }
+    }
+
+    /// Its cell as the list has it, with any brackets and slashes.
+    pub fn as_written(&self) -> &str {
+        if self.written.is_empty() { &self.word } else { &self.written }
+    }
+
+    /// A sentence that holds the word, from the list's column of examples or from the note.
+    ///
+    /// ```
+    /// # use lexicon::{Entry, Language};
+    /// let mut entry = Entry::new("mend", "to put right");
+    /// entry.note = "v.; I mended the page.".into();
+    /// assert_eq!(entry.example(&Language::default()), Some("I mended the page."));
+    /// ```
+    pub fn example(&self, language: &Language) -> Option<&str> {
+        let size = |text: &str| text.split(' ').count();
+        let is_closed = |text: &&str| {
+            let text = text.trim_end_matches(['"', '”', '»', '“', '」', ' ']);
+            text.ends_with(['。', '！', '？']) || text.ends_with(['.', '!', '?']) && size(text) > 2
+        };
+        let noted = self.note.split("; ").filter(is_closed);
+        let mut sentences = [&*self.example].into_iter().chain(noted);
+        sentences
+            .find(|text| text.len() > self.word.len() + 2 && self.masked(text, language) != *text)
     }
 
     /// A line on what its word and clue do not show, if there is anything: for `hangman check`.

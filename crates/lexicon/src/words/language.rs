@@ -39,6 +39,7 @@ impl Language {
     pub fn parse(text: &str) -> Result<Self, String> {
         Self::of_locale(text.trim())
             .or_else(|| Self::of_name(text))
+            .or_else(|| Self::of_spoken_name(text))
             .ok_or_else(|| t!(list_give_language))
     }
 
@@ -55,13 +56,28 @@ impl Language {
         by_code.filter(|language| language.0.variants.is_empty()).or_else(|| Self::of_name(header))
     }
 
-    /// Its name in English, or its code if it is a rare one.
-    pub fn name(&self) -> &str {
-        known(self.code()).and_then(|(_, names)| names.split('\t').next()).unwrap_or(self.code())
+    /// Its name for the player. A rarer one has its English name, or just its code.
+    pub fn name(&self) -> String {
+        let english = known(self.code()).and_then(|(_, names)| names.split('\t').next());
+        t!(pack_language_name, code = self.code(), name = english.unwrap_or(self.code()))
+    }
+
+    /// The language that the interface speaks.
+    pub fn spoken() -> Self {
+        text::locale().tag.parse().map(Self).unwrap_or_default()
+    }
+
+    /// By the name that [`Self::name`] gives it.
+    fn of_spoken_name(text: &str) -> Option<Self> {
+        let wanted = unaccented(text.trim());
+        let mut codes = languages().filter_map(|(codes, _)| codes.split(' ').next());
+        let is_meant =
+            |code: &&str| unaccented(&t!(pack_language_name, code, name = "?")) == wanted;
+        codes.find(is_meant).filter(|_| wanted != "?")?.parse().ok().map(Self)
     }
 
     /// Its code, without region or script.
-    pub(super) fn code(&self) -> &str {
+    pub(crate) fn code(&self) -> &str {
         self.0.language.as_str()
     }
 
@@ -198,7 +214,7 @@ pub(crate) mod tests {
     fn every_listed_name_and_code_leads_to_its_own_language() {
         for (codes, names) in languages() {
             for text in codes.split(' ').chain(names.split('\t')) {
-                assert_eq!(Some(language(text).name()), names.split('\t').next(), "{text}");
+                assert_eq!(Some(&*language(text).name()), names.split('\t').next(), "{text}");
             }
         }
         assert_eq!([language("pt-BR").name(), language("tlh").name()], ["Portuguese", "tlh"]);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use guesswork_assets::DICTIONARY;
+use guesswork_assets::dictionary;
 use hashbrown::HashSet;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
@@ -158,7 +158,7 @@ fn place_within(word: &str, secret: &str) -> Option<Range<usize>> {
     // Three letters are in many words by chance: "sunlight" tells of "sun", "category" not of "cat".
     let is_part = |rest: &str| {
         let rest = rest.to_lowercase();
-        let is_word = || DICTIONARY.contains(&format!("\n{rest}\n"));
+        let is_word = || dictionary().contains(&format!("\n{rest}\n"));
         rest.is_empty() || is_among(&rest, AFFIXES) || (rest.len() > 3 && is_word())
     };
     (hidden.len() > 3 || (is_part(&word[..place.start]) && is_part(&word[place.end..])))

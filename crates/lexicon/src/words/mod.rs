@@ -27,6 +27,7 @@ pub use collation::alphabetical;
 pub use comparison::{Comparison, Fit, Stretch};
 pub use entry::Entry;
 pub(crate) use furigana::split_readings;
+pub(crate) use grammar::is_article;
 pub(crate) use grammar::kinship::Kinship;
 pub(crate) use grammar::separable::is_separable;
 pub use judge::{Marking, Verdict};

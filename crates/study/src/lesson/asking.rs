@@ -18,8 +18,9 @@ impl Exercise {
             Kind::Hangman(Some(round)) => return self.round_question(round.as_ref(), lesson),
             Kind::Meet => {
                 lesson.pronounce(&self.word);
-                let Entry { reading, forms, .. } = self.word.term.entry.clone();
-                let forms = forms.into_iter().map(|form| (String::new(), form)).collect();
+                let Entry { reading, forms, labels, .. } = self.word.term.entry.clone();
+                let forms =
+                    labels.into_iter().chain(std::iter::repeat(String::new())).zip(forms).collect();
                 Side::Meet { word: word.clone(), reading, forms }
             }
             Kind::Choose(words) => Side::Choose { words: words.clone() },

@@ -38,7 +38,7 @@ use crate::schedule::{CardId, Schedule};
 use crate::term::StudyList;
 
 /// The banner of a lesson.
-pub const TITLE: Title = title!("Study");
+pub const TITLE: Title = title!("Study", || t!(page_home_study));
 
 /// A series of words to learn, and to give from memory. It is a [`Quiz`].
 pub struct Lesson {

@@ -59,7 +59,7 @@ impl LessonWord {
                 && language.fold(text).contains(&*word)
                 && entry.masked(text, language) != *text
         };
-        [&*entry.clue, &entry.note].into_iter().find(holds_it)
+        entry.example(language).or_else(|| [&*entry.clue, &entry.note].into_iter().find(holds_it))
     }
 
     /// What stands beside a word that is heard or covered: its clue, and any sentence with a gap.

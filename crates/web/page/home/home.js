@@ -3,6 +3,7 @@
 /** @import { LinkCard } from "../kit/parts.js" */
 import { t } from "../generated/messages.js";
 import { div, drawing, h } from "../kit/dom.js";
+import { languageButton } from "../kit/locale.js";
 import { iconButton, iconLink, linkCard, section } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { faceOf, hueOf } from "./faces.js";
@@ -34,6 +35,7 @@ export async function home(visit) {
       {},
       drawing("art/mark.svg"),
       h("h1", { tabindex: -1 }, t.page_home_title()),
+      languageButton(),
       iconLink("#stats", t.page_stats_title(), "chart"),
       iconLink("#settings", t.page_settings_title(), "person"),
     ),

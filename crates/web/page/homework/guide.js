@@ -1,28 +1,21 @@
 // The teacher's guide.
 
-/** @import { GuideNode } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
-import { drawing, fill, h, set } from "../kit/dom.js";
-import { rust } from "../kit/rust.js";
+import { t } from "../generated/messages.js";
+import { h } from "../kit/dom.js";
+import { card } from "../kit/parts.js";
 import { homeworkScreen } from "./parts.js";
+
+const STEPS = [
+  [t.guide_set(), t.guide_set_words(), t.guide_set_send(), t.guide_set_file()],
+  [t.guide_do(), t.guide_do_start(), t.guide_do_shared()],
+  [t.guide_back(), t.guide_back_collect(), t.guide_back_read()],
+  [t.guide_term(), t.guide_term_register(), t.guide_term_kept()],
+  [t.guide_trust(), t.guide_trust_about()],
+];
 
 /** @type {Screen} */
 export async function homeworkGuide() {
-  const [title, ...rest] = await rust("TeachersGuide", {});
-  return homeworkScreen(
-    textOf(title),
-    "#homework",
-    h("article", { class: "guide stack" }, rest.map(draw)),
-  );
-}
-
-/** @type {(node: GuideNode) => string} */
-const textOf = (node) => (typeof node === "string" ? node : node.children.map(textOf).join(""));
-
-/** @type {(node: GuideNode) => string | Element} */
-function draw(node) {
-  if (typeof node === "string") return node;
-  if (node.tag.endsWith(".svg"))
-    return set(drawing(node.tag), { role: "img", "aria-label": textOf(node) });
-  return fill(document.createElement(node.tag), node.children.map(draw));
+  const cards = STEPS.map(([title, ...texts]) => card(title, ...texts.map((it) => h("p", {}, it))));
+  return homeworkScreen(t.page_homework_guide(), "#homework", ...cards);
 }

@@ -4,11 +4,12 @@
 /** @import { QrPicture } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { h, pathPicture, set } from "../kit/dom.js";
+import { languageButton } from "../kit/locale.js";
 import { column } from "../kit/parts.js";
 
 /** @type {(title: string, back: string, ...content: Child[]) => HTMLElement} */
 export function homeworkScreen(title, back, ...content) {
-  const screen = column(title, { back }, ...content);
+  const screen = column(title, { back, actions: languageButton() }, ...content);
   screen.classList.add("homework");
   return set(screen, { "data-hue": "teal" });
 }

@@ -8,6 +8,7 @@ import { bytesOf, fileButton, stemOf } from "../kit/files.js";
 import { chip, field, group, labelled, options, select } from "../kit/forms.js";
 import { card, folded, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { keepsPastedTables } from "../lists/paste.js";
 import { readingForm } from "../lists/reading.js";
 
 /** @type {OfferedWords} */
@@ -43,6 +44,7 @@ export async function wordPicker(settings, earlier, draft) {
     dir: "auto",
     oninput: takeText,
   });
+  keepsPastedTables(text, (table) => takeFile([table]));
   const title = field({ oninput: () => changed(), placeholder: t.page_lists_name_example() });
   const how = readingForm(read);
   const reading = set(folded(t.page_homework_reading(), how.element), { hidden: true });

@@ -30,7 +30,9 @@ export function set(element, attributes) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
     else if ((value ?? null) === null || (value === false && !aria)) element.removeAttribute(name);
-    else element.setAttribute(name, value === true && !aria ? "" : String(value));
+    // What is read aloud has no direction.
+    else if (aria) element.setAttribute(name, String(value).replace(/[\u2066-\u2069]/g, ""));
+    else element.setAttribute(name, value === true ? "" : String(value));
   }
   // These mark a list's or a user's text. Translated, a clue would be its own answer.
   if ((attributes.lang || attributes.dir === "auto") && !("translate" in attributes)) {

@@ -8,7 +8,10 @@ import { toast } from "./notice.js";
 
 /** Saves a file. @type {(name: string, content: BlobPart, type: string) => void} */
 export function download(name, content, type) {
-  h("a", { href: URL.createObjectURL(new Blob([content], { type })), download: name }).click();
+  h("a", {
+    href: URL.createObjectURL(new Blob([content], { type })),
+    download: name.replace(/[\u2066-\u2069]/g, ""),
+  }).click();
 }
 
 /** A file's name without its ending, which starts with a letter. @param {File} file */

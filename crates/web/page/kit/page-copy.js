@@ -15,6 +15,8 @@ export async function copyOfPage(address) {
   ))
     added.remove();
   page.removeAttribute("class");
+  page.removeAttribute("dir");
+  page.lang = "en";
   page.dataset.address = address;
   return `<!doctype html>\n${page.outerHTML}`;
 }

@@ -1,5 +1,6 @@
 // Adding or changing a list: its text or file, and a preview that follows every change.
 
+/** @import { Entry, TypedRow } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
 import { go, listIn } from "../kit/address.js";
@@ -9,11 +10,15 @@ import { bytesOf, fileButton, stemOf, takesDrops } from "../kit/files.js";
 import { field, labelled, oneAtATime, problemBox } from "../kit/forms.js";
 import { button, column, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { keepsPastedTables } from "./paste.js";
 import { preview } from "./preview.js";
 import { readingForm } from "./reading.js";
+import { editRow } from "./row.js";
 
 /** A longer text would make the field slow, so it stays a file. */
 const LONGEST_TEXT = 500_000;
+/** Tabs, JSON and markup, which nobody can edit on a phone. Such a list is shown only as rows. */
+const UNTYPABLE = /\t|^\s*(\{"|\[\s*\{|<|%PDF)/;
 
 /** @typedef {{ name: string, text: string, before: [name: string, text: string] }} Draft */
 
@@ -38,6 +43,17 @@ export async function listEditor({ settings, signal }) {
     },
   });
   const typed = labelled(t.page_lists_words(), text);
+  keepsPastedTables(text, (table) => take([table]));
+  const find = field({ type: "search", oninput: read });
+  const finder = labelled(t.page_lists_find(), find);
+  const add = button(t.page_lists_add_word(), () => mend({ section: lastSection }, null), {
+    icon: "plus",
+  });
+  /** @type {string[]} */
+  let sections = [];
+  let lastSection = "";
+  /** The list as text, also while it is shown only as rows. A document that was opened has none. */
+  let hiddenText = "";
   const [opened, shown] = [div("row"), div("stack preview")];
   const problem = problemBox();
   const how = readingForm(read);
@@ -50,7 +66,7 @@ export async function listEditor({ settings, signal }) {
   const bytes = () => file ?? new TextEncoder().encode(text.value);
 
   function noteDraft() {
-    const typedText = file ? base : text.value;
+    const typedText = file ? hiddenText || base : text.value;
     const isChanged = name.value !== oldName || typedText !== base;
     draft.write(
       isChanged ? { name: name.value, text: typedText, before: [oldName, base] } : undefined,
@@ -63,21 +79,45 @@ export async function listEditor({ settings, signal }) {
   }
 
   async function showReading() {
-    const reading = await how.preview(file || text.value.trim() ? bytes() : undefined);
+    const isEmpty = !file && !text.value.trim();
+    const reading = await how.preview(isEmpty ? undefined : bytes(), find.value);
+    const list = reading?.is === "read" ? reading : undefined;
     how.ask(reading);
-    fill(shown, reading?.is === "read" && preview(reading, how.commasButton(reading.entries)));
+    fill(shown, list && preview(list, how.commasButton(list.entries), mend));
+    sections = list?.sections ?? [];
+    if (!sections.includes(lastSection)) lastSection = sections.at(-1) ?? "";
+    finder.hidden = !list || !(find.value || list.more || list.entries.length > 20);
+    add.hidden = !list;
     fill(problem.element);
     keep.disabled = reading?.is !== "read";
   }
 
-  /** @type {(content: Uint8Array | undefined, label: string) => Promise<void>} */
+  /** @type {(entry: Partial<Entry>, place: number | null) => void} */
+  function mend(entry, place) {
+    /** @param {TypedRow | null} row */
+    async function change(row) {
+      const edited = await rust(
+        "EditRow",
+        { reading: how.settings(), old: place, new: row },
+        bytes(),
+      );
+      lastSection = row?.section ?? lastSection;
+      await load(new TextEncoder().encode(edited), "");
+      noteDraft();
+      add.focus({ preventScroll: true });
+    }
+    editRow(entry, sections, change);
+  }
+
+  /** With no `label` it is no file of theirs. @type {(content: Uint8Array | undefined, label: string) => Promise<void>} */
   function load(content, label) {
     const asText = content && content.length < LONGEST_TEXT ? decoded(content) : undefined;
-    file = asText === undefined ? content : undefined;
-    text.value = asText ?? "";
+    const isTyped = asText !== undefined && !UNTYPABLE.test(asText);
+    [file, hiddenText] = isTyped ? [undefined, ""] : [content, asText ?? ""];
+    text.value = isTyped ? asText : "";
     typed.hidden = Boolean(file);
     const drop = smallButton(t.page_lists_remove_file(), () => load(undefined, ""), "close");
-    fill(opened, file && [h("b", {}, userText(label)), drop]);
+    fill(opened, file && label && [h("b", {}, userText(label)), drop]);
     how.reset();
     return read();
   }
@@ -85,7 +125,7 @@ export async function listEditor({ settings, signal }) {
   /** @param {File[]} files */
   async function take([chosen]) {
     name.value ||= stemOf(chosen);
-    await load(await bytesOf(chosen), chosen.name);
+    await load(await bytesOf(chosen), chosen.name || t.page_lists_pasted_table());
     noteDraft();
   }
 
@@ -97,7 +137,8 @@ export async function listEditor({ settings, signal }) {
   }
 
   name.value = restored?.name ?? oldName;
-  if (old || restored) await load(new TextEncoder().encode(restored?.text ?? base), name.value);
+  if (old || restored) await load(new TextEncoder().encode(restored?.text ?? base), "");
+  else await read();
   const screen = column(
     old ? t.page_lists_edit() : t.page_lists_add(),
     { back: (await rust("KeptLists", { with_sizes: false })).length > 0 ? "#lists" : "#" },
@@ -116,7 +157,8 @@ export async function listEditor({ settings, signal }) {
     ),
     how.element,
     problem.element,
-    div("row centred", keep),
+    div("row centred", keep, add),
+    finder,
     shown,
   );
   return takesDrops(screen, take);

@@ -1,4 +1,4 @@
-// How a list was read: what `hangman check` prints, as a table.
+// How a list was read: what `hangman check` prints, as a table whose rows can be changed.
 
 /** @import { Entry, Preview } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
@@ -17,11 +17,23 @@ const COLUMNS = [
   [t.page_lists_section(), (entry) => entry.section],
 ];
 
-/** @type {(list: Preview & { is: "read" }, commasButton: HTMLElement | false) => HTMLElement} */
-export function preview({ account: [summary, ...details], lang, entries, more }, commasButton) {
+/**
+ * @param {Preview & { is: "read" }} list
+ * @param {HTMLElement | false} commasButton
+ * @param {(entry: Entry, place: number) => unknown} mend
+ */
+export function preview({ account, lang, entries, places, more }, commasButton, mend) {
+  const [summary, ...details] = account;
   const used = COLUMNS.filter(([, cell]) => entries.some(cell));
-  /** @param {Entry} entry */
-  const row = (entry) => used.map(([, cell], at) => userText(cell(entry), at === 0 ? lang : null));
+  /** @type {(entry: Entry, at: number) => HTMLElement[]} */
+  const row = (entry, at) => [
+    h(
+      "button",
+      { type: "button", onclick: () => mend(entry, places[at]) },
+      userText(entry.word, lang),
+    ),
+    ...used.slice(1).map(([, cell]) => userText(cell(entry))),
+  ];
   const headings = used.map(([heading]) => heading);
   return card(
     t.page_lists_preview(),
@@ -33,7 +45,8 @@ export function preview({ account: [summary, ...details], lang, entries, more },
         details.map((line) => h("li", {}, line)),
       ),
     commasButton,
-    table(t.page_lists_entries(), headings, entries.map(row)),
+    muted(t.page_lists_tap_to_mend()),
+    entries.length > 0 && table(t.page_lists_entries(), headings, entries.map(row)),
     more && muted(more),
   );
 }

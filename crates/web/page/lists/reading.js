@@ -74,7 +74,17 @@ export function readingForm(changed) {
     if (fresh.length > 0 && problem.columns.length > 0)
       questions.append(columnTable(problem.columns));
     for (const { option: name, question, answers } of fresh) {
-      const chips = answers.map(([label, value]) => chip(label, { type: "radio", name, value }));
+      /** @type {(label: string, value: string) => string | HTMLElement[]} A column shows how it starts. */
+      const shown = (label, value) => {
+        const cells = problem.columns.find(([number]) => `${number}` === value)?.[1];
+        const start = cells?.find(Boolean);
+        return start
+          ? [userText(label), h("small", { "aria-hidden": true }, userText(start))]
+          : label;
+      };
+      const chips = answers.map(([label, value]) =>
+        chip(shown(label, value), { type: "radio", name, value }),
+      );
       questions.append(
         chips.length > 0 ? group(question, chips) : labelled(question, field({ name })),
       );
@@ -114,10 +124,10 @@ export function readingForm(changed) {
     };
   }
 
-  /** A setting that Rust refuses is a problem like any other. @type {(file?: Uint8Array) => Promise<Preview | undefined>} */
-  const preview = async (file) =>
+  /** A setting that Rust refuses is a problem like any other. @type {(file?: Uint8Array, find?: string) => Promise<Preview | undefined>} */
+  const preview = async (file, find) =>
     file &&
-    rust("PreviewList", { reading: settings() }, file).catch((cause) => ({
+    rust("PreviewList", { reading: settings(), find }, file).catch((cause) => ({
       is: /** @type {const} */ ("unclear"),
       message: refusalText(cause),
       questions: [],

@@ -34,7 +34,7 @@ export function makeAnswerField(send) {
     const key = input.value.normalize();
     // More than a letter is a command, or was pasted: either waits for Enter.
     if (!current.instant || [...key].length !== 1 || key === "/") return;
-    if (key.trim()) take(key === "?" ? "/hint" : key);
+    if (key.trim()) take("?؟".includes(key) ? "/hint" : key);
     else input.value = "";
   }
 

@@ -4,6 +4,7 @@ import { go } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, h, muted, userText } from "../kit/dom.js";
 import { chip, field, fieldRow, form, problemBox } from "../kit/forms.js";
+import { languageChoices } from "../kit/locale.js";
 import { toast } from "../kit/notice.js";
 import { button, card, column, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
@@ -24,6 +25,7 @@ export async function settings() {
     {},
     card(t.page_settings_player(), playerForm(player, players)),
     card(t.page_settings_sound(), div("row", chip(t.page_settings_play_sounds(), soundBox))),
+    card(t.menu_language(), languageChoices()),
     voicesCard(),
     await dataCard(),
     div("row centred", button(t.page_settings_credits(), showCredits, { look: "quiet small" })),

@@ -10,17 +10,38 @@
   /** The messages are not unpacked yet, so index.html carries these. @param {string} name */
   const message = (name) => element("app").getAttribute(`data-${name}`);
 
-  /** @param {string} name of the message */
-  function apologise(name) {
+  /** @param {string | null} sentence */
+  function apologise(sentence) {
     const main = document.createElement("main");
     main.className = "apology";
     main.setAttribute("aria-live", "assertive");
     element("app").textContent = "";
     main.appendChild(document.createElement("h1")).textContent = message("title");
     element("app").appendChild(main).appendChild(document.createElement("p")).textContent =
-      message(name);
+      sentence;
   }
-  const crash = () => apologise("crashed");
+  const crash = () => apologise(message("crashed"));
+
+  const root = document.documentElement;
+  /** @type {(attribute: string, tag: string) => boolean} */
+  const isAmong = (attribute, tag) => String(root.getAttribute(attribute)).split(" ").includes(tag);
+  /** @param {string} tag */
+  const codeOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+
+  /** The address outranks the settings, and those the browser. An address holds for its tab. */
+  function wantedLanguage() {
+    const named = (location.hash.match(/[?&]locale=([\w-]+)/) || [])[1];
+    let kept;
+    try {
+      if (named) sessionStorage.setItem("guesswork locale", named);
+      kept = sessionStorage.getItem("guesswork locale") || localStorage.getItem("guesswork locale");
+    } catch (_refused) {}
+    const known = navigator.languages.find((tag) => isAmong("data-locales", codeOf(tag)));
+    return codeOf(named || kept || known || navigator.language);
+  }
+  const language = wantedLanguage();
+  root.lang = isAmong("data-locales", language) ? language : "en";
+  root.dir = isAmong("data-mirrored", root.lang) ? "rtl" : "ltr";
 
   /** The ids of the parts that are here. @type {Set<string>} */
   const here = new Set();
@@ -84,10 +105,16 @@
     const { port1, port2 } = new MessageChannel();
     /** @param {string} text */
     const send = (text) => port1.postMessage(text);
-    port1.onmessage = ({ data }) => showingWait(part(data)).then(send);
-    worker.postMessage(port2, [port2]);
+    const start = { port: port2, language, catalogue: root.lang !== "en" && `locale-${root.lang}` };
+    worker.postMessage(start, [port2]);
     part("wasm").then(send);
     Object.assign(window, { worker });
+    // Only the worker can unpack a catalogue, and the scripts need it as they start.
+    return new Promise((resolve) => {
+      if (!start.catalogue) resolve("");
+      port1.onmessage = ({ data }) =>
+        data.part ? showingWait(part(data.part)).then(send) : resolve(data.catalogue);
+    });
   }
 
   /** @type {Promise<unknown> | undefined} */
@@ -95,6 +122,7 @@
   /** @type {typeof guesswork} */
   const shared = {
     modules: {},
+    catalogue: "",
     later(path) {
       screens = screens || showingWait(unpacked("screens").then(run));
       return screens.then(() => shared.modules[path]);
@@ -123,14 +151,21 @@
     ["selector(&)", "selector(:has(a))", "(zoom: 1)"].every((test) => CSS.supports(test)) &&
     nestsFreely();
   if (!isRecent) {
-    apologise("old-browser");
+    apologise(message("old-browser"));
+    const own = `locale-${root.lang}`;
+    part(own).then(
+      (text) => text && apologise(JSON.parse(String(element(own).dataset.oldBrowser))),
+    );
     return;
   }
   unpacked("shell")
     .then((shell) => {
-      startWorker(shell.worker);
+      const started = startWorker(shell.worker);
       add("style", shell.styles);
-      return run(shell);
+      return started.then((catalogue) => {
+        shared.catalogue = catalogue;
+        return run(shell);
+      });
     })
     .then(() => shared.modules["main.js"] || crash(), crash);
 })();

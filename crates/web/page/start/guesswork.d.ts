@@ -2,6 +2,8 @@
 declare const guesswork: {
   /** The exports of each module that has run, by its path. */
   modules: Record<string, unknown>;
+  /** The plural forms and templates of the language in use. Empty for English. */
+  catalogue: string;
   /** What xtask turns an `import()` into. It fails if the later screens never arrive. */
   later(path: string): Promise<unknown>;
   /** The file calls this after each of its parts. */

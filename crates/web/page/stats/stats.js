@@ -3,7 +3,8 @@
 import { t } from "../generated/messages.js";
 import { hueOf } from "../home/faces.js";
 import { div, h, muted, set, userText } from "../kit/dom.js";
-import { shownDate, withElements } from "../kit/language.js";
+import { withElements } from "../kit/language.js";
+import { shownDate } from "../kit/locale.js";
 import { card, column, table } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { toned } from "../play/lines.js";

@@ -7,7 +7,7 @@ import { chooseOptions } from "../home/options.js";
 import { addressOf, go, setting } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, h, muted, set, userText } from "../kit/dom.js";
-import { column, folded, iconButton, linkButton, section } from "../kit/parts.js";
+import { column, folded, iconButton, linkButton, section, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { legend, stages, weekChart } from "./charts.js";
 
@@ -33,10 +33,24 @@ export async function studyProgress({ settings }) {
   for (const { id, name } of packs) openers.set(id, setting("pack", name));
   const notBegun = [
     ...kept.map(({ id, name }) => ({ id, title: name, about: t.page_study_own_list() })),
-    ...packs.filter((pack) => pack.is_course),
+    // The other courses have their clues in English.
+    ...packs.filter(
+      (it) => it.is_course && !it.pictures_in && document.documentElement.lang === "en",
+    ),
   ].filter(({ id }) => lists.every((list) => list.id !== id));
   const offers = notBegun.map(({ id, title, about }) =>
     offerLink(lesson([openers.get(id) ?? []].flat()), title, about),
+  );
+  const languages = packs.map(
+    ({ name, pictures_in }) =>
+      pictures_in && smallLink(pictures_in, lesson([setting("pack", name)])),
+  );
+  const firstWords = h(
+    "li",
+    { class: "card first-words" },
+    h("b", {}, t.pack_first_words()),
+    muted(t.pack_first_words_about()),
+    div("row", languages),
   );
   const cards = lists.map((list) => listCard(list, openers.get(list.id)));
   const screen = column(
@@ -52,7 +66,7 @@ export async function studyProgress({ settings }) {
         t.progress_hardest_heading(),
         h("ul", { class: "card hardest" }, hardest.map(hardWord)),
       ),
-    section(t.page_study_begin(), h("ul", { class: "offers" }, offers, ownList())),
+    section(t.page_study_begin(), h("ul", { class: "offers" }, firstWords, offers, ownList())),
   );
   return set(screen, { "data-hue": "plum" });
 }

@@ -5,12 +5,18 @@
 let queue;
 
 self.onmessage = ({ data }) => {
-  queue =
-    data instanceof MessagePort
-      ? Promise.all([saved.open(), parts.start(data)])
-      : queue.then(() => answer(data));
+  queue = data.port ? Promise.all([saved.open(), start(data)]) : queue.then(() => answer(data));
   queue.catch((cause) => postMessage({ crash: String(cause) }));
 };
+
+/** @param {{ port: MessagePort, language: string, catalogue: string | false }} first */
+async function start({ port, language, catalogue: name }) {
+  await parts.start(port);
+  const packed = name && (await parts.text(name));
+  const catalogue = packed ? new TextDecoder().decode(fromLzma(fromBase91(packed))) : "";
+  wasm_bindgen.set_language(language, catalogue);
+  port.postMessage({ catalogue });
+}
 
 /** @param {{ name: string, request: string, file: Uint8Array, now: number, zone: number, voices: string[], page: string, heirOf?: string }} call */
 async function answer({ name, request, file, now, zone, voices, page, heirOf }) {

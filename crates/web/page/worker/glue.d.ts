@@ -5,6 +5,7 @@ declare const wasm_bindgen: {
   }): Promise<WebAssembly.Exports & { memory: WebAssembly.Memory }>;
   call(name: string, request: string, file: Uint8Array): string;
   set_moment(milliseconds: number, minutesBehindUtc: number, entropy: bigint): void;
+  set_language(tag: string, catalogue: string): void;
   set_voices(languages: string[]): void;
   set_page(address: string): void;
   load_file(name: string, bytes: Uint8Array): void;

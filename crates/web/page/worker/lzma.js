@@ -7,7 +7,7 @@
  */
 function rangeDecoder(input) {
   // The range, the code and the next byte's place. In variables, each change would allocate.
-  const coder = Int32Array.of(-1, new DataView(input.buffer).getInt32(14), 18);
+  const coder = Int32Array.of(-1, new DataView(input.buffer).getInt32(5), 9);
 
   /**
    * Goes down a tree of odds from `node` until it reaches `end`. The bits cannot be foreseen, so
@@ -67,10 +67,15 @@ function rangeDecoder(input) {
   return { descend, bit, tree, reverseTree, direct };
 }
 
-/** An .lzma file that states its size, with lc = 3, lp = 0 and pb = 0. @param {Uint8Array} input */
-function fromLzma(input) {
+/**
+ * Gives `known`, and after it what was packed.
+ * @param {Uint8Array} input a size in four bytes, and a stream with lc = 3, lp = 0 and pb = 0
+ * @param {Uint8Array} known from which the stream may copy
+ */
+function fromLzma(input, known = new Uint8Array()) {
   const { descend, bit, tree, reverseTree, direct } = rangeDecoder(input);
-  const out = new Uint8Array(new DataView(input.buffer).getUint32(5, true));
+  const out = new Uint8Array(known.length + new DataView(input.buffer).getUint32(0, true));
+  out.set(known);
   const model = (size = 12) => new Uint16Array(size).fill(1024);
   const [isCopy, isRepeat, isOlder, isLong, isThird, isFourth] = Array.from(Array(6), () =>
     model(),
@@ -116,7 +121,7 @@ function fromLzma(input) {
   }
 
   // The state sums up the last few steps. It is 7 or more after a copy.
-  for (let at = 0, state = 0; at < out.length; ) {
+  for (let at = known.length, state = 0; at < out.length; ) {
     let count = 0;
     if (!bit(isCopy, state)) {
       out[at] = literal(at++, state >= 7);

@@ -24,6 +24,8 @@ const parts = {
   port: /** @type {MessagePort} */ ({}),
   first: /** @type {WebAssembly.Exports & { memory: WebAssembly.Memory }} */ ({}),
   loaded: new Set([0]),
+  /** The code that has been loaded, against which the next part is packed. */
+  known: new Uint8Array(),
   /** The memory as it was before the request. */
   before: new Uint8Array(),
   deadline: Infinity,
@@ -31,8 +33,8 @@ const parts = {
   /** @param {MessagePort} port on which the first part comes unasked */
   async start(port) {
     this.port = port;
-    const module_or_path = fromLzma(fromBase85(await this.nextText()));
-    this.first = await wasm_bindgen({ module_or_path });
+    this.known = fromLzma(fromBase91(await this.nextText()));
+    this.first = await wasm_bindgen({ module_or_path: this.known });
   },
 
   /** @returns {Promise<string>} */
@@ -42,11 +44,18 @@ const parts = {
     });
   },
 
+  /** @param {string} part */
+  text(part) {
+    this.port.postMessage({ part });
+    return this.nextText();
+  },
+
   /** @param {number} part */
   async load(part) {
     if (this.loaded.has(part)) return;
-    this.port.postMessage(LAYOUT.parts[part]);
-    const text = await this.nextText();
+    const isCode = !LAYOUT.parts[part].startsWith("data");
+    if (isCode) await this.load(part - 1);
+    const text = await this.text(LAYOUT.parts[part]);
     if (!text) throw new Failed("not arrived");
     const page = {
       /** @param {number} other */
@@ -57,10 +66,10 @@ const parts = {
         if (performance.now() > this.deadline) throw new Failed("unreadable");
       },
     };
-    await WebAssembly.instantiate(fromLzma(fromBase85(text)), {
-      first: this.first,
-      page,
-    });
+    const known = isCode ? this.known : new Uint8Array();
+    const whole = fromLzma(fromBase91(text), known);
+    await WebAssembly.instantiate(whole.subarray(known.length), { first: this.first, page });
+    if (isCode) this.known = whole;
     this.loaded.add(part);
   },
 

@@ -23,22 +23,19 @@ use self::write::{Extra, Writer};
 
 /// The parts, in the order in which they arrive. A function goes in the last one that has a piece
 /// of its name, or else with those that call it.
-const NAMED: [(&str, Extra, &[&str]); 7] = [
+const NAMED: [(&str, Extra, &[&str]); 8] = [
     ("wasm", Extra::Nothing, &[]),
     ("common", Extra::Nothing, &[]),
     ("study", Extra::Nothing, &["study::", "fsrs::", "app::lessons", "app::archive"]),
-    (
-        "homework",
-        Extra::Nothing,
-        &["homework::", "::class::", "::markbook::", "::handouts::", "web::guide"],
-    ),
     (
         "lists",
         Extra::Ticks,
         &["list::read", "list::loader", "list::builder", "list::columns", "list::plain_text"],
     ),
+    ("homework", Extra::Nothing, &["homework::", "::class::", "::markbook::", "::handouts::"]),
     ("paper", Extra::Nothing, &["homework::paper"]),
     ("files", Extra::Ticks, &["list::formats", "list::document", "quick_xml::", "zip::read"]),
+    ("pdf", Extra::Ticks, &["formats::pdf", "hayro"]),
 ];
 
 /// The marks of the tour are at the far end of the stack, which is a megabyte.

@@ -10,7 +10,7 @@ pub(super) const COMMON: usize = 1;
 /// Less data than this goes with a function of the first part, even if the tour did not use it.
 const SMALL: usize = 512;
 /// So much data is a part of its own.
-const LARGE: usize = 40_000;
+const LARGE: usize = 80_000;
 
 /// A function or a blob.
 #[derive(Clone, Default)]

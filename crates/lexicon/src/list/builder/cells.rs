@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{ListBuilder, joined};
+use crate::list::columns::forms::Forms;
 use crate::list::limits::{LONGEST_ENTRY, Skip};
 use crate::list::problem::Problem;
 use crate::words::{Kinship, may_hold_reading, split_readings};
@@ -21,16 +22,26 @@ pub(in crate::list) struct Cells<'a> {
     pub(in crate::list) clue: &'a str,
     pub(in crate::list) note: &'a str,
     pub(in crate::list) also: &'a str,
+    pub(in crate::list) example: &'a str,
+    /// That of whichever side is asked for.
+    pub(in crate::list) reading: &'a str,
+    /// The parts of `word`, if they had a column each.
+    pub(in crate::list) forms: Option<&'a Forms>,
 }
 
 impl ListBuilder {
     pub(in crate::list) fn add(&mut self, line: u32, section: u32, mut cells: Cells) {
         if self.flip {
             // The note and the other answers were about the word, which is now the clue.
-            cells = Cells { word: cells.clue, clue: cells.word, ..Cells::default() };
+            let Cells { word, clue, reading, .. } = cells;
+            cells = Cells { word: clue, clue: word, reading, ..Cells::default() };
         }
         if cells.word.len() > LONGEST_CELL && cells.word.trim().len() > LONGEST_CELL {
             return self.skip(line, Skip::TooLong);
+        }
+        let is_address = ["http://", "https://"].iter().any(|it| cells.word.starts_with(it));
+        if is_address || self.is_anki && cells.clue.contains("{{c1::") {
+            return self.skip(line, Skip::Aside);
         }
         // A colon before the clue belongs to neither.
         let is_label = !cells.clue.is_empty() && !self.as_written;
@@ -39,27 +50,37 @@ impl ListBuilder {
         let (note, also) = (unbroken(cells.note), unbroken(cells.also));
         let has_readings = (self.is_anki
             && [&word, &clue, &note, &also].iter().any(|it| it.contains('[')))
-            || may_hold_reading(&note);
+            || may_hold_reading(&note)
+            || !cells.reading.is_empty()
+            || cells.forms.is_some();
+        let example = unbroken(cells.example);
+        let has_readings = has_readings || self.is_anki && example.contains('[');
         if word.is_empty() && !clue.is_empty() {
             self.skip(line, Skip::NoWord);
         } else if self.as_written && !has_readings {
-            self.store(line, section, [&word, "", &clue, "", &note, &also, "", "", ""]);
+            self.store(
+                line,
+                section,
+                [&word, "", &clue, "", &note, &also, "", "", "", "", &example],
+            );
         } else if let Some([bare, own_note]) =
             Entry::plain_parts(&word, &self.rules).filter(|_| !has_readings)
         {
             let written = if bare.len() < word.len() { &word } else { "" };
             let note = joined([own_note, &note].into_iter(), "; ");
-            self.store(line, section, [bare, "", &clue, "", &note, &also, written, "", ""]);
+            let parts = [bare, "", &clue, "", &note, &also, written, "", "", "", &example];
+            self.store(line, section, parts);
         } else {
-            self.add_parsed(line, section, [&word, &clue, &note, &also]);
+            self.add_parsed(line, section, [&word, &clue, &note, &also, &example], cells);
         }
     }
 
     /// Adds an entry whose word has to be taken apart.
-    fn add_parsed(&mut self, line: u32, section: u32, cells: [&str; 4]) {
-        let [(word, reading), (clue, _), (note, noted_reading), (also, _)] = cells.map(|cell| {
-            if self.is_anki { split_readings(cell, true) } else { (cell.into(), String::new()) }
-        });
+    fn add_parsed(&mut self, line: u32, section: u32, texts: [&str; 5], cells: Cells) {
+        let [(word, reading), (clue, _), (note, noted_reading), (also, _), (example, _)] = texts
+            .map(|cell| {
+                if self.is_anki { split_readings(cell, true) } else { (cell.into(), String::new()) }
+            });
         let marks = word.bytes().filter(|byte| b"/([{".contains(byte)).count();
         self.extra_work +=
             PARSING.0 * (1 + marks.saturating_sub(1) * word.len().div_ceil(PARSING.1));
@@ -67,7 +88,8 @@ impl ListBuilder {
             self.section_commas =
                 (section, Commas::named_in(self.list.section_names.name(section)));
         }
-        let (given, hinted) = (self.commas.or(self.header_commas), self.section_commas.1);
+        let given = self.commas.or(cells.forms.map(|_| Commas::Forms)).or(self.header_commas);
+        let hinted = self.section_commas.1;
         let parse = |commas| match self.as_written {
             true => (Entry::new(&*word, ""), None),
             false => Entry::parse_as(&word, &self.rules, commas),
@@ -89,6 +111,18 @@ impl ListBuilder {
         if !reading.is_empty() {
             entry.reading = reading;
         }
+        if !cells.reading.is_empty() {
+            let (kana, bracketed) = split_readings(cells.reading, true);
+            entry.reading = tidy(if bracketed.is_empty() { &kana } else { &bracketed }).into();
+        }
+        if let Some(forms) = cells.forms.filter(|_| given == Some(Commas::Forms)) {
+            // The columns know better than a guess from the joined text.
+            if entry.forms.len() != forms.words.len() {
+                entry = Entry { forms: forms.words.clone(), ..Entry::new(&*word, "") };
+            }
+            entry.labels = forms.labels.clone();
+        }
+        entry.example = example.into();
         entry.add_note(&note);
         entry.also.extend(
             Some(also.into_owned()).filter(|also| !also.is_empty() && !entry.also.contains(also)),
@@ -114,6 +148,7 @@ impl ListBuilder {
         entry.also.retain(|other| !as_synonyms.also.contains(other));
         let Entry { word, also, written, forms, .. } =
             if commas == Commas::Forms { as_forms } else { as_synonyms };
+        entry.labels.truncate(if forms.len() == entry.labels.len() { forms.len() } else { 0 });
         Entry { word, also: [also, entry.also].concat(), written, forms, ..entry }
     }
 
@@ -138,8 +173,13 @@ impl ListBuilder {
             &mut entry.note,
             &mut entry.written,
             &mut entry.reading,
+            &mut entry.example,
         ];
-        for text in texts.into_iter().chain(&mut entry.also).chain(&mut entry.forms) {
+        if entry.labels.len() != entry.forms.len() {
+            entry.labels.clear();
+        }
+        let lists = [&mut entry.also, &mut entry.forms, &mut entry.labels];
+        for text in texts.into_iter().chain(lists.into_iter().flatten()) {
             *text = tidy(text).into();
         }
         if let Some(commas) = self.commas {

@@ -9,7 +9,7 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashSet};
 
-use super::entries::{EntryPlace, List, OR, THEN, entry_at, fields, write};
+use super::entries::{EntryPlace, FIELDS, List, OR, THEN, entry_at, fields, write};
 use super::format::{ColumnLayout, Format};
 use super::limits::{MOST_ENTRIES, Skip, excerpt, playable};
 use super::problem::Problem;
@@ -31,7 +31,7 @@ pub(super) struct ListBuilder {
     ordered: usize,
     /// The list's language, or else the default one.
     rules: Language,
-    flip: bool,
+    pub(super) flip: bool,
     as_written: bool,
     /// What the settings say that commas part, and what the header of this table says.
     commas: Option<Commas>,
@@ -41,6 +41,10 @@ pub(super) struct ListBuilder {
     parted: PartedEntries,
     /// The cells are fields of Anki's, which may have pictures, and readings in square brackets.
     pub(super) is_anki: bool,
+    /// How many pictures the file has.
+    pub(super) pictures: usize,
+    /// A replacement character is one that the file's reader could not make out.
+    pub(super) may_be_garbled: bool,
     /// The work that markup and words with several parts have taken, in rows.
     pub(super) extra_work: usize,
     /// For a text that was rewritten: its first line, and how far below that each line once stood.
@@ -63,6 +67,8 @@ impl ListBuilder {
             section_commas: (0, None),
             parted: PartedEntries::default(),
             is_anki: false,
+            pictures: 0,
+            may_be_garbled: false,
             extra_work: 0,
             renumbering: Default::default(),
             hasher: DefaultHashBuilder::default(),
@@ -105,17 +111,22 @@ impl ListBuilder {
     }
 
     fn store_entry(&mut self, line: u32, section: u32, entry: &Entry) {
-        let Entry { word, clue, note, written, reading, .. } = entry;
+        let Entry { word, clue, note, written, reading, example, .. } = entry;
         let (also, forms) = (entry.also.join(OR), entry.forms.join(THEN));
         // A clue that is the reading would be a right answer.
         let reading = if reading == clue { "" } else { reading };
-        self.store(line, section, [word, "", clue, "", note, &also, written, &forms, reading]);
+        let labels = entry.labels.join(THEN);
+        let parts = [word, "", clue, "", note, &also, written, &forms, reading, &labels, example];
+        self.store(line, section, parts);
     }
 
-    fn store(&mut self, line: u32, section: u32, mut parts: [&str; 9]) {
+    fn store(&mut self, line: u32, section: u32, mut parts: [&str; FIELDS]) {
         let [word, _, clue, _, note, _, written, ..] = parts;
         if let Err(why) = playable(word) {
             return self.skip(line, why);
+        }
+        if self.may_be_garbled && [word, clue].iter().any(|it| it.contains('\u{fffd}')) {
+            return self.skip(line, Skip::Garbled);
         }
         if Entry::repeats(word, clue) || written == clue {
             parts[2] = "";
@@ -188,7 +199,8 @@ impl ListBuilder {
         self.list.skipped.truncate(MOST_REPORTED);
         match self.list.skipped.first() {
             _ if !self.list.is_empty() => {
-                Ok(List { text: self.text.into(), format, layout, ..self.list })
+                let list = List { text: self.text.into(), format, layout, ..self.list };
+                Ok(list.with_pictures(self.pictures))
             }
             Some(&(line, why)) => Err(Problem::AllSkipped { line, why }),
             None => Err(Problem::NoEntry),
@@ -210,10 +222,10 @@ impl ListBuilder {
             let clue = joined(lines.clone().map(|parts| parts[2]), "; ");
             let others = lines.map(|parts| parts[5]).filter(|also| !also.is_empty());
             let also = joined(others.flat_map(|also| also.split(OR)), OR);
-            let [word, _, _, _, note, _, written, forms, reading] =
-                fields(&self.text, self.pending[first].start);
+            let mut parts = fields(&self.text, self.pending[first].start);
+            (parts[2], parts[5]) = (&clue, &also);
             merged.clear();
-            write(&mut merged, [word, "", &clue, "", note, &also, written, forms, reading]);
+            write(&mut merged, parts);
             self.pending[first].start = self.text.len() as u32;
             self.text += &merged;
         }
@@ -234,6 +246,17 @@ fn joined<'a>(parts: impl Iterator<Item = &'a str>, glue: &str) -> Cow<'a, str> 
 }
 
 impl List {
+    /// Counts as lost the `pictures` that may have been the clues of words that now have none.
+    fn with_pictures(self, pictures: usize) -> Self {
+        if pictures == 0 {
+            return self;
+        }
+        let unclued = self.pairs().filter(|(_, clue)| clue.is_empty()).count();
+        // One picture above many words is a logo.
+        let is_logo = pictures == 1 && unclued > 1;
+        Self { lost_pictures: if is_logo { 0 } else { unclued.min(pictures) }, ..self }
+    }
+
     /// An English list of what `change` makes of each entry. Words that then are alike are merged.
     pub(crate) fn remade(&self, change: impl Fn(Entry) -> Entry) -> Self {
         let language = Some(Language::default());

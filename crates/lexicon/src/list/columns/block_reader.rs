@@ -1,8 +1,12 @@
 //! Reading a block row by row, once its first rows have shown how.
 
+use super::forms::FormColumns;
 use super::header;
 use super::headings::{RowPurpose, RowStyle, is_unit};
-use super::plan::{ClueColumn, ColumnPlan};
+use super::joins::Joins;
+use super::plan::ColumnPlan;
+use super::row_cells::RowCells;
+use super::stats::ColumnStats;
 use crate::Commas;
 use crate::list::builder::{Cells, ListBuilder};
 use crate::list::entries::WITHIN;
@@ -16,6 +20,7 @@ use crate::list::settings::ListSettings;
 pub(in crate::list) struct BlockReader {
     block: Block,
     plan: ColumnPlan,
+    joins: Option<Joins>,
     style: RowStyle,
     /// Numbers in front of the words, inside their cells.
     markers: Markers,
@@ -67,12 +72,16 @@ impl BlockReader {
         };
         let above_body = match found {
             Ok(at) => at.map_or(0, |at| at + 1),
-            Err(problem) => return Ok(Err(problem)),
+            // Above a table of forms, a row that stands out can only name them.
+            Err(problem) => match first_wide.filter(|&at| is_over_forms(&sample[at + 1..])) {
+                Some(at) => at + 1,
+                None => return Ok(Err(problem)),
+            },
         };
         let (above, body) = sample.split_at(above_body);
         block.header = block.header.or(above.last().cloned());
         let header = block.header.as_ref();
-        let mut units = Vec::new();
+        let (mut units, joins) = (Vec::new(), Joins::of(header, body, settings));
         let plan = match header.filter(|row| is_guessed && is_units(row)) {
             Some(row) => {
                 for (column, name) in row.cells() {
@@ -80,15 +89,12 @@ impl BlockReader {
                 }
                 ColumnPlan::default()
             }
-            None => match ColumnPlan::of(header, body, block.origin, settings, builder.is_anki) {
+            None => match plan(&block, body, joins.as_ref(), settings, builder.is_anki) {
                 Ok(plan) => plan,
                 Err(problem) => return Ok(Err(problem)),
             },
         };
-        let asked = match plan.clue {
-            ClueColumn::In(clue) | ClueColumn::From(clue) if settings.flip => clue,
-            _ => plan.word,
-        };
+        let asked = plan.clue.start().filter(|_| settings.flip).unwrap_or(plan.word);
         builder.header_commas = header.and_then(|row| Commas::named_in(row.cell(asked)));
         let [word, clue] = plan.languages.clone();
         builder.declare(word, clue);
@@ -105,6 +111,7 @@ impl BlockReader {
             bare_heading: None,
             block,
             plan,
+            joins,
             units,
             above_body,
             section,
@@ -115,10 +122,8 @@ impl BlockReader {
         ColumnLayout {
             has_section_columns: !self.units.is_empty(),
             words: self.is_wide.then_some(self.plan.word + 1),
-            clues: match self.plan.clue {
-                ClueColumn::None => None,
-                ClueColumn::In(clue) | ClueColumn::From(clue) => Some(clue + 1),
-            },
+            clues: self.plan.clue.start().map(|clue| clue + 1),
+            panels: 0,
             header_line: self.block.header.as_ref().map(|row| row.line).filter(|&line| line > 0),
             has_title: self.has_title,
         }
@@ -150,8 +155,7 @@ impl BlockReader {
         words: impl Iterator<Item = &'a str>,
         builder: &mut ListBuilder,
     ) -> Result<(), Problem> {
-        let last = std::mem::take(&mut self.held);
-        self.read(&last, false, builder)?;
+        self.flush(builder)?;
         self.bare_heading = None;
         for word in words {
             self.last_line += 1;
@@ -160,9 +164,14 @@ impl BlockReader {
         Ok(())
     }
 
-    pub(in crate::list) fn end(mut self, builder: &mut ListBuilder) -> Result<(), Problem> {
+    /// Reads the row that waits for the next one.
+    pub(in crate::list) fn flush(&mut self, builder: &mut ListBuilder) -> Result<(), Problem> {
         let last = std::mem::take(&mut self.held);
-        self.read(&last, false, builder)?;
+        self.read(&last, false, builder)
+    }
+
+    pub(in crate::list) fn end(mut self, builder: &mut ListBuilder) -> Result<(), Problem> {
+        self.flush(builder)?;
         if let Some(line) = self.bare_heading {
             builder.skip(line, Skip::Heading);
         }
@@ -247,33 +256,34 @@ impl BlockReader {
         let named = self.plan.section.map(|at| row.cell(at)).filter(|name| !name.is_empty());
         self.enter(named.unwrap_or(&row.section), builder)?;
         (self.is_top, self.bare_heading) = (false, None);
-        let mut at = self.plan.word;
-        if self.is_guessed && row.cell(at).is_empty() && row.filled() > 1 {
-            at = row.cells().map(|(column, _)| column).find(|&column| column > at).unwrap_or(at);
-        }
-        let word = row.cell(at);
-        let last = |row: &Row| row.cells().next_back().map(|(column, _)| column);
-        let overflows =
-            |header| self.block.origin == Origin::Split && last(row) > last(header).max(Some(at));
-        let clue = match self.plan.clue {
-            _ if word.is_empty() => Err(Skip::NoWord),
-            ClueColumn::From(column) => Ok(row.rest(column.max(at + 1))),
-            _ if self.block.header.as_ref().is_some_and(overflows) => Err(Skip::ExtraColumns),
-            ClueColumn::In(column) => Ok(row.cell(column)),
-            ClueColumn::None => Ok(""),
-        };
-        match clue {
-            Ok(clue) => {
-                let notes = self.plan.notes.iter().map(|&column| row.cell(column));
-                let note = &notes.filter(|note| !note.is_empty()).collect::<Vec<_>>().join("; ");
-                let also = self.plan.also.map_or("", |column| row.cell(column));
-                let word = &word[self.markers.length(word)..];
-                builder.add(row.line, self.section.1, Cells { word, clue, note, also });
-            }
-            Err(why) => builder.skip(row.line, why),
+        let Self { block, plan, joins, markers, is_guessed, .. } = &*self;
+        let (joins, markers, is_guessed) = (joins.as_ref(), *markers, *is_guessed);
+        let cells = RowCells { block, plan, joins, markers, is_guessed };
+        if let Err(why) = cells.add(row, self.section.1, builder) {
+            builder.skip(row.line, why);
         }
         Ok(())
     }
+}
+
+fn plan(
+    block: &Block,
+    body: &[Row],
+    joins: Option<&Joins>,
+    settings: &ListSettings,
+    is_anki: bool,
+) -> Result<ColumnPlan, Problem> {
+    let Some(joins) = joins else {
+        return ColumnPlan::of(block.header.as_ref(), body, block.origin, settings, is_anki, None);
+    };
+    let header = block.header.as_ref().map(|header| joins.header(header));
+    let body: Vec<_> = body.iter().map(|row| joins.row(row)).collect();
+    let word = joins.word(header.is_some());
+    ColumnPlan::of(header.as_ref(), &body, block.origin, settings, is_anki, word)
+}
+
+fn is_over_forms(body: &[Row]) -> bool {
+    FormColumns::of(&ColumnStats::of(None, body)).is_some()
 }
 
 fn within(outer: &str, inner: &str) -> String {

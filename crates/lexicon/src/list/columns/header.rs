@@ -1,5 +1,6 @@
 //! Telling a header from an entry.
 
+use super::forms;
 use super::names::{ColumnName, Role};
 use crate::list::problem::Problem;
 use crate::list::row::{Row, RowKind};
@@ -33,6 +34,9 @@ enum Likelihood {
 fn judge(row: &Row) -> Likelihood {
     if row.kind != RowKind::Plain || row.filled() < 2 && row.cell(0) == row.first() {
         return Likelihood::Entry;
+    }
+    if forms::are_named_in(row) {
+        return Likelihood::Certain;
     }
     let names = names(row);
     let usual = names.iter().map(|(_, name)| name).filter(|name| name.is_usual);
@@ -74,6 +78,11 @@ pub(in crate::list) fn is_evident(rows: &[Row], settings: &ListSettings) -> bool
         && first_wide.is_some_and(|row| {
             judge(row) == Likelihood::Certain || has_columns_asked_for(row, settings) == Some(true)
         })
+}
+
+/// Whether a row is a header by its names alone.
+pub(in crate::list) fn is_named(row: &Row) -> bool {
+    judge(row) >= Likelihood::Likely
 }
 
 /// `None` if no flag names a column.

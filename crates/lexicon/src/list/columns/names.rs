@@ -39,17 +39,20 @@ const ROLES: [(Role, &str); 10] = [
     (
         Role::Unused,
         "tag audio sound image picture img url link file date created updated correct wrong score \
-        count frequency freq rank status guid uuid difficulty reverse lang language",
+        points marks attempts tries count frequency freq rank status guid uuid difficulty reverse lang language",
     ),
     (
         Role::Example,
-        "example sentence usage context beispiel beispielsatz ejemplo exemple пример 例句 例文 例",
+        "example sentence usage context beispiel beispielsatz ejemplo exemple esempio exemplo voorbeeld \
+        przykład příklad exempel örnek ตัวอย่าง 예문 пример 例句 例文 例",
     ),
     (
         Role::Note,
-        "note notes comment remark plural gender article artikel pos speech type class wortart nature \
+        "note notes comment remark plural gender article artikel artículo articolo artigo lidwoord genus genre \
+        género aussprache prononciation pronunciación pronuncia wymowa lautschrift pos speech type class wortart nature \
         pronunciation phonetic ipa transcription transliteration romanization reading pinyin \
-        romaji kana hiragana furigana traditional транскрипция 音标 词性 詞性 品詞 품사 拼音 读音 読み 発音",
+        romaji kana hiragana furigana traditional транскрипция 音标 词性 詞性 品詞 품사 拼音 读音 読み 発音 \
+        読み方 よみ よみかた ひらがな ふりがな かな 仮名 假名 발음 คำอ่าน",
     ),
     (Role::Level, "level cefr niveau nivel grade"),
     (Role::Number, "no nr num number id index sno sr sl nº 序号"),
@@ -59,13 +62,18 @@ const ROLES: [(Role, &str); 10] = [
         "clue hint definition def meaning back translation description explanation gloss answer \
         significado definición traducción définition traduction bedeutung übersetzung traduzione \
         significato tradução vertaling betekenis tłumaczenie anlam перевод значение определение \
-        意味 释义 意思 翻译 字義 字义 訳 和訳 뜻 의미 해석",
+        definizione definição sens signification erklärung explication definitie znaczenie překlad \
+        preklad význam översättning betydelse oversættelse betydning käännös jelentés traducere anlamı \
+        переклад значення превод μετάφραση σημασία nghĩa arti terjemahan ความหมาย คำแปล المعنى معنى الترجمة \
+        معنی תרגום פירוש अर्थ いみ 含义 词义 意味 释义 意思 翻译 字義 字义 訳 和訳 뜻 의미 해석",
     ),
     (
         Role::Word,
         "word term front vocabulary vocab phrase headword lemma idiom expression spelling question \
         verb noun adjective infinitive singular kanji hanzi hangul simplified character palabra mot wort \
-        vokabel begriff parola palavra woord słowo kelime слово 単語 語句 单词 單字 词语 단어",
+        vokabel begriff parola palavra woord słowo kelime слово vocabulario vocabulaire vocabolario vocabulário \
+        vokabeln wortschatz wörter término terme termine parole słówko slovo slovíčko ord sana szó cuvânt \
+        sözcük дума λέξη từ kata คำศัพท์ الكلمة كلمة מילה शब्द 漢字 汉字 ことば 言葉 語彙 词汇 生词 単語 語句 单词 單字 词语 단어",
     ),
     (Role::Other, "in of the key new target source native foreign original main part name"),
 ];

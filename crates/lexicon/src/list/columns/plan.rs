@@ -2,6 +2,7 @@
 
 use super::header;
 use super::names::{ColumnName, Role};
+use super::sides::{WordSide, word_side};
 use super::stats::ColumnStats;
 use crate::Language;
 use crate::list::problem::{ColumnDoubt, Problem};
@@ -15,6 +16,17 @@ pub(super) enum ClueColumn {
     In(usize),
     /// This column and all after it, since an unquoted clue may hold the separator.
     From(usize),
+    /// The same for a clue that stands first. The word is then the last cell of each row.
+    Before(usize),
+}
+
+impl ClueColumn {
+    pub(super) fn start(self) -> Option<usize> {
+        match self {
+            Self::None => None,
+            Self::In(at) | Self::From(at) | Self::Before(at) => Some(at),
+        }
+    }
 }
 
 /// What the columns of a block hold.
@@ -24,30 +36,33 @@ pub(super) struct ColumnPlan {
     pub(super) clue: ClueColumn,
     pub(super) notes: Vec<usize>,
     pub(super) also: Option<usize>,
+    pub(super) example: Option<usize>,
     pub(super) section: Option<usize>,
     /// Those that the header gives for the words and the clues.
     pub(super) languages: [Option<Language>; 2],
 }
 
 impl ColumnPlan {
+    /// `joined` is a column that was made of several, and so has the words.
     pub(super) fn of(
         header: Option<&Row>,
         body: &[Row],
         origin: Origin,
         settings: &ListSettings,
-        has_pictures: bool,
+        is_anki: bool,
+        joined: Option<usize>,
     ) -> Result<Self, Problem> {
         let stats = ColumnStats::of(header, body);
         let given_word =
             settings.word_column.as_ref().map(|column| stats.find(column)).transpose()?.flatten();
         let given_clue =
             settings.clue_column.as_ref().map(|column| stats.find(column)).transpose()?;
-        let word = match given_word {
+        let word = match given_word.or(joined) {
             Some(word) => word,
             None => stats.word(given_clue.flatten())?,
         };
         // A card with a picture for its front has its word on the back.
-        if given_word.is_none() && !has_pictures && stats.stands_in_for_words(word, origin) {
+        if given_word.or(joined).is_none() && !is_anki && stats.stands_in_for_words(word, origin) {
             return Err(stats.asking(ColumnDoubt::EmptyWords));
         }
         let clue = match given_clue {
@@ -59,7 +74,13 @@ impl ColumnPlan {
                     _ => None,
                 }
             }
-            None => return stats.unnamed(word, origin),
+            None if joined.is_some() => return stats.beside(word, origin),
+            None => {
+                // Anki's fields are never parts of one clue.
+                let origin = if is_anki && origin == Origin::Tabs { Origin::Grid } else { origin };
+                let plan = stats.unnamed(word, origin)?;
+                return Ok(stats.with_units(plan));
+            }
         };
         let last = header.and_then(|row| row.cells().next_back()).map(|(last, _)| last);
         let spare = |role| stats.with(role).filter(move |&at| at != word && Some(at) != clue);
@@ -75,6 +96,7 @@ impl ColumnPlan {
             },
             notes: spare(Role::Note).collect(),
             also: spare(Role::Also).next(),
+            example: spare(Role::Example).next(),
             section: spare(Role::Section)
                 .chain(spare(Role::Level))
                 .find(|at| stats.columns.contains_key(at)),
@@ -194,6 +216,41 @@ impl ColumnStats<'_> {
         }
     }
 
+    /// The plan for a `word` column that is known, where no header names the others.
+    fn beside(&self, word: usize, origin: Origin) -> Result<ColumnPlan, Problem> {
+        let others = || self.wordy().filter(|&at| at != word);
+        let with = |role| others().filter(move |&at| self.evident(at) == Some(role));
+        let sparse = || self.columns.iter().find(|&(&at, it)| at > word && it.words > 0);
+        let clue = match others().filter(|&at| self.evident(at).is_none()).collect::<Vec<_>>()[..] {
+            [] => others().last().or(sparse().map(|(at, _)| *at)),
+            [only] => Some(only),
+            _ => return Err(self.asking(ColumnDoubt::Clues)),
+        };
+        let is_last = |at| self.columns.range(at + 1..).all(|(_, it)| !self.is_most(it.filled));
+        Ok(self.with_units(ColumnPlan {
+            word,
+            clue: match clue {
+                Some(at) if origin == Origin::Split && at > word && is_last(at) => {
+                    ClueColumn::From(at)
+                }
+                _ => clue.map_or(ClueColumn::None, ClueColumn::In),
+            },
+            notes: with(Role::Note).filter(|&at| Some(at) != clue).collect(),
+            example: with(Role::Example).next(),
+            section: with(Role::Section).next(),
+            ..ColumnPlan::default()
+        }))
+    }
+
+    fn with_units(&self, plan: ColumnPlan) -> ColumnPlan {
+        // Numbers beside the words alone are their clues.
+        let is_free = |at: &usize| match plan.clue {
+            ClueColumn::From(clue) => *at < clue,
+            clue => clue != ClueColumn::In(*at),
+        };
+        ColumnPlan { section: plan.section.or(self.unit_numbers().filter(is_free)), ..plan }
+    }
+
     /// With no header, the clue is what follows the word, unless nearly all rows have more columns.
     /// Then it is a question, unless their content tells them apart.
     fn unnamed(&self, word: usize, origin: Origin) -> Result<ColumnPlan, Problem> {
@@ -209,6 +266,7 @@ impl ColumnStats<'_> {
                     word,
                     clue: if is_last { ClueColumn::From(clue) } else { ClueColumn::In(clue) },
                     notes: with(Role::Note).collect(),
+                    example: with(Role::Example).next(),
                     section: with(Role::Section).next(),
                     ..ColumnPlan::default()
                 });
@@ -224,6 +282,19 @@ impl ColumnStats<'_> {
             && beside.clone().any(|at| self.is_varied(at))
         {
             return Err(self.asking(ColumnDoubt::OnlyLabels));
+        }
+        // Anki's cards have their fronts first, whatever is on them.
+        match if origin == Origin::Records { WordSide::First } else { word_side(self, word) } {
+            WordSide::First => {}
+            WordSide::Unclear => return Err(self.asking(ColumnDoubt::Sides)),
+            WordSide::Last => {
+                let (clue, word) = (word, self.wordy().find(|&at| at > word).unwrap_or(word + 1));
+                let clue = match origin {
+                    Origin::Split => ClueColumn::Before(clue),
+                    _ => ClueColumn::In(clue),
+                };
+                return Ok(ColumnPlan { word, clue, ..ColumnPlan::default() });
+            }
         }
         let fullest = beside.clone().find(|at| self.is_most(self.columns[at].words));
         let clue = match (origin, fullest.or(beside.min())) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
 
+use super::cell_lines::shows_in_use;
 use super::header;
 use super::headings::is_unit;
 use super::names::{ColumnName, Role};
@@ -95,16 +96,18 @@ impl<'a> ColumnStats<'a> {
     pub(super) fn evident(&self, column: usize) -> Option<Role> {
         let sample = &self.columns[&column];
         if !self.is_varied(column) {
-            let is_section = sample.different.iter().all(|label| is_unit(label));
+            // Labels that open the rows, each over a run of them, are topics.
+            let heads_runs = sample.different.len() > 1
+                && self.wordy().next() == Some(column)
+                && self.rows.chunk_by(|one, next| one.cell(column) == next.cell(column)).count()
+                    == sample.different.len()
+                && !self.is_most(sample.abbreviated);
+            let is_section = heads_runs || sample.different.iter().all(|label| is_unit(label));
             return Some(if is_section { Role::Section } else { Role::Note });
         }
         let word = self.wordy().find(|&at| self.is_varied(at)).filter(|&word| word < column)?;
         let others = self.wordy().filter(|&at| at != word && at != column && self.is_varied(at));
-        let is_example = |row: &&&Row| {
-            let [word, text] = [word, column].map(|at| excerpt(row.cell(at), 100).to_lowercase());
-            let stem: String = word.rsplit(' ').take(1).flat_map(str::chars).take(4).collect();
-            text.split(' ').count() > word.split(' ').count() + 1 && text.contains(&stem)
-        };
+        let is_example = |row: &&&Row| shows_in_use(row.cell(word), row.cell(column));
         match others.min() {
             None => None,
             _ if self.is_most(sample.phonetic) && !self.is_most(self.columns[&word].phonetic) => {
@@ -119,6 +122,22 @@ impl<'a> ColumnStats<'a> {
         }
     }
 
+    /// A column that numbers units: it counts up, but only now and then.
+    pub(super) fn unit_numbers(&self) -> Option<usize> {
+        let counts_units = |at: &usize| {
+            let cells = self.rows.iter().map(|row| row.cell(*at)).filter(|cell| !cell.is_empty());
+            let numbers = cells.map(|cell| cell.parse::<u16>().ok()).collect::<Option<Vec<_>>>();
+            let mut numbers = numbers.unwrap_or_default();
+            numbers.dedup();
+            let is_first = self.wordy().all(|word| word > *at);
+            (2..=self.rows.len() / 2).contains(&numbers.len())
+                && numbers.is_sorted()
+                && !self.rows[0].cell(*at).is_empty()
+                && (is_first || numbers[0] > 0 && self.rows.len() >= FEWEST_TELLING)
+        };
+        self.columns.iter().filter(|(_, it)| it.words == 0).map(|(at, _)| *at).find(counts_units)
+    }
+
     /// The word's column and the clue's, where no header names them but all others are evident.
     pub(super) fn evident_pair(&self) -> Option<[usize; 2]> {
         let pair: [_; 2] = Vec::from_iter(self.unknown()).try_into().ok()?;
@@ -128,6 +147,7 @@ impl<'a> ColumnStats<'a> {
             !self.is_varied(at) && labels.next().is_some_and(|first| labels.all(|it| it != first))
         };
         let is_sure = self.rows.len() >= FEWEST_TELLING
+            || self.wordy().count() == 2 && self.rows.len() > 2
             || self.wordy().count() == 3 && self.wordy().all(|at| self.is_varied(at));
         (is_sure && !self.wordy().any(is_header)).then_some(pair)
     }

@@ -23,7 +23,7 @@ pub(in crate::list) fn note<'a>(
     is_html: bool,
     loader: &mut Loader,
 ) -> Result<(), Problem> {
-    let mut row = Row::at(line);
+    let (mut row, mut has_picture) = (Row::at(line), false);
     loader.builder.is_anki = true;
     for (column, field) in fields.take(MOST_CELLS) {
         // Anki's own notes that cover part of a picture, and those of the add-on before them.
@@ -33,12 +33,15 @@ pub(in crate::list) fn note<'a>(
         }
         let shown = if is_html && field.contains(['<', '&']) {
             loader.builder.extra_work += 1;
-            html::text(&field.replace("<rt>", "[").replace("</rt>", "]")).into()
+            let text = html::text(&field.replace("<rt>", "[").replace("</rt>", "]"));
+            has_picture |= field.contains("<img") && without_sounds(&text).trim().is_empty();
+            text.into()
         } else {
             Cow::from(field)
         };
         row.push(column, &without_sounds(&shown));
     }
+    loader.builder.pictures += usize::from(has_picture);
     // In a note with plain fields before it, a cloze is only an example.
     let (text, clozes) = clozes(row.first());
     if clozes.is_empty() {

@@ -28,6 +28,12 @@ impl<'a> ZipParts<'a> {
         self.zip.index_for_name(name).is_some()
     }
 
+    /// How many parts there are in a `folder`.
+    pub(in crate::list) fn count_in(&self, folder: &str) -> usize {
+        let names = (0..self.zip.len()).filter_map(|at| self.zip.name_for_index(at)?.ok());
+        names.filter(|name| name.starts_with(folder) && !name.ends_with('/')).count()
+    }
+
     /// The bytes of a part, which may be packed a second time with zstd.
     pub(super) fn bytes(&mut self, name: &str, is_zstd: bool) -> Result<Vec<u8>, Problem> {
         let part = self.zip.by_name(name).map_err(|cause| {

@@ -1,12 +1,12 @@
-//! HTML: the text that a field shows, and the rows of a page's tables.
+//! HTML: the text that a field shows, and a page's tables.
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
+use crate::list::document::{LineKind, Writer};
 use crate::list::format::Format;
 use crate::list::loader::Loader;
 use crate::list::problem::Problem;
-use crate::list::row::{Block, Origin, Row};
 
 /// Tags that do not part the words around them.
 const INLINE: &[&str] = &[
@@ -14,7 +14,7 @@ const INLINE: &[&str] = &[
     "code", "ruby", "rb", "rt", "rp",
 ];
 /// Tags whose content is not shown as text, or is a reading.
-const UNSHOWN: &[&str] = &["style", "script", "rt", "rp"];
+const UNSHOWN: &[&str] = &["style", "script", "title", "rt", "rp"];
 
 fn is_in(names: &[&str], name: &[u8]) -> bool {
     names.iter().any(|own| own.as_bytes() == name)
@@ -29,88 +29,136 @@ pub(in crate::list) fn is_block(line: &str) -> bool {
     name.is_some_and(|name| !name.is_empty() && !is_in(INLINE, name.as_bytes()))
 }
 
-/// `html` without its markup. Of the back of a card, only what follows the question is kept.
+/// `html` without its markup, with a line for each block. Of the back of a card, only what follows
+/// the question is kept, and a card's own display of its tags is left out.
 pub(super) fn text(html: &str) -> String {
-    String::from_utf8_lossy(&walk(html, &mut |_, _, _| {})).into_owned()
-}
-
-/// Each table is a block, and its rows are counted in place of lines.
-pub(in crate::list) fn read(html: &str, loader: &mut Loader) -> Result<Format, Problem> {
-    if has_tall_cell(html) {
-        return Err(Problem::TallCell);
-    }
-    let (mut row, mut column, mut tables, mut result) = (Row::at(1), None, 0, Ok(()));
-    // The table has had no row yet, and the row no plain cell.
-    let (mut is_first, mut is_header) = (false, false);
-    walk(html, &mut |name, is_start, text| {
-        if result.is_err() || !is_in(&["table", "tr", "td", "th"], name) {
-            return;
-        }
-        // A cell ends at the next of these tags, whether it is closed or not.
-        let filled = row.cells().next_back().map(|(at, _)| at);
-        if let Some(at) = column.filter(|_| column > filled) {
-            row.push(at, &String::from_utf8_lossy(text));
-        }
-        text.clear();
-        match name {
-            b"td" | b"th" if is_start => {
-                is_header = name == b"th" && (is_header || column.is_none());
-                column = Some(column.map_or(0, |at| at + 1));
+    let (mut text, mut is_rule, mut is_tags) = (String::new(), false, false);
+    walk(html, &mut |event| match event {
+        Met::Open(name) | Met::Close(name) => {
+            is_rule = name == b"hr";
+            if !is_in(INLINE, name) {
+                is_tags = false;
+                text.push(if is_in(&["img", "td", "th", "wbr"], name) { ' ' } else { '\n' });
             }
-            b"td" | b"th" => {}
-            _ if column.take().is_some() => {
-                let line = row.line + 1;
-                result = match (std::mem::take(&mut is_first), is_header && row.filled() > 1) {
-                    (true, true) => loader.begin_table(&mut row, String::new()),
-                    (true, false) => (loader
-                        .begin(Block { origin: Origin::Grid, ..Block::default() }))
-                    .and_then(|()| loader.row(&mut row)),
-                    (false, _) => loader.row(&mut row),
-                };
-                row.start(line);
-            }
-            _ => {}
         }
-        if name == b"table" && is_start {
-            (tables, is_first) = (tables + 1, true);
-        }
+        Met::Attribute(_, b"answer") if is_rule => text.clear(),
+        Met::Attribute(b"class" | b"id", b"tags" | b"tag") => is_tags = true,
+        Met::Text(more) if !is_tags => text += &String::from_utf8_lossy(more),
+        _ => {}
     });
-    match tables {
-        0 => Err(Problem::NotAList { kind: "html" }),
-        _ => result.map(|()| Format::HtmlTable),
+    text
+}
+
+/// The tables of a page, and the headings between them.
+#[inline(never)]
+pub(in crate::list) fn read(html: &str, loader: &mut Loader) -> Result<Format, Problem> {
+    let (mut writer, mut tables, mut heading) = (Writer::default(), 0, None);
+    // Whether each open tag that could say so is bold. Google Docs wraps all in a `b` that is not.
+    let (mut weights, mut is_weighty, mut is_first_cell) = (Vec::new(), false, false);
+    walk(html, &mut |event| match event {
+        _ if writer.check().is_err() => {}
+        Met::Open(name @ (b"b" | b"strong" | b"span")) => {
+            weights.push(name != b"span" || weights.last() == Some(&true));
+            is_weighty = true;
+        }
+        Met::Close(b"b" | b"strong" | b"span") => drop(weights.pop()),
+        Met::Open(name) | Met::Close(name) => {
+            is_weighty = false;
+            if is_in(INLINE, name) || name.contains(&b':') {
+                return;
+            } else if writer.has_text() {
+                writer.end_line(heading.map_or(LineKind::Plain, LineKind::Heading));
+            }
+            match event {
+                Met::Open(&[b'h', level @ b'1'..=b'6']) => {
+                    heading = Some(usize::from(level - b'0'))
+                }
+                Met::Close([b'h', b'1'..=b'6']) => heading = None,
+                Met::Open(b"img") if writer.is_in_table() => writer.picture(),
+                Met::Open(b"table") => {
+                    writer.open_table();
+                    tables += 1;
+                }
+                Met::Close(b"table") => writer.close_table(),
+                Met::Open(b"tr") => {
+                    writer.open_row();
+                    is_first_cell = true;
+                }
+                Met::Open(b"td" | b"th") => {
+                    writer.open_cell();
+                    weights.clear();
+                    if std::mem::take(&mut is_first_cell) || name == b"td" {
+                        writer.mark_header(name == b"th");
+                    }
+                }
+                _ => {}
+            }
+        }
+        Met::Attribute(name, value) => {
+            let value = String::from_utf8_lossy(value);
+            match (name, weights.last_mut()) {
+                (b"colspan", _) => writer.span(value.trim().parse().ok(), None),
+                (b"rowspan", _) => writer.span(None, value.trim().parse().ok()),
+                (b"style", Some(is_bold)) if is_weighty => {
+                    if let Some((_, weight)) = value.split_once("font-weight:") {
+                        *is_bold = weight.trim_start().starts_with(['b', '6', '7', '8', '9']);
+                    }
+                }
+                _ => {}
+            }
+        }
+        // The rest of a page is menus and prose.
+        Met::Text(text)
+            if writer.is_in_table() || heading.is_some() || weights.last() == Some(&true) =>
+        {
+            writer.text(&spaced(&String::from_utf8_lossy(text)), weights.last() == Some(&true));
+        }
+        Met::Text(_) => {}
+    });
+    if tables == 0 {
+        return Err(Problem::NotAList { kind: "html" });
     }
+    writer.finish()?.read(loader).map(|()| Format::HtmlTable)
 }
 
-/// Such a cell is missing from the rows below it, whose other cells would slip to the left.
-fn has_tall_cell(html: &str) -> bool {
-    html.split("rowspan=").skip(1).any(|value| {
-        let mut digits = value.trim_start_matches(['"', '\'']).split(|c: char| !c.is_ascii_digit());
-        digits.next().is_some_and(|rows| rows.parse().is_ok_and(|rows: u32| rows > 1))
-    })
+/// `text` with one space for each run of them, as a browser shows it.
+fn spaced(text: &str) -> String {
+    let mut spaced = String::new();
+    for c in text.chars().map(|c| if c.is_ascii_whitespace() { ' ' } else { c }) {
+        spaced.extend((c != ' ' || !spaced.ends_with(' ')).then_some(c));
+    }
+    spaced
 }
 
-/// Is given a tag's name, whether it opens, and the text so far, which it may take.
-type Visit<'a> = dyn FnMut(&[u8], bool, &mut Vec<u8>) + 'a;
+#[derive(Clone, Copy)]
+enum Met<'a> {
+    Open(&'a [u8]),
+    /// A name and its value, in the tag that was last opened.
+    Attribute(&'a [u8], &'a [u8]),
+    Text(&'a [u8]),
+    Close(&'a [u8]),
+}
 
-/// Gathers the text that is shown, with a `visit` at each tag. The end closes any table.
-fn walk(html: &str, visit: &mut Visit) -> Vec<u8> {
-    let (mut text, mut is_shown, mut is_rule) = (Vec::new(), true, false);
+/// Shows `visit` each tag, and the text that is shown.
+fn walk(html: &str, visit: &mut dyn FnMut(Met)) {
+    let (mut is_shown, mut attribute) = (true, Vec::new());
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
         match event {
-            CallbackEvent::OpenStartTag { name } | CallbackEvent::EndTag { name } => {
-                let is_start = matches!(event, CallbackEvent::OpenStartTag { .. });
-                (is_shown, is_rule) = (!(is_start && is_in(UNSHOWN, name)), name == b"hr");
-                text.extend((!is_in(INLINE, name)).then_some(b' '));
-                visit(name, is_start, &mut text);
+            CallbackEvent::OpenStartTag { name } => {
+                is_shown = !is_in(UNSHOWN, name);
+                visit(Met::Open(name));
             }
-            CallbackEvent::AttributeValue { value: b"answer" } if is_rule => text.clear(),
-            CallbackEvent::String { value } if is_shown => text.extend(value),
+            CallbackEvent::EndTag { name } => {
+                is_shown = true;
+                visit(Met::Close(name));
+            }
+            CallbackEvent::AttributeName { name } => name.clone_into(&mut attribute),
+            CallbackEvent::AttributeValue { value } => visit(Met::Attribute(&attribute, value)),
+            CallbackEvent::String { value } if is_shown => visit(Met::Text(value)),
             _ => {}
         }
         None::<()>
     });
     emitter.naively_switch_states(true);
     Tokenizer::new_with_emitter(html, emitter).for_each(drop);
-    visit(b"table", false, &mut text);
-    text
 }

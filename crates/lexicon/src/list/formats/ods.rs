@@ -1,9 +1,11 @@
-//! OpenDocument spreadsheets, whose cells hold their text as it is shown.
+//! OpenDocument spreadsheets, whose cells hold their text as it is shown. Texts and presentations
+//! come in the same archive, and are passed on.
 
 use hashbrown::HashSet;
 use quick_xml::events::BytesStart;
 
 use super::archive::ZipParts;
+use super::odt;
 use super::workbook::{self, Worksheet};
 use super::xml::{self, Node, attribute};
 use crate::list::format::Format;
@@ -15,16 +17,22 @@ use crate::list::row::{MOST_CELLS, Row};
 const IGNORED: [&str; 4] = ["annotation", "frame", "shapes", "custom-shape"];
 
 pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Result<Format, Problem> {
+    const MANIFEST: &str = "META-INF/manifest.xml";
+    if archive.has(MANIFEST) && archive.text(MANIFEST)?.contains(":encryption-data") {
+        return Err(Problem::NeedsPassword);
+    }
     let content = archive.text("content.xml")?;
-    let (mut sheets, mut start) = (Vec::<Worksheet>::new(), 0);
+    let body = content.split_once("<office:body>").map_or("", |(_, body)| body.trim_start());
+    let is_slides = body.starts_with("<office:presentation");
+    if is_slides || body.starts_with("<office:text") {
+        odt::read(&content, is_slides)?.read(loader)?;
+        return Ok(Format::Document(if is_slides { "slides" } else { "open" }));
+    }
+    loader.builder.pictures += archive.count_in("Pictures/");
+    let (mut sheets, mut start) = (Vec::<Worksheet<&str>>::new(), 0);
     let (mut style, mut hiding_styles) = (String::new(), HashSet::new());
     xml::walk(&content, &IGNORED, |node, place| {
         match (node, sheets.last_mut()) {
-            (Node::Open("text" | "presentation", _), None)
-                if content[place..].starts_with("<office:") =>
-            {
-                return Err(Problem::NotAList { kind: "open_document" });
-            }
             (Node::Open("style", element), _) => style = attribute(element, "name").into(),
             (Node::Open("table-properties", element), _)
                 if attribute(element, "display") == "false" =>
@@ -36,21 +44,21 @@ pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Resul
                 let name = attribute(element, "name").into();
                 workbook::add(
                     &mut sheets,
-                    Worksheet { name, is_hidden, is_filled: false, xml: "".into() },
+                    Worksheet { name, is_hidden, is_filled: false, content: "" },
                 )?;
                 start = place;
             }
-            (Node::Text(text), Some(sheet)) if sheet.xml.is_empty() => {
+            (Node::Text(text), Some(sheet)) if sheet.content.is_empty() => {
                 sheet.is_filled |= !text.trim().is_empty()
             }
-            (Node::Close("table"), Some(sheet)) if sheet.xml.is_empty() => {
-                sheet.xml = content[start..place].into()
+            (Node::Close("table"), Some(sheet)) if sheet.content.is_empty() => {
+                sheet.content = &content[start..place]
             }
             _ => {}
         }
         Ok(())
     })?;
-    workbook::read(&sheets, loader, rows)
+    workbook::read(&sheets, loader, |table, loader| rows(table, loader))
 }
 
 fn rows(table: &str, loader: &mut Loader) -> Result<(), Problem> {

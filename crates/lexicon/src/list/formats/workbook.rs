@@ -1,6 +1,4 @@
-//! What xlsx and ods share: the choice of sheets, and what is done with their rows.
-
-use std::borrow::Cow;
+//! What workbooks share: the choice of sheets, and what is done with their rows.
 
 use crate::list::format::Format;
 use crate::list::limits::excerpt;
@@ -9,19 +7,19 @@ use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
 use crate::tidy;
 
-/// One sheet of a workbook, as the XML that holds its rows.
-pub(super) struct Worksheet<'a> {
+/// One sheet of a workbook.
+pub(super) struct Worksheet<T> {
     pub(super) name: String,
     pub(super) is_hidden: bool,
     pub(super) is_filled: bool,
-    pub(super) xml: Cow<'a, str>,
+    pub(super) content: T,
 }
 
 /// Reads with `rows` the sheets that the settings choose, or else the only one with anything in it.
-pub(super) fn read(
-    sheets: &[Worksheet],
+pub(super) fn read<T>(
+    sheets: &[Worksheet<T>],
     loader: &mut Loader,
-    mut rows: impl FnMut(&str, &mut Loader) -> Result<(), Problem>,
+    mut rows: impl FnMut(&T, &mut Loader) -> Result<(), Problem>,
 ) -> Result<Format, Problem> {
     let shown = || (0..sheets.len()).filter(|&at| !sheets[at].is_hidden);
     let in_use: Vec<_> = shown().filter(|&at| sheets[at].is_filled).collect();
@@ -47,7 +45,7 @@ pub(super) fn read(
         // The name of a workbook's only sheet is seldom more than "Sheet1".
         let section = if in_use.len() > 1 { name(at) } else { String::new() };
         loader.begin(Block { origin: Origin::Grid, header: None, section })?;
-        rows(&sheets[*at].xml, loader)?;
+        rows(&sheets[*at].content, loader)?;
         loader.end_sheet()?;
     }
     Ok(Format::Workbook(chosen.iter().map(name).collect()))
@@ -72,10 +70,7 @@ pub(super) fn hand_in(row: &mut Row, loader: &mut Loader) -> Result<(), Problem>
 }
 
 /// Adds a sheet to those that were found.
-pub(super) fn add<'a>(
-    sheets: &mut Vec<Worksheet<'a>>,
-    sheet: Worksheet<'a>,
-) -> Result<(), Problem> {
+pub(super) fn add<T>(sheets: &mut Vec<Worksheet<T>>, sheet: Worksheet<T>) -> Result<(), Problem> {
     sheets.push(sheet);
     Problem::check_blocks(sheets.len())
 }

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use hashbrown::HashMap;
-use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 use text::t;
 
 use super::archive::ZipParts;
+use super::numbers::NumberStyles;
 use super::workbook::{self, Worksheet};
 use super::xml::{self, Node, attribute};
 use crate::list::format::Format;
@@ -16,9 +16,6 @@ use crate::list::row::Row;
 
 /// Formulas, and the readings that Japanese Excel keeps beside a text.
 const IGNORED: [&str; 3] = ["f", "rPh", "extLst"];
-/// Excel itself allows no more styles, and far fewer formats.
-const MOST_STYLES: usize = 1 << 16;
-const MOST_FORMATS: usize = 1 << 10;
 
 /// What the sheets of a workbook share.
 #[derive(Default)]
@@ -26,10 +23,7 @@ struct SharedParts {
     strings: String,
     /// Where each string ends.
     ends: Vec<u32>,
-    /// The id of each style's format.
-    styles: Vec<u32>,
-    formats: HashMap<u32, NumberFormat>,
-    options: FormatOptions,
+    styles: NumberStyles,
 }
 
 pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Result<Format, Problem> {
@@ -57,7 +51,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Resul
             Node::Open("workbookPr", element)
                 if matches!(&*attribute(element, "date1904"), "1" | "true") =>
             {
-                shared.options.date_system = DateSystem::Date1904;
+                shared.styles.count_from_1904();
             }
             Node::Open("sheet", element) => {
                 // A chart has a sheet of its own, but no cells.
@@ -67,7 +61,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Resul
                     name: unescaped(&attribute(element, "name")).into(),
                     is_hidden: matches!(&*attribute(element, "state"), "hidden" | "veryHidden"),
                     is_filled: ["</v>", "</t>", ":v>", ":t>"].iter().any(|end| xml.contains(end)),
-                    xml: xml.into(),
+                    content: xml,
                 };
                 workbook::add(&mut sheets, sheet)?;
             }
@@ -75,6 +69,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Resul
         }
         Ok(())
     })?;
+    loader.builder.pictures += archive.count_in("xl/media/");
     workbook::read(&sheets, loader, |sheet, loader| shared.rows(sheet, loader))
 }
 
@@ -96,26 +91,17 @@ impl SharedParts {
     }
 
     fn read_styles(&mut self, text: &str) -> Result<(), Problem> {
-        // The default date is shown as the reader's country writes one; this way is clear to all.
-        let own = [(14, "yyyy-mm-dd"), (22, "yyyy-mm-dd hh:mm")];
-        let built_in = (1..49).filter_map(|id| Some((id, ssfmt::format_code_from_id(id)?)));
-        built_in.chain(own).for_each(|(id, code)| self.add_format(id, code));
+        self.styles = NumberStyles::built_in();
         xml::walk(text, &["cellStyleXfs", "dxfs"], |node, _| {
             let Node::Open(name, element) = node else { return Ok(()) };
             let id = || attribute(element, "numFmtId").parse().unwrap_or(0);
             match name {
-                "numFmt" => self.add_format(id(), &attribute(element, "formatCode")),
-                "xf" if self.styles.len() < MOST_STYLES => self.styles.push(id()),
+                "numFmt" => self.styles.add_format(id(), &attribute(element, "formatCode")),
+                "xf" => self.styles.add_style(id()),
                 _ => {}
             }
             Ok(())
         })
-    }
-
-    fn add_format(&mut self, id: u32, code: &str) {
-        if code.len() <= 100 && self.formats.len() < MOST_FORMATS {
-            self.formats.extend(NumberFormat::parse(code).ok().map(|format| (id, format)));
-        }
     }
 
     fn rows(&self, sheet: &str, loader: &mut Loader) -> Result<(), Problem> {
@@ -171,16 +157,10 @@ impl SharedParts {
     }
 
     fn number(&self, value: &str, style: Option<usize>) -> String {
-        let format = style.and_then(|style| self.formats.get(self.styles.get(style)?));
-        match (value.trim().parse::<f64>(), format) {
-            (Ok(number), Some(format)) if number.abs() < 1e12 => {
-                format.format(number, &self.options)
-            }
-            // Excel shows 0.3 for the 0.30000000000000004 that it stores.
-            (Ok(number), _) if value.len() > 15 => {
-                format!("{number:.10e}").parse().unwrap_or(number).to_string()
-            }
-            _ => value.into(),
+        match value.trim().parse::<f64>() {
+            Ok(number) if value.len() > 15 => self.styles.shown(number, style),
+            Ok(number) => self.styles.formatted(number, style).unwrap_or_else(|| value.into()),
+            Err(_) => value.into(),
         }
     }
 }

@@ -22,6 +22,13 @@ pub(super) fn is_content(line: &&str) -> bool {
     comment(line).is_none() && !is_rule(line)
 }
 
+/// The length of a comment between lines of three quotes, at the top of `text`.
+pub(super) fn preamble(text: &str) -> usize {
+    let inner = text.trim_start().strip_prefix("\"\"\"").filter(|it| it.starts_with(['\n', '\r']));
+    let rest = inner.and_then(|inner| inner.split_once("\n\"\"\""));
+    rest.map_or(0, |(_, rest)| text.len() - rest.len())
+}
+
 /// `text` from its first line that is no comment, and without a fence at its end.
 pub(in crate::list) fn uncommented(text: &str) -> &str {
     let first = filled_lines(text).take(100).find(|line| comment(line).is_none());

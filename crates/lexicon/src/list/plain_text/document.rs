@@ -2,36 +2,22 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
+use super::pieces::{Piece, PieceKind};
 use super::split::line_breaks;
 use crate::list::row::Row;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum PieceKind {
-    Heading(usize),
-    /// An item of a list, at its depth from 1.
-    Item(usize),
-    /// A further line of an item.
-    More,
-    Prose,
-}
-
-/// A line of the document without its markup.
-pub(super) struct Piece {
-    pub(super) line: u32,
-    pub(super) kind: PieceKind,
-    pub(super) text: String,
-}
 
 #[derive(Default)]
 pub(super) struct Document {
     pub(super) pieces: Vec<Piece>,
     /// Each with its header first.
     pub(super) tables: Vec<Vec<Row>>,
+    pub(super) pictures: usize,
 }
 
 impl Document {
     pub(super) fn parse(text: &str) -> Self {
         let options = Options::ENABLE_TABLES
+            | Options::ENABLE_DEFINITION_LIST
             | Options::ENABLE_TASKLISTS
             | Options::ENABLE_STRIKETHROUGH
             | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
@@ -39,8 +25,9 @@ impl Document {
         let (mut line, mut counted) = (1, 0);
         let (mut depth, mut hidden, mut column) = (0, 0, 0);
         let (mut is_contents, mut is_word) = (false, false);
+        let mut bold_from = 0;
         // The text of the line or the cell so far, and where that line began.
-        let mut piece = Piece { line, kind: PieceKind::Prose, text: String::new() };
+        let mut piece = Piece { line, ..Piece::default() };
         for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
             if range.start > counted && !matches!(event, Event::End(_)) {
                 line +=
@@ -54,12 +41,13 @@ impl Document {
                 {
                     document
                         .pieces
-                        .push(std::mem::replace(piece, Piece { line, kind, text: String::new() }));
+                        .push(std::mem::replace(piece, Piece { line, kind, ..Piece::default() }));
                 }
             };
             match event {
                 Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. } | Tag::HtmlBlock) => {
-                    hidden += 1
+                    hidden += 1;
+                    document.pictures += usize::from(text[range].starts_with('!'));
                 }
                 Event::End(TagEnd::MetadataBlock(_) | TagEnd::Image | TagEnd::HtmlBlock) => {
                     hidden -= 1
@@ -73,9 +61,15 @@ impl Document {
                 }
                 Event::End(TagEnd::Link) => is_contents = false,
                 _ if hidden > 0 || is_contents => {}
-                Event::Start(Tag::List(_)) => depth += 1,
-                Event::End(TagEnd::List(_)) => depth -= 1,
-                Event::Start(Tag::Item) => begin(&mut piece, PieceKind::Item(depth), line),
+                Event::Start(Tag::List(_) | Tag::DefinitionList) => depth += 1,
+                Event::End(TagEnd::List(_) | TagEnd::DefinitionList) => depth -= 1,
+                Event::Start(Tag::DefinitionListDefinition) => {
+                    piece.text.extend((piece.kind == PieceKind::More).then_some(';'));
+                    begin(&mut piece, PieceKind::More, line);
+                }
+                Event::Start(Tag::Item | Tag::DefinitionListTitle) => {
+                    begin(&mut piece, PieceKind::Item(depth), line)
+                }
                 Event::Start(Tag::Heading { level, .. }) => {
                     begin(&mut piece, PieceKind::Heading(level as usize), line)
                 }
@@ -97,6 +91,7 @@ impl Document {
                     if let Some(row) = document.tables.last_mut().and_then(|rows| rows.last_mut()) {
                         row.push(column, &std::mem::take(&mut piece.text));
                     }
+                    piece.bold.clear();
                     column += 1;
                 }
                 Event::Text(text) | Event::Code(text) => {
@@ -107,10 +102,16 @@ impl Document {
                         piece.text += part;
                     }
                 }
-                Event::Start(Tag::Strong) => is_word = piece.text.is_empty(),
-                // The stress on the word that opens a line may be all that parts it from its clue.
-                Event::End(TagEnd::Strong) if is_word && text[range.end..].starts_with(' ') => {
-                    piece.text.push(' ')
+                Event::Start(Tag::Strong) => {
+                    (is_word, bold_from) = (piece.text.is_empty(), piece.text.len())
+                }
+                Event::End(TagEnd::Strong) => {
+                    let bold = bold_from..piece.text.len();
+                    piece.bold.extend(piece.text.get(bold.clone()).map(|_| bold));
+                    // The stress on the word that opens a line may be all that parts it from its clue.
+                    piece
+                        .text
+                        .extend((is_word && text[range.end..].starts_with(' ')).then_some(' '));
                 }
                 Event::InlineHtml(tag) if tag.to_lowercase().starts_with("<br") => {
                     piece.text.push(' ')

@@ -117,7 +117,7 @@ fn alternate<'a>(groups: &[Vec<&'a str>]) -> Option<Vec<&'a str>> {
 }
 
 /// Whether `clue` is in a script that `word` lacks, or has more words by over a `margin`.
-fn explains(clue: &str, word: &str, margin: usize) -> bool {
+pub(in crate::list) fn explains(clue: &str, word: &str, margin: usize) -> bool {
     let systems = |text: &str| Vec::from_iter(text.chars().take(50).filter_map(writing_system));
     let size = |text: &str| text.split_whitespace().count();
     let own = systems(word);

@@ -4,11 +4,11 @@ use hashbrown::{HashMap, HashSet};
 
 use super::score::{SeparatorScore, best, split_rows};
 use super::split::Splitter;
-use crate::has_letter;
 use crate::list::columns::header;
 use crate::list::problem::Problem;
 use crate::list::separator::Separator;
 use crate::list::settings::ListSettings;
+use crate::{Entry, Language, has_letter};
 
 const USUAL: [Separator; 11] = [
     Separator::TAB,
@@ -28,6 +28,8 @@ const USUAL: [Separator; 11] = [
 /// How the lines of a text are split.
 pub(super) struct LineFormat {
     pub(super) splitter: Splitter,
+    /// The first row names the columns, and so shows the separator.
+    pub(super) has_header: bool,
     /// What is tried on a line that lacks the separator.
     pub(super) fallbacks: Vec<Separator>,
     /// A separator that some lines have, but too few.
@@ -49,10 +51,14 @@ impl LineFormat {
                 split_rows(sample, &exact(separator)).map(|(row, _)| row).take(10).collect();
             header::is_evident(&top, settings)
         };
-        let of = |separator: Separator, has_header: bool, fallbacks| {
+        let of = |separator: Separator, has_header: bool, mut fallbacks: Vec<_>| {
+            // A line that is typed below pasted cells has no tab.
+            fallbacks.extend(
+                (separator == Separator::TAB && !is_anki).then(|| Separator::Text(" = ".into())),
+            );
             let is_exact =
                 is_anki || has_header && matches!(separator, Separator::Char(',' | ';' | '|'));
-            Self { splitter: Splitter { separator, is_exact }, fallbacks, unused: None }
+            Self { splitter: Splitter { separator, is_exact }, has_header, fallbacks, unused: None }
         };
         if let Some(separator) = given {
             return Ok(of(separator.clone(), shows_header(&separator), Vec::new()));
@@ -102,6 +108,9 @@ impl LineFormat {
         if sample.lines().any(is_clued) {
             return Ok(of(Separator::Char('='), false, Vec::new()));
         }
+        if let Some(separator) = plain_in_a_few(sample, &scores) {
+            return Ok(of(separator, false, Vec::new()));
+        }
         // Words have hyphens and slashes, but a whole list of such phrases is unlikely.
         if let Some(run) = run.filter(|run| parts_different_words(run, sample)) {
             return Err(Problem::DoubtfulSeparator { mark: run.into() });
@@ -117,6 +126,36 @@ impl LineFormat {
             ..of(Separator::None, false, Vec::new())
         })
     }
+}
+
+/// A separator that few lines have, but that can be nothing else among the words of the others.
+fn plain_in_a_few(sample: &str, scores: &[SeparatorScore]) -> Option<Separator> {
+    let script = scores.iter().find(|score| score.separator == Separator::Script);
+    if script.is_some_and(|it| it.split >= 5 && it.split * 5 >= sample.lines().count()) {
+        return Some(Separator::Script);
+    }
+    let is_short = |text: &str| has_letter(text) && text.split(' ').count() < 5;
+    let (parted, bare): (Vec<_>, Vec<_>) =
+        sample.lines().partition(|line| Separator::Any.find_typed(line, true).is_some());
+    let capitals = bare.iter().filter(|line| line.starts_with(char::is_uppercase)).count();
+    // A title has a capital that the words lack, and forms have several dashes.
+    let is_entry = |line: &&&str| {
+        Separator::Any.find_typed(line, true).is_some_and(|mark| {
+            let (word, clue) = (&line[..mark.start], &line[mark.end..]);
+            let is_equated = line[mark].contains('=');
+            (is_equated
+                || Separator::Any.find(clue).is_none()
+                    && Entry::parse(line, &Language::default()).forms.is_empty())
+                && (is_equated
+                    || capitals * 2 > bare.len() && **line != parted[0]
+                    || !word.starts_with(char::is_uppercase))
+                && is_short(word)
+                && has_letter(clue)
+        })
+    };
+    let entries = parted.iter().take(50).filter(is_entry).count();
+    let has_words = bare.iter().filter(|line| is_short(line)).count() * 4 > bare.len() * 3;
+    (has_words && entries * 3 > parted.len().min(50) * 2).then_some(Separator::Any)
 }
 
 /// Whether `run` parts several lines into words that differ, unlike the "co" of "co-own".

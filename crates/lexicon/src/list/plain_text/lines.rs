@@ -1,6 +1,6 @@
 //! Reading lines of text as rows: plain lists, CSV, and Anki's and Quizlet's exports.
 
-use super::directives::{Directives, is_content};
+use super::directives::{Directives, is_content, preamble};
 use super::layout::{Continuation, is_heading};
 use super::line_format::LineFormat;
 use super::rows::Lines;
@@ -14,6 +14,7 @@ use crate::list::markers::Markers;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, JUDGED_BYTES, Origin, Row};
 use crate::list::separator::Separator;
+use crate::words::writing_system;
 
 /// The shape of a text is judged by the starts of its first lines.
 const SAMPLE_LINES: usize = 1_000;
@@ -32,8 +33,8 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
 pub(super) fn read_as(kind: TextKind, text: &str, loader: &mut Loader) -> Result<Format, Problem> {
     let directives = Directives::read(text);
     loader.builder.declare_by_name(directives.language, "")?;
-    let first_line = line_breaks(&text[..directives.length]) + 1;
-    let text = &text[directives.length..];
+    let start = directives.length + preamble(&text[directives.length..]);
+    let (first_line, text) = (line_breaks(&text[..start]) + 1, &text[start..]);
     let given = loader.settings.separator.clone().or(directives.separator.clone());
     let unrolled = (given.is_none() && !directives.is_anki).then(|| unrolled(text)).flatten();
     let (unrolled, sources) = unrolled.unzip();
@@ -78,9 +79,13 @@ pub(super) fn read_as(kind: TextKind, text: &str, loader: &mut Loader) -> Result
         markers,
         marker_columns: usize::from(markers_have_a_column(&top, markers, separator)),
         has_headings: !directives.is_anki && (kind != TextKind::Plain || has_inner_comment()),
-        is_plain_text: kind == TextKind::Plain,
+        kind,
         continuation,
         last_split: None,
+        word_script: (top
+            .iter()
+            .find(|line| *separator == Separator::Script && separator.find(line).is_some()))
+        .and_then(|line| line.chars().find_map(writing_system)),
         format: &format,
     };
     let is_one_a_line = *separator == Separator::None && continuation == Continuation::Items;

@@ -3,14 +3,15 @@
 use hashbrown::HashSet;
 
 use super::directives::{Directives, directive};
-use super::document::{Document, Piece, PieceKind};
+use super::document::Document;
 use super::layout::are_defined;
 use super::lines;
+use super::pieces::{Piece, PieceKind, name_sections, plain_lines};
 use super::split::filled_lines;
-use crate::list::entries::WITHIN;
-use crate::list::format::{Format, TextKind};
+use crate::list::document::has_words_in_sentences;
+use crate::list::format::{Format, LineLayout, TextKind};
 use crate::list::formats::html;
-use crate::list::limits::{Skip, excerpt};
+use crate::list::limits::Skip;
 use crate::list::loader::Loader;
 use crate::list::markers::Markers;
 use crate::list::problem::Problem;
@@ -44,6 +45,7 @@ pub(in crate::list) fn is_markdown(text: &str) -> bool {
     };
     text.len() <= LARGEST
         && (top().any(is_marked_up)
+            || top().filter(|line| line.starts_with(": ")).count() * 5 > top().count()
             || has_heading() && has_structure()
             || text.starts_with("---")
                 && top().nth(1).is_some_and(|line| line.starts_with("title:")))
@@ -58,7 +60,8 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
     // Strictly, a line of HTML hides all up to the next empty line. Those who write one seldom know.
     let is_dropped = |line: &str| is_fenced && line.starts_with("```") || html::is_block(line);
     let kept = text.lines().flat_map(|line| [if is_dropped(line) { "" } else { line }, "\n"]);
-    let Document { mut pieces, tables } = Document::parse(&kept.collect::<String>());
+    let Document { mut pieces, tables, pictures } = Document::parse(&kept.collect::<String>());
+    loader.builder.pictures += pictures;
     pieces.retain(|piece| {
         !piece.text.trim().is_empty()
             && (piece.kind != PieceKind::Heading(1)
@@ -71,8 +74,13 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
         piece.kind != PieceKind::Heading(1)
             || !hashed.contains(&(piece.line - 1)) && !hashed.contains(&(piece.line + 1))
     });
-    let is_heading = |piece: &&Piece| matches!(piece.kind, PieceKind::Heading(_));
+    let is_heading = |piece: &&Piece| piece.is_heading();
     if tables.is_empty() {
+        let body = pieces.iter().filter(|piece| !piece.is_heading());
+        if has_words_in_sentences(body.map(|piece| (&*piece.text, &*piece.bold))) {
+            name_sections(&mut pieces);
+            return bold_words(&pieces, loader);
+        }
         recast(&mut pieces);
     }
     name_sections(&mut pieces);
@@ -99,6 +107,24 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
         rows.try_for_each(|mut row| loader.row(&mut row))?;
     }
     Ok(format)
+}
+
+/// Each word in bold is an entry, and its sentence the clue.
+fn bold_words(pieces: &[Piece], loader: &mut Loader) -> Result<Format, Problem> {
+    let mut section = "";
+    for piece in pieces {
+        if piece.is_heading() {
+            section = &piece.text;
+            continue;
+        } else if piece.bold.is_empty() {
+            loader.builder.skip(piece.line, Skip::Aside);
+        }
+        let clue = piece.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        for bold in piece.bold.iter().take(8) {
+            loader.pair(piece.line, section, &piece.text[bold.clone()], &clue)?;
+        }
+    }
+    Ok(Format::Lines(TextKind::Markdown, LineLayout::BoldInSentences))
 }
 
 /// Tells by their numbers whether headings and outer items are sections, or words with their clues
@@ -129,36 +155,4 @@ fn recast(pieces: &mut [Piece]) {
             kind => kind,
         };
     }
-}
-
-/// Puts in front of each heading those that it is under, other than the document's title.
-fn name_sections(pieces: &mut [Piece]) {
-    let is_alone =
-        |level| pieces.iter().filter(|piece| piece.kind == PieceKind::Heading(level)).count() == 1;
-    let alone: Vec<_> = (0..8).map(is_alone).collect();
-    let mut above: Vec<(usize, String)> = Vec::new();
-    for piece in pieces {
-        let PieceKind::Heading(level) = piece.kind else { continue };
-        above.retain(|&(outer, _)| outer < level && !alone[outer]);
-        above.push((level, excerpt(piece.text.trim().trim_end_matches(':'), 60)));
-        piece.text = above.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(WITHIN);
-    }
-}
-
-/// The pieces as a plain list, each on the line where it stood.
-fn plain_lines(pieces: &[Piece]) -> String {
-    let (mut text, mut line, mut may_go_on) = (String::new(), 1, false);
-    for piece in pieces {
-        let (start, wanted) = match piece.kind {
-            PieceKind::More if may_go_on => ("    ", line + 1),
-            PieceKind::Heading(_) => ("## ", piece.line),
-            PieceKind::Item(_) => ("• ", piece.line),
-            _ => ("", piece.line),
-        };
-        may_go_on = !start.is_empty() && start != "## ";
-        let breaks = wanted.saturating_sub(line).max(u32::from(!text.is_empty()));
-        text.extend((0..breaks).map(|_| "\n").chain([start, piece.text.trim_matches(' ')]));
-        line += breaks;
-    }
-    text
 }

@@ -2,10 +2,11 @@
 
 pub(super) mod directives;
 mod document;
-mod layout;
+pub(super) mod layout;
 mod line_format;
 pub(super) mod lines;
 pub(super) mod markdown;
+pub(super) mod pieces;
 mod rows;
 mod runs;
 mod score;

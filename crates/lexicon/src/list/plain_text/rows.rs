@@ -1,12 +1,17 @@
 //! Going through a text whose shape is known, a row at a time.
 
+use unicode_script::Script;
+
 use super::directives::comment;
 use super::layout::Continuation;
 use super::line_format::LineFormat;
 use super::split::{line_breaks, line_length};
 use crate::list::columns::headings::{decorated, is_unit};
+use crate::list::format::TextKind;
 use crate::list::markers::Markers;
 use crate::list::row::{Row, RowKind};
+use crate::list::separator::Separator;
+use crate::words::writing_system;
 
 /// The rows of a text, less comments and empty lines.
 pub(super) struct Lines<'a> {
@@ -18,10 +23,12 @@ pub(super) struct Lines<'a> {
     pub(super) marker_columns: usize,
     /// Comments stand between its entries, and so are headings.
     pub(super) has_headings: bool,
-    pub(super) is_plain_text: bool,
+    pub(super) kind: TextKind,
     pub(super) continuation: Continuation,
     /// The line on which the last row with a separator ended.
     pub(super) last_split: Option<u32>,
+    /// That of the first line that has a word and a clue in different scripts.
+    pub(super) word_script: Option<Script>,
 }
 
 impl Lines<'_> {
@@ -45,7 +52,8 @@ impl Lines<'_> {
     /// Gives the length of the row's text.
     fn fill(&mut self, row: &mut Row) -> usize {
         let line = &self.rest[..line_length(self.rest)];
-        if !line.starts_with(|c: char| c.is_ascii_alphanumeric()) && self.markers != Markers::None {
+        let is_word = line.starts_with(|c: char| c.is_ascii_alphanumeric()) || self.is_hashed(line);
+        if !is_word && self.markers != Markers::None {
             let name = match comment(line) {
                 Some(text) => Some(if self.is_heading(text) {
                     text.trim_matches(['#', ' ', '=', '-', '*', ',', ';'])
@@ -65,6 +73,10 @@ impl Lines<'_> {
             return line.len();
         }
         let marker = self.markers.length(line);
+        if marker == 0 && line.ends_with(':') && self.is_titled(line) {
+            row.push(0, line);
+            return line.len();
+        }
         let (text, mut column) = (&self.rest[marker..], 0);
         if marker > 0 {
             row.kind = RowKind::Marked;
@@ -90,13 +102,36 @@ impl Lines<'_> {
             self.split_otherwise(row);
         }
         length += marker;
-        while (marker > 0 || self.continuation != Continuation::Items)
-            && let Some((more, end)) = self.next_line_of(line, length, row)
-        {
-            row.continue_with(more);
+        let may_go_on = marker > 0
+            || self.continuation != Continuation::Items
+            || self.format.splitter.separator == Separator::Script;
+        while may_go_on && let Some((more, end)) = self.next_line_of(line, length, row) {
+            row.continue_with(if self.kind == TextKind::Document { "\n" } else { " " }, more);
             (row.last_line, length) = (row.last_line + 1, end);
         }
         length
+    }
+
+    /// Below a header, `#include` with a clue beside it is an entry, and no comment.
+    fn is_hashed(&self, line: &str) -> bool {
+        self.format.has_header
+            && line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
+            && self.last_split.is_some()
+            && self
+                .format
+                .splitter
+                .separator
+                .find(line)
+                .is_some_and(|found| line[found.end..].contains(char::is_alphanumeric))
+    }
+
+    /// Whether a line that ends in a colon is a heading, though it may have the list's separator.
+    fn is_titled(&self, line: &str) -> bool {
+        let separator = &self.format.splitter.separator;
+        matches!(separator, Separator::Dash | Separator::Any | Separator::Char('='))
+            && self.continuation == Continuation::Items
+            && line.starts_with(char::is_uppercase)
+            && line.split(' ').count() < 10
     }
 
     /// Splits the only cell of a `row` at another mark than the list's, if it has one.
@@ -118,6 +153,16 @@ impl Lines<'_> {
         let after = &self.rest[end..];
         let next = after.strip_prefix("\r\n").or(after.strip_prefix(['\n', '\r']))?;
         let line = &next[..line_length(next)];
+        if self.continuation == Continuation::Items && self.markers.length(first) == 0 {
+            // Where a change of script parts them, the clue may as well start a line.
+            let script = |text: &str| text.chars().find_map(writing_system);
+            let is_clue = row.filled() == 1
+                && !first.ends_with([':', '：'])
+                && script(first).zip(script(line)).is_some_and(|(word, clue)| word != clue)
+                && self.word_script == script(first)
+                && comment(line).is_none();
+            return is_clue.then(|| (line, self.rest.len() - next.len() + line.len()));
+        }
         // Below a numbered entry with a clue, a wrapped line or a quoted example needs no indent.
         let is_wrapped = self.continuation == Continuation::Items
             && row.filled() > 1
@@ -136,6 +181,7 @@ impl Lines<'_> {
         let name = comment.trim_matches(['#', ' ', ',', ';']);
         let is_entry = || self.format.splitter.separator.find(name).is_some() && !is_unit(name);
         self.has_headings
-            && (!self.is_plain_text || name.len() <= 60 && !name.ends_with('.') && !is_entry())
+            && (self.kind != TextKind::Plain
+                || name.len() <= 60 && !name.ends_with('.') && !is_entry())
     }
 }

@@ -207,10 +207,10 @@ fn an_array_in_json_is_several_clues_or_else_the_list() {
 }
 
 #[test]
-fn cells_that_would_slip_below_a_tall_one_are_refused() {
+fn a_tall_cell_stands_in_each_of_its_rows() {
     let table =
         |rows| format!("<table><tr><td rowspan=\"{rows}\">cat<td>a pet<tr><td>dog<td>it barks");
-    assert_problem(table(2), "spans several rows");
+    assert_eq!(read_with(table(2), ""), "cat=a pet; dog");
     assert_eq!(read_with(table(1), ""), PETS);
 }
 
@@ -304,11 +304,6 @@ fn an_ambiguous_list_names_the_flag_that_settles_it() {
         ("n,cat,a pet\nn,dog,it barks", "--word-column", "=2 --clue-column=3"),
         ("Animal,What it is\ncat,a pet\ndog,it barks\ncat,a pet", "--header", ""),
         (
-            "Word,Hint,,Word,Hint\nox,big,,cat,a pet\n,,,dog,it barks",
-            "--word-column",
-            "=4 --clue-column=5",
-        ),
-        (
             "English,Dutch,cat,a pet\nEnglish,Dutch,dog,it barks",
             "--word-column",
             "=3 --clue-column=4",
@@ -318,6 +313,8 @@ fn an_ambiguous_list_names_the_flag_that_settles_it() {
         assert_problem(text, flag);
         assert_eq!(read_with(text, &format!("{flag}{value}")), PETS);
     }
+    let side_by_side = "Word,Hint,,Word,Hint\nox,big,,cat,a pet\n,,,dog,it barks";
+    assert_eq!(read_with(side_by_side, ""), format!("ox=big|{PETS}"));
     assert_problem("cat-gato\ndog-perro\ncow-vaca\nhen-gallina\npig-cerdo", "--separator -");
     assert_problem(
         (0..4).map(|n| format!("Q: why {n}\nA: so {n}\n")).collect::<String>(),
@@ -366,7 +363,7 @@ fn other_kinds_of_file_are_named() {
 
     assert_problem("<kvtml version=\"2.0\"><entries><entry>", "breaks off");
     assert_problem(b"c\0a\0t\0", "--encoding");
-    assert_problem(zipped(&[("word/document.xml", "")]), "Word document");
+    assert_problem(zipped(&[("Index/Document.iwa", "")]), "Pages");
     assert_problem(&xlsx(&[&cell("A1", "cat")])[..200], "damaged");
     assert_problem("# only a comment\n\n123", "no usable entry");
 }

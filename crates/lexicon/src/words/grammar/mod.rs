@@ -75,7 +75,7 @@ pub(super) fn row_for(language: &Language, table: &[(&str, &'static str)]) -> &'
 
 /// Whether `word` is an article. A list that names no language counts as English, so there those
 /// of every language count.
-pub(super) fn is_article(word: &str, language: &Language) -> bool {
+pub(crate) fn is_article(word: &str, language: &Language) -> bool {
     static ALL: LazyLock<HashSet<&str>> =
         LazyLock::new(|| ARTICLES.iter().flat_map(|(_, articles)| articles.split(' ')).collect());
     let word = language.fold(word);

@@ -1,0 +1,120 @@
+//! Mending, adding and removing one row of a list, whatever file it came from.
+
+use gamekit::World;
+use lexicon::list::playable;
+use lexicon::{Entry, ListSettings, tidy};
+use serde::Deserialize;
+use text::t;
+use ts_rs::TS;
+
+use super::preview::read;
+use super::text_form::text_of;
+use crate::{Error, Request};
+
+/// The list in a file as the easiest text, with at most one row changed.
+#[derive(Deserialize, TS)]
+pub struct EditRow {
+    reading: ListSettings,
+    /// The row to take out, by its place in the preview.
+    old: Option<usize>,
+    /// What goes in its place, or else at the end of its section.
+    new: Option<TypedRow>,
+    /// The file. It may be empty.
+    #[serde(skip)]
+    pub file: Vec<u8>,
+}
+
+/// What a person types for an entry.
+#[derive(Deserialize, TS)]
+struct TypedRow {
+    word: String,
+    clue: String,
+    note: String,
+    section: String,
+}
+
+impl Request for EditRow {
+    type Answer = String;
+
+    fn run(self, _: &World) -> Result<String, Error> {
+        let list = (!self.file.is_empty())
+            .then(|| read(&self.file, &self.reading))
+            .transpose()?
+            .unwrap_or_default();
+        let language = list.language().or(self.reading.language.as_ref());
+        let mut entries = Vec::from_iter(list.entries_by_section());
+        let old = self.old.filter(|&at| at < entries.len()).map(|at| (at, entries.remove(at)));
+        if let Some(TypedRow { word, clue, note, section }) = self.new {
+            let [word, clue, note, section] =
+                [word, clue, note, section].map(|it| tidy(&it).into_owned());
+            playable(&word).map_err(|why| {
+                Error::Refused(t!(hangman_unplayable, why = why.to_string()).into())
+            })?;
+            let place = old.as_ref().filter(|(_, old)| old.section == section).map(|(at, _)| *at);
+            let place =
+                place.or_else(|| Some(entries.iter().rposition(|it| it.section == section)? + 1));
+            // A word that is left as it was keeps its forms and its reading.
+            let (same, other) = match old.map(|(_, old)| old) {
+                Some(old) if old.as_written() == word => (Some(old), None),
+                other => (None, other),
+            };
+            let mut entry = same
+                .clone()
+                .unwrap_or_else(|| Entry::parse(&word, &language.cloned().unwrap_or_default()));
+            let is_inherited =
+                other.is_some_and(|old| old.note == note && old.as_written().contains(&note));
+            if same.is_some() || !(note.is_empty() || is_inherited) {
+                entry.note = note;
+            }
+            entries.insert(place.unwrap_or(entries.len()), Entry { clue, section, ..entry });
+        }
+        Ok(if entries.is_empty() { String::new() } else { text_of(language, entries) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use gamekit::{Dice, Memory};
+    use serde_json::json;
+
+    use super::*;
+
+    fn edited(
+        text: &str,
+        old: Option<usize>,
+        new: Option<[&str; 4]>,
+    ) -> Result<Vec<String>, Error> {
+        let new = new.map(|[word, clue, note, section]| json!({"word": word, "clue": clue, "note": note, "section": section}));
+        let edit = serde_json::from_value(json!({"reading": {}, "old": old, "new": new})).unwrap();
+        let world = World::new(Arc::new(Memory::default()), || unreachable!(), Dice::seeded(0));
+        let text = EditRow { file: text.into(), ..edit }.run(&world)?;
+        let list = read(text.as_bytes(), &ListSettings::default()).unwrap_or_default();
+        Ok(list
+            .entries()
+            .map(|it| [it.word, it.clue, it.note, it.section, it.reading].join("|"))
+            .collect())
+    }
+
+    #[test]
+    fn a_row_is_added_to_its_section_and_mended_in_its_place_with_nothing_else_lost() {
+        let table = "word\tclue\tunit\nder Hund\tdog\tPets\ndas Bett\tbed\tHome\n";
+        assert_eq!(
+            edited(table, None, Some(["die Katze", "cat = puss", "", "Pets"])).unwrap(),
+            ["der Hund|dog||Pets|", "die Katze|cat = puss||Pets|", "das Bett|bed||Home|"]
+        );
+        assert_eq!(edited(table, Some(0), None).unwrap(), ["das Bett|bed||Home|"]);
+        let kanji = "kanji,kana,english\n山,やま,hill\n川,かわ,river\n";
+        assert_eq!(
+            edited(kanji, Some(0), Some(["山", "mountain", "", ""])).unwrap(),
+            ["山|mountain|||やま", "川|river|||かわ"]
+        );
+        assert_eq!(
+            edited("gato (m) = cat", Some(0), Some(["gata (f)", "cat", "m", ""])).unwrap(),
+            ["gata|cat|f||"]
+        );
+        assert!(edited("", None, Some(["42", "", "", ""])).is_err());
+        assert!(edited("fern", Some(0), None).unwrap().is_empty());
+    }
+}

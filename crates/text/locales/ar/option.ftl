@@ -1,0 +1,22 @@
+option_unknown = لا يوجد خيار --{ $option }
+    .page = في هذا العنوان خيار لا يعرفه Guesswork: «{ $option }».
+option_wrong = القيمة «{ $value }» لا تصلح للخيار --{ $option }: { $cause }
+    .page = القيمة «{ $value }» لا تصلح للخيار «{ $option }»: { $cause }
+option_clash = لا يمكن استخدام --{ $option } مع --{ $other }
+    .page = الخياران «{ $option }» و«{ $other }» لا يجتمعان. يرجى اختيار أحدهما.
+option_values = القيم المقبولة: { $values }
+option_seed = المقبول عدد صحيح، من 0 فصاعدًا
+option_no_daily_liar = ليس لهذه اللعبة لغز يومي مع --liar. يمكنك تجربة level-guess --daily --liar
+    .page = ليس لهذه اللعبة لغز يومي فيه كذبة. يمكنك تجربة «الكاذب» في «ألغاز اليوم».
+
+option_mode = الوضع
+option_classic = العادي
+option_classic_about = اللعبة المعتادة
+option_coach = المدرب
+option_coach_about = تقييم لكل تخمين
+option_evil = الماكر
+option_evil_about = السر يهرب منك باستمرار
+option_reverse = تبادل الأدوار
+option_reverse_about = الحاسوب يخمّن سرك
+option_liar = الكاذب
+option_liar_about = قد يكون أحد الأجوبة كذبة

@@ -1,0 +1,22 @@
+option_unknown = nie ma opcji --{ $option }
+    .page = W tym adresie jest opcja, której Guesswork nie zna: „{ $option }”.
+option_wrong = nieprawidłowa wartość „{ $value }” dla --{ $option }: { $cause }
+    .page = „{ $value }” nie pasuje do opcji „{ $option }”: { $cause }
+option_clash = nie można łączyć --{ $option } z --{ $other }
+    .page = Opcji „{ $option }” i „{ $other }” nie można łączyć. Wybierz jedną z nich.
+option_values = możliwe wartości: { $values }
+option_seed = potrzebna jest liczba całkowita, od 0
+option_no_daily_liar = ta gra nie ma zagadki dnia z --liar. Spróbuj level-guess --daily --liar
+    .page = Ta gra nie ma zagadki dnia z Kłamczuchem. Wybierz „Kłamczuch” wśród zagadek dnia.
+
+option_mode = Tryb
+option_classic = Klasyczny
+option_classic_about = zwykła gra
+option_coach = Trener
+option_coach_about = zobacz ocenę każdej próby
+option_evil = Chochlik
+option_evil_about = sekret ciągle ci ucieka
+option_reverse = Na odwrót
+option_reverse_about = komputer zgaduje twój sekret
+option_liar = Kłamczuch
+option_liar_about = jedna odpowiedź może być kłamstwem

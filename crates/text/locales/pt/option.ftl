@@ -1,0 +1,22 @@
+option_unknown = a opção --{ $option } não existe
+    .page = Este endereço tem uma opção que o Guesswork não conhece: “{ $option }”.
+option_wrong = valor inválido '{ $value }' para --{ $option }: { $cause }
+    .page = “{ $value }” não serve para “{ $option }”: { $cause }
+option_clash = --{ $option } não funciona com --{ $other }
+    .page = “{ $option }” e “{ $other }” não combinam. Escolha só uma das opções.
+option_values = os valores aceitos são { $values }
+option_seed = use um número inteiro, a partir de 0
+option_no_daily_liar = este jogo não tem enigma diário com --liar. Tente level-guess --daily --liar
+    .page = Este jogo não tem enigma diário com mentiroso. Tente O Mentiroso, nos enigmas de hoje.
+
+option_mode = Modo
+option_classic = Clássico
+option_classic_about = o jogo de sempre
+option_coach = Treinador
+option_coach_about = veja se cada palpite foi bom
+option_evil = Malvado
+option_evil_about = o segredo foge de você
+option_reverse = Ao contrário
+option_reverse_about = o computador adivinha o seu segredo
+option_liar = Mentiroso
+option_liar_about = uma resposta pode ser mentira

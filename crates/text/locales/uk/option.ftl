@@ -1,0 +1,22 @@
+option_unknown = параметра --{ $option } немає
+    .page = У цій адресі є параметр, якого Guesswork не знає: «{ $option }».
+option_wrong = значення «{ $value }» не підходить для --{ $option }: { $cause }
+    .page = «{ $value }» не підходить для «{ $option }»: { $cause }
+option_clash = --{ $option } не поєднується з --{ $other }
+    .page = «{ $option }» і «{ $other }» не поєднуються. Потрібно вибрати щось одне.
+option_values = можливі значення: { $values }
+option_seed = потрібне ціле число від 0
+option_no_daily_liar = у цій грі немає загадки дня з --liar. Спробуй level-guess --daily --liar
+    .page = У цій грі немає загадки дня з брехуном. Спробуй загадку «Брехун» серед загадок дня.
+
+option_mode = Режим
+option_classic = Класика
+option_classic_about = звичайна гра
+option_coach = Тренер
+option_coach_about = дізнайся, чи вдалий кожен хід
+option_evil = Хитрун
+option_evil_about = секрет весь час тікає від тебе
+option_reverse = Навпаки
+option_reverse_about = ти загадуєш, комп’ютер вгадує
+option_liar = Брехун
+option_liar_about = одна відповідь може бути брехнею
