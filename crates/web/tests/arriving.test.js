@@ -67,6 +67,13 @@ test("the four games and today's puzzles are played before the rest has come", a
   await says(page, /Word 1 of/);
 });
 
+test("a new device that opens at hangman plays it from the first part", async (t) => {
+  const { end: _, ...host } = await slowHost(t);
+  const page = await open(t, "#hangman", host);
+  await keys(page, "e");
+  await says(page, /Lives: \d/, REPLY);
+});
+
 test("a file that is cut short says so, and its games play on", async (t) => {
   const { end, ...host } = await slowHost(t);
   const page = await open(t, "", host);

@@ -131,13 +131,11 @@ test("where the terminal names a flag, the page asks with the columns in view", 
   await press(page, "Edit Cups");
   assert.deepEqual((await shown(page))[0], ["die Tassen", "cup"]);
 
-  await page
-    .locator("[type=file]")
-    .setInputFiles({
-      name: "old.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("caf\xe9 = coffee\nth\xe9 = tea\n", "latin1"),
-    });
+  await page.locator("[type=file]").setInputFiles({
+    name: "old.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("caf\xe9 = coffee\nth\xe9 = tea\n", "latin1"),
+  });
   await press(page, "Western European");
   assert.deepEqual((await shown(page))[0], ["café", "coffee"]);
 });

@@ -30,10 +30,10 @@ function watch(guesses) {
   let pressed = 0;
   Object.assign(window, { keys });
   addEventListener("keydown", (event) => (pressed = event.timeStamp), { capture: true });
-  const guess = () =>
-    document.activeElement?.dispatchEvent(
-      new KeyboardEvent("keydown", { key: "e", bubbles: true }),
-    );
+  function guess() {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "e" }));
+    document.execCommand("insertText", false, "e");
+  }
   if (guesses) addEventListener("focusin", () => setTimeout(guess), { once: true });
   new MutationObserver((changes) => {
     const isReply = changes.some(

@@ -22,10 +22,18 @@ const saved = {
     if (how !== "stand by") files.set(file, Buffer.concat([before, bytes]));
   },
 };
-const rust = new Function("saved", `${readFileSync(glue)}; return wasm_bindgen;`)(saved);
-const { memory } = rust.initSync({ module: readFileSync(marked) });
+const module = new WebAssembly.Module(readFileSync(marked));
+/** @type {WebAssembly.Memory[]} Each has the marks of one start. */
+const memories = [];
 
-rust.set_language("en", "");
+function start() {
+  const started = new Function("saved", `${readFileSync(glue)}; return wasm_bindgen;`)(saved);
+  memories.push(started.initSync({ module }).memory);
+  started.set_language("en", "");
+  files.clear();
+  return started;
+}
+let rust = start();
 
 let now = Date.UTC(2027, 0, 1, 12);
 let chance = 1;
@@ -86,6 +94,14 @@ function play(game, settings, moves) {
   ask("Leave", { is_for_now: false });
 }
 
+// Any game may be the first thing that a device opens, and so the one that sets lazy values up.
+for (const { name } of ask("ListGames", {})) {
+  for (const settings of [[], [{ option: "daily", value: "" }]]) {
+    rust = start();
+    play(name, settings, 30);
+  }
+}
+rust = start();
 for (let day = 0; day < DAYS; day++) {
   const { games, today } = home();
   for (const [{ game, settings }] of today.puzzles) {
@@ -104,4 +120,5 @@ for (const link of [...links].slice(-40)) {
 }
 // A word of a chosen pack joins the schedule, which the home screen would then need.
 for (const value of ["animals", "phrases"]) play("hangman", [{ option: "pack", value }], 200);
-process.stdout.write(new Uint8Array(memory.buffer, 0, Number(marks)).slice());
+const all = memories.map(({ buffer }) => new Uint8Array(buffer, 0, Number(marks)));
+process.stdout.write(all.reduce((one, other) => one.map((mark, at) => mark | other[at])));

@@ -6,15 +6,23 @@ use guesswork_tests::{Dialogue, Home, Profile, peak_memory};
 
 use crate::{baseline, medians, timed};
 
-const ROWS_A_PAGE: usize = 50;
+const ROWS_A_PAGE: usize = 40;
 
 fn make(pages: usize, home: &Home) -> bool {
     let words = baseline::dictionary();
-    let row = |four: &[String]| format!("<tr><td>{}<td>{}", four[0], four[1..].join(" or "));
-    let rows = String::from_iter(words.windows(4).take(pages * ROWS_A_PAGE).map(row));
-    let tables = rows.split_inclusive("<tr>").collect::<Vec<_>>();
-    let tables = tables.chunks(ROWS_A_PAGE).map(|rows| {
-        format!("<p style=page-break-before:always><table border=1 cellpadding=0 style=font-size:8pt>{}</table>", rows.concat())
+    let row = |four: &[String]| {
+        format!(
+            "<tr><td>{}<td>{}",
+            four[0],
+            String::from_iter(four[1..].join(" ro ").chars().rev())
+        )
+    };
+    let rows = Vec::from_iter(words.windows(4).take(pages * ROWS_A_PAGE).map(row));
+    let tables = rows.chunks(ROWS_A_PAGE).map(|rows| {
+        format!(
+            "<p style=page-break-before:always><table border=1 cellpadding=0>{}</table>",
+            rows.concat()
+        )
     });
     home.write(&format!("{pages}.html"), String::from_iter(tables));
     ["pdf", "docx:MS Word 2007 XML"].iter().all(|format| {

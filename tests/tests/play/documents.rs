@@ -112,6 +112,7 @@ fn tables_of_other_kinds_make_whole_entries() {
             "see, saw, seen\tsehen",
         ),
         ("Artikel,Wort,Englisch\ndie,Gabel,fork\nder,Löffel,spoon", "die Gabel\tfork"),
+        ("Article,German,English\nder.,Hund,dog\ndie,Ente,duck\npl,Leute,people", "der Hund\tdog"),
         ("kana,kanji,english\nねこ,猫,cat\nパン,,bread", "猫\tcat"),
         ("word,clue\n#define,names a macro\nloop,repeats", "#define\tnames a macro"),
         (

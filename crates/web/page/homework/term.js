@@ -7,7 +7,7 @@ import { chip } from "../kit/forms.js";
 import { smallButton, tableFrame } from "../kit/parts.js";
 
 /** A browser lays out about this many cells without a wait. */
-const CELLS_AT_ONCE = 2000;
+const CELLS_AT_ONCE = 1300;
 
 /** @param {number | null | undefined} percent */
 function cell(percent) {

@@ -118,7 +118,7 @@ impl Joins {
 
 /// The article, or the choice of articles, in a cell such as `der`, `el/la` or `die (Pl.)`.
 fn article_in(cell: &str) -> Option<&str> {
-    let text = cell.trim_start_matches('(').split(['(', ')']).next()?.trim();
+    let text = cell.trim_start_matches('(').split(['(', ')']).next()?.trim().trim_end_matches('.');
     let is_one = |part: &str| is_article(&part.trim().replace('’', "'"), &Language::default());
     (text.len() < 16 && text.split('/').all(is_one)).then_some(text)
 }
@@ -133,7 +133,7 @@ fn articles(stats: &ColumnStats) -> Option<[usize; 2]> {
         // Beside just one other column, the articles may themselves be what is learnt.
         let is_third = stats.wordy().filter(|&other| other != at).count() > 1 || found.len() > 7;
         let words = stats.columns[&at].words;
-        !found.is_empty() && found.len() * 5 >= words * 4 && (is_named || differ && is_third)
+        is_named && found.len() * 2 > words || found.len() * 5 >= words * 4 && differ && is_third
     };
     let at = stats.columns.keys().copied().take(10).find(is_articles)?;
     let agreement = |noun: usize| {

@@ -177,7 +177,8 @@ fn by_content(titles: Option<&Row>, rows: &[Row]) -> Option<Vec<usize>> {
     let is_one_run = || {
         let down = wordy.iter().flat_map(|&at| cells(at));
         let across = stats.rows.iter().flat_map(|row| row.cells().map(|(_, cell)| cell));
-        is_alphabetical(down) || is_alphabetical(across)
+        let has_clues = wordy.iter().any(|at| stats.is_most(stats.columns[at].sentences));
+        !has_clues && (is_alphabetical(down) || is_alphabetical(across))
     };
     let width = widths.take(5).find(|&width| is_parted_by(width)).or(is_one_run().then_some(1))?;
     let ends = wordy.chunks(width).map(|panel| panel[width - 1] + 1);

@@ -80,7 +80,7 @@ impl Grid {
         let cells = Vec::from_iter(cells.map(|(area, lines)| (key(&area), area, lines)));
         // A frame, or rules between columns alone, leave the rows to be found by their places.
         let lines: usize = cells.iter().map(|(.., lines)| lines.len()).sum();
-        if lefts.len() < 2 || cells.len() < 2 || tops.len() < 3 && lines > cells.len() * 4 {
+        if lefts.len() < 2 || cells.is_empty() || tops.len() < 3 && lines > cells.len() * 4 {
             return None;
         }
         let mut rows = vec![TableRow::default(); tops.len()];
