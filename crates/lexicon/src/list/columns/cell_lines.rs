@@ -51,9 +51,10 @@ pub(super) fn parted(word: &str, clue: &str, is_card: bool) -> Parted {
             (meanings.join(" "), rest.into_iter().map(String::from).collect())
         }
         Some((_, rest)) if is_card => {
-            // What is in brackets still belongs to the meaning.
-            let end =
-                1 + rest.iter().take_while(|it| it.starts_with('(') && it.ends_with(')')).count();
+            // What is in brackets still belongs to the meaning, and so does just one more word.
+            let is_word = |line: &str| rest.len() == 1 && line.chars().all(char::is_lowercase);
+            let is_meaning = |it: &&&str| it.starts_with('(') && it.ends_with(')') || is_word(it);
+            let end = 1 + rest.iter().take_while(is_meaning).count();
             (
                 back[..end].join(" "),
                 back[end..].iter().map(|line| example_in(line).into()).collect(),

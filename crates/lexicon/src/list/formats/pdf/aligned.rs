@@ -24,8 +24,7 @@ pub(super) fn blocks(
     let (mut blocks, mut pieces) = (Vec::new(), Vec::new());
     for line in lines {
         let crosses = |piece: &Piece| starts[1..].iter().any(|&x| piece.crosses(x));
-        let stands_out =
-            |piece: &Piece| piece.size() > size * 1.12 && piece.left() < starts[starts.len() - 1];
+        let stands_out = |piece: &Piece| piece.size() > size * 1.12;
         if starts.len() < 2
             || matches!(&line[..], [only] if crosses(only) || stands_out(only) && is_unusual(only, &pieces))
         {
