@@ -68,10 +68,12 @@ test("the four games and today's puzzles are played before the rest has come", a
 });
 
 test("a new device that opens at hangman plays it from the first part", async (t) => {
-  const { end: _, ...host } = await slowHost(t);
+  const { end, ...host } = await slowHost(t);
   const page = await open(t, "#hangman", host);
   await keys(page, "e");
   await says(page, /Lives: \d/, REPLY);
+  end(PAGE.subarray(FIRST_PART));
+  await page.waitForLoadState("load");
 });
 
 test("a file that is cut short says so, and its games play on", async (t) => {

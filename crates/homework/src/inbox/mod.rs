@@ -22,7 +22,7 @@ const DEEPEST: usize = 3;
 const MOST_NAMED: usize = 200;
 /// So many symbols hold a code's checksum and length, and so tell it from any other.
 const TELLING: usize = 12;
-/// How the made-up codes in the guide's pictures start. Every homework file has had them inside.
+/// How the made-up codes start that homework files of release f8b9cae have in a guide's pictures.
 const SAMPLES: [&[u8]; 3] = [b"K7QD4XAAB", b"R2MWZ6AAB", b"HY5CE3AAB"];
 
 /// The results found so far, each once, and what could not be read.
