@@ -42,8 +42,9 @@ impl Request for KeptLists {
             let text = self.with_sizes.then(|| kept.text(world).ok()).flatten();
             let list = text.and_then(|text| read(text.as_bytes(), &ListSettings::default()).ok());
             let list = list.unwrap_or_default();
-            let sections = list.sections().len();
-            let named = list.sections().into_iter().filter(|_| sections > 1);
+            let named = list.sections();
+            let sections = named.len();
+            let named = named.into_iter().filter(|_| sections > 1);
             let size = [
                 self.with_sizes.then(|| t!(app_entries, count = list.len())),
                 (sections > 1).then(|| t!(app_section_count, count = sections)),

@@ -1,10 +1,9 @@
 //! Mending, adding and removing one row of a list, whatever file it came from.
 
 use gamekit::World;
-use lexicon::list::playable;
+use hangman_rules::parse_word;
 use lexicon::{Entry, ListSettings, tidy};
 use serde::Deserialize;
-use text::t;
 use ts_rs::TS;
 
 use super::preview::read;
@@ -45,11 +44,8 @@ impl Request for EditRow {
         let mut entries = Vec::from_iter(list.entries_by_section());
         let old = self.old.filter(|&at| at < entries.len()).map(|at| (at, entries.remove(at)));
         if let Some(TypedRow { word, clue, note, section }) = self.new {
-            let [word, clue, note, section] =
-                [word, clue, note, section].map(|it| tidy(&it).into_owned());
-            playable(&word).map_err(|why| {
-                Error::Refused(t!(hangman_unplayable, why = why.to_string()).into())
-            })?;
+            let word = parse_word(&word).map_err(Error::Refused)?;
+            let [clue, note, section] = [clue, note, section].map(|it| tidy(&it).into_owned());
             let place = old.as_ref().filter(|(_, old)| old.section == section).map(|(at, _)| *at);
             let place =
                 place.or_else(|| Some(entries.iter().rposition(|it| it.section == section)? + 1));
