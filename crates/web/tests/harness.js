@@ -5,6 +5,7 @@
 /** @import { ServerResponse } from "node:http" */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -55,8 +56,8 @@ const shared = { users: 0 };
  */
 
 /**
- * Opens an address in a new profile, which ends with the test. An error in the page, or a request
- * to anywhere but the page's own site, fails the test.
+ * Opens an address in a new profile, which ends with the test and has seeded dice. An error in the
+ * page, or a request to anywhere but the page's own site, fails the test.
  * @param {Pick<TestContext, "after">} test
  * @param {string} [address]
  * @param {Setting & BrowserContextOptions} [setting]
@@ -86,7 +87,8 @@ export async function open(test, address = "", setting = {}) {
       [],
     );
   });
-  await profile.addInitScript(watchWorker, inWorker ?? "");
+  await profile.addInitScript(watchWorker);
+  await profile.addInitScript(prefaceWorker, [`${loadDice}`, seedOf(test), inWorker ?? ""]);
   await profile.addInitScript(haveNoLocalVoice);
   if (before) await profile.addInitScript(before);
   const page = await profile.newPage();
@@ -106,8 +108,58 @@ function closeBrowser() {
   shared.browser = undefined;
 }
 
-/** Counts the calls that the worker has yet to answer, and follows the address. @param {string} first */
-function watchWorker(first) {
+/** @type {WeakMap<object, number>} */
+const profilesOpened = new WeakMap();
+
+/** The same on every run, and another for each profile of a test. @param {{ name?: string } & object} test */
+function seedOf(test) {
+  profilesOpened.set(test, (profilesOpened.get(test) ?? 0) + 1);
+  return createHash("sha1")
+    .update(`${test.name} ${profilesOpened.get(test)}`)
+    .digest("hex");
+}
+
+/**
+ * Runs in the worker, so that no test passes or fails by luck. Each call draws one number. That depends
+ * on how many calls of its own name came before, since the order among names can depend on timing.
+ * @param {string} seed
+ */
+function loadDice(seed) {
+  /** @type {Record<string, number>} */
+  const calls = {};
+  /** @type {string[]} */
+  const waiting = [];
+  addEventListener("message", ({ data: { name } }) => {
+    if (!name) return;
+    calls[name] = (calls[name] ?? 0) + 1;
+    waiting.push(`${calls[name]} ${name} ${seed}`);
+  });
+  const random = crypto.getRandomValues.bind(crypto);
+  Reflect.set(crypto, "getRandomValues", (/** @type {Uint32Array<ArrayBuffer>} */ array) => {
+    if (!(array instanceof BigUint64Array)) return random(array);
+    const bytes = new TextEncoder().encode(waiting.shift());
+    return array.fill(bytes.reduce((hash, byte) => (hash ^ BigInt(byte)) * 0x100000001b3n, 1n));
+  });
+}
+
+/** Has the worker run the dice and a test's own code first. @param {string[]} given */
+function prefaceWorker([dice, seed, first]) {
+  window.Blob = class extends Blob {
+    /** @param {BlobPart[]} [parts] @param {BlobPropertyBag} [options] */
+    constructor(parts = [], options = {}) {
+      const preface = [];
+      if (String(parts[0]).startsWith("let wasm_bindgen")) {
+        // A reload or a second tab must not be dealt the same secret by chance.
+        localStorage.starts = Number(localStorage.starts ?? 0) + 1;
+        preface.push(`(${dice})("${localStorage.starts} ${seed}");`, first);
+      }
+      super([...preface, ...parts], options);
+    }
+  };
+}
+
+/** Counts the calls that the worker has yet to answer, and follows the address. */
+function watchWorker() {
   const state = Object.assign(window, { unanswered: 0, heard: location.hash });
   addEventListener("hashchange", () => (state.heard = location.hash));
   const replace = history.replaceState.bind(history);
@@ -115,14 +167,6 @@ function watchWorker(first) {
     replace(...args);
     state.heard = location.hash;
   };
-  if (first) {
-    window.Blob = class extends Blob {
-      /** @param {BlobPart[]} [parts] @param {BlobPropertyBag} [options] */
-      constructor(parts = [], options = {}) {
-        super(String(parts[0]).startsWith("let wasm_bindgen") ? [first, ...parts] : parts, options);
-      }
-    };
-  }
   window.Worker = class extends Worker {
     /** @param {string | URL} address */
     constructor(address) {
