@@ -10,6 +10,12 @@ pub fn opens_isolate(c: char) -> bool {
     (LEFT_TO_RIGHT..END_OF_ISOLATE).contains(&c)
 }
 
+/// Whether it is in a range that Unicode keeps for scripts that are read from the right.
+pub fn runs_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+        || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+}
+
 /// The isolate that `text` needs in a sentence of this direction, if it has letters of the other.
 pub(crate) fn isolate_for(text: &str, is_right_to_left: bool) -> Option<char> {
     let (mut depth, mut has_own, mut has_other) = (0_usize, false, false);
@@ -17,8 +23,7 @@ pub(crate) fn isolate_for(text: &str, is_right_to_left: bool) -> Option<char> {
         depth = (depth + usize::from(opens_isolate(c)))
             .saturating_sub(usize::from(c == END_OF_ISOLATE));
         if depth == 0 && c.is_alphabetic() {
-            let is_own =
-                matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}') == is_right_to_left;
+            let is_own = runs_right_to_left(c) == is_right_to_left;
             (has_own, has_other) = (has_own || is_own, has_other || !is_own);
         }
     }

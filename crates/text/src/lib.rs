@@ -24,7 +24,7 @@ mod signs;
 
 pub use argument::Argument;
 pub use clean::{clean, escape_json, visible};
-pub use direction::{END_OF_ISOLATE, opens_isolate};
+pub use direction::{END_OF_ISOLATE, opens_isolate, runs_right_to_left};
 pub use join::{list, list_and, list_or, sentences};
 pub use locale::{LOCALES, Locale, locale, players_language, speak, speak_from};
 pub use message::Message;

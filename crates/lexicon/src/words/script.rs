@@ -4,11 +4,7 @@ use unicode_script::{Script, UnicodeScript};
 
 /// Whether `text` is read from the right, as its first letter tells.
 pub fn is_right_to_left(text: &str) -> bool {
-    // Unicode keeps these ranges for such scripts.
-    text.chars().find(|c| c.is_alphabetic()).is_some_and(|c| {
-        matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}')
-            || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
-    })
+    text.chars().find(|c| c.is_alphabetic()).is_some_and(text::runs_right_to_left)
 }
 
 /// The script of the first character in `text` that belongs to just one.
