@@ -1,6 +1,6 @@
 //! Handing a document's tables to the loader. Those with the same columns are read as one.
 
-use super::{Cell, TableRow};
+use super::parts::{Cell, TableRow};
 use crate::list::columns::header;
 use crate::list::limits::Skip;
 use crate::list::loader::Loader;
@@ -42,9 +42,13 @@ pub(super) fn read(
             loader.row(&mut heading)?;
         }
         let has_clues = rows.iter().filter(|row| row.filled() > 1).count() * 3 > rows.len() * 2;
+        let last = rows.last().map(|row| row.line);
         for mut row in rows {
             let text = row.first();
-            let is_sentence = text.ends_with(['.', '!']) && text.split(' ').nth(3).is_some();
+            // A PDF does not show that "Good luck!" stands below the table.
+            let is_farewell = Some(row.line) == last && text.starts_with(char::is_uppercase);
+            let is_sentence =
+                text.ends_with(['.', '!']) && (is_farewell || text.split(' ').nth(3).is_some());
             match has_clues && row.filled() == 1 && is_sentence {
                 true => loader.builder.skip(row.line, Skip::Aside),
                 false => loader.row(&mut row)?,

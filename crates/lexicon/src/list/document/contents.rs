@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Part, TableRow};
+use super::parts::{Part, TableRow};
 
 const TITLES: &str = "contents|table of contents|index|inhalt|inhaltsverzeichnis|sommaire|\
-    table des matières|índice|contenido|spis treści|зміст|目次";
+    table des matières|índice|contenido|sumário|spis treści|зміст|المحتويات|目次";
 
 /// Takes out the first table if it gives rising page numbers, under such a title or for later lines.
 pub(super) fn remove(parts: &mut Vec<Part>) {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::lines::pair_in;
-use super::{Cell, Line, LineKind, Part, TableRow};
+use super::parts::{Cell, Line, LineKind, Part, TableRow};
+use super::wording::pair_in;
 use crate::list::columns::cell_lines::shows_in_use;
 use crate::list::columns::headings::is_unit;
 use crate::list::plain_text::layout::explains;
@@ -53,6 +53,7 @@ fn row<'a>(word: &str, clue: impl IntoIterator<Item = &'a str>) -> TableRow {
     TableRow::of([Cell::of(0, [Line::plain(word)]), Cell::of(1, clue.into_iter().map(Line::plain))])
 }
 
+/// Adds `rows` to the table of words and clues that `parts` end with, or as a new one.
 fn add(rows: Vec<TableRow>, parts: &mut Vec<Part>) {
     match parts.last_mut() {
         Some(Part::Table(table)) if table.iter().take(2).all(|it| it.cells.len() < 3) => {
@@ -62,6 +63,7 @@ fn add(rows: Vec<TableRow>, parts: &mut Vec<Part>) {
     }
 }
 
+/// Replaces each line that `rows_of` finds rows in. What goes on from such a line joins its clue.
 fn rows_from(parts: Vec<Part>, rows_of: impl Fn(&Line) -> Vec<TableRow>) -> Vec<Part> {
     let (mut done, mut is_after_row) = (Vec::new(), false);
     for part in parts {
@@ -137,6 +139,7 @@ fn meaning<'a>(head: &Line, below: &'a [Part]) -> Option<Vec<&'a str>> {
     (is_meaning && !is_unit(&head.text) && head.words() < 7).then_some(texts)
 }
 
+/// Where most headings of one kind have only a meaning below them, they are the words.
 fn below_headings(parts: Vec<Part>) -> Vec<Part> {
     let opens = |part: &Part| part.line().is_some_and(is_head);
     let groups: Vec<_> = parts.chunk_by(|_, next| !opens(next)).collect();

@@ -1,7 +1,7 @@
 //! Telling the lines of a document that are entries from its headings and instructions.
 
-use super::lines::{is_remark, pair_in, size};
-use super::{Line, LineKind, Part};
+use super::parts::{Line, LineKind, Part};
+use super::wording::{is_remark, pair_in, word_count};
 use crate::list::columns::cell_lines::shows_in_use;
 use crate::list::columns::header;
 use crate::list::columns::headings::is_unit;
@@ -92,12 +92,15 @@ fn look(line: &Line) -> Look {
             Look::Heading(if line.is_bold() { BOLD } else { UNSTYLED })
         }
         (LineKind::Plain, _) if line.is_bold() && line.words() < 9 => Look::Heading(BOLD),
-        (_, Some((word, _))) if !word.contains(". ") || size(word) < 5 => Look::Pair(size(word)),
+        (_, Some((word, _))) if !word.contains(". ") || word_count(word) < 5 => {
+            Look::Pair(word_count(word))
+        }
         _ if line.words() < 5 && (line.words() < 3 || !text.ends_with(['.', '!'])) => Look::Short,
         _ => Look::Long,
     }
 }
 
+/// A line, or `None` for a table, with its look.
 type Seen<'a> = (Option<&'a Line>, Look);
 
 fn is_item(line: &Line) -> bool {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::lines::{is_blank_to_fill, is_remark, pair_in};
-use super::{Cell, Line, LineKind, Part, TableRow};
+use super::parts::{Cell, Line, LineKind, Part, TableRow};
+use super::wording::{is_blank_to_fill, is_remark, pair_in};
 use crate::list::plain_text::layout::explains;
 
 /// Adds `part` to `parts`: a table as one with a row for each entry, or as the lines that it frames.
@@ -32,16 +32,14 @@ pub(super) fn unfold(part: Part, parts: &mut Vec<Part>) {
         cells().filter(|it| is(it)).count() * 10 >= cells().count() * 7
     };
     let has_pair = |cell: &Cell| cell.lines().take(2).any(|line| pair_in(&line.text).is_some());
-    let is_narrow = rows.iter().all(|row| row.wordy().count() < 2);
-    let is_frame = rows.len() < 2 && rows.iter().all(|row| row.cells.len() < 2);
-    if rows.is_empty() {
-    } else if is_most(&has_pair) || is_frame {
+    let is_one_column = rows.iter().all(|row| row.cells.len() < 2);
+    if is_most(&has_pair) || is_one_column && rows.len() < 2 {
         down_the_columns(rows, parts);
     } else if cells().count() > 2 && is_most(&is_card) {
         parts.push(Part::Table(rows.iter().flat_map(TableRow::wordy).map(card).collect()));
     } else if rows.iter().any(holds_lists) {
         rows.into_iter().flat_map(|row| row.cells).for_each(|cell| as_lines(cell, parts));
-    } else if is_narrow && rows.iter().all(|row| row.cells.len() < 2) {
+    } else if is_one_column {
         down_the_columns(rows, parts);
     } else {
         let is_short = rows.len() < 3;

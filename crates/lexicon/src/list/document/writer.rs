@@ -1,6 +1,7 @@
 //! Putting a document together, as a format's reader meets its text, paragraphs and cells.
 
-use super::{Cell, Document, Line, LineKind, Part, TableRow};
+use super::parts::{Cell, Document, Line, LineKind, Part, TableRow};
+use super::wording::symbol;
 use crate::list::limits::{MOST_BYTES, MOST_ROWS};
 use crate::list::problem::Problem;
 use crate::list::row::MOST_CELLS;
@@ -12,10 +13,12 @@ const DEEPEST: usize = 8;
 pub(in crate::list) struct Writer {
     document: Document,
     tables: Vec<OpenTable>,
+    /// How many tables are open beyond the deepest.
     too_deep: usize,
     line: Line,
     /// What has been written. A merged cell counts in each of its rows.
     bytes: usize,
+    /// Its lines, rows and cells.
     pieces: usize,
 }
 
@@ -32,13 +35,8 @@ struct OpenTable {
 impl Writer {
     pub(in crate::list) fn text(&mut self, text: &str, is_bold: bool) {
         self.bytes += text.len();
-        // Word keeps the arrows and bullets of its symbol fonts under private codes.
-        let shown = |c| match c {
-            '\u{f0e0}' | '\u{f0e8}' | '\u{f0ae}' | '\u{f0de}' => '→',
-            '\u{f020}'..='\u{f0ff}' => '•',
-            '\n' | '\r' | '\u{a0}' => ' ',
-            c => c,
-        };
+        let shown =
+            |c| if matches!(c, '\n' | '\r' | '\u{a0}') { ' ' } else { symbol(c).unwrap_or(c) };
         self.line.push(&text.chars().map(shown).collect::<String>(), is_bold);
     }
 
@@ -55,8 +53,13 @@ impl Writer {
     }
 
     pub(in crate::list) fn end_line(&mut self, kind: LineKind) {
-        let line = Line { kind, ..std::mem::take(&mut self.line) };
-        let line = line.slice(0..line.text.len()).indented_like(&line);
+        let typed = std::mem::take(&mut self.line);
+        let mut line = Line { kind, ..typed.trimmed() };
+        // One tab stays at its start, as such a line may go on with a row above it.
+        if typed.text.starts_with('\t') && !line.text.is_empty() {
+            line.text.insert(0, '\t');
+            line.bold.iter_mut().for_each(|bold| *bold = bold.start + 1..bold.end + 1);
+        }
         let parts = self.parts();
         let is_after_gap = parts.last().is_none_or(|it| it.line().is_some_and(Line::is_empty));
         if !(line.is_empty() && is_after_gap) {
@@ -124,11 +127,9 @@ impl Writer {
     /// The open cell is merged with the one above it, and so says the same.
     pub(in crate::list) fn continue_cell(&mut self) {
         let Some(OpenTable { cell: Some(cell), rows, .. }) = self.tables.last_mut() else { return };
-        let above = rows.iter().nth_back(1).into_iter().flat_map(|row| &row.cells);
+        let mut above = rows.iter().nth_back(1).into_iter().flat_map(|row| &row.cells);
         let is_within_limits = self.bytes <= MOST_BYTES && self.pieces <= MOST_ROWS * 4;
-        if let Some(above) =
-            above.into_iter().find(|it| it.column == cell.column && is_within_limits)
-        {
+        if let Some(above) = above.find(|it| it.column == cell.column && is_within_limits) {
             *cell = Cell { width: above.width, ..Cell::of(cell.column, above.lines().cloned()) };
             self.bytes += cell.lines().map(|line| line.text.len()).sum::<usize>();
             self.pieces += cell.parts.len();
@@ -213,16 +214,5 @@ impl Writer {
 impl OpenTable {
     fn is_covered(&self, column: usize) -> bool {
         self.tall.iter().any(|&(own, last)| own == column && self.rows.len() <= last)
-    }
-}
-
-impl Line {
-    /// With a tab at its start if `other` has one: such a line may go on with a row above it.
-    fn indented_like(self, other: &Self) -> Self {
-        if !other.text.starts_with('\t') || self.text.is_empty() {
-            return self;
-        }
-        let bold = self.bold.iter().map(|bold| bold.start + 1..bold.end + 1).collect();
-        Self { text: format!("\t{}", self.text), bold, ..self }
     }
 }

@@ -25,7 +25,7 @@ const IGNORED: [&str; 9] = [
 
 /// What a style, or a paragraph's own properties, say.
 #[derive(Clone, Copy, Default)]
-struct Look {
+struct Style {
     kind: Option<LineKind>,
     is_bold: Option<bool>,
 }
@@ -38,7 +38,7 @@ pub(in crate::list) fn read(mut archive: ZipParts) -> Result<Document, Problem> 
     };
     let part = PARTS.into_iter().find(|part| archive.has(part)).unwrap_or_default();
     let mut writer = Writer::default();
-    let (mut paragraph, mut is_bold, mut is_hidden) = (Look::default(), false, false);
+    let (mut paragraph, mut is_bold, mut is_hidden) = (Style::default(), false, false);
     let (mut is_text, mut is_in_run) = (false, false);
     // The reading above some kanji, which comes before them.
     let (mut ruby, mut is_ruby) = (String::new(), false);
@@ -54,11 +54,12 @@ pub(in crate::list) fn read(mut archive: ZipParts) -> Result<Document, Problem> 
                         if writer.has_text() {
                             writer.end_line(paragraph.kind.unwrap_or_default());
                         }
-                        (paragraph, is_in_run) = (Look::default(), false);
+                        (paragraph, is_in_run) = (Style::default(), false);
                     }
                     "pStyle" => {
-                        let kind = || named_kind(&attribute(element, "val"));
-                        paragraph = style().unwrap_or_else(|| Look { kind: kind(), is_bold: None });
+                        let kind = || LineKind::of_style(&attribute(element, "val"));
+                        paragraph =
+                            style().unwrap_or_else(|| Style { kind: kind(), is_bold: None });
                     }
                     "r" => {
                         (is_bold, is_hidden, is_in_run) =
@@ -110,7 +111,7 @@ pub(in crate::list) fn read(mut archive: ZipParts) -> Result<Document, Problem> 
     writer.finish()
 }
 
-impl Look {
+impl Style {
     /// Takes a property of a paragraph.
     fn take(&mut self, name: &str, element: &BytesStart) {
         if !matches!(name, "outlineLvl" | "numPr" | "ilvl" | "numId") {
@@ -134,37 +135,26 @@ fn is_on(element: &BytesStart) -> bool {
     !matches!(&*attribute(element, "val"), "0" | "false" | "off")
 }
 
-/// What a style's name in English says, which the built-in ones have in every language.
-pub(super) fn named_kind(name: &str) -> Option<LineKind> {
-    let name = name.replace("_20_", "").replace(' ', "").to_lowercase();
-    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    match (stem, name[stem.len()..].parse()) {
-        ("heading", Ok(level @ 1..=9)) => Some(LineKind::Heading(level)),
-        ("title" | "subtitle" | "toc" | "tocheading" | "contents" | "contentsheading", _) => {
-            Some(LineKind::Title)
-        }
-        _ => None,
-    }
-}
-
-/// The look of each style, by its id.
-fn styles(text: &str) -> Result<HashMap<String, Look>, Problem> {
+/// Each style, by its id.
+fn styles(text: &str) -> Result<HashMap<String, Style>, Problem> {
     let mut styles = HashMap::new();
-    let (mut id, mut look) = (String::new(), Look::default());
+    let (mut id, mut style) = (String::new(), Style::default());
     xml::walk(text, &["latentStyles", "tblStylePr", "docDefaults"], |node, _| {
         match node {
             Node::Open("style", element) => {
-                (id, look) = (attribute(element, "styleId").into(), Look::default());
+                (id, style) = (attribute(element, "styleId").into(), Style::default());
             }
-            Node::Open("name", element) => look.kind = named_kind(&attribute(element, "val")),
+            Node::Open("name", element) => {
+                style.kind = LineKind::of_style(&attribute(element, "val"))
+            }
             Node::Open("basedOn", element) => {
-                let base: Look =
+                let base: Style =
                     styles.get(&*attribute(element, "val")).copied().unwrap_or_default();
-                look = Look { kind: look.kind.or(base.kind), ..base };
+                style = Style { kind: style.kind.or(base.kind), ..base };
             }
-            Node::Open("b", element) => look.is_bold = Some(is_on(element)),
-            Node::Open(name, element) => look.take(name, element),
-            Node::Close("style") => drop(styles.insert(std::mem::take(&mut id), look)),
+            Node::Open("b", element) => style.is_bold = Some(is_on(element)),
+            Node::Open(name, element) => style.take(name, element),
+            Node::Close("style") => drop(styles.insert(std::mem::take(&mut id), style)),
             _ => {}
         }
         Ok(())

@@ -2,7 +2,6 @@
 
 use hashbrown::HashMap;
 
-use super::docx::named_kind;
 use super::slides::{Shape, ShapeKind, Slides};
 use super::xml::{self, Node, attribute};
 use crate::list::document::{Document, LineKind, Writer};
@@ -119,10 +118,8 @@ pub(super) fn read(content: &str, is_slides: bool) -> Result<Document, Problem> 
                 let points = |name| {
                     let length = attribute(element, name);
                     let (number, unit) = length.split_at_checked(length.len().checked_sub(2)?)?;
-                    Some(
-                        (number.parse::<f32>().ok()? * if unit == "in" { 72.0 } else { 28.3 })
-                            as i32,
-                    )
+                    let scale = if unit == "in" { 72.0 } else { 28.3 };
+                    Some((number.parse::<f32>().ok()? * scale) as i32)
                 };
                 let kind = ShapeKind::named(&attribute(element, "class"));
                 shape = Shape { kind, place: points("y").zip(points("x")), parts: Vec::new() };
@@ -140,5 +137,5 @@ pub(super) fn read(content: &str, is_slides: bool) -> Result<Document, Problem> 
 
 fn built_in(name: &str) -> Style {
     let is_bold = ["Table_20_Heading", "Strong_20_Emphasis"].contains(&name).then_some(true);
-    Style { kind: named_kind(name), is_bold, is_hidden: false }
+    Style { kind: LineKind::of_style(name), is_bold, is_hidden: false }
 }

@@ -1,9 +1,8 @@
-//! What one line of a document looks like, and lines that are a table in all but name.
+//! What the text of one line tells by itself.
 
-use super::{Cell, Line, LineKind, Part, TableRow, tables};
 use crate::has_letter;
 use crate::list::markers::Markers;
-use crate::list::row::{JUDGED_BYTES, MOST_CELLS};
+use crate::list::row::JUDGED_BYTES;
 use crate::list::separator::Separator;
 
 /// What a worksheet has blanks for.
@@ -16,8 +15,8 @@ const REMARKS: &str = "instructions instruction directions homework note nb tip 
     test objective aim source teacher date class name topic title reminder challenge consigne \
     instrucciones aufgabe hinweis";
 
-/// Its number of words. Where they have no spaces between them, a few letters count as one.
-pub(super) fn size(text: &str) -> usize {
+/// Where words have no spaces between them, a few letters count as one.
+pub(super) fn word_count(text: &str) -> usize {
     let text = &text[..text.floor_char_boundary(JUDGED_BYTES)];
     let unspaced = text.chars().filter(|c| matches!(c, '\u{3040}'..='\u{9fff}')).count();
     text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()
@@ -74,77 +73,12 @@ pub(super) fn bare(text: &str) -> &str {
     undashed.filter(|rest| rest.ends_with(' ') && !rest.ends_with(", ")).map_or(text, str::trim_end)
 }
 
-/// Numbers and bullets that were typed become what automatic ones are.
-pub(super) fn unmarked(mut parts: Vec<Part>) -> Vec<Part> {
-    let is_plain = |line: &&Line| line.kind == LineKind::Plain && !line.is_empty();
-    let lines = parts.iter().filter_map(Part::line).filter(is_plain).take(1_000);
-    let lines: Vec<_> = lines.map(|line| &*line.text).collect();
-    // Prose around a list may outnumber its items.
-    let numbered = lines.iter().filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
-    let markers = match numbered.clone().nth(2) {
-        Some(_) => Markers::of(numbered.copied()).max(Markers::of(lines.iter().copied())),
-        None => Markers::of(lines.iter().copied()),
-    };
-    let is_hyphened = |text: &str| {
-        text.strip_prefix(['-', '–']).is_some_and(|it| it.starts_with(char::is_alphabetic))
-    };
-    let has_hyphens = lines.iter().filter(|line| is_hyphened(line)).count() * 2 > lines.len();
-    for part in &mut parts {
-        let Part::Line(line) = part else { continue };
-        let length = match markers.length(&line.text) {
-            0 if has_hyphens && is_hyphened(&line.text) => line.text.ceil_char_boundary(1),
-            length => length,
-        };
-        if length > 0 && line.kind == LineKind::Plain {
-            *line = Line { kind: LineKind::Item(1), ..line.slice(length..line.text.len()) };
-        }
+/// Word keeps the arrows and bullets of its symbol fonts under private codes, also in a PDF.
+pub(in crate::list) fn symbol(c: char) -> Option<char> {
+    match c {
+        '\u{f020}' => Some(' '),
+        '\u{f0e0}' | '\u{f0e8}' | '\u{f0ae}' | '\u{f0de}' => Some('→'),
+        '\u{f021}'..='\u{f0ff}' => Some('•'),
+        _ => None,
     }
-    parts
-}
-
-/// Lines with tabs in them become tables.
-pub(super) fn tabbed_as_tables(parts: Vec<Part>) -> Vec<Part> {
-    let (mut done, mut rows) = (Vec::new(), Vec::<TableRow>::new());
-    let end_table = |rows: &mut Vec<TableRow>, done: &mut Vec<Part>| {
-        if !rows.is_empty() {
-            tables::unfold(Part::Table(std::mem::take(rows)), done);
-        }
-    };
-    for part in parts {
-        let line = part.line().filter(|line| !matches!(line.kind, LineKind::Heading(_)));
-        let cells = line.map(tabbed).unwrap_or_default();
-        let above = rows.last_mut().and_then(|row| row.cells.last_mut());
-        match (line, above) {
-            _ if cells.len() > 1 => {
-                rows.push(TableRow::of((0..).zip(cells).map(|(at, line)| Cell::of(at, [line]))));
-            }
-            (Some(line), Some(_)) if line.is_empty() => {}
-            (Some(line), Some(above)) if line.text.starts_with('\t') && line.words() > 1 => {
-                above.parts.push(part);
-            }
-            _ => {
-                end_table(&mut rows, &mut done);
-                done.push(part);
-            }
-        }
-    }
-    end_table(&mut rows, &mut done);
-    for part in &mut done {
-        if let Part::Line(line) = part {
-            *line = line.slice(0..line.text.len());
-        }
-    }
-    done
-}
-
-fn tabbed(line: &Line) -> Vec<Line> {
-    if !line.text.contains('\t') {
-        return Vec::new();
-    }
-    let cell = |text: &str| {
-        let start = text.as_ptr().addr() - line.text.as_ptr().addr();
-        Line { kind: LineKind::Plain, ..line.slice(start..start + text.len()) }
-    };
-    let texts = line.text.split('\t').filter(|text| text.contains(char::is_alphanumeric));
-    texts.take(MOST_CELLS).map(cell).collect()
 }
