@@ -25,7 +25,11 @@ pub fn read(bytes: &[u8]) {
             for entry in list.entries() {
                 let parts = [&entry.word, &entry.clue, &entry.note, &entry.section, &entry.reading];
                 assert!(
-                    parts.into_iter().chain(&entry.also).chain(&entry.forms).all(|part| is_text(part)),
+                    parts
+                        .into_iter()
+                        .chain(&entry.also)
+                        .chain(&entry.forms)
+                        .all(|part| is_text(part)),
                     "{entry:?}"
                 );
                 assert_eq!(playable(&entry.word), Ok(()), "{entry:?}");

@@ -58,13 +58,8 @@ pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Resul
         for (number, note) in notes {
             let deck =
                 deck_of.get(&note.id).and_then(|deck| decks.get(deck)).map_or("", String::as_str);
-            anki::note(
-                number,
-                note.text(6)?.split(UNIT_SEPARATOR).enumerate(),
-                deck,
-                true,
-                loader,
-            )?;
+            let fields = note.text(6)?.split(UNIT_SEPARATOR).enumerate();
+            anki::note(number, fields, deck, true, loader)?;
         }
     }
     Ok(Format::AnkiPackage)
@@ -89,9 +84,8 @@ impl Names {
     fn read(database: &Database) -> Result<Self, Problem> {
         let mut names = Self::default();
         let has_tables = database.scan("decks", |deck| {
-            names
-                .decks
-                .insert(deck.id, excerpt(&deck.text(1)?.replace(UNIT_SEPARATOR, WITHIN), 200));
+            let name = deck.text(1)?.replace(UNIT_SEPARATOR, WITHIN);
+            names.decks.insert(deck.id, excerpt(&name, 200));
             within_limit(names.decks.len())
         })?;
         database.scan("fields", |field| {
@@ -105,13 +99,11 @@ impl Names {
                 serde_json::from_str::<BTreeMap<u64, Named>>(json).map_err(Problem::damaged)
             };
             for (kind, Named { flds, .. }) in parsed(9)? {
-                names
-                    .fields
-                    .extend((0..).zip(flds).map(|(place, field)| ((kind, place), field.name)));
+                let fields = (0..).zip(flds).map(|(place, field)| ((kind, place), field.name));
+                names.fields.extend(fields);
             }
-            names
-                .decks
-                .extend(parsed(10)?.into_iter().map(|(id, deck)| (id, excerpt(&deck.name, 200))));
+            let decks = parsed(10)?.into_iter().map(|(id, deck)| (id, excerpt(&deck.name, 200)));
+            names.decks.extend(decks);
             within_limit(names.decks.len() + names.fields.len())
         })?;
         Ok(names)

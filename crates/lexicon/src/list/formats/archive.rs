@@ -5,6 +5,7 @@ use std::io::{Read, Seek};
 use text::t;
 use zip::ZipArchive;
 
+use super::xml::{self, Node, attribute};
 use crate::list::limits::MOST_BYTES;
 use crate::list::problem::Problem;
 
@@ -19,6 +20,14 @@ pub(in crate::list) struct ZipParts<'a> {
     room: usize,
 }
 
+/// How the main part of an Office file refers to another.
+pub(super) struct Link {
+    pub(super) id: String,
+    /// Such as `worksheet` or `styles`.
+    pub(super) kind: String,
+    pub(super) path: String,
+}
+
 impl<'a> ZipParts<'a> {
     pub(in crate::list) fn open(file: &'a mut dyn Seekable) -> Result<Self, Problem> {
         Ok(Self { zip: ZipArchive::new(file).map_err(Problem::damaged)?, room: MOST_BYTES })
@@ -29,7 +38,7 @@ impl<'a> ZipParts<'a> {
     }
 
     /// How many parts there are in a `folder`.
-    pub(in crate::list) fn count_in(&self, folder: &str) -> usize {
+    pub(super) fn count_in(&self, folder: &str) -> usize {
         let names = (0..self.zip.len()).filter_map(|at| self.zip.name_for_index(at)?.ok());
         names.filter(|name| name.starts_with(folder) && !name.ends_with('/')).count()
     }
@@ -59,5 +68,19 @@ impl<'a> ZipParts<'a> {
         // The XML reader would leave a byte-order mark out of its positions.
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
         Ok(text)
+    }
+
+    /// The links of the part that has this `name` in `folder`.
+    pub(super) fn links(&mut self, folder: &str, name: &str) -> Result<Vec<Link>, Problem> {
+        let mut links = Vec::new();
+        xml::walk(&self.text(&format!("{folder}/_rels/{name}.rels"))?, &[], |node, _| {
+            let Node::Open("Relationship", link) = node else { return Ok(()) };
+            let [id, kind, target] = ["Id", "Type", "Target"].map(|name| attribute(link, name));
+            let path = target.strip_prefix('/').map_or(format!("{folder}/{target}"), String::from);
+            let kind = kind.rsplit('/').next().unwrap_or_default().into();
+            links.extend((!target.is_empty()).then(|| Link { id: id.into(), kind, path }));
+            Ok(())
+        })?;
+        Ok(links)
     }
 }

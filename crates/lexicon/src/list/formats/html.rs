@@ -11,7 +11,8 @@ use crate::list::problem::Problem;
 /// Tags that do not part the words around them.
 const INLINE: &[&str] = &[
     "a", "b", "i", "u", "s", "em", "strong", "span", "font", "sub", "sup", "small", "big", "mark",
-    "code", "ruby", "rb", "rt", "rp",
+    "code", "ruby", "rb", "rt", "rp", "abbr", "bdi", "cite", "dfn", "ins", "kbd", "nobr", "q",
+    "tt", "var", "wbr",
 ];
 /// Tags whose content is not shown as text, or is a reading.
 const UNSHOWN: &[&str] = &["style", "script", "title", "rt", "rp"];
@@ -38,7 +39,7 @@ pub(super) fn text(html: &str) -> String {
             is_rule = name == b"hr";
             if !is_in(INLINE, name) {
                 is_tags = false;
-                text.push(if is_in(&["img", "td", "th", "wbr"], name) { ' ' } else { '\n' });
+                text.push(if is_in(&["img", "td", "th"], name) { ' ' } else { '\n' });
             }
         }
         Met::Attribute(_, b"answer") if is_rule => text.clear(),

@@ -18,18 +18,7 @@ use crate::list::row::{Block, Origin, Row};
 const LARGEST_ENTRY: usize = 1 << 20;
 const MOST_KEYS: usize = 64;
 /// Keys that show an object to be about a list, and not the list itself.
-const DESCRIBING: [&str; 10] = [
-    "title",
-    "name",
-    "lang",
-    "language",
-    "version",
-    "description",
-    "id",
-    "words",
-    "entries",
-    "cards",
-];
+const DESCRIBING: &str = "title name lang language version description id words entries cards";
 
 /// Whether it starts as JSON does, and as no list of words would.
 pub(in crate::list) fn is_json(text: &str) -> bool {
@@ -53,7 +42,7 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
     let (mut strings, mut is_described) = (0, false);
     each(text, |key, value| {
         strings += usize::from(value.starts_with('"'));
-        is_described |= DESCRIBING.iter().any(|own| own.eq_ignore_ascii_case(key));
+        is_described |= DESCRIBING.split(' ').any(|own| own.eq_ignore_ascii_case(key));
         arrays += usize::from(value.starts_with('[') && (key != "tags"));
         objects += usize::from(value.starts_with('{'));
         language = language.take().or((key == "lang").then(|| cell(value, "")));
@@ -78,13 +67,8 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
         Some(b'[') if key == "entries" && language.is_some() => each(value, |_, entry| {
             number += 1;
             let entry = serde_json::from_str(within_limit(entry)?);
-            loader.entry(
-                number,
-                entry.map_err(|cause| Problem::WrongEntry {
-                    number,
-                    detail: excerpt(&cause.to_string(), 200),
-                })?,
-            )
+            let entry = entry.map_err(|cause| excerpt(&cause.to_string(), 200));
+            loader.entry(number, entry.map_err(|detail| Problem::WrongEntry { number, detail })?)
         }),
         Some(b'[') if key != "tags" => array(value, if arrays > 1 { key } else { "" }, loader),
         _ => Ok(()),
@@ -101,9 +85,9 @@ fn array(text: &str, section: &str, loader: &mut Loader) -> Result<(), Problem> 
             return Problem::check_rows(seen, 0);
         }
         each(within_limit(element)?, |key, _| {
-            keys.extend(
-                (keys.len() < MOST_KEYS && !keys.iter().any(|own| own == key)).then(|| key.into()),
-            );
+            if keys.len() < MOST_KEYS && !keys.iter().any(|own| own == key) {
+                keys.push(key.into());
+            }
             Ok(())
         })
     })?;

@@ -42,10 +42,7 @@ pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Resul
             (Node::Open("table", element), _) => {
                 let is_hidden = hiding_styles.contains(&*attribute(element, "style-name"));
                 let name = attribute(element, "name").into();
-                workbook::add(
-                    &mut sheets,
-                    Worksheet { name, is_hidden, is_filled: false, content: "" },
-                )?;
+                workbook::add(&mut sheets, Worksheet { name, is_hidden, ..Worksheet::default() })?;
                 start = place;
             }
             (Node::Text(text), Some(sheet)) if sheet.content.is_empty() => {
@@ -74,7 +71,8 @@ fn rows(table: &str, loader: &mut Loader) -> Result<(), Problem> {
                 cell_repeats = repeats(element, "number-columns-repeated");
                 text.clear();
             }
-            Node::Open("p" | "s" | "tab" | "line-break", _) => text.push(' '),
+            Node::Open("p" | "line-break", _) => text.push('\n'),
+            Node::Open("s" | "tab", _) => text.push(' '),
             Node::Text(more) => text += more,
             Node::Close("table-cell" | "covered-table-cell") => {
                 let (cell, end) = (text.trim(), column.saturating_add(cell_repeats).min(1 << 30));

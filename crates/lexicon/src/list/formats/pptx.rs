@@ -13,16 +13,8 @@ const UNITS_IN_A_POINT: i64 = 12_700;
 
 #[inline(never)]
 pub(in crate::list) fn read(mut archive: ZipParts) -> Result<Document, Problem> {
-    let mut paths = HashMap::new();
-    xml::walk(&archive.text("ppt/_rels/presentation.xml.rels")?, &[], |node, _| {
-        if let Node::Open("Relationship", link) = node {
-            let target = attribute(link, "Target");
-            let path =
-                target.strip_prefix('/').map_or_else(|| format!("ppt/{target}"), String::from);
-            paths.insert(attribute(link, "Id").into_owned(), path);
-        }
-        Ok(())
-    })?;
+    let links = archive.links("ppt", "presentation.xml")?;
+    let paths = HashMap::<_, _>::from_iter(links.into_iter().map(|link| (link.id, link.path)));
     let (mut writer, mut slides) = (Writer::default(), Slides::default());
     xml::walk(&archive.text(PART)?, &["extLst"], |node, _| {
         let Node::Open("sldId", element) = node else { return Ok(()) };
@@ -37,7 +29,7 @@ pub(in crate::list) fn read(mut archive: ZipParts) -> Result<Document, Problem> 
 
 fn slide(text: &str, writer: &mut Writer, slides: &mut Slides) -> Result<(), Problem> {
     let (mut shape, mut kind) = (Shape::default(), LineKind::Plain);
-    let (mut is_shown, mut is_text, mut is_bold) = (true, false, false);
+    let (mut is_shown, mut is_text, mut is_bold, mut is_struck) = (true, false, false, false);
     xml::walk(text, &["Fallback", "extLst", "timing", "lstStyle", "bg"], |node, _| {
         match node {
             Node::Open("sld", element) => {
@@ -46,7 +38,7 @@ fn slide(text: &str, writer: &mut Writer, slides: &mut Slides) -> Result<(), Pro
             _ if !is_shown => {}
             Node::Open(name, element) => {
                 let number = |name| attribute(element, name).parse::<usize>().ok();
-                let is_on = |name| matches!(&*attribute(element, name), "1" | "true");
+                let is_on = |name| xml::is_set(element, name);
                 let points = |name| {
                     i32::try_from(attribute(element, name).parse::<i64>().ok()? / UNITS_IN_A_POINT)
                         .ok()
@@ -58,8 +50,12 @@ fn slide(text: &str, writer: &mut Writer, slides: &mut Slides) -> Result<(), Pro
                     "off" => shape.place = points("y").zip(points("x")),
                     "p" => kind = LineKind::Plain,
                     "pPr" if number("lvl") > Some(0) => kind = LineKind::Item(2),
-                    "r" => is_bold = false,
-                    "rPr" => is_bold = is_on("b"),
+                    "r" => (is_bold, is_struck) = (false, false),
+                    "rPr" => {
+                        is_bold = is_on("b");
+                        is_struck =
+                            matches!(&*attribute(element, "strike"), "sngStrike" | "dblStrike");
+                    }
                     "br" => writer.end_line(kind),
                     "pic" => writer.picture(),
                     "tbl" => writer.open_table(),
@@ -71,7 +67,7 @@ fn slide(text: &str, writer: &mut Writer, slides: &mut Slides) -> Result<(), Pro
                     _ => {}
                 }
             }
-            Node::Text(text) if is_text => writer.text(text, is_bold),
+            Node::Text(text) if is_text && !is_struck => writer.text(text, is_bold),
             Node::Text(_) => {}
             Node::Close("p") => writer.end_line(kind),
             Node::Close("tbl") => writer.close_table(),

@@ -85,8 +85,9 @@ impl Slides {
                 parts.append(&mut title);
             }
             for shape in shapes {
-                let top = |shape: &Shape| shape.place.map_or(0, |(top, _)| top / 2);
-                match rows.last_mut().filter(|row| top(&shape) - top(&row[0]) < LEVEL / 2) {
+                let top = |shape: &Shape| shape.place.map_or(0, |(top, _)| top);
+                match rows.last_mut().filter(|row| top(&shape) < top(&row[0]).saturating_add(LEVEL))
+                {
                     Some(row) => row.push(shape),
                     None => rows.push(vec![shape]),
                 }

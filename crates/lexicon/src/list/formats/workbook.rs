@@ -1,5 +1,7 @@
 //! What workbooks share: the choice of sheets, and what is done with their rows.
 
+use text::t;
+
 use crate::list::format::Format;
 use crate::list::limits::excerpt;
 use crate::list::loader::Loader;
@@ -8,6 +10,7 @@ use crate::list::row::{Block, Origin, Row};
 use crate::tidy;
 
 /// One sheet of a workbook.
+#[derive(Default)]
 pub(super) struct Worksheet<T> {
     pub(super) name: String,
     pub(super) is_hidden: bool,
@@ -67,6 +70,11 @@ pub(super) fn hand_in(row: &mut Row, loader: &mut Loader) -> Result<(), Problem>
         }
     }
     loader.row(row)
+}
+
+/// A cell refers to a shared text that the workbook does not have.
+pub(super) fn lost_text() -> Problem {
+    Problem::damaged(t!(list_damage_cell))
 }
 
 /// Adds a sheet to those that were found.

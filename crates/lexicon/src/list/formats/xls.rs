@@ -69,8 +69,7 @@ pub(in crate::list) fn read(bytes: &[u8], loader: &mut Loader) -> Result<Format,
                 let column = usize::from(*column);
                 match value {
                     Value::Shared(at) => {
-                        let missing = || Problem::damaged(t!(list_damage_cell));
-                        row.push(column, book.strings.get(*at).ok_or_else(missing)?);
+                        row.push(column, book.strings.get(*at).ok_or_else(workbook::lost_text)?);
                     }
                     Value::Text(text) => row.push(column, text),
                     Value::Number(number, style) => {
@@ -141,12 +140,7 @@ impl Book {
                 self.starts.push(u32::from_le_bytes(fields.bytes()?) as usize);
                 let [state, _, length] = fields.bytes()?;
                 let (name, is_hidden) = (fields.text(length.into())?, state & 3 != 0);
-                self.sheets.push(Worksheet {
-                    name,
-                    is_hidden,
-                    is_filled: false,
-                    content: Vec::new(),
-                });
+                self.sheets.push(Worksheet { name, is_hidden, ..Worksheet::default() });
             }
             STRINGS => {
                 fields.bytes::<8>()?;

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use hashbrown::HashMap;
-use text::t;
 
-use super::archive::ZipParts;
+use super::archive::{Link, ZipParts};
 use super::numbers::NumberStyles;
 use super::workbook::{self, Worksheet};
 use super::xml::{self, Node, attribute};
@@ -29,28 +28,21 @@ struct SharedParts {
 pub(in crate::list) fn read(mut archive: ZipParts, loader: &mut Loader) -> Result<Format, Problem> {
     let mut shared = SharedParts::default();
     let mut parts = HashMap::new();
-    xml::walk(&archive.text("xl/_rels/workbook.xml.rels")?, &[], |node, _| {
-        let Node::Open("Relationship", link) = node else { return Ok(()) };
-        let target = attribute(link, "Target");
-        let path = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), String::from);
-        match attribute(link, "Type").rsplit('/').next() {
-            Some("worksheet") => drop(parts.insert(attribute(link, "Id").into_owned(), path)),
-            Some("sharedStrings") if archive.has(&path) && shared.ends.is_empty() => {
+    for Link { id, kind, path } in archive.links("xl", "workbook.xml")? {
+        match kind.as_str() {
+            "worksheet" => drop(parts.insert(id, path)),
+            _ if !archive.has(&path) => {}
+            "sharedStrings" if shared.ends.is_empty() => {
                 shared.read_strings(&archive.text(&path)?)?
             }
-            Some("styles") if archive.has(&path) && shared.styles.is_empty() => {
-                shared.read_styles(&archive.text(&path)?)?
-            }
+            "styles" if shared.styles.is_empty() => shared.read_styles(&archive.text(&path)?)?,
             _ => {}
         }
-        Ok(())
-    })?;
+    }
     let mut sheets = Vec::new();
     xml::walk(&archive.text("xl/workbook.xml")?, &[], |node, _| {
         match node {
-            Node::Open("workbookPr", element)
-                if matches!(&*attribute(element, "date1904"), "1" | "true") =>
-            {
+            Node::Open("workbookPr", element) if xml::is_set(element, "date1904") => {
                 shared.styles.count_from_1904();
             }
             Node::Open("sheet", element) => {
@@ -130,11 +122,7 @@ impl SharedParts {
                     }
                     let at = column.saturating_sub(1);
                     match kind.as_str() {
-                        "s" => row.push(
-                            at,
-                            self.string(&value)
-                                .ok_or_else(|| Problem::damaged(t!(list_damage_cell)))?,
-                        ),
+                        "s" => row.push(at, self.string(&value).ok_or_else(workbook::lost_text)?),
                         "b" => row.push(at, if value == "0" { "FALSE" } else { "TRUE" }),
                         "e" => {}
                         "" | "n" => row.push(at, &self.number(&value, style)),

@@ -13,11 +13,9 @@ const DEEPEST: usize = 100;
 
 /// The name of the root element, if `text` is XML or HTML and not a list with a tag in it.
 pub(in crate::list) fn root(text: &str) -> Option<String> {
-    let start: String = text.trim_start().chars().take(9).collect::<String>().to_lowercase();
-    if !["<?xml", "<!doctype", "<kvtml", "<html", "<table"]
-        .iter()
-        .any(|opening| start.starts_with(opening))
-    {
+    const OPENINGS: [&str; 5] = ["<?xml", "<!doctype", "<kvtml", "<html", "<table"];
+    let start = String::from_iter(text.trim_start().chars().take(9)).to_lowercase();
+    if !OPENINGS.iter().any(|opening| start.starts_with(opening)) {
         return None;
     }
     let mut reader = Reader::from_str(text);
@@ -39,8 +37,8 @@ pub(super) enum Node<'a> {
     Close(&'a str),
 }
 
-/// Shows `visit` each node, with the place in `text` where it starts. Elements that are `ignored`
-/// are passed over with all that is in them.
+/// Shows `visit` each node, with the place in `text` where it starts, or where a closing one ends.
+/// Elements that are `ignored` are passed over with all that is in them.
 pub(super) fn walk(
     text: &str,
     ignored: &[&str],
@@ -54,10 +52,9 @@ pub(super) fn walk(
             let line = memchr::memchr_iter(b'\n', &text.as_bytes()[..place]).count() + 1;
             Problem::BrokenXml { line, detail: excerpt(&cause.to_string(), 100) }
         })?;
+        let end = reader.buffer_position() as usize;
         match &event {
-            Event::Start(_) if depth == DEEPEST => {
-                return Err(Problem::DeepXml);
-            }
+            Event::Start(_) if depth == DEEPEST => return Err(Problem::DeepXml),
             Event::Start(element) => {
                 let name = local(element.name().0);
                 ignored_from = ignored_from.or(ignored.contains(&name).then_some(depth));
@@ -70,10 +67,7 @@ pub(super) fn walk(
                 depth = depth.saturating_sub(1);
                 match ignored_from {
                     Some(from) => ignored_from = (depth > from).then_some(from),
-                    None => visit(
-                        Node::Close(local(element.name().0)),
-                        reader.buffer_position() as usize,
-                    )?,
+                    None => visit(Node::Close(local(element.name().0)), end)?,
                 }
             }
             Event::Eof if depth > 0 => return Err(Problem::UnfinishedXml),
@@ -82,7 +76,7 @@ pub(super) fn walk(
             Event::Empty(element) => {
                 let name = local(element.name().0);
                 visit(Node::Open(name, element), place)?;
-                visit(Node::Close(name), reader.buffer_position() as usize)?;
+                visit(Node::Close(name), end)?;
             }
             Event::Text(text) => visit(Node::Text(&text.xml10_content()), place)?,
             Event::CData(data) => visit(Node::Text(&data.xml10_content()), place)?,
@@ -102,6 +96,11 @@ pub(super) fn walk(
 
 fn local(name: &str) -> &str {
     &name[name.bytes().position(|byte| byte == b':').map_or(0, |colon| colon + 1)..]
+}
+
+/// Whether an attribute is there and says yes.
+pub(super) fn is_set(element: &BytesStart, name: &str) -> bool {
+    matches!(&*attribute(element, name), "1" | "true")
 }
 
 /// The value of an attribute, whatever its prefix; empty if there is none.
