@@ -1,5 +1,5 @@
-//! Word, PDF, slides and old Excel, as LibreOffice and ReportLab wrote them. Beside each file in
-//! `fixtures/documents` is a `.tsv` of its words, clues and any sections.
+//! Word, PDF, slides and old Excel, most as LibreOffice and ReportLab wrote them. Beside each file
+//! in `fixtures/documents` is a `.tsv` of its words, clues and any sections.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,9 @@ use serde_json::Value;
 fn documents() -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/documents");
     let all = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
-    let documents = Vec::from_iter(all.filter(|path| path.extension().unwrap() != "tsv"));
+    let mut documents = Vec::from_iter(all.filter(|path| path.extension().unwrap() != "tsv"));
+    // The dice must meet them in the same order on every machine.
+    documents.sort();
     assert!(documents.len() > 10);
     documents
 }
@@ -57,32 +59,104 @@ fn a_damaged_one_is_read_or_refused_and_never_a_crash() {
     }
 }
 
-/// A PDF with no table of its objects, whose pages all have these instructions.
-fn pdf(instructions: &str, font: &str, pages: usize, trailer: &str) -> String {
-    let kids = String::from_iter((0..pages).map(|at| format!("{} 0 R ", at + 4)));
-    let page =
-        format!("<</Type/Page/Parent 2 0 R/Contents 3 0 R/Resources<</Font<</F<<{font}>>>>>>>>");
-    let objects = [
+/// A PDF with no table of its objects, and a page for each of these instructions.
+fn pdf(pages: &[&str], font: &str, trailer: &str) -> String {
+    let kids = String::from_iter((0..pages.len()).map(|at| format!("{} 0 R ", at * 2 + 3)));
+    let mut objects = vec![
         "<</Type/Catalog/Pages 2 0 R>>".into(),
-        format!("<</Type/Pages/MediaBox[0 0 595 842]/Count {pages}/Kids[{kids}]>>"),
-        format!("<</Length {}>>\nstream\n{instructions}\nendstream", instructions.len()),
+        format!("<</Type/Pages/MediaBox[0 0 595 842]/Count {}/Kids[{kids}]>>", pages.len()),
     ];
-    let objects = objects.into_iter().chain(vec![page; pages]).zip(1..);
-    let body = String::from_iter(
-        objects.map(|(object, number)| format!("{number} 0 obj\n{object}\nendobj\n")),
-    );
+    for instructions in pages {
+        let (contents, length) = (objects.len() + 2, instructions.len());
+        let resources = format!("/Resources<</Font<</F<<{font}>>>>>>");
+        objects.push(format!("<</Type/Page/Parent 2 0 R/Contents {contents} 0 R{resources}>>"));
+        objects.push(format!("<</Length {length}>>\nstream\n{instructions}\nendstream"));
+    }
+    let object = |(number, object)| format!("{number} 0 obj\n{object}\nendobj\n");
+    let body = String::from_iter((1..).zip(objects).map(object));
     format!("%PDF-1.4\n{body}trailer\n<</Root 1 0 R{trailer}>>\n%%EOF\n")
+}
+
+const HELVETICA: &str = "/Subtype/Type1/BaseFont/Helvetica";
+const TWO_PAIRS: &str = "BT /F 12 Tf 14 TL 72 400 Td (le chat = cat)Tj (le chien = dog)' ET";
+
+/// A font whose codes are UTF-16, which runs `H` for across or `V` for down.
+fn unicode_font(way: char) -> String {
+    format!("/Subtype/Type0/Encoding/UniJIS-UCS2-{way}/DescendantFonts[<<>>]")
+}
+
+fn utf16(text: &str) -> String {
+    format!("<{}>", String::from_iter(text.encode_utf16().map(|unit| format!("{unit:04x}"))))
+}
+
+/// A table without rules, with a column every 150 points.
+fn table(rows: &[&[&str]]) -> String {
+    let mut instructions = String::new();
+    for (row, cells) in rows.iter().enumerate() {
+        for (column, cell) in cells.iter().enumerate() {
+            let (x, y) = (72 + column * 150, 600 - row * 20);
+            instructions += &format!("BT /F 12 Tf {x} {y} Td ({cell})Tj ET ");
+        }
+    }
+    instructions
+}
+
+/// What `hangman check` prints for a PDF: the entries, and its account of them.
+fn checked(pages: &[&str], font: &str) -> (String, String) {
+    let home = Home::default();
+    home.write("list", pdf(pages, font, ""));
+    let run = home.run("hangman check list", "");
+    (run.out, run.err)
+}
+
+#[test]
+fn scans_and_sideways_text_are_told_by_their_pages() {
+    let scan = "500 0 0 700 40 40 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI";
+    let noted = format!("{TWO_PAIRS} BT /F 12 Tf 0 1 -1 0 40 400 Tm (Pets)Tj ET");
+    let (entries, account) = checked(&[scan, &noted, scan, scan, ""], HELVETICA);
+    assert_eq!(entries, "le chat\tcat\nle chien\tdog\n");
+    assert!(account.contains("a scan, on p. 1, 3–4."), "{account}");
+    assert!(account.contains("on its side, on p. 2."), "{account}");
+    assert!(!checked(&[TWO_PAIRS], HELVETICA).1.contains("Did not read"));
+}
+
+#[test]
+fn a_page_is_read_the_way_that_its_text_runs() {
+    for turn in ["0 1 -1 0 595 0", "0 -1 1 0 0 842", "-1 0 0 -1 595 842"] {
+        let (entries, account) = checked(&[&format!("{turn} cm {TWO_PAIRS}")], HELVETICA);
+        assert_eq!(entries, "le chat\tcat\nle chien\tdog\n", "{turn} {account}");
+    }
+    let [first, second] = ["学校：がっこう", "先生：せんせい"].map(utf16);
+    let columns = format!("BT /F 12 Tf 500 700 Td {first}Tj -30 0 Td {second}Tj ET");
+    assert_eq!(checked(&[&columns], &unicode_font('V')).0, "学校\tがっこう\n先生\tせんせい\n");
+}
+
+#[test]
+fn a_mark_between_words_from_the_right_keeps_its_place() {
+    let drawn = |line: &str| utf16(&String::from_iter(line.chars().rev()));
+    let [first, second] = ["ספר = דבר לקרוא", "בית = מקום לגור"].map(drawn);
+    let lines = format!("BT /F 12 Tf 24 TL 72 400 Td {first}Tj {second}' ET");
+    assert_eq!(checked(&[&lines], &unicode_font('H')).0, "ספר\tדבר לקרוא\nבית\tמקום לגור\n");
+}
+
+#[test]
+fn what_opens_a_page_or_follows_a_table_is_not_joined_to_its_last_row() {
+    let first =
+        table(&[&["No.", "Word", "Meaning"], &["1", "chat", "cat"], &["2", "loup", "wolf"]]);
+    let next = table(&[&["", "rat", "rodent"], &["3", "ours", "bear"], &["4", "cerf", "deer"]]);
+    let (entries, _) = checked(&[&first, &next], HELVETICA);
+    assert_eq!(entries, "chat\tcat\nloup\twolf\nrat\trodent\nours\tbear\ncerf\tdeer\n");
+
+    let rows =
+        table(&[&["le chat", "cat"], &["le loup", "wolf"], &["le cerf", "deer"], &["Enjoy!"]]);
+    assert_eq!(checked(&[&rows], HELVETICA).0, "le chat\tcat\nle loup\twolf\nle cerf\tdeer\n");
 }
 
 #[test]
 fn ligatures_and_named_glyphs_are_letters() {
-    let home = Home::default();
-    let font = "/Subtype/Type1/BaseFont/Helvetica/Encoding<</Differences[1/fi/eacute]>>";
-    home.write(
-        "list",
-        pdf(r"BT /F 12 Tf 14 TL 72 700 Td (la \001n = end)Tj (le th\002 = tea)' ET", font, 1, ""),
-    );
-    assert_eq!(home.play("hangman check list", "").out, "la fin\tend\nle thé\ttea\n");
+    let font = format!("{HELVETICA}/Encoding<</Differences[1/fi/eacute]>>");
+    let lines = r"BT /F 12 Tf 14 TL 72 700 Td (la \001n = end)Tj (le th\002 = tea)' ET";
+    assert_eq!(checked(&[lines], &font).0, "la fin\tend\nle thé\ttea\n");
 }
 
 #[test]
@@ -92,10 +166,11 @@ fn what_cannot_be_read_is_refused_by_name() {
     let key = "0".repeat(64);
     let lock = format!("/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{key}>/U<{key}>>>");
     for (file, cause) in [
-        (pdf("BI /W 1 /H 1 /BPC 8 /CS /G ID x EI", "", 1, ""), "no text"),
-        (pdf(text, unexplained, 1, ""), "cannot be decoded"),
-        (pdf(text, "", 1, &lock), "password"),
-        (pdf(text, "", 1_001, ""), "limit of 1000 pages"),
+        (pdf(&["BI /W 1 /H 1 /BPC 8 /CS /G ID x EI"], "", ""), "no text"),
+        (pdf(&[text], unexplained, ""), "cannot be decoded"),
+        (pdf(&[text], "", &lock), "password"),
+        (pdf(&[text; 1_001], "", ""), "limit of 1000 pages"),
+        (pdf(&[TWO_PAIRS; 2], HELVETICA, "").replace("Contents 6", "Contents 9"), "damaged"),
         ("%PDF-1.7\nand then nothing".into(), "damaged"),
     ] {
         home.write("list", file);

@@ -208,6 +208,7 @@ impl List {
         let tag = self.language.as_ref().map(Language::to_string);
         let language = tag.map(|language| t!(list_account_language, language)).unwrap_or_default();
         let mut lines = vec![text::sentences([t!(list_account, count, format), language])];
+        lines.extend(self.format.omissions());
         lines.extend(self.account_of_commas());
         let count = self.lost_pictures;
         lines.extend((count > 0).then(|| t!(list_account_pictures, count)));

@@ -15,12 +15,21 @@ pub(super) enum Format {
     MarkdownTable,
     /// Its kind, as `list_format_document` knows it.
     Document(&'static str),
+    Pdf(UnreadPages),
     Kvtml {
         version: u32,
     },
     /// The names of the sheets that were read.
     Workbook(Vec<String>),
     Lines(TextKind, LineLayout),
+}
+
+/// The numbers of the pages of a PDF that may have words which were not read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct UnreadPages {
+    pub(super) scanned: Vec<usize>,
+    /// Some text runs another way than the rest.
+    pub(super) sideways: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +72,7 @@ impl Format {
             Self::HtmlTable => t!(list_format_html_table),
             Self::MarkdownTable => t!(list_format_markdown_table),
             Self::Document(kind) => t!(list_format_document, kind),
+            Self::Pdf(_) => t!(list_format_document, kind = "pdf"),
             Self::Kvtml { version } => t!(list_format_kvtml, version),
             Self::Workbook(sheets) => match &sheets[..] {
                 [name] => t!(list_format_sheet, name),
@@ -80,10 +90,26 @@ impl Format {
         };
         let has_title = layout.has_title;
         // A document's lines have no numbers that its owner can see.
-        let header_line = layout.header_line.filter(|_| !matches!(self, Self::Document(_)));
+        let header_line =
+            layout.header_line.filter(|_| !matches!(self, Self::Document(_) | Self::Pdf(_)));
         let header = header_line.map(|line| t!(list_format_header, line, has_title));
         let panels = (layout.panels > 1).then(|| t!(list_format_panels, count = layout.panels));
         text::list([Some(file), lines, panels, columns, header].into_iter().flatten())
+    }
+
+    /// Sentences on what the reader had to pass over.
+    pub(super) fn omissions(&self) -> Vec<String> {
+        let Self::Pdf(UnreadPages { scanned, sideways }) = self else { return Vec::new() };
+        let listed = |pages: &[usize]| {
+            let runs = pages.chunk_by(|one, next| one + 1 == *next).map(|run| match run {
+                [first, .., last] => format!("{first}–{last}"),
+                _ => run[0].to_string(),
+            });
+            (!pages.is_empty()).then(|| text::list(runs))
+        };
+        let scanned = listed(scanned).map(|pages| t!(list_account_scanned, pages));
+        let sideways = listed(sideways).map(|pages| t!(list_account_sideways, pages));
+        scanned.into_iter().chain(sideways).collect()
     }
 }
 

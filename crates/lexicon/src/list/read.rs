@@ -41,8 +41,9 @@ pub fn read(mut file: impl Read + Seek, settings: &ListSettings) -> Result<List,
             xls::read(&bytes, &mut loader)?
         } else if pdf::is_pdf(&bytes) {
             loader.builder.may_be_garbled = true;
-            pdf::read(std::mem::take(&mut bytes))?.read(&mut loader)?;
-            Format::Document("pdf")
+            let (document, unread) = pdf::read(std::mem::take(&mut bytes))?;
+            document.read(&mut loader)?;
+            Format::Pdf(unread)
         } else {
             text(&bytes, &mut loader)?
         }

@@ -39,6 +39,9 @@ list_account_synonyms = المرادفات: { $count ->
         [many] { $count } عنصرًا
        *[other] { $count } عنصر
     }، مثل «{ $example }». كل كلمة إجابة صحيحة.
+list_account_scanned = لم يُقرأ ما يبدو أنه ممسوح ضوئيًا في ص { $pages }. إن كانت فيه كلمات فيرجى
+    استخراجها بالتعرف الضوئي على الحروف (OCR).
+list_account_sideways = لم يُقرأ النص المائل أو المُدار في ص { $pages }.
 list_account_pictures = { $count ->
     [zero] لم تُستبعد أي صورة.
     [one] استُبعدت صورة واحدة كانت دليلًا، فبقيت كلمتها بلا دليل.

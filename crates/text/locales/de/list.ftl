@@ -19,6 +19,9 @@ list_account_synonyms = Synonyme: { $count ->
         [one] { $count } Eintrag,
        *[other] { $count } Einträge, z. B.
     } „{ $example }“. Jedes Wort gilt als richtig.
+list_account_scanned = Nicht gelesen: was auf S. { $pages } wie ein Scan aussieht. Stehen dort
+    Wörter, bitte den Text erkennen lassen (OCR).
+list_account_sideways = Nicht gelesen: schräger oder gedrehter Text auf S. { $pages }.
 list_account_pictures = { $count ->
     [one] { $count } Bild weggelassen, das als Hinweis diente. Sein Wort hat nun keinen.
    *[other] { $count } Bilder weggelassen, die als Hinweise dienten. Ihre Wörter haben nun keine.

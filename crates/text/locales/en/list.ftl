@@ -21,6 +21,9 @@ list_account_synonyms = { $count ->
         [one] Synonyms: { $count } entry, "{ $example }". Each word is a right answer.
        *[other] Synonyms: { $count } entries, such as "{ $example }". Each word is a right answer.
     }
+list_account_scanned = Did not read what looks like a scan, on p. { $pages }. If it has words,
+    have them recognised (OCR).
+list_account_sideways = Did not read text that is slanted or on its side, on p. { $pages }.
 list_account_pictures = { $count ->
     [one] Left out { $count } picture that stands as a clue, so its word has none.
    *[other] Left out { $count } pictures that stand as clues, so their words have none.

@@ -25,6 +25,9 @@ list_account_synonyms = { $count ->
        *[other] Sinónimos: { $count } entradas, como «{ $example }». Vale cualquiera de las
             palabras.
     }
+list_account_scanned = No se leyó lo que parece un escaneo, en la pág. { $pages }. Si contiene
+    palabras, reconoce su texto (OCR).
+list_account_sideways = No se leyó el texto inclinado o girado, en la pág. { $pages }.
 list_account_pictures = { $count ->
     [one] Se omitió { $count } imagen que hacía de pista, así que su palabra no tiene pista.
    *[other] Se omitieron { $count } imágenes que hacían de pista, así que sus palabras no tienen

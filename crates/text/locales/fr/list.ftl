@@ -26,6 +26,9 @@ list_account_synonyms = { $count ->
        *[other] Synonymes : { $count } entrées, dont « { $example } ». Chaque mot est une bonne
             réponse.
     }
+list_account_scanned = Ce qui ressemble à un scan n’a pas été lu, p. { $pages }. S’il contient des
+    mots, il faut une reconnaissance de texte (OCR).
+list_account_sideways = Le texte incliné ou tourné n’a pas été lu, p. { $pages }.
 list_account_pictures = { $count ->
     [one] { $count } image servant d’indice a été ignorée : son mot reste sans indice.
    *[other] { $count } images servant d’indices ont été ignorées : leurs mots restent sans indice.

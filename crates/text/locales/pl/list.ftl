@@ -24,6 +24,9 @@ list_account_synonyms = Synonimy: { $count ->
         [few] Synonimy: { $count } hasła, np. „{ $example }”. Każde słowo jest dobrą odpowiedzią.
        *[many] Synonimy: { $count } haseł, np. „{ $example }”. Każde słowo jest dobrą odpowiedzią.
     }
+list_account_scanned = Nie odczytano tego, co wygląda na skan, na s. { $pages }. Jeśli są tam
+    słowa, rozpoznaj tekst (OCR).
+list_account_sideways = Nie odczytano ukośnego lub obróconego tekstu na s. { $pages }.
 list_account_pictures = { $count ->
     [one] Pominięto { $count } obrazek użyty jako wskazówka, więc jego słowo jej nie ma.
     [few] Pominięto { $count } obrazki użyte jako wskazówki, więc ich słowa nie mają wskazówek.

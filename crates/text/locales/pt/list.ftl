@@ -21,6 +21,9 @@ list_account_synonyms = Sinônimos: { $count ->
         [one] { $count } item,
        *[other] { $count } itens, como
     } "{ $example }". Qualquer das palavras vale como resposta.
+list_account_scanned = Não foi lido o que parece uma digitalização, na p. { $pages }. Se houver
+    palavras nela, reconheça o texto (OCR).
+list_account_sideways = Não foi lido o texto inclinado ou girado, na p. { $pages }.
 list_account_pictures = { $count ->
     [one] { $count } imagem que servia de pista ficou de fora, e a palavra ficou sem pista.
    *[other] { $count } imagens que serviam de pista ficaram de fora, e as palavras ficaram sem

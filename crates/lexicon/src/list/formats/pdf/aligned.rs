@@ -1,6 +1,6 @@
 //! Tables that have no rules: their columns are where words line up.
 
-use super::layout::{Block, Table};
+use super::blocks::{Block, Table};
 use super::words::{self, Piece, TextLine};
 use crate::list::document::{Cell, TableRow};
 
@@ -14,12 +14,8 @@ pub(super) fn places(lines: &[TextLine]) -> Vec<f32> {
     places
 }
 
-/// The tables in `lines`, and the lines between them, which `loose` turns into a block.
-pub(super) fn blocks(
-    lines: Vec<TextLine>,
-    size: f32,
-    loose: impl Fn(TextLine) -> Block,
-) -> Vec<Block> {
+/// The tables in `lines`, and the lines between them, which had room up to `edge`.
+pub(super) fn blocks(lines: Vec<TextLine>, size: f32, edge: f32) -> Vec<Block> {
     let starts = column_starts(&lines);
     let (mut blocks, mut pieces) = (Vec::new(), Vec::new());
     for line in lines {
@@ -29,7 +25,7 @@ pub(super) fn blocks(
             || matches!(&line[..], [only] if crosses(only) || stands_out(only) && is_unusual(only, &pieces))
         {
             blocks.extend(table(std::mem::take(&mut pieces), &starts));
-            blocks.push(loose(line));
+            blocks.push(Block::Line(line, edge));
         } else {
             pieces.extend(line.into_iter().flat_map(|piece| piece.split(&starts[1..])));
         }
@@ -82,7 +78,7 @@ fn table(mut pieces: Vec<Piece>, starts: &[f32]) -> Option<Block> {
     // What is closer to the row above than rows are is the rest of that row.
     let mut whole = Vec::<Vec<(usize, &Piece)>>::new();
     for (at, row) in rows.iter().enumerate() {
-        let is_close = at > 1 && gaps[at - 1] < (usual * 0.85).min(row[0].size() * 1.7);
+        let is_close = at > 0 && gaps[at - 1] < (usual * 0.85).min(row[0].size() * 1.7);
         let own = row.iter().map(|piece| (column(piece), piece));
         match (whole.last_mut().filter(|_| is_close), row) {
             // A line with a tab in it wraps to the margin.
@@ -93,8 +89,9 @@ fn table(mut pieces: Vec<Piece>, starts: &[f32]) -> Option<Block> {
             {
                 above.push((above[1].0, only));
             }
-            (Some(above), _) => above.extend(own),
-            (None, _) => whole.push(own.collect()),
+            // A head may be closer to its rows than they are to each other.
+            (Some(above), _) if at > 1 => above.extend(own),
+            _ => whole.push(own.collect()),
         }
     }
     let row = |mut pieces: Vec<(usize, &Piece)>| {
@@ -104,12 +101,8 @@ fn table(mut pieces: Vec<Piece>, starts: &[f32]) -> Option<Block> {
         };
         TableRow::of(pieces.chunk_by(|one, next| one.0 == next.0).map(cell))
     };
-    let table = Table {
-        starts: starts.into(),
-        rows: whole.into_iter().map(row).collect(),
-        is_ruled: false,
-    };
-    (!table.rows.is_empty()).then_some(Block::Table(table))
+    let rows = Vec::from_iter(whole.into_iter().map(row));
+    (!rows.is_empty()).then(|| Block::Table(Table { starts: starts.into(), rows, is_ruled: false }))
 }
 
 /// A row ends where the pieces go back to an earlier column.

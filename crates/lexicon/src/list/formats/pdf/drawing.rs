@@ -1,43 +1,117 @@
-//! Following a page's instructions, to learn where its letters and its rules are drawn.
+//! What is drawn on a page, and which way its text runs.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use encoding_rs::WINDOWS_1252;
-use hayro_syntax::content::UntypedIter;
-use hayro_syntax::object::{Dict, Name, Object};
-use hayro_syntax::page::{Page, Resources};
+use super::spelling::is_unspaced;
 
-use super::font::Font;
-use super::spelling;
-use crate::list::decoding::decode_as;
-use crate::list::limits::MOST_BYTES;
-use crate::list::problem::Problem;
-
-/// Forms within more forms than this are passed over.
-const DEEPEST: usize = 12;
 /// A filled box that is thinner than this, in points, is a rule.
 const THIN: f32 = 3.0;
-/// No page of text has more. Its rules are compared in pairs.
-const MOST_RULES: usize = 20_000;
-const MOST_GLYPHS: usize = 200_000;
+/// How much of a Chinese or Japanese letter is above its baseline.
+pub(super) const ASCENT: f32 = 0.88;
+/// A scanned page may have so many glyphs in a head, a foot or a stamp.
+const STAMP: usize = 120;
 
 /// Places are in points, from the top left of the page as it is shown.
 #[derive(Default)]
 pub(super) struct Drawing {
+    pub(super) width: f32,
+    pub(super) height: f32,
     /// In the order in which they are drawn.
     pub(super) glyphs: Vec<Glyph>,
     pub(super) rules: Vec<Area>,
     pub(super) pictures: usize,
+    /// The square points that the pictures cover.
+    pub(super) covered: f32,
 }
 
+/// Its place is on the page as one would turn it to read this glyph.
 pub(super) struct Glyph {
     pub(super) text: Rc<str>,
+    pub(super) direction: Direction,
     pub(super) left: f32,
     pub(super) right: f32,
     pub(super) baseline: f32,
     pub(super) size: f32,
     pub(super) is_bold: bool,
+}
+
+/// Where the next glyph of a line is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Direction {
+    Right,
+    Down,
+    Left,
+    Up,
+    Slanted,
+}
+
+impl Direction {
+    pub(super) fn of(x: f32, y: f32) -> Self {
+        match (y.abs() < x.abs() / 10.0, x.abs() < y.abs() / 10.0) {
+            (true, _) if x > 0.0 => Self::Right,
+            (true, _) => Self::Left,
+            (_, true) if y > 0.0 => Self::Down,
+            (_, true) => Self::Up,
+            _ => Self::Slanted,
+        }
+    }
+
+    /// Where a point is once its page is turned, so that this direction is to the right.
+    pub(super) fn turn(self, (x, y): Point, (width, height): Point) -> Point {
+        match self {
+            Self::Right | Self::Slanted => (x, y),
+            Self::Down => (y, width - x),
+            Self::Left => (width - x, height - y),
+            Self::Up => (height - y, x),
+        }
+    }
+}
+
+impl Drawing {
+    pub(super) fn looks_scanned(&self) -> bool {
+        self.covered * 5.0 > self.width * self.height && self.glyphs.len() < STAMP
+    }
+
+    /// Turns the page the way that most of its text runs. Tells whether other text was left out.
+    pub(super) fn turn_upright(&mut self) -> bool {
+        use Direction::*;
+        self.find_vertical_writing();
+        let count = |way| self.glyphs.iter().filter(|glyph| glyph.direction == way).count();
+        // Of two that are as common, the later is taken.
+        let way =
+            [Left, Up, Down, Right].into_iter().max_by_key(|&way| count(way)).unwrap_or(Right);
+        let turn = |x, y| way.turn((x, y), (self.width, self.height));
+        for rule in &mut self.rules {
+            *rule = Area::between(turn(rule.left, rule.top), turn(rule.right, rule.bottom));
+        }
+        if matches!(way, Up | Down) {
+            (self.width, self.height) = (self.height, self.width);
+        }
+        let others = self.glyphs.extract_if(.., |glyph| glyph.direction != way);
+        others.filter(|glyph| glyph.text.contains(char::is_alphabetic)).count() > 0
+    }
+
+    /// Chinese and Japanese may run down the page in letters that are each upright.
+    fn find_vertical_writing(&mut self) {
+        let is_upright = |it: &Glyph| it.direction == Direction::Right && is_unspaced(&it.text);
+        // The lines of a list have more space between them.
+        let is_stacked = |one: &Glyph, next: &Glyph| {
+            (next.left - one.left).abs() < one.size / 5.0
+                && (0.9..1.1).contains(&((next.baseline - one.baseline) / one.size))
+                && is_upright(one)
+                && is_upright(next)
+        };
+        let stacked = self.glyphs.windows(2).filter(|two| is_stacked(&two[0], &two[1])).count();
+        let is_all = stacked * 4 > self.glyphs.len();
+        for run in self.glyphs.chunk_by_mut(is_stacked).filter(|run| is_all || run.len() > 2) {
+            for glyph in run.iter_mut().filter(|glyph| is_upright(glyph)) {
+                let top = glyph.baseline - glyph.size * ASCENT;
+                glyph.baseline = self.width - glyph.left - glyph.size * (1.0 - ASCENT);
+                (glyph.left, glyph.right) = (top, top + glyph.size);
+                glyph.direction = Direction::Down;
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +123,7 @@ pub(super) struct Area {
 }
 
 impl Area {
-    fn between((x, y): Point, (other_x, other_y): Point) -> Self {
+    pub(super) fn between((x, y): Point, (other_x, other_y): Point) -> Self {
         Self {
             left: x.min(other_x),
             top: y.min(other_y),
@@ -63,268 +137,9 @@ impl Area {
         Self::between(top_left, (self.right.max(other.right), self.bottom.max(other.bottom)))
     }
 
-    fn is_rule(&self) -> bool {
+    pub(super) fn is_rule(&self) -> bool {
         (self.right - self.left < THIN) != (self.bottom - self.top < THIN)
     }
 }
 
-type Point = (f32, f32);
-
-#[derive(Clone, Copy)]
-struct Matrix([f32; 6]);
-
-impl Matrix {
-    fn shift(x: f32, y: f32) -> Self {
-        Self([1.0, 0.0, 0.0, 1.0, x, y])
-    }
-
-    fn apply(self, x: f32, y: f32) -> Point {
-        let [a, b, c, d, e, f] = self.0;
-        (a * x + c * y + e, b * x + d * y + f)
-    }
-
-    fn then(self, outer: Self) -> Self {
-        let ([a, b, c, d, e, f], [g, h, i, j, ..]) = (self.0, outer.0);
-        let (x, y) = outer.apply(e, f);
-        Self([a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, x, y])
-    }
-}
-
-/// What `q` saves and `Q` restores.
-#[derive(Clone)]
-struct Pen {
-    matrix: Matrix,
-    font: Option<usize>,
-    size: f32,
-    letter_space: f32,
-    word_space: f32,
-    stretch: f32,
-    leading: f32,
-    /// Filled and outlined, as bold is imitated.
-    is_outlined: bool,
-    line: Matrix,
-    place: Matrix,
-}
-
-/// What all the pages of a file share.
-#[derive(Default)]
-pub(super) struct Painter {
-    fonts: Vec<Font>,
-    /// A font's place among them, by its dictionary's bytes.
-    font_places: HashMap<Vec<u8>, usize>,
-    /// The bytes of instructions so far. A form counts each time that it is drawn.
-    followed: usize,
-    drawing: Drawing,
-}
-
-impl Painter {
-    pub(super) fn draw(&mut self, page: &Page) -> Result<Drawing, Problem> {
-        let pen = Pen {
-            matrix: Matrix(page.initial_transform(true).as_coeffs().map(|it| it as f32)),
-            font: None,
-            size: 0.0,
-            letter_space: 0.0,
-            word_space: 0.0,
-            stretch: 1.0,
-            leading: 0.0,
-            is_outlined: false,
-            line: Matrix::shift(0.0, 0.0),
-            place: Matrix::shift(0.0, 0.0),
-        };
-        self.follow(page.page_stream().unwrap_or_default(), page.resources(), pen, 0)?;
-        Ok(std::mem::take(&mut self.drawing))
-    }
-
-    fn follow(
-        &mut self,
-        code: &[u8],
-        has: &Resources,
-        mut pen: Pen,
-        depth: usize,
-    ) -> Result<(), Problem> {
-        self.followed += code.len() + 100;
-        let (mut saved, mut marks, mut path) = (Vec::new(), Vec::new(), Vec::<Vec<Point>>::new());
-        let (mut instructions, mut numbers) = (UntypedIter::new(code), Vec::new());
-        while let Some(instruction) = instructions.next() {
-            if self.followed > MOST_BYTES || self.drawing.glyphs.len() > MOST_GLYPHS {
-                return Err(Problem::TooLargeUnpacked);
-            }
-            numbers.clear();
-            numbers.extend(instruction.operands().filter_map(number));
-            let (first, last) = (instruction.operands().next(), instruction.operands().last());
-            match (&**instruction.operator, &numbers[..], first) {
-                (b"q", ..) if saved.len() < 1_000 => saved.push(pen.clone()),
-                (b"Q", ..) => pen = saved.pop().unwrap_or(pen),
-                (b"cm", &[a, b, c, d, e, f], _) => {
-                    pen.matrix = Matrix([a, b, c, d, e, f]).then(pen.matrix)
-                }
-                (b"Tf", &[size], Some(Object::Name(name))) => {
-                    (pen.font, pen.size) = (has.get_font(name).map(|font| self.font(&font)), size);
-                }
-                (b"Do", _, Some(Object::Name(name))) if depth < DEEPEST => {
-                    self.form(name, has, &pen, depth)?
-                }
-                (b"BI", ..) => self.drawing.pictures += 1,
-                (b"BMC" | b"BDC", ..) => {
-                    let about = match last {
-                        Some(Object::Dict(about)) => Some(about.clone()),
-                        Some(Object::Name(name)) => has.properties.get(name),
-                        _ => None,
-                    };
-                    marks.push((self.drawing.glyphs.len(), about.as_ref().and_then(actual_text)));
-                }
-                (b"EMC", ..) => {
-                    if let Some((first, Some(text))) = marks.pop() {
-                        self.replace(first, &text);
-                    }
-                }
-                (b"m", &[x, y], _) => path.push(vec![pen.matrix.apply(x, y)]),
-                (b"l", &[x, y], _) => {
-                    path.last_mut().into_iter().for_each(|it| it.push(pen.matrix.apply(x, y)))
-                }
-                (b"c" | b"v" | b"y", &[.., x, y], _) => path.push(vec![pen.matrix.apply(x, y)]),
-                (b"h", ..) => path.last_mut().into_iter().for_each(|it| it.extend_from_within(..1)),
-                (b"re", &[x, y, width, height], _) => {
-                    let corners =
-                        [(x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)];
-                    path.push(corners.map(|(x, y)| pen.matrix.apply(x, y)).into());
-                }
-                (b"S" | b"s" | b"B" | b"B*" | b"b" | b"b*", ..) => {
-                    let sides = path.iter().flat_map(|points| points.windows(2));
-                    self.rule(sides.map(|ends| Area::between(ends[0], ends[1])));
-                    path.clear();
-                }
-                (b"f" | b"f*" | b"F", ..) => {
-                    let around = |points: Vec<_>| {
-                        points.into_iter().map(|it| Area::between(it, it)).reduce(Area::with)
-                    };
-                    self.rule(path.drain(..).filter_map(around));
-                }
-                (b"n", ..) => path.clear(),
-                (operator, numbers, _) => {
-                    pen.obey(operator, numbers);
-                    match last.filter(|_| matches!(operator, b"Tj" | b"TJ" | b"'" | b"\"")) {
-                        Some(Object::Array(all)) => {
-                            all.iter().for_each(|it| self.show(&it, &mut pen))
-                        }
-                        Some(text) => self.show(text, &mut pen),
-                        None => {}
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn font(&mut self, font: &Dict) -> usize {
-        if let Some(&place) = self.font_places.get(font.data()) {
-            return place;
-        }
-        self.font_places.insert(font.data().into(), self.fonts.len());
-        self.fonts.push(Font::of(font));
-        self.fonts.len() - 1
-    }
-
-    fn form(
-        &mut self,
-        name: &Name,
-        has: &Resources,
-        pen: &Pen,
-        depth: usize,
-    ) -> Result<(), Problem> {
-        let Some(form) = has.get_x_object(name) else { return Ok(()) };
-        if form.dict().contains_key("Height") {
-            self.drawing.pictures += 1;
-            return Ok(());
-        }
-        let matrix =
-            form.dict().get("Matrix").map_or(pen.matrix, |own| Matrix(own).then(pen.matrix));
-        let (own, pen) =
-            (form.dict().get("Resources").map(Resources::new), Pen { matrix, ..pen.clone() });
-        self.follow(
-            &form.decoded().unwrap_or_default(),
-            own.as_ref().unwrap_or(has),
-            pen,
-            depth + 1,
-        )
-    }
-
-    fn rule(&mut self, areas: impl Iterator<Item = Area>) {
-        let room = MOST_RULES.saturating_sub(self.drawing.rules.len());
-        self.drawing.rules.extend(areas.filter(Area::is_rule).take(room));
-    }
-
-    /// Draws a string, or moves back by a number.
-    fn show(&mut self, item: &Object, pen: &mut Pen) {
-        let advance = |pen: &mut Pen, by: f32| {
-            pen.place = Matrix::shift(by * pen.stretch, 0.0).then(pen.place)
-        };
-        let (Object::String(text), Some(font)) = (item, pen.font) else {
-            return advance(pen, number(item).unwrap_or(0.0) * pen.size / -1000.0);
-        };
-        let (font, mut rest) = (&mut self.fonts[font], text.as_bytes());
-        while !rest.is_empty() && self.drawing.glyphs.len() <= MOST_GLYPHS {
-            let code = font.first_code(rest);
-            rest = &rest[code.len()..];
-            let ((text, width), matrix) = (font.glyph(code), pen.place.then(pen.matrix));
-            let [across, slope, _, up, left, baseline] = matrix.0;
-            let right = left + across * width * pen.size * pen.stretch;
-            let (size, is_bold) = ((up * pen.size).abs(), font.is_bold || pen.is_outlined);
-            // What is slanted or on its side is a watermark, or a note in the margin.
-            if slope.abs() < across.abs() / 10.0 && (left + right + baseline + size).is_finite() {
-                self.drawing.glyphs.push(Glyph { text, left, right, baseline, size, is_bold });
-            }
-            let space = if code == b" " { pen.word_space } else { 0.0 };
-            advance(pen, width * pen.size + pen.letter_space + space);
-        }
-    }
-
-    /// Makes one glyph of those from `first` on, which the file says stand for `text`.
-    fn replace(&mut self, first: usize, text: &str) {
-        let glyphs = &mut self.drawing.glyphs;
-        let joined = glyphs.drain(first.min(glyphs.len())..).reduce(|one, next| Glyph {
-            left: one.left.min(next.left),
-            right: one.right.max(next.right),
-            ..one
-        });
-        let joined = joined.filter(|_| !text.is_empty());
-        glyphs.extend(joined.map(|glyph| Glyph { text: spelling::plain(text).into(), ..glyph }));
-    }
-}
-
-impl Pen {
-    fn obey(&mut self, operator: &[u8], numbers: &[f32]) {
-        let line = match (operator, numbers) {
-            (b"BT", _) => Matrix::shift(0.0, 0.0),
-            (b"Tm", &[a, b, c, d, e, f]) => Matrix([a, b, c, d, e, f]),
-            (b"Td" | b"TD", &[x, y]) => {
-                self.leading = if operator == b"TD" { -y } else { self.leading };
-                Matrix::shift(x, y).then(self.line)
-            }
-            (b"T*" | b"'" | b"\"", _) => Matrix::shift(0.0, -self.leading).then(self.line),
-            (b"TL", &[leading]) => return self.leading = leading,
-            (b"Tc", &[space]) => return self.letter_space = space,
-            (b"Tw", &[space]) => return self.word_space = space,
-            (b"Tz", &[percent]) => return self.stretch = percent / 100.0,
-            (b"Tr", &[mode]) => return self.is_outlined = mode == 2.0,
-            _ => return,
-        };
-        (self.line, self.place) = (line, line);
-    }
-}
-
-fn number(object: &Object) -> Option<f32> {
-    if let Object::Number(number) = object { Some(number.as_f32()) } else { None }
-}
-
-/// What marked content reads as, if the file says. A running head or foot reads as nothing.
-fn actual_text(about: &Dict) -> Option<String> {
-    if about
-        .get::<Name>("Subtype")
-        .is_some_and(|kind| matches!(kind.as_str(), "Header" | "Footer" | "Watermark"))
-    {
-        return Some(String::new());
-    }
-    let text = about.get::<Object>("ActualText")?.into_string()?;
-    decode_as(WINDOWS_1252, text.as_bytes()).map(String::from)
-}
+pub(super) type Point = (f32, f32);

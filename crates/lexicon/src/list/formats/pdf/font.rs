@@ -9,11 +9,9 @@ use encoding_rs::{
 use hayro_cmap::{BfString, CMap};
 use hayro_syntax::object::{Array, Dict, Name, Object, Stream};
 
-use super::{glyph_names, spelling};
+use super::glyph_names;
+use super::spelling::{self, UNKNOWN};
 use crate::list::decoding::decode_as;
-
-/// The text of a glyph that the font does not explain.
-pub(super) const UNKNOWN: &str = "\u{fffd}";
 
 /// What a composite font's encoding has in its name, if its codes are text.
 const TEXT_ENCODINGS: [(&str, &Encoding); 7] = [
@@ -29,6 +27,8 @@ const TEXT_ENCODINGS: [(&str, &Encoding); 7] = [
 #[derive(Default)]
 pub(super) struct Font {
     pub(super) is_bold: bool,
+    /// Each glyph stands below the one before.
+    pub(super) is_vertical: bool,
     /// Its codes have two bytes.
     is_composite: bool,
     /// It draws bullets, whatever letters they are filed under.
@@ -64,7 +64,7 @@ impl Font {
         };
         let encoding = name(font, "Encoding");
         if let Some(inner) = inner {
-            own.is_composite = true;
+            (own.is_composite, own.is_vertical) = (true, encoding.ends_with("-V"));
             own.encoding = TEXT_ENCODINGS.iter().find(|it| encoding.contains(it.0)).map(|it| it.1);
             if own.encoding.is_none() {
                 own.usual_width = Some(inner.get("DW").unwrap_or(1000.0_f32) / 1000.0);

@@ -1,15 +1,20 @@
 //! PDF, which says only where each letter is drawn.
 //!
-//! `drawing` finds the letters and rules of a page, by its `font`s. `words` joins the letters, and
-//! `margins` takes out what is on every page. `layout` then finds paragraphs and newspaper columns,
-//! and tables that are `ruled` or only `aligned`.
+//! The `painter` makes a `drawing` of a page's letters and rules, by its `font`s. `words` joins the
+//! letters, and `margins` takes out what is on every page. `layout` then cuts the page into
+//! `blocks`: the lines of `newspaper` columns, and tables that are `ruled` or only `aligned`. Last,
+//! the lines are joined into `paragraphs`.
 
 mod aligned;
+mod blocks;
 mod drawing;
 mod font;
 mod glyph_names;
 mod layout;
 mod margins;
+mod newspaper;
+mod painter;
+mod paragraphs;
 mod ruled;
 mod spelling;
 mod words;
@@ -21,23 +26,21 @@ use hayro_syntax::Pdf;
 use memchr::memmem;
 use text::t;
 
-use self::drawing::Painter;
+use self::painter::Painter;
 use self::words::Page;
 use super::guard::guarded;
 use crate::list::document::Document;
+use crate::list::format::UnreadPages;
 use crate::list::limits::{MOST_BYTES, MOST_PAGES};
 use crate::list::problem::Problem;
 
 pub(in crate::list) fn is_pdf(bytes: &[u8]) -> bool {
-    bytes
-        .strip_prefix("\u{feff}".as_bytes())
-        .unwrap_or(bytes)
-        .trim_ascii_start()
-        .starts_with(b"%PDF-")
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    bytes.trim_ascii_start().starts_with(b"%PDF-")
 }
 
 #[inline(never)]
-pub(in crate::list) fn read(bytes: Vec<u8>) -> Result<Document, Problem> {
+pub(in crate::list) fn read(bytes: Vec<u8>) -> Result<(Document, UnreadPages), Problem> {
     check_unpacked_size(&bytes)?;
     let is_locked = memmem::rfind(&bytes, b"/Encrypt").is_some();
     guarded(move || {
@@ -50,13 +53,16 @@ pub(in crate::list) fn read(bytes: Vec<u8>) -> Result<Document, Problem> {
         }
         let (mut painter, mut pages) = (Painter::default(), Vec::new());
         let (mut pictures, mut scans, mut letters, mut unknown) = (0, 0, 0, 0);
-        for page in pdf.pages().iter() {
-            let drawing = painter.draw(page)?;
+        let mut unread = UnreadPages::default();
+        for (number, page) in (1..).zip(pdf.pages().iter()) {
+            let mut drawing = painter.draw(page)?;
+            unread.sideways.extend(drawing.turn_upright().then_some(number));
+            unread.scanned.extend(drawing.looks_scanned().then_some(number));
             pictures += drawing.pictures;
             scans += usize::from(drawing.pictures > 0 && drawing.glyphs.len() < 30);
             letters += drawing.glyphs.len();
-            unknown += drawing.glyphs.iter().filter(|it| &*it.text == font::UNKNOWN).count();
-            pages.push(Page::of(drawing, page.render_dimensions()));
+            unknown += drawing.glyphs.iter().filter(|it| &*it.text == spelling::UNKNOWN).count();
+            pages.push(Page::of(drawing));
         }
         if letters == 0 || scans == pages.len() && pictures <= scans {
             return Err(Problem::Scan);
@@ -64,7 +70,7 @@ pub(in crate::list) fn read(bytes: Vec<u8>) -> Result<Document, Problem> {
         if unknown * 5 > letters {
             return Err(Problem::Undecodable);
         }
-        Ok(Document { parts: layout::parts(pages), pictures })
+        Ok((Document { parts: layout::parts(pages), pictures }, unread))
     })
 }
 

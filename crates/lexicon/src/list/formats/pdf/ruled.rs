@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::blocks::Table;
 use super::drawing::Area;
-use super::layout::Table;
 use super::words::{self, TextLine, Word};
 use crate::list::document::{Cell, TableRow};
 
 /// Rules that are this near to each other, in points, meet.
 const NEAR: f32 = 3.0;
-/// A drawing has more.
+/// A page with more is a drawing.
 const MOST_RULES: usize = 600;
 
 /// Takes the words of each such table out of `words`.
@@ -69,14 +69,13 @@ impl Grid {
         let place = |edges: &[f32], at: f32| {
             edges.partition_point(|edge| *edge < at + 0.1).saturating_sub(1)
         };
+        let key = |area: &Area| (place(&tops, area.top), place(&lefts, area.left));
         let mut cells = BTreeMap::<_, (Area, Vec<Word>)>::new();
         for (word, cell) in words.iter().filter_map(|word| Some((word, self.cell_of(word)?))) {
-            let key = (place(&tops, cell.top), place(&lefts, cell.left));
-            cells.entry(key).or_insert((cell, Vec::new())).1.push(word.clone());
+            cells.entry(key(&cell)).or_insert((cell, Vec::new())).1.push(word.clone());
         }
         let cells =
             cells.into_values().flat_map(|(area, words)| parted(area, words::lines(words), &lefts));
-        let key = |area: &Area| (place(&tops, area.top), place(&lefts, area.left));
         let cells = Vec::from_iter(cells.map(|(area, lines)| (key(&area), area, lines)));
         // A frame, or rules between columns alone, leave the rows to be found by their places.
         let lines: usize = cells.iter().map(|(.., lines)| lines.len()).sum();
@@ -86,10 +85,8 @@ impl Grid {
         let mut rows = vec![TableRow::default(); tops.len()];
         for ((row, column), area, lines) in cells {
             let padding = lines.iter().map(|line| line[0].left() - area.left).fold(8.0, f32::min);
-            let mut cell = Cell::of(
-                column,
-                words::paragraphs(lines.iter().flatten(), area.right - padding - 2.0),
-            );
+            let edge = area.right - padding - 2.0;
+            let mut cell = Cell::of(column, words::paragraphs(lines.iter().flatten(), edge));
             cell.width = place(&lefts, area.right - NEAR).saturating_sub(column) + 1;
             let last = place(&tops, area.bottom - NEAR).max(row);
             rows[row..=last].iter_mut().for_each(|row| row.cells.push(cell.clone()));

@@ -2,6 +2,11 @@
 
 use icu_normalizer::ComposingNormalizerBorrowed;
 
+use crate::list::document::symbol;
+
+/// The text of a glyph that the font does not explain.
+pub(super) const UNKNOWN: &str = "\u{fffd}";
+
 /// Radicals that stand for whole kanji and have no decomposition, each followed by its kanji.
 const RADICALS: &str = "⺠民⻁虎⻄西⻅见⻆角⻉贝⻋车⻑長⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻨麦⻩黄⻫斉⻬齐⻭歯⻮齿⻯竜⻰龙⻲亀";
 /// What Thai fonts keep from U+F700 on: marks that are moved aside, and letters without their tails.
@@ -25,10 +30,8 @@ pub(super) fn plain(text: &str) -> String {
         '\u{f700}'..='\u{f71a}' => {
             THAI_VARIANTS.chars().skip(c as usize - 0xf700).take(1).collect()
         }
-        '\u{f0e0}' | '\u{f0e8}' | '\u{f0ae}' | '\u{f0de}' => "→".into(),
-        '\u{f020}' => " ".into(),
-        '\u{f021}'..='\u{f0ff}' | '\u{7f}' => "•".into(),
-        '\u{e000}'..='\u{f8ff}' => super::font::UNKNOWN.into(),
+        '\u{e000}'..='\u{f8ff}' => symbol(c).map_or(UNKNOWN.into(), String::from),
+        '\u{7f}' => "•".into(),
         '\u{ad}' => "-".into(),
         _ => c.into(),
     };
@@ -48,7 +51,14 @@ pub(super) fn accent(text: &str) -> Option<char> {
 }
 
 pub(super) fn is_right_to_left(text: &str) -> bool {
-    text.contains(|c: char| matches!(c, '\u{590}'..='\u{8ff}') && !c.is_numeric())
+    text.contains(|c: char| text::runs_right_to_left(c) && !c.is_numeric())
+}
+
+/// Whether it starts with a letter or a mark of a script that has no spaces.
+pub(super) fn is_unspaced(text: &str) -> bool {
+    text.starts_with(
+        |c| matches!(c, '\u{e00}'..='\u{eff}' | '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'),
+    )
 }
 
 /// Thai is typed with a vowel before its tone mark, and with ำ as one letter.

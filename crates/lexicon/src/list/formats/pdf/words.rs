@@ -1,7 +1,8 @@
 //! Joining a page's glyphs into words, and its words into the pieces of its lines.
 
 use super::drawing::{Area, Drawing, Glyph};
-use super::spelling::{accent, in_typing_order, is_mark, is_right_to_left};
+use super::spelling::{accent, in_typing_order, is_mark, is_right_to_left, is_unspaced};
+use crate::has_letter;
 use crate::list::document::{Line, is_marker};
 
 // Gaps, as parts of the size of the letters.
@@ -37,8 +38,8 @@ pub(super) struct Piece(Vec<Word>);
 pub(super) type TextLine = Vec<Piece>;
 
 impl Page {
-    pub(super) fn of(drawing: Drawing, (width, height): (f32, f32)) -> Self {
-        let glyphs = with_marks_attached(drawing.glyphs);
+    pub(super) fn of(Drawing { width, height, glyphs, rules, .. }: Drawing) -> Self {
+        let glyphs = with_marks_attached(glyphs);
         let is_dot = |glyph: &Glyph| matches!(&*glyph.text, "." | "·" | "…");
         let runs = glyphs.chunk_by(|one, next| is_dot(one) && is_dot(next));
         let glyphs = Vec::from_iter(runs.filter(|run| run.len() < LEADER).flatten());
@@ -52,7 +53,7 @@ impl Page {
         let is_on_page =
             |it: &Word| (0.0..width).contains(&it.right) && (0.0..height).contains(&it.baseline);
         let words = words.map(|(order, run)| Word::of(run, order)).filter(is_on_page).collect();
-        Self { width, height, words, rules: drawing.rules }
+        Self { width, height, words, rules }
     }
 }
 
@@ -98,10 +99,12 @@ impl Word {
         let mut glyphs = run.to_vec();
         if glyphs.iter().any(|glyph| is_right_to_left(&glyph.text)) {
             glyphs.sort_by(|one, other| other.left.total_cmp(&one.left));
-            let is_ours = |glyph: &Glyph| {
+            let is_forward = |glyph: &Glyph| {
                 glyph.text.contains(char::is_alphanumeric) && !is_right_to_left(&glyph.text)
             };
-            glyphs.chunk_by_mut(|one, next| is_ours(one) && is_ours(next)).for_each(<[_]>::reverse);
+            glyphs
+                .chunk_by_mut(|one, next| is_forward(one) && is_forward(next))
+                .for_each(<[_]>::reverse);
         }
         let letter =
             run.iter().find(|it| it.text.contains(char::is_alphanumeric)).unwrap_or(&run[0]);
@@ -199,10 +202,14 @@ impl Piece {
 
     pub(super) fn write(&self, line: &mut Line) {
         let mut words = Vec::from_iter(&self.0);
-        let is_backward = |word: &Word| is_right_to_left(&word.text);
-        words
-            .chunk_by_mut(|one, next| is_backward(one) && is_backward(next))
-            .for_each(<[_]>::reverse);
+        let is_backward = |word: &&Word| is_right_to_left(&word.text);
+        // A mark or a number between two words that run from the right goes their way.
+        for run in words.split_mut(|word| has_letter(&word.text) && !is_backward(word)) {
+            let ends = run.iter().position(is_backward).zip(run.iter().rposition(is_backward));
+            if let Some((first, last)) = ends {
+                run[first..=last].reverse();
+            }
+        }
         for (at, word) in words.iter().enumerate() {
             let is_apart =
                 |before: &Word| (word.left - before.right).abs() > word.size * SPACE / 2.0;
@@ -244,12 +251,6 @@ impl Piece {
         }
         self.write(line);
     }
-}
-
-fn is_unspaced(text: &str) -> bool {
-    text.starts_with(
-        |c| matches!(c, '\u{e00}'..='\u{eff}' | '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'),
-    )
 }
 
 pub(super) fn all_words(pieces: impl IntoIterator<Item = Piece>) -> Vec<Word> {
