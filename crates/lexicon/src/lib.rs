@@ -7,6 +7,7 @@
 mod as_string;
 pub mod list;
 pub mod packs;
+mod strings;
 mod words;
 
 pub use list::{List, ListQuestion, ListSettings, Problem};

@@ -8,6 +8,7 @@ use super::cell::brackets::outside_brackets;
 use super::language::Language;
 use super::letters::{has_letter, tidy};
 use super::writing::without_placeholders;
+use crate::strings::eq_ignore_case;
 
 /// One entry of a list. A part that the list does not give is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -115,7 +116,6 @@ impl Entry {
             _ => {}
         }
         let (word, clue) = (bare(word), bare(clue));
-        let lower = |c: char| c.to_lowercase();
-        word.len() == clue.len() && word.chars().flat_map(lower).eq(clue.chars().flat_map(lower))
+        word.len() == clue.len() && eq_ignore_case(word, clue)
     }
 }

@@ -7,6 +7,7 @@ use super::forms;
 use super::language::Language;
 use super::letters::Alphabet;
 use super::matching::{Match, Matcher, Rules, Slip};
+use crate::strings::eq_ignore_case;
 
 /// How much is asked of an answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +93,7 @@ impl Entry {
     /// A word that came again with another clue has its meanings parted by semicolons.
     fn shares_meaning_with(&self, other: &Self) -> bool {
         let mut meanings = self.clue.split("; ").filter(|meaning| !meaning.is_empty());
-        meanings.any(|own| other.clue.split("; ").any(|theirs| own.eq_ignore_ascii_case(theirs)))
+        meanings.any(|own| other.clue.split("; ").any(|theirs| eq_ignore_case(own, theirs)))
     }
 }
 
@@ -128,6 +129,7 @@ mod tests {
                 ("en", "give sb. sth.", "give someone something"),
                 ("de", "jdm. helfen", "helfen"),
                 ("de", "Straße", "STRASSE"),
+                ("de", "Straße", "STRAẞE"),
                 ("fr", "Œuf", "OEUF"),
                 ("fr", "Ça va ?", "ça va"),
                 ("tr", "ılık", "ILIK"),
@@ -191,6 +193,7 @@ mod tests {
             .map(|typed| judge(&list[0], typed, Marking::Ordinary));
         assert_eq!(verdicts, [AnotherWord, AnotherWord, Wrong, Nearly(Slip::Article), Correct]);
         assert_eq!(judge(&list[0], "Wagen", Marking::Strict), Wrong);
+        assert!(Entry::new("Auto", "Машина").shares_meaning_with(&Entry::new("Wagen", "машина")));
         assert_eq!(judge(&Entry::new("y", ""), "x", Marking::Ordinary), Wrong);
         assert_eq!(
             judge(&Entry::new("der Wägen", "car"), "der Wagen", Marking::Ordinary),

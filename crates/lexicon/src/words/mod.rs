@@ -22,7 +22,7 @@ mod word;
 mod writing;
 
 pub use cell::Commas;
-pub(crate) use cell::{Evidence, may_hold_reading};
+pub(crate) use cell::{Evidence, may_hold_reading, without_stars};
 pub use collation::alphabetical;
 pub use comparison::{Comparison, Fit, Stretch};
 pub use entry::Entry;

@@ -77,7 +77,7 @@ pub(super) fn without_marks_on(text: &str, chosen: impl Fn(char) -> bool) -> Str
 /// The letters that do not count when one standard text is typed for another.
 #[derive(Clone, Copy)]
 pub(super) struct Leniency {
-    /// Capitals have no ß, and in Greek no accent.
+    /// Capitals have SS for ß, and in Greek no accent.
     capitals: bool,
     /// Russian is as a rule written with е for ё.
     yo: bool,
@@ -104,7 +104,9 @@ impl Leniency {
 
     pub(super) fn apply(self, mut text: String) -> String {
         if self.capitals && !text.is_ascii() {
-            text = without_marks_on(&text.replace('ß', "ss"), |c| c.script() == Script::Greek);
+            text = without_marks_on(&text.replace(['ß', 'ẞ'], "ss"), |c| {
+                c.script() == Script::Greek
+            });
         }
         if self.yo {
             text = text.replace('ё', "е").replace('Ё', "Е");

@@ -7,7 +7,7 @@ use crate::list::columns::forms::Forms;
 use crate::list::limits::{LONGEST_ENTRY, Skip};
 use crate::list::problem::Problem;
 use crate::words::{Kinship, may_hold_reading, split_readings};
-use crate::{Commas, Entry, tidy};
+use crate::{Commas, Entry, has_letter, tidy};
 
 /// A cell of more bytes holds no word, however long its note.
 const LONGEST_CELL: usize = LONGEST_ENTRY * 20;
@@ -46,7 +46,8 @@ impl ListBuilder {
         // A colon before the clue belongs to neither.
         let is_label = !cells.clue.is_empty() && !self.as_written;
         let word = cells.word.strip_suffix(':').filter(|_| is_label).unwrap_or(cells.word);
-        let (word, clue) = (unbroken(word), unbroken(cells.clue));
+        let unstyled = without_emphasis(word).filter(|_| !self.as_written);
+        let (word, clue) = (unbroken(unstyled.as_deref().unwrap_or(word)), unbroken(cells.clue));
         let (note, also) = (unbroken(cells.note), unbroken(cells.also));
         let has_readings = (self.is_anki
             && [&word, &clue, &note, &also].iter().any(|it| it.contains('[')))
@@ -189,6 +190,17 @@ impl ListBuilder {
         self.store_entry(line, section, &entry);
         Ok(())
     }
+}
+
+/// A word that was copied from a web page, without its tags. `None` if they surround nothing, and
+/// so are themselves the word.
+fn without_emphasis(word: &str) -> Option<String> {
+    if !word.bytes().any(|byte| byte == b'<') || !word.contains("</") {
+        return None;
+    }
+    let tags = "<b> </b> <i> </i> <u> </u> <em> </em> <strong> </strong>".split(' ');
+    let bare = tags.fold(word.replace("&nbsp;", " "), |text, tag| text.replace(tag, ""));
+    has_letter(&bare).then_some(bare)
 }
 
 /// A cell made tidy, with a space for each `<br>`.

@@ -28,7 +28,8 @@ pub(super) fn parted(word: &str, clue: &str, is_card: bool) -> Parted {
         lines.collect::<Vec<_>>()
     };
     let (front, mut back) = (lines(word), lines(clue));
-    let is_aside = |line: &&str| is_card || line.starts_with(['(', '[', '/']) || is_label(line);
+    let is_aside =
+        |line: &&str| is_card || line.starts_with(['(', '（', '[', '/']) || is_label(line);
     let end = front.iter().skip(1).position(is_aside).map_or(front.len(), |at| at + 1);
     let (word, mut notes) = (front[..end].join(" "), front[end..].to_vec());
     // The back of a card often repeats its front, and a dictionary's opens with the part of speech.
@@ -53,7 +54,7 @@ pub(super) fn parted(word: &str, clue: &str, is_card: bool) -> Parted {
         Some((_, rest)) if is_card => {
             // What is in brackets still belongs to the meaning, and so does just one more word.
             let is_word = |line: &str| rest.len() == 1 && line.chars().all(char::is_lowercase);
-            let is_meaning = |it: &&&str| it.starts_with('(') && it.ends_with(')') || is_word(it);
+            let is_meaning = |line: &&&str| is_bracketed(line) || is_word(line);
             let end = 1 + rest.iter().take_while(is_meaning).count();
             (
                 back[..end].join(" "),
@@ -65,13 +66,20 @@ pub(super) fn parted(word: &str, clue: &str, is_card: bool) -> Parted {
             (back[..end].join(" "), vec![example_in(&back[end..].join(" ")).to_owned()])
         }
     };
-    let notes = notes.into_iter().map(|note| note.trim_matches(['(', ')']).to_owned()).chain(rest);
+    let notes = notes
+        .into_iter()
+        .map(|note| note.trim_matches(['(', ')', '（', '）']).to_owned())
+        .chain(rest);
     Parted { word, clue, notes: notes.collect() }
+}
+
+fn is_bracketed(line: &str) -> bool {
+    line.starts_with(['(', '（']) && line.ends_with([')', '）'])
 }
 
 /// Whether a line only gives a part of speech or a pronunciation.
 fn is_label(line: &str) -> bool {
-    let name = line.trim_matches(['(', ')', '[', ']', '.']);
+    let name = line.trim_matches(['(', ')', '（', '）', '[', ']', '.']);
     PARTS_OF_SPEECH.split(' ').any(|own| own.eq_ignore_ascii_case(name))
         || line.len() > 2 && line.starts_with('/') && line.ends_with('/')
 }

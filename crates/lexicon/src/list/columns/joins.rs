@@ -10,7 +10,7 @@ use super::names::{ColumnName, Role};
 use super::stats::{ColumnSample, ColumnStats};
 use crate::list::row::Row;
 use crate::list::settings::{Column, ListSettings};
-use crate::words::{is_article, split_readings};
+use crate::words::{is_article, split_readings, without_stars};
 use crate::{Language, has_letter};
 
 const JUDGED_ROWS: usize = 200;
@@ -108,11 +108,11 @@ impl Joins {
         let article = self.article.filter(|&[_, own]| own == column);
         let article = article.and_then(|[at, _]| article_in(row.cell(at))).unwrap_or_default();
         let is_there = noun.strip_prefix(article).is_some_and(|rest| rest.starts_with(' '));
-        match article {
-            _ if article.is_empty() || is_there => noun.into(),
-            _ if article.ends_with(['\'', '’']) => format!("{article}{noun}"),
-            _ => format!("{} {noun}", article.replace(" / ", "/")),
+        if article.is_empty() || is_there {
+            return noun.into();
         }
+        let gap = if article.ends_with(['\'', '’']) { "" } else { " " };
+        [&article.replace(" / ", "/"), gap, without_stars(noun)].concat()
     }
 }
 

@@ -59,9 +59,9 @@ impl Splitter {
             let is_last = row.filled() + 1 >= MOST_CELLS;
             let found = self.find(&text[unquoted..line_end], start == 0).filter(|_| !is_last);
             let end = found.as_ref().map_or(line_end, |found| unquoted + found.start);
-            let field = text[start..end].trim_ascii_start();
+            let field = text[start..end].trim_start();
             let begin = end - field.len();
-            let field = field.trim_ascii_end();
+            let field = field.trim_end();
             if !field.is_empty() {
                 let glue = if column == filled.1 + 1 { &text[filled.0..begin] } else { " " };
                 let cell = quoted

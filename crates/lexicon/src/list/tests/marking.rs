@@ -79,6 +79,24 @@ fn a_clue_that_repeats_its_word_is_none() {
 }
 
 #[test]
+fn the_styling_of_a_word_is_not_asked_for() {
+    for (text, expected) in [
+        ("es,en\n<b>año</b>&nbsp;,year\nel <i>sol</i>,sun", "año=year|el sol=sun"),
+        ("word,clue\n<b></b>,bold\n</i>,ends <i>this</i>", "<b></b>=bold|</i>=ends <i>this</i>"),
+        ("Article,German,English\nder,**Hund**,dog\ndie,*Kuh,cow", "der Hund=dog|die Kuh=cow"),
+    ] {
+        assert_eq!(read_with(text, ""), expected);
+    }
+}
+
+#[test]
+fn a_clue_keeps_its_wide_brackets_and_no_break_spaces() {
+    assert_eq!(read_with("#html:true\npiña\t菠萝<br>（水果）", ""), "piña=菠萝 （水果）");
+    let text = "chat;animal\u{a0};\u{a0}félin\nchien;animal\ncoq;oiseau";
+    assert_eq!(read_with(text, ""), "chat=animal ; félin|chien=animal|coq=oiseau");
+}
+
+#[test]
 fn meanings_beside_an_empty_word_column_are_not_played_unasked() {
     for text in [
         "word,meaning\n,a pet\n,it barks",

@@ -286,7 +286,7 @@ pub(super) fn endings_after_slashes(text: &str, language: &Language) -> String {
 }
 
 /// `text` without stars around it, or a comma that leads nowhere.
-fn without_stars(text: &str) -> &str {
+pub(crate) fn without_stars(text: &str) -> &str {
     let text = text.trim_end_matches([',', ';', ' ']);
     let bare = text.trim_matches(|c| c == ' ' || STARS.contains(&c));
     // "A*" is a word.
