@@ -2,25 +2,20 @@
 
 use std::borrow::Cow;
 
-use hashbrown::{HashMap, HashSet};
-use text::t;
+use hashbrown::HashMap;
 
 use super::format::{ColumnLayout, Format};
-use super::limits::{Skip, excerpt};
-use super::problem::Problem;
-use crate::{Entry, Language, tidy};
+use super::limits::Skip;
+use super::packed::{OR, PackedEntry, fields};
+use crate::{Entry, Language};
 
-/// Parts the other right answers in a stored line.
-pub(super) const OR: &str = " / ";
-/// Parts the forms in a stored line. No tidy text has it.
-pub(super) const THEN: &str = "\x1f";
 /// Parts a section from the one that it is in, as in Anki.
 pub(super) const WITHIN: &str = "::";
 
 /// The entries of a pack or a file, in their order.
 #[derive(Clone, Debug, Default)]
 pub struct List {
-    /// A line for each entry, in the form of a pack, so a million entries cost few allocations.
+    /// A [`PackedEntry`] on each line.
     pub(super) text: Cow<'static, str>,
     pub(super) places: Vec<EntryPlace>,
     /// If any word stands in several sections: `places` with each of its appearances.
@@ -69,40 +64,6 @@ impl SectionNames {
     }
 }
 
-pub(super) const FIELDS: usize = 11;
-
-/// The fields of the line at `start`: word, difficulty, clue, section, note, also, written,
-/// forms, reading, labels, example.
-pub(super) fn fields<const N: usize>(text: &str, start: u32) -> [&str; N] {
-    let mut rest = &text[start as usize..];
-    [(); N].map(|()| {
-        let end = rest.bytes().position(|byte| matches!(byte, b'\t' | b'\n')).unwrap_or(rest.len());
-        let (field, after) = rest.split_at(end);
-        rest = after.strip_prefix('\t').unwrap_or("");
-        field
-    })
-}
-
-/// The entry on the line at `start`, without its section.
-pub(super) fn entry_at(text: &str, start: u32) -> Entry {
-    let [word, _, clue, _, note, also, written, forms, reading, labels, example] =
-        fields(text, start);
-    let [also, forms, labels] = [(also, OR), (forms, THEN), (labels, THEN)].map(|(all, glue)| {
-        all.split(glue).filter(|part| !part.is_empty()).map(String::from).collect()
-    });
-    let [note, written, reading, example] = [note, written, reading, example].map(String::from);
-    Entry { also, note, written, forms, reading, labels, example, ..Entry::new(word, clue) }
-}
-
-/// Adds the line that has these [`fields`].
-pub(super) fn write(text: &mut String, parts: [&str; FIELDS]) {
-    let last = parts.iter().rposition(|part| !part.is_empty()).unwrap_or(0);
-    for (at, part) in parts[..=last].iter().enumerate() {
-        text.push_str(part);
-        text.push(if at < last { '\t' } else { '\n' });
-    }
-}
-
 impl List {
     /// The lines of a pack that begin at `starts`.
     pub(crate) fn built_in(
@@ -120,13 +81,14 @@ impl List {
         Self { text: text.into(), places, section_names, language, ..Self::default() }
     }
 
-    /// Entries that are ours, and so need no checking. Their other parts are left out.
+    /// Built-in entries, which need no checking. They have no forms, readings or examples.
     pub(crate) fn made_of(entries: &[Entry], language: Language) -> Self {
         let (mut text, mut list) = (String::new(), Self::default());
         for Entry { word, clue, note, also, section, .. } in entries {
             let (start, section) = (text.len() as u32, list.section_names.number(section));
             list.places.push(EntryPlace { start, section });
-            write(&mut text, [word, "", clue, "", note, &also.join(OR), "", "", "", "", ""]);
+            let also = &also.join(OR);
+            PackedEntry { word, clue, note, also, ..PackedEntry::default() }.write(&mut text);
         }
         Self { text: text.into(), language: Some(language), ..list }
     }
@@ -160,7 +122,8 @@ impl List {
     }
 
     fn listed(&self, &EntryPlace { start, section }: &EntryPlace) -> Entry {
-        Entry { section: self.section_names.name(section).into(), ..entry_at(&self.text, start) }
+        let entry = PackedEntry::at(&self.text, start).unpack();
+        Entry { section: self.section_names.name(section).into(), ..entry }
     }
 
     /// All its entries.
@@ -202,88 +165,7 @@ impl List {
         self.skipped_count
     }
 
-    /// Sentences on how it was read, by which a misreading would show. The first follows its name.
-    pub fn account(&self) -> Vec<String> {
-        let (count, format) = (self.len(), self.format.describe(self.layout));
-        let tag = self.language.as_ref().map(Language::to_string);
-        let language = tag.map(|language| t!(list_account_language, language)).unwrap_or_default();
-        let mut lines = vec![text::sentences([t!(list_account, count, format), language])];
-        lines.extend(self.format.omissions());
-        lines.extend(self.account_of_commas());
-        let count = self.lost_pictures;
-        lines.extend((count > 0).then(|| t!(list_account_pictures, count)));
-        let section = |(name, count): (&str, usize)| t!(list_account_section, name, count);
-        lines.extend(self.sections().into_iter().map(section));
-        let skipped =
-            |(line, why): &(u32, Skip)| t!(list_account_skipped, line, why = why.to_string());
-        lines.extend(self.skipped.iter().map(skipped));
-        let count = self.skipped_count - self.skipped.len();
-        lines.extend((count > 0).then(|| t!(list_account_more_skipped, count)));
-        lines
-    }
-
-    /// How many entries were taken for forms and how many for synonyms, each with an example.
-    fn account_of_commas(&self) -> impl Iterator<Item = String> {
-        let [mut forms, mut synonyms] = [(0_usize, ""); 2];
-        for place in &self.places {
-            let [word, _, _, _, _, also, _, parts] = fields(&self.text, place.start);
-            let first_part =
-                word.split_once([',', ';', '，', '、', '،']).map(|(first, _)| first.trim());
-            let (count, example) = match first_part {
-                _ if !parts.is_empty() => &mut forms,
-                Some(first) if also.split(OR).any(|other| other == first) => &mut synonyms,
-                _ => continue,
-            };
-            (*count, *example) = (*count + 1, if *count == 0 { word } else { *example });
-        }
-        let forms =
-            (forms.0 > 0).then(|| t!(list_account_forms, count = forms.0, example = forms.1));
-        let (count, example) = synonyms;
-        forms.into_iter().chain((count > 0).then(|| t!(list_account_synonyms, count, example)))
-    }
-
-    fn all_appearances(&self) -> &[EntryPlace] {
+    pub(super) fn all_appearances(&self) -> &[EntryPlace] {
         if self.appearances.is_empty() { &self.places } else { &self.appearances }
     }
-}
-
-/// Leaves in `lists` only the sections that are `wanted`; with none wanted, everything.
-///
-/// Case does not matter, and a section brings those within it. Where no section has just that
-/// name, whole words of one will do: "week 4" for "Week 4: Food", but not for "Week 40".
-pub fn keep_sections(lists: &mut [&mut List], wanted: &[String]) -> Result<(), Problem> {
-    if wanted.is_empty() {
-        return Ok(());
-    }
-    let mut seen = HashSet::new();
-    let known = lists.iter().flat_map(|list| list.sections()).map(|(name, _)| name);
-    let known: Vec<_> = known.filter(move |name| seen.insert(*name)).map(String::from).collect();
-    let spellings: [fn(&str) -> String; 3] = [
-        |name| format!("\n{name}{WITHIN}").to_lowercase(),
-        |name| format!("{WITHIN}{name}{WITHIN}").to_lowercase(),
-        |name| {
-            let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
-        },
-    ];
-    let mut chosen = HashSet::new();
-    for name in wanted {
-        let matching = spellings.iter().map(|spelled| {
-            let part = spelled(&tidy(name));
-            known.iter().filter(|known| spelled(known).contains(&part)).collect::<Vec<_>>()
-        });
-        let Some(found) = matching.into_iter().find(|found| !found.is_empty()) else {
-            return Err(Problem::NoSuchSection { name: excerpt(name, 60), names: known.clone() });
-        };
-        chosen.extend(found.into_iter().map(String::as_str));
-    }
-    for list in lists {
-        let is_chosen =
-            |place: &EntryPlace| chosen.contains(list.section_names.name(place.section));
-        let kept: Vec<_> = list.all_appearances().iter().copied().filter(is_chosen).collect();
-        let mut seen = HashSet::new();
-        list.places = kept.iter().copied().filter(|place| seen.insert(place.start)).collect();
-        list.appearances = kept;
-    }
-    Ok(())
 }

@@ -10,6 +10,7 @@
 //!
 //! Where two readings are possible, the result is a [`Problem`] and not a guess.
 
+mod account;
 mod builder;
 mod columns;
 pub(crate) mod decoding;
@@ -20,19 +21,22 @@ mod formats;
 mod limits;
 mod loader;
 mod markers;
+mod packed;
 mod plain_text;
 mod problem;
 mod read;
 mod row;
+mod sections;
 mod separator;
 mod settings;
 #[cfg(test)]
 mod tests;
 
 pub use decoding::decode;
-pub use entries::{List, keep_sections};
+pub use entries::List;
 pub use limits::{LONGEST_ENTRY, Skip, playable};
 pub use problem::{ColumnDoubt, ListQuestion, Problem};
 pub use read::read;
+pub use sections::keep_sections;
 pub use separator::Separator;
 pub use settings::{Column, Encoding, ListSettings};

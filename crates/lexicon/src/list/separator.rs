@@ -8,6 +8,7 @@ use unicode_script::Script;
 
 use crate::as_string::serde_as_string;
 use crate::has_letter;
+use crate::strings::is_among;
 use crate::words::{is_separable, split_readings, writing_system};
 
 /// Longer ones come before those that they start with.
@@ -16,9 +17,10 @@ const DASHES: [&str; 10] = ["-->", "---", "--", "->", "-", "–", "—", "−", 
 const PARTS_OF_SPEECH: &str = "n v vt vi a ad adj adv prep pron conj num int";
 
 /// What parts a word from its clue.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Separator {
     /// The whole line is the word.
+    #[default]
     None,
     /// One character.
     Char(char),
@@ -67,23 +69,7 @@ impl Separator {
             Self::Gap => gap(line),
             Self::Script => change_of_script(line),
             Self::Bracket => bracket_after_word(line),
-            Self::Any => line.char_indices().find_map(|(at, c)| {
-                let length = match c {
-                    '\t' => 1,
-                    ':' | '=' if line[at + 1..].starts_with(' ') => 2,
-                    ' ' => {
-                        let rest = &line[at + 1..];
-                        let mark = DASHES
-                            .iter()
-                            .chain(&["=", " "])
-                            .find(|mark| rest.starts_with(*mark))?;
-                        rest[mark.len()..].starts_with(' ').then_some(mark.len() + 2)?
-                    }
-                    _ => return None,
-                };
-                let end = line.len() - line[at + length..].trim_start().len();
-                Some(at..end)
-            }),
+            Self::Any => first_sure_mark(line),
         }
     }
 
@@ -187,6 +173,23 @@ fn is_plural_ending(text: &str) -> bool {
         && !rest.starts_with(char::is_alphanumeric)
 }
 
+/// The first tab, gap, colon, equals sign or dash that cannot be part of a word.
+fn first_sure_mark(line: &str) -> Option<Range<usize>> {
+    line.char_indices().find_map(|(at, c)| {
+        let rest = &line[at + c.len_utf8()..];
+        let after = match c {
+            '\t' => rest,
+            ':' | '=' => rest.strip_prefix(' ')?,
+            ' ' => {
+                let mut marks = DASHES.iter().chain(&["=", " "]);
+                marks.find_map(|mark| rest.strip_prefix(mark))?.strip_prefix(' ')?
+            }
+            _ => return None,
+        };
+        Some(at..line.len() - after.trim_start().len())
+    })
+}
+
 fn dashes(line: &str) -> impl Iterator<Item = Range<usize>> {
     // 0xe2 opens each of those that are not ASCII.
     memchr::memchr3_iter(b'-', b'=', 0xe2, line.as_bytes()).filter_map(|at| {
@@ -246,14 +249,12 @@ fn change_of_script(line: &str) -> Option<Range<usize>> {
     })?;
     // A letter or two, as in "T恤", are no word of their own.
     let word = line[..at].trim_end_matches(|c: char| c.is_whitespace() || "-–—:=".contains(c));
-    let is_class = |last: &str| {
-        last.ends_with('.')
-            && last
-                .split(['.', '&', '/'])
-                .all(|part| part.is_empty() || PARTS_OF_SPEECH.split(' ').any(|own| own == part))
+    let is_part_of_speech = |last: &str| {
+        let mut parts = last.split(['.', '&', '/']).filter(|part| !part.is_empty());
+        last.ends_with('.') && parts.all(|part| is_among(part, PARTS_OF_SPEECH))
     };
     match word.rsplit_once(' ') {
-        Some((word, last)) if is_class(last) => Some(word.len()..word.len() + 1),
+        Some((word, last)) if is_part_of_speech(last) => Some(word.len()..word.len() + 1),
         _ => (word.len() < at || word.len() > 2).then_some(word.len()..at),
     }
 }

@@ -56,6 +56,13 @@ pub struct ListSettings {
     pub commas: Option<Commas>,
 }
 
+impl ListSettings {
+    /// The columns that are given for the words and the clues.
+    pub(super) fn columns(&self) -> impl Iterator<Item = &Column> {
+        self.word_column.iter().chain(&self.clue_column)
+    }
+}
+
 /// A column as a flag gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Column {

@@ -4,7 +4,7 @@
 
 use guesswork_assets::FIRST_WORDS;
 
-use super::Difficulty;
+use super::difficulty::Difficulty;
 use crate::{Entry, Language, List};
 
 /// With no language, it is the interface's.
@@ -51,25 +51,19 @@ pub(super) fn list(
         let clue = clues.filter(|&clues| clues != words).map(|clues| parts(cell(clues)).0);
         let clue = clue.map_or(picture.into(), |clue| format!("{picture} {clue}"));
         if difficulty.is_none_or(|wanted| wanted == difficulty_of(word)) {
-            entries.push(Entry {
-                also,
-                note: note.into(),
-                section: section.into(),
-                ..Entry::new(word, &clue)
-            });
+            let (note, section) = (note.into(), section.into());
+            entries.push(Entry { also, note, section, ..Entry::new(word, clue) });
         }
     }
     List::made_of(&entries, language)
 }
 
+/// The word, the other answers and the note.
 fn parts(cell: &str) -> (&str, Vec<String>, &str) {
     let (answers, note) = cell.split_once(" (").unwrap_or((cell, ""));
     let mut answers = answers.split(" / ");
-    (
-        answers.next().unwrap_or_default(),
-        answers.map(String::from).collect(),
-        note.trim_end_matches(')'),
-    )
+    let word = answers.next().unwrap_or_default();
+    (word, answers.map(String::from).collect(), note.trim_end_matches(')'))
 }
 
 /// By its length, without any article.

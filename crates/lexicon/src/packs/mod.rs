@@ -2,6 +2,7 @@
 //!
 //! The fields are word, difficulty and clue; a course goes on with section, note and other answers.
 
+mod difficulty;
 mod first_words;
 
 use std::fmt;
@@ -12,9 +13,10 @@ use ts_rs::TS;
 
 use crate::as_string::serde_as_string;
 use crate::list::{Column, List};
+use crate::strings::eq_ignore_case;
 use crate::{Entry, Language};
+pub use difficulty::Difficulty;
 
-const HEADER_LINES: usize = 1;
 /// The packs are in British English. Where one is flipped, the American is right too.
 const AMERICAN: [(&str, &str); 15] = [
     ("aeroplane", "airplane"),
@@ -33,42 +35,6 @@ const AMERICAN: [(&str, &str); 15] = [
     ("trousers", "pants"),
     ("zip", "zipper"),
 ];
-
-/// How hard a word of a pack is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
-#[ts(rename_all = "lowercase")]
-pub enum Difficulty {
-    /// For young children and beginners.
-    Easy,
-    /// For most players.
-    Medium,
-    /// For the well read.
-    Hard,
-}
-
-impl Difficulty {
-    /// From the easiest up.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    /// As packs and flags spell it.
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-
-    /// The difficulty of this name.
-    pub fn parse(name: &str) -> Result<Self, String> {
-        let is_meant = |level: &Self| level.name().eq_ignore_ascii_case(name.trim());
-        Self::ALL.into_iter().find(is_meant).ok_or_else(|| t!(list_give_difficulty))
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-serde_as_string!(Difficulty, Difficulty::parse);
 
 /// A built-in list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
@@ -96,20 +62,19 @@ impl Pack {
         Self::usual().chain(std::iter::once_with(Self::courses).flatten())
     }
 
-    /// Whether it is one of [`Self::courses`].
+    /// Whether it is made for study, and is played only when it is named.
     pub fn is_course(self) -> bool {
         self.is_course
     }
 
-    /// Those that are made for study, and are played only when they are named.
     #[inline(never)]
-    pub fn courses() -> impl Iterator<Item = Self> {
+    fn courses() -> impl Iterator<Item = Self> {
         let courses = COURSES.iter().map(|&(name, text)| Self { name, text, is_course: true });
         courses.chain([Self::pictures(first_words::NAME)])
     }
 
     /// The picture course, in each of its languages.
-    pub fn first_words() -> impl Iterator<Item = Self> {
+    fn first_words() -> impl Iterator<Item = Self> {
         first_words::NAMES.into_iter().map(Self::pictures)
     }
 
@@ -134,15 +99,11 @@ impl Pack {
 
     /// The picture course in one language, or else the languages that it has.
     pub fn first_words_in(language: &Language) -> Result<Self, String> {
-        let lacking = || {
-            t!(
-                pack_first_words_lacks,
-                languages = text::list(Self::first_words().map(|it| it.language().name()))
-            )
+        let Some(column) = first_words::column(language.code()) else {
+            let languages = text::list(Self::first_words().map(|pack| pack.language().name()));
+            return Err(t!(pack_first_words_lacks, languages));
         };
-        first_words::column(language.code())
-            .map(|at| Self::pictures(first_words::NAMES[at]))
-            .ok_or_else(lacking)
+        Ok(Self::pictures(first_words::NAMES[column]))
     }
 
     /// The pack that is meant, where a `language` may have been given with it.
@@ -153,6 +114,7 @@ impl Pack {
         }
     }
 
+    /// Its column in the picture course.
     fn column(self) -> usize {
         let named = first_words::NAMES.iter().position(|name| *name == self.name);
         named.or(first_words::column(text::locale().tag)).unwrap_or(0)
@@ -167,9 +129,7 @@ impl Pack {
     pub fn named(name: &str) -> Result<Self, String> {
         let all = || Self::first_words().chain(Self::all());
         (all().find(|pack| pack.name.eq_ignore_ascii_case(name.trim())))
-            .or_else(|| {
-                all().find(|pack| pack.title().to_lowercase() == name.trim().to_lowercase())
-            })
+            .or_else(|| all().find(|pack| eq_ignore_case(&pack.title(), name.trim())))
             .ok_or_else(|| t!(list_give_pack, names = text::list(Self::all())))
     }
 
@@ -183,21 +143,22 @@ impl Pack {
 
     /// A line on what is in it.
     pub fn about(self) -> String {
-        if self.has_pictures() {
-            t!(pack_first_words_about)
-        } else {
-            t!(pack_about, name = self.name)
+        match self.has_pictures() {
+            true => t!(pack_first_words_about),
+            false => t!(pack_about, name = self.name),
         }
     }
 
     /// The language of its words.
     pub fn language(self) -> Language {
-        let code = if self.has_pictures() {
-            first_words::code(self.column())
-        } else {
-            self.header("# lang: ")
-        };
-        Language::parse(code).unwrap_or_default()
+        Language::parse(self.language_code()).unwrap_or_default()
+    }
+
+    fn language_code(self) -> &'static str {
+        match self.text.lines().next() {
+            Some(header) => header.trim_start_matches("# lang: "),
+            None => first_words::code(self.column()),
+        }
     }
 
     /// Its entries, or those of one difficulty. They are not parsed until they are asked for.
@@ -222,7 +183,7 @@ impl Pack {
         let is_wanted = |&start: &usize| {
             difficulty.is_none_or(|wanted| fields(&self.text[start..])[1] == wanted.name())
         };
-        let starts = ends.skip(HEADER_LINES - 1).map(|end| end + 1).filter(is_wanted);
+        let starts = ends.map(|end| end + 1).filter(is_wanted);
         List::built_in(self.text, starts, self.is_course, self.language())
     }
 
@@ -257,14 +218,6 @@ impl Pack {
         entry.also.extend(american.map(|&(_, american)| american.into()));
         entry
     }
-
-    fn header(self, prefix: &str) -> &'static str {
-        self.text
-            .lines()
-            .take(HEADER_LINES)
-            .find_map(|line| line.strip_prefix(prefix))
-            .unwrap_or_default()
-    }
 }
 
 /// The three fields of a line of a pack, or of the daily words.
@@ -284,7 +237,7 @@ mod tests {
     use crate::{Alphabet, tidy};
 
     fn lines(pack: Pack) -> impl Iterator<Item = &'static str> {
-        pack.text.lines().skip(HEADER_LINES)
+        pack.text.lines().skip(1)
     }
 
     #[test]
@@ -296,7 +249,7 @@ mod tests {
             [500, 500, 500, 300]
         );
         for pack in courses {
-            assert!(Language::parse(pack.header("# lang: ")).is_ok() && pack.about() != pack.name);
+            assert!(Language::parse(pack.language_code()).is_ok() && pack.about() != pack.name);
             let list = pack.list(None);
             let graded = Difficulty::ALL.map(|level| pack.list(Some(level)).len());
             let in_sections = list.sections().into_iter().map(|(_, size)| size);
@@ -344,7 +297,7 @@ mod tests {
         let mut seen = HashSet::new();
         for pack in Pack::usual() {
             assert!(
-                Language::parse(pack.header("# lang: ")).is_ok()
+                Language::parse(pack.language_code()).is_ok()
                     && pack.title() != pack.name
                     && pack.about() != pack.name
             );

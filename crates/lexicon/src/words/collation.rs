@@ -22,13 +22,14 @@ pub(super) enum Strength {
     Accents,
 }
 
-pub(super) type Rules<'a> = HashMap<&'a str, &'a str>;
+/// The key of each text that has a rule.
+pub(super) type KeyRules<'a> = HashMap<&'a str, &'a str>;
 
 /// Gives texts their keys.
 pub(super) struct Collator {
     language: Language,
     strength: Strength,
-    rules: OnceCell<Rules<'static>>,
+    rules: OnceCell<KeyRules<'static>>,
 }
 
 impl Collator {
@@ -80,7 +81,7 @@ pub(super) fn decomposed(text: &str, language: &Language) -> String {
 }
 
 /// The longest rule that fits is taken. A character with none is its own key.
-pub(super) fn key_by(rules: &Rules, mut text: &str) -> String {
+pub(super) fn key_by(rules: &KeyRules, mut text: &str) -> String {
     let mut key = String::new();
     while let Some(first) = text.chars().next() {
         let ends = text.char_indices().take(LONGEST_RULE).map(|(at, c)| at + c.len_utf8());

@@ -6,7 +6,7 @@ use icu_collator::CollatorBorrowed;
 use icu_collator::options::{self, CollatorOptions};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
-use super::collation::{Rules, Strength, decomposed, key_by, line_name};
+use super::collation::{KeyRules, Strength, decomposed, key_by, line_name};
 use super::language::{Language, languages};
 
 /// Alphabets and kana. Ideographs and syllables of Hangul are all different, or decompose.
@@ -49,7 +49,7 @@ fn rules(
     base: &BTreeMap<String, String>,
     strength: Strength,
 ) -> BTreeMap<String, String> {
-    let mut all: Rules = base.iter().map(|(text, key)| (&**text, &**key)).collect();
+    let mut all: KeyRules = base.iter().map(|(text, key)| (&**text, &**key)).collect();
     let (mut ours, mut theirs) = (HashMap::<&[u8], String>::new(), HashMap::new());
     let mut new = BTreeMap::new();
     for (text, (seen, key)) in samples {

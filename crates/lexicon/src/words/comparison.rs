@@ -1,7 +1,7 @@
 //! Where a typed answer differs from the nearest right one.
 
 use serde::Serialize;
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 use text::t;
 use ts_rs::TS;
 use unicode_segmentation::UnicodeSegmentation;
@@ -72,13 +72,8 @@ impl Entry {
             faults * 2 <= other.answer.graphemes(true).count()
         };
         let reading = Some(&self.reading).filter(|it| !it.is_empty() && !rules.is_strict);
-        self.also
-            .iter()
-            .chain(reading)
-            .map(beside)
-            .filter(is_meant)
-            .fold(beside(&self.word), nearer)
-            .1
+        let others = self.also.iter().chain(reading).map(beside).filter(is_meant);
+        others.fold(beside(&self.word), nearer).1
     }
 
     /// `None` if the word has no forms that can be found in it.
@@ -88,11 +83,8 @@ impl Entry {
             .filter(|_| (1..=forms::MOST_FORMS).contains(&count))?;
         let Some(given) = forms::typed_places(typed, &self.forms) else {
             let stretches = vec![Stretch::of(Fit::Wrong, typed, &answer)];
-            return Some(Comparison {
-                answer,
-                stretches,
-                explanation: Some(t!(marking_all_forms, count)),
-            });
+            let explanation = Some(t!(marking_all_forms, count));
+            return Some(Comparison { answer, stretches, explanation });
         };
         let is_form =
             |typed: &str, at| forms::fit_one(self, at, typed, rules) == Some(Match::Exact);
@@ -100,15 +92,12 @@ impl Entry {
         for (at, (own, place)) in given.iter().zip(places).enumerate() {
             let (text, form) = (&typed[own.clone()], &self.forms[at]);
             let is_right = is_form(text, at);
-            stretches.push(Stretch::of(
-                Fit::Right,
-                &typed[ends.0..own.start],
-                &answer[ends.1..place.start],
-            ));
+            let (typed_gap, gap) = (&typed[ends.0..own.start], &answer[ends.1..place.start]);
+            stretches.push(Stretch::of(Fit::Right, typed_gap, gap));
             stretches.push(Stretch::of(if is_right { Fit::Right } else { Fit::Wrong }, text, form));
-            faults.extend(
-                (!is_right).then(|| t!(marking_wrong_form, number = at + 1, form, typed = text)),
-            );
+            if !is_right {
+                faults.push(t!(marking_wrong_form, number = at + 1, form, typed = text));
+            }
             ends = (own.end, place.end);
         }
         stretches.push(Stretch::of(Fit::Right, &typed[ends.0..], &answer[ends.1..]));
@@ -180,25 +169,18 @@ fn line_up<'a>(typed: &'a str, answer: &'a str, key: impl Fn(&str) -> String) ->
     let [typed_keys, answer_keys] = [&typed, &answer].map(|text| {
         text.iter().take(MOST_COMPARED).map(|cluster| key(cluster)).collect::<Vec<_>>()
     });
-    let mut changes: Vec<_> = capture_diff_slices(Algorithm::Myers, &typed_keys, &answer_keys)
-        .iter()
-        .map(|change| change.as_tag_tuple())
-        .collect();
-    changes.push((
-        DiffTag::Replace,
-        typed_keys.len()..typed.len(),
-        answer_keys.len()..answer.len(),
-    ));
+    let changes = capture_diff_slices(Algorithm::Myers, &typed_keys, &answer_keys);
+    let rest = (DiffTag::Replace, typed_keys.len()..typed.len(), answer_keys.len()..answer.len());
 
-    let is_idle = |cluster: &&str| cluster.chars().all(is_punctuation);
+    let is_ignored = |cluster: &&str| cluster.chars().all(is_punctuation);
     let mut pairs = Vec::new();
-    for (tag, from, to) in changes {
+    for (tag, from, to) in changes.iter().map(DiffOp::as_tag_tuple).chain([rest]) {
         let (from, to) = (&typed[from], &answer[to]);
         if tag == DiffTag::Equal {
             pairs.extend(from.iter().zip(to).map(|(typed, answer)| (Fit::Right, *typed, *answer)));
             continue;
         }
-        let unmatched = |fit, cluster| if is_idle(cluster) { Fit::Right } else { fit };
+        let unmatched = |fit, cluster| if is_ignored(cluster) { Fit::Right } else { fit };
         pairs.extend(from.iter().map(|typed| (unmatched(Fit::Extra, typed), *typed, "")));
         pairs.extend(to.iter().map(|answer| (unmatched(Fit::Missing, answer), "", *answer)));
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::entry::Entry;
 use super::grammar::kinship::{Kinship, kinship};
 use super::matching::{Match, Matcher, Rules, Slip};
+use crate::strings::offset_in;
 
 /// What people type between forms, other than spaces.
 const MARKS: [char; 11] = [',', ';', '-', '–', '—', '>', '→', '、', '，', '،', '/'];
@@ -58,12 +59,9 @@ fn one_form(whole: &Entry, at: usize, rules: Rules) -> Entry {
         entry.also.extend((kinship(&all, rules.language) == Kinship::Series).then(|| note.clone()));
     }
     if let [other] = &entry.also[..] {
-        let (word, other) = (&entry.word, other.clone());
-        entry.also.extend([
-            format!("{other}/{word}"),
-            format!("{word}/{other}"),
-            format!("{word}, {other}"),
-        ]);
+        let word = entry.word.as_str();
+        let both = [[other, "/", word], [word, "/", other], [word, ", ", other]];
+        entry.also.extend(both.map(|parts| parts.concat()));
     }
     entry
 }
@@ -86,7 +84,7 @@ fn words(text: &str) -> Vec<Range<usize>> {
 /// Where `text` has something between the characters that `part` it, less the spaces around it.
 fn pieces(text: &str, part: impl Fn(char) -> bool) -> Vec<Range<usize>> {
     let place = |piece: &str| {
-        let start = piece.as_ptr().addr() - text.as_ptr().addr();
+        let start = offset_in(text, piece);
         start..start + piece.len()
     };
     text.split(part).map(str::trim).filter(|piece| !piece.is_empty()).map(place).collect()

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::grammar::is_among;
+use crate::strings::is_among;
 
 /// In brackets after a word, these say how it is used, as in 勉強(する) and 静か(な).
 const PARTICLES: &str = "する します をする な の に を と が で だ です へ";
@@ -71,11 +71,8 @@ pub(crate) fn split_readings(text: &str, is_anki: bool) -> (Cow<'_, str>, String
                 || inner[reading.len()..].chars().nth(1).is_some_and(|c| is_kana(c) || is_han(c));
             let is_square = bracket.starts_with('[')
                 && (is_anki || is_inside || inner[reading.len()..].contains('['));
-            bare.ends_with(is_han)
-                && (is_square
-                    || (is_inside
-                        && reading.chars().all(is_kana)
-                        && !is_among(reading, "する な の を")))
+            let is_read = reading.chars().all(is_kana) && !is_among(reading, "する な の を");
+            bare.ends_with(is_han) && (is_square || (is_inside && is_read))
         });
         let Some(reading) = reading else {
             let opening = &bracket[..bracket.len() - inner.len()];
@@ -84,13 +81,8 @@ pub(crate) fn split_readings(text: &str, is_anki: bool) -> (Cow<'_, str>, String
             rest = inner;
             continue;
         };
-        let kanji: usize = read[covered_from..]
-            .chars()
-            .rev()
-            .take(20)
-            .take_while(|&c| is_han(c))
-            .map(char::len_utf8)
-            .sum();
+        let backwards = read[covered_from..].chars().rev().take(20);
+        let kanji: usize = backwards.take_while(|&c| is_han(c)).map(char::len_utf8).sum();
         read.truncate(read.len() - kanji);
         // A space shows where the characters with a reading begin.
         let start = bare.len() - kanji;

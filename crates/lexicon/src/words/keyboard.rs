@@ -2,6 +2,7 @@
 
 use unicode_script::{Script, UnicodeScript};
 
+use super::collation::alphabetical;
 use super::grammar::row_for;
 use super::language::Language;
 use super::letters::{Alphabet, Letter};
@@ -81,6 +82,7 @@ impl Alphabet {
     ) -> Vec<Vec<Letter>> {
         let mut scripts: Vec<_> = word.letters().filter_map(|tile| script_of(&tile.text)).collect();
         scripts.sort_by_key(|script| script.short_name());
+        scripts.dedup();
         let mut keys = Vec::new();
         let mut rows = Vec::new();
         for &script in &scripts {
@@ -88,9 +90,7 @@ impl Alphabet {
                 // A key that another stands for, as e does for é, is left out.
                 let is_plain =
                     |text: &&str| self.tiles(text)[0].key().is_some_and(|key| *key.text == **text);
-                let own = row
-                    .split_inclusive(|_| true)
-                    .filter(|text| is_plain(text) || script == Script::Hangul);
+                let own = each_char(&row).filter(|text| is_plain(text) || script == Script::Hangul);
                 rows.push(add_new(&mut keys, own.filter_map(|text| self.letter(text))));
             }
         }
@@ -104,9 +104,7 @@ impl Alphabet {
         let own = word.text();
         let mut others: Vec<_> = list.into_iter().take(WORDS_READ).collect();
         others.sort_by_cached_key(|other| shuffled(&own, other));
-        others.extend(
-            COMMON_HAN.split_inclusive(|_| true).filter(|_| scripts.contains(&Script::Han)),
-        );
+        others.extend(each_char(COMMON_HAN).filter(|_| scripts.contains(&Script::Han)));
         let mut extra = add_new(&mut keys, unreachable(word).into_iter());
         for other in others {
             if extra.len() >= MOST_EXTRA_KEYS {
@@ -116,7 +114,7 @@ impl Alphabet {
             let decoys = decoys.filter(|key| word.shares_script_with(key));
             extra.extend(add_new(&mut keys, decoys.take(MOST_EXTRA_KEYS - extra.len())));
         }
-        extra.sort_by_cached_key(|key| (super::alphabetical(&key.text), key.text.clone()));
+        extra.sort_by_cached_key(|key| (alphabetical(&key.text), key.text.clone()));
         rows.extend(even_rows(&extra));
         rows
     }
@@ -144,10 +142,8 @@ impl Language {
     pub fn accented_letters<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
         let met = words.into_iter().take(WORDS_READ).flat_map(str::chars);
         let met = met.filter(|c| !c.is_ascii() && c.script() == Script::Latin);
-        let mut met: Vec<_> = met
-            .flat_map(char::to_lowercase)
-            .filter(|c| c.is_lowercase() && !c.is_ascii())
-            .collect();
+        let lower = met.flat_map(char::to_lowercase);
+        let mut met: Vec<_> = lower.filter(|c| c.is_lowercase() && !c.is_ascii()).collect();
         met.sort_unstable();
         met.dedup();
         let own = row_for(self, &ACCENTED);
@@ -165,7 +161,11 @@ fn small_alphabet(script: Script) -> Vec<char> {
     indian.chain(others.into_iter().flatten()).filter(|c| c.script() == script).collect()
 }
 
-/// Those of `letters` that `keys` lacked, and now has.
+fn each_char(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+/// Adds to `keys` the `letters` that it lacks, and gives those.
 fn add_new(keys: &mut Vec<Letter>, letters: impl Iterator<Item = Letter>) -> Vec<Letter> {
     let known = keys.len();
     for letter in letters {

@@ -12,6 +12,7 @@ use text::t;
 use ts_rs::TS;
 
 use crate::as_string::serde_as_string;
+use crate::strings::is_among;
 
 const NAMES: &str = include_str!("language-names.tsv");
 const CODES: &str = include_str!("language-codes.txt");
@@ -39,7 +40,7 @@ impl Language {
     pub fn parse(text: &str) -> Result<Self, String> {
         Self::of_locale(text.trim())
             .or_else(|| Self::of_name(text))
-            .or_else(|| Self::of_spoken_name(text))
+            .or_else(|| Self::of_translated_name(text))
             .ok_or_else(|| t!(list_give_language))
     }
 
@@ -48,9 +49,9 @@ impl Language {
     ///
     /// `it` and `Polish` are still words, so the caller must see that two cells of the row name
     /// different languages, and that the rows below do not go on naming languages.
-    pub fn named(header: &str) -> Option<Self> {
+    pub(crate) fn named(header: &str) -> Option<Self> {
         let code = header.trim().split(['-', '_']).next()?.to_ascii_lowercase();
-        let is_code = HEADER_CODES.split(' ').any(|known| known == code);
+        let is_code = is_among(&code, HEADER_CODES);
         // What follows `de` in `de_plural` or `en-route` is no region.
         let by_code = is_code.then(|| Self::of_locale(header.trim())).flatten();
         by_code.filter(|language| language.0.variants.is_empty()).or_else(|| Self::of_name(header))
@@ -68,7 +69,7 @@ impl Language {
     }
 
     /// By the name that [`Self::name`] gives it.
-    fn of_spoken_name(text: &str) -> Option<Self> {
+    fn of_translated_name(text: &str) -> Option<Self> {
         let wanted = unaccented(text.trim());
         let mut codes = languages().filter_map(|(codes, _)| codes.split(' ').next());
         let is_meant =
@@ -149,7 +150,7 @@ pub(super) fn languages() -> impl DoubleEndedIterator<Item = (&'static str, &'st
 
 /// The shortest code and the names of the language that has `code`.
 fn known(code: &str) -> Option<(&'static str, &'static str)> {
-    let (codes, names) = languages().find(|(codes, _)| codes.split(' ').any(|own| own == code))?;
+    let (codes, names) = languages().find(|(codes, _)| is_among(code, codes))?;
     Some((codes.split(' ').next()?, names))
 }
 
@@ -157,12 +158,9 @@ fn known(code: &str) -> Option<(&'static str, &'static str)> {
 fn is_assigned(code: &str) -> bool {
     let &[first, second, third] = code.as_bytes() else { return false };
     let mut groups = CODES.lines().skip(1).flat_map(|line| line.split(' '));
-    groups.find_map(|group| group.as_bytes().strip_prefix(&[first, second, b':'])).is_some_and(
-        |thirds| {
-            let spans = |range: &[u8]| range[1] == b'-' && (range[0]..range[2]).contains(&third);
-            thirds.contains(&third) || thirds.windows(3).any(spans)
-        },
-    )
+    let thirds = groups.find_map(|group| group.as_bytes().strip_prefix(&[first, second, b':']));
+    let spans = |range: &[u8]| range[1] == b'-' && (range[0]..range[2]).contains(&third);
+    thirds.is_some_and(|thirds| thirds.contains(&third) || thirds.windows(3).any(spans))
 }
 
 /// `text` in lower case, without accents.

@@ -138,11 +138,8 @@ impl Alphabet {
     /// The tiles of a tidy text.
     pub fn tiles(&self, text: &str) -> Vec<Rc<Tile>> {
         let mut known = self.tiles.borrow_mut();
-        let tile = |cluster: &str| match known.get(cluster) {
-            Some(tile) => Rc::clone(tile),
-            None => {
-                Rc::clone(known.entry(cluster.to_owned()).or_insert(Rc::new(self.tile(cluster))))
-            }
+        let tile = |cluster: &str| {
+            Rc::clone(known.entry_ref(cluster).or_insert_with(|| Rc::new(self.tile(cluster))))
         };
         text.graphemes(true).map(tile).collect()
     }
@@ -182,12 +179,6 @@ impl Alphabet {
         let mut plain = firsts.into_iter().flatten().map(String::from).filter(|it| is_letter(it));
         plain.find(stands_for).unwrap_or_else(|| letter.clone())
     }
-}
-
-/// What gives two texts the same key if they differ only in case and in `language`'s accents.
-pub(super) fn loose_key(language: &Language) -> impl Fn(&str) -> String + use<> {
-    let loose = Collator::new(language, Strength::Letters);
-    move |text| loose.key(text)
 }
 
 #[cfg(test)]

@@ -7,13 +7,15 @@ use hashbrown::HashSet;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::collation::{Collator, Strength};
 use super::entry::Entry;
 use super::furigana::each_reading;
-use super::grammar::{headword, inflections, is_among, is_leading_word};
+use super::grammar::{headword, inflections, is_leading_word};
 use super::language::Language;
-use super::letters::{is_letter, loose_key};
+use super::letters::is_letter;
 use super::script::{is_phonetic, is_unspaced, script_of};
 use super::writing::{has_placeholder, standard, without_placeholders};
+use crate::strings::is_among;
 
 const MASK: &str = "***";
 
@@ -75,19 +77,15 @@ impl Entry {
 
     /// Where `text` has one of this entry's answers, in order.
     fn places_in(&self, text: &str, language: &Language) -> Vec<Range<usize>> {
-        let loose_key = loose_key(language);
-        let key = |piece: &str| loose_key(&standard(piece, language));
+        let loose = Collator::new(language, Strength::Letters);
+        let key = |piece: &str| loose.key(&standard(piece, language));
         let spellings = |word: &str| -> HashSet<_> {
             let word = language.fold(word);
             inflections(&word, language).iter().map(|form| key(form)).chain([key(&word)]).collect()
         };
         let texts = self.secrets(language);
-        let secrets: Vec<Vec<_>> = texts
-            .iter()
-            .map(|secret| {
-                pieces(secret).into_iter().map(|piece| spellings(&secret[piece])).collect()
-            })
-            .collect();
+        let spelled = |it: &String| pieces(it).into_iter().map(|at| spellings(&it[at])).collect();
+        let secrets: Vec<Vec<_>> = texts.iter().map(spelled).collect();
         let pieces = pieces(text);
         let keys: Vec<_> = pieces.iter().map(|piece| key(&text[piece.clone()])).collect();
 
@@ -100,15 +98,13 @@ impl Entry {
                 })
             };
             let length = secrets.iter().filter(is_here).map(Vec::len).max().unwrap_or(0);
-            places.extend((length > 0).then(|| pieces[at].start..pieces[at + length - 1].end));
-            if length == 0 {
-                let start = pieces[at].start;
-                let inner = texts
-                    .iter()
-                    .filter_map(|secret| place_within(&text[pieces[at].clone()], secret));
-                places.extend(
-                    inner.max_by_key(Range::len).map(|it| start + it.start..start + it.end),
-                );
+            let Range { start, end } = pieces[at];
+            if length > 0 {
+                places.push(start..pieces[at + length - 1].end);
+            } else {
+                let inner = texts.iter().filter_map(|it| place_within(&text[start..end], it));
+                let longest = inner.max_by_key(Range::len);
+                places.extend(longest.map(|it| start + it.start..start + it.end));
             }
             at += length.max(1);
         }
@@ -144,9 +140,8 @@ fn place_within(word: &str, secret: &str) -> Option<Range<usize>> {
     const AFFIXES: &str = "un re dis mis non pre over under ful less ness ish like ment able y ny";
     let plain = |c: char| if c == 'y' { 'i' } else { c };
     let letters = |text: &str| {
-        Vec::from_iter(
-            text.char_indices().filter_map(|(at, c)| Some((at, plain(c.to_lowercase().next()?)))),
-        )
+        let lower = |(at, c): (usize, char)| Some((at, plain(c.to_lowercase().next()?)));
+        Vec::from_iter(text.char_indices().filter_map(lower))
     };
     let (own, hidden) = (letters(word), letters(&secret.replace([' ', '-'], "")));
     if hidden.len() < 3 {

@@ -6,15 +6,16 @@ use serde::{Deserialize, Serialize};
 use text::t;
 
 use super::cell::endings_after_slashes;
+use super::collation::{Collator, Strength};
 use super::entry::Entry;
 use super::furigana::{each_reading, in_hiragana};
-use super::grammar::{after_article, is_among};
+use super::grammar::after_article;
 use super::language::Language;
-use super::letters::loose_key;
 use super::script::has_no_accents;
 use super::writing::{
     Leniency, has_placeholder, is_final_form, standard, unpunctuated, without_placeholders,
 };
+use crate::strings::is_among;
 
 /// What keeps an answer from being correct. It is shown as advice, such as "check the accents".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -139,19 +140,18 @@ impl<'a> Matcher<'a> {
             return false;
         }
         let language = self.rules.language;
-        let loose_key = loose_key(language);
+        let loose = Collator::new(language, Strength::Letters);
         let key = |text: &str| {
             let exact = text.matches(|c| has_no_accents(c) || is_final_form(c)).collect::<String>();
-            (loose_key(&text.replace(['أ', 'إ', 'آ'], "ا")), exact)
+            (loose.key(&text.replace(['أ', 'إ', 'آ'], "ا")), exact)
         };
         let typed: Vec<_> = typed.iter().map(|text| key(text)).collect();
         // These write two letters for one where a keyboard lacks it.
         let may_spell_out = is_among(language.code(), "en de gsw da no nb nn sv");
         answers.iter().any(|answer| {
-            typed.contains(&key(answer))
-                || (may_spell_out
-                    && !answer.is_ascii()
-                    && typed.contains(&key(&spelled_out(answer))))
+            let is_spelled_out =
+                || !answer.is_ascii() && typed.contains(&key(&spelled_out(answer)));
+            typed.contains(&key(answer)) || (may_spell_out && is_spelled_out())
         })
     }
 }

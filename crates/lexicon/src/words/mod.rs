@@ -13,7 +13,6 @@ mod grammar;
 mod judge;
 mod keyboard;
 mod language;
-mod lead_in;
 mod letters;
 mod mask;
 mod matching;

@@ -42,12 +42,8 @@ pub(super) fn are_mixed(one: Script, other: Script) -> bool {
 /// Whether `c` is of a script that does not part its words with spaces.
 pub(super) fn is_unspaced(c: char) -> bool {
     use Script::{Han, Hiragana, Katakana, Khmer, Lao, Myanmar, Thai, Tibetan};
-    c >= '\u{e00}'
-        && (c == 'ー'
-            || matches!(
-                c.script(),
-                Han | Hiragana | Katakana | Thai | Lao | Khmer | Myanmar | Tibetan
-            ))
+    let scripts = [Han, Hiragana, Katakana, Thai, Lao, Khmer, Myanmar, Tibetan];
+    c >= '\u{e00}' && (c == 'ー' || scripts.contains(&c.script()))
 }
 
 /// Whether `c` is of a script in which a mark is no accent, but makes another word: a Thai tone,

@@ -3,10 +3,11 @@
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use unicode_script::{Script, UnicodeScript};
 
-use super::grammar::{is_among, is_placeholder};
+use super::grammar::is_placeholder;
 use super::language::Language;
 use super::letters::tidy;
 use super::script::is_unspaced;
+use crate::strings::is_among;
 
 /// With ё, each of these is another Russian word.
 const WITHOUT_YO: &str = "все всем небо осел мел берет чем падеж узнаем совершенный слез";
@@ -89,14 +90,11 @@ impl Leniency {
     pub(super) fn between(typed: &str, answer: &str, language: &Language) -> Self {
         let is_other_word = |word: &str| is_among(&word.to_lowercase(), WITHOUT_YO);
         let has_other_word = || answer.split(|c: char| !c.is_alphabetic()).any(is_other_word);
+        let has_yo = |text: &str| text.contains(['ё', 'Ё']);
+        let yo = if has_yo(typed) { !has_other_word() } else { has_yo(answer) };
         Self {
             capitals: !typed.contains(char::is_lowercase),
-            yo: language.code() != "be"
-                && if typed.contains(['ё', 'Ё']) {
-                    !has_other_word()
-                } else {
-                    answer.contains(['ё', 'Ё'])
-                },
+            yo: yo && language.code() != "be",
             yeh: language.code() != "ps"
                 && (language.code() == "fa" || typed.contains('ی') || answer.contains('ی')),
         }
@@ -129,10 +127,10 @@ pub(super) fn is_final_form(c: char) -> bool {
 /// Whether `somebody` and its like stand for an object in this standard text, as they do in
 /// "nudge somebody", and are not its own words, as in "something else" or "I saw someone".
 pub(super) fn has_placeholder(text: &str) -> bool {
-    let mut words = text.split(' ').map(|word| word.trim_matches(is_punctuation));
+    let words = text.split(' ').map(|word| word.trim_matches(is_punctuation));
     words.clone().any(|word| is_placeholder(word, false))
         || (text.starts_with(char::is_lowercase)
-            && words.by_ref().skip(1).any(|word| is_placeholder(word, true)))
+            && words.skip(1).any(|word| is_placeholder(word, true)))
 }
 
 /// A standard text without its placeholders, unless it has nothing else.

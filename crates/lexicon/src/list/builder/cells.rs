@@ -5,15 +5,17 @@ use std::borrow::Cow;
 use super::{ListBuilder, joined};
 use crate::list::columns::forms::Forms;
 use crate::list::limits::{LONGEST_ENTRY, Skip};
+use crate::list::packed::PackedEntry;
 use crate::list::problem::Problem;
 use crate::words::{Kinship, may_hold_reading, split_readings};
 use crate::{Commas, Entry, has_letter, tidy};
 
 /// A cell of more bytes holds no word, however long its note.
 const LONGEST_CELL: usize = LONGEST_ENTRY * 20;
-/// Taking a word apart is as much work as reading so many rows, and so is each further slash or
-/// bracket in every so many bytes of it.
-const PARSING: (usize, usize) = (3, 32);
+/// Taking a word apart is as much work as reading so many rows.
+const PARSING_WORK: usize = 3;
+/// Each further slash or bracket adds that work again for every so many bytes of the word.
+const PARSED_BYTES: usize = 32;
 
 /// What a list says about one word, as it wrote it.
 #[derive(Clone, Copy, Default)]
@@ -39,7 +41,7 @@ impl ListBuilder {
         if cells.word.len() > LONGEST_CELL && cells.word.trim().len() > LONGEST_CELL {
             return self.skip(line, Skip::TooLong);
         }
-        let is_address = ["http://", "https://"].iter().any(|it| cells.word.starts_with(it));
+        let is_address = cells.word.starts_with("http://") || cells.word.starts_with("https://");
         if is_address || self.is_anki && cells.clue.contains("{{c1::") {
             return self.skip(line, Skip::Aside);
         }
@@ -47,44 +49,42 @@ impl ListBuilder {
         let is_label = !cells.clue.is_empty() && !self.as_written;
         let word = cells.word.strip_suffix(':').filter(|_| is_label).unwrap_or(cells.word);
         let unstyled = without_emphasis(word).filter(|_| !self.as_written);
-        let (word, clue) = (unbroken(unstyled.as_deref().unwrap_or(word)), unbroken(cells.clue));
-        let (note, also) = (unbroken(cells.note), unbroken(cells.also));
-        let has_readings = (self.is_anki
-            && [&word, &clue, &note, &also].iter().any(|it| it.contains('[')))
-            || may_hold_reading(&note)
+        let (word, clue) = (tidy_cell(unstyled.as_deref().unwrap_or(word)), tidy_cell(cells.clue));
+        let (note, also) = (tidy_cell(cells.note), tidy_cell(cells.also));
+        let example = tidy_cell(cells.example);
+        let (word, clue, note, also, example) = (&*word, &*clue, &*note, &*also, &*example);
+        let needs_parsing = cells.forms.is_some()
             || !cells.reading.is_empty()
-            || cells.forms.is_some();
-        let example = unbroken(cells.example);
-        let has_readings = has_readings || self.is_anki && example.contains('[');
+            || may_hold_reading(note)
+            || self.is_anki && [word, clue, note, also, example].iter().any(|it| it.contains('['));
+        let plain = if self.as_written {
+            Some([word, ""])
+        } else {
+            Entry::plain_parts(word, &self.language)
+        };
         if word.is_empty() && !clue.is_empty() {
             self.skip(line, Skip::NoWord);
-        } else if self.as_written && !has_readings {
-            self.store(
-                line,
-                section,
-                [&word, "", &clue, "", &note, &also, "", "", "", "", &example],
-            );
-        } else if let Some([bare, own_note]) =
-            Entry::plain_parts(&word, &self.rules).filter(|_| !has_readings)
-        {
-            let written = if bare.len() < word.len() { &word } else { "" };
-            let note = joined([own_note, &note].into_iter(), "; ");
-            let parts = [bare, "", &clue, "", &note, &also, written, "", "", "", &example];
-            self.store(line, section, parts);
+        } else if let Some([bare, own_note]) = plain.filter(|_| !needs_parsing) {
+            let written = if bare.len() < word.len() { word } else { "" };
+            let note = &joined([own_note, note].into_iter(), "; ");
+            let entry = PackedEntry { word: bare, clue, note, also, ..PackedEntry::default() };
+            self.store(line, section, PackedEntry { written, example, ..entry });
         } else {
-            self.add_parsed(line, section, [&word, &clue, &note, &also, &example], cells);
+            self.add_parsed(line, section, Cells { word, clue, note, also, example, ..cells });
         }
     }
 
-    /// Adds an entry whose word has to be taken apart.
-    fn add_parsed(&mut self, line: u32, section: u32, texts: [&str; 5], cells: Cells) {
-        let [(word, reading), (clue, _), (note, noted_reading), (also, _), (example, _)] = texts
-            .map(|cell| {
-                if self.is_anki { split_readings(cell, true) } else { (cell.into(), String::new()) }
-            });
+    /// Adds an entry, of tidy `cells`, whose word has to be taken apart.
+    fn add_parsed(&mut self, line: u32, section: u32, cells: Cells) {
+        let without_readings = |cell| match self.is_anki {
+            true => split_readings(cell, true),
+            false => (cell.into(), String::new()),
+        };
+        let [(word, reading), (clue, _), (note, noted_reading), (also, _), (example, _)] =
+            [cells.word, cells.clue, cells.note, cells.also, cells.example].map(without_readings);
         let marks = word.bytes().filter(|byte| b"/([{".contains(byte)).count();
         self.extra_work +=
-            PARSING.0 * (1 + marks.saturating_sub(1) * word.len().div_ceil(PARSING.1));
+            PARSING_WORK * (1 + marks.saturating_sub(1) * word.len().div_ceil(PARSED_BYTES));
         if self.section_commas.0 != section {
             self.section_commas =
                 (section, Commas::named_in(self.list.section_names.name(section)));
@@ -93,20 +93,15 @@ impl ListBuilder {
         let hinted = self.section_commas.1;
         let parse = |commas| match self.as_written {
             true => (Entry::new(&*word, ""), None),
-            false => Entry::parse_as(&word, &self.rules, commas),
+            false => Entry::parse_as(&word, &self.language, commas),
         };
-        let (mut entry, evidence) =
-            match parse(given.or(hinted.filter(|&it| it == Commas::Synonyms))) {
-                // Below "Irregular verbs", the words may still be their translations.
-                (_, Some(evidence))
-                    if given.is_none()
-                        && hinted.is_some()
-                        && evidence.kinship == Kinship::Alike =>
-                {
-                    parse(hinted)
-                }
-                parsed => parsed,
-            };
+        let (mut entry, mut evidence) =
+            parse(given.or(hinted.filter(|&it| it == Commas::Synonyms)));
+        // Below "Irregular verbs", parts that are not alike may still be their translations.
+        let look_alike = evidence.is_some_and(|evidence| evidence.kinship == Kinship::Alike);
+        if look_alike && given.is_none() && hinted.is_some() {
+            (entry, evidence) = parse(hinted);
+        }
         let reading =
             if reading.is_empty() && note == entry.word { noted_reading } else { reading };
         if !reading.is_empty() {
@@ -125,24 +120,23 @@ impl ListBuilder {
         }
         entry.example = example.into();
         entry.add_note(&note);
-        entry.also.extend(
-            Some(also.into_owned()).filter(|also| !also.is_empty() && !entry.also.contains(also)),
-        );
+        if !also.is_empty() && !entry.also.iter().any(|own| *own == also) {
+            entry.also.push(also.into());
+        }
         entry.clue = clue.into();
         let place = self.pending.len();
         self.store_entry(line, section, &entry);
         let is_open =
             given.is_none() && hinted != Some(Commas::Synonyms) && self.pending.len() > place;
         if let Some(evidence) = evidence.filter(|_| is_open) {
-            self.parted.add(place, evidence);
+            self.undecided.push((place, evidence));
         }
     }
 
     /// `entry` with its parts read again, as `commas`. What other columns gave it stays.
     pub(super) fn with_commas(&self, mut entry: Entry, commas: Commas) -> Entry {
-        let cell = if entry.written.is_empty() { &entry.word } else { &entry.written };
         let [as_forms, as_synonyms] = [Commas::Forms, Commas::Synonyms]
-            .map(|commas| Entry::parse_as(cell, &self.rules, Some(commas)).0);
+            .map(|commas| Entry::parse_as(entry.as_written(), &self.language, Some(commas)).0);
         if as_forms.forms.is_empty() {
             return entry;
         }
@@ -161,30 +155,21 @@ impl ListBuilder {
     ) -> Result<(), Problem> {
         let section = self.section(&entry.section)?;
         if self.flip {
-            self.add(
-                line,
-                section,
-                Cells { word: &entry.word, clue: &entry.clue, ..Cells::default() },
-            );
+            let Entry { word, clue, .. } = &entry;
+            self.add(line, section, Cells { word, clue, ..Cells::default() });
             return Ok(());
         }
-        let texts = [
-            &mut entry.word,
-            &mut entry.clue,
-            &mut entry.note,
-            &mut entry.written,
-            &mut entry.reading,
-            &mut entry.example,
-        ];
         if entry.labels.len() != entry.forms.len() {
             entry.labels.clear();
         }
-        let lists = [&mut entry.also, &mut entry.forms, &mut entry.labels];
-        for text in texts.into_iter().chain(lists.into_iter().flatten()) {
+        let Entry { word, clue, note, written, reading, example, also, forms, labels, .. } =
+            &mut entry;
+        let texts = [word, clue, note, written, reading, example];
+        for text in texts.into_iter().chain(also).chain(forms).chain(labels) {
             *text = tidy(text).into();
         }
         if let Some(commas) = self.commas {
-            self.extra_work += PARSING.0;
+            self.extra_work += PARSING_WORK;
             entry = self.with_commas(entry, commas);
         }
         self.store_entry(line, section, &entry);
@@ -204,7 +189,7 @@ fn without_emphasis(word: &str) -> Option<String> {
 }
 
 /// A cell made tidy, with a space for each `<br>`.
-fn unbroken(cell: &str) -> Cow<'_, str> {
+fn tidy_cell(cell: &str) -> Cow<'_, str> {
     if cell.is_empty() {
         return cell.into();
     } else if !cell.bytes().any(|byte| byte == b'<') {

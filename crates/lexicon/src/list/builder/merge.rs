@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use crate::Language;
-use crate::list::entries::fields;
+use crate::list::packed::PackedEntry;
 
 /// An entry that is stored, but may yet turn out to repeat another.
 #[derive(Clone, Copy)]
@@ -26,13 +26,17 @@ pub(super) struct Repeat {
 }
 
 /// The repeats among `pending`. Words that differ in note, or in case and clue, are none.
-pub(super) fn repeats(text: &str, pending: &[PendingEntry], language: &Language) -> Vec<Repeat> {
-    let parts = |at: u32| fields::<6>(text, pending[at as usize].start);
-    let spelling = |[word, _, _, _, note, _]: [_; 6]| (word, note);
-    let meaning = |[word, _, clue, _, note, _]: [_; 6]| (language.fold(word), note, clue);
+pub(super) fn repeats<'a>(
+    text: &'a str,
+    pending: &[PendingEntry],
+    language: &Language,
+) -> Vec<Repeat> {
+    let entry = |at: u32| PackedEntry::at(text, pending[at as usize].start);
+    let spelling = |entry: PackedEntry<'a>| (entry.word, entry.note);
+    let meaning = |entry: PackedEntry<'a>| (language.fold(entry.word), entry.note, entry.clue);
     let (hasher, mut repeats) = (DefaultHashBuilder::default(), Vec::new());
-    let spelling_hash = |&at: &u32| hasher.hash_one(spelling(parts(at)));
-    let meaning_hash = |&(at, _): &(u32, u32)| hasher.hash_one(meaning(parts(at)));
+    let spelling_hash = |&at: &u32| hasher.hash_one(spelling(entry(at)));
+    let meaning_hash = |&(at, _): &(u32, u32)| hasher.hash_one(meaning(entry(at)));
     // Beside each entry with a meaning of its own, the first entry with its word.
     let (mut meanings, mut spellings) = (HashTable::new(), HashTable::new());
     for group in suspects(pending).chunk_by(|one, other| one.0 == other.0) {
@@ -45,20 +49,16 @@ pub(super) fn repeats(text: &str, pending: &[PendingEntry], language: &Language)
         spellings.shrink_to(group.len(), spelling_hash);
         meanings.reserve(group.len(), meaning_hash);
         for &(_, at) in group {
-            let own @ [_, _, clue, _, _, also] = parts(at);
+            let own @ PackedEntry { clue, also, .. } = entry(at);
             let (spelled, meant) = (spelling(own), meaning(own));
             let hash = hasher.hash_one(&meant);
-            if let Some(&(_, first)) =
-                meanings.find(hash, |&(other, _)| meaning(parts(other)) == meant)
-            {
-                repeats.push(Repeat {
-                    at,
-                    first,
-                    adds: !also.is_empty() && also != parts(first)[5],
-                });
+            let means_the_same = |&(other, _): &(u32, u32)| meaning(entry(other)) == meant;
+            if let Some(&(_, first)) = meanings.find(hash, means_the_same) {
+                let adds = !also.is_empty() && also != entry(first).also;
+                repeats.push(Repeat { at, first, adds });
                 continue;
             }
-            let is_alike = |&other: &u32| spelling(parts(other)) == spelled;
+            let is_alike = |&other: &u32| spelling(entry(other)) == spelled;
             let alike = spellings.entry(hasher.hash_one(spelled), is_alike, spelling_hash);
             let first = *alike.or_insert(at).get();
             meanings.insert_unique(hash, (at, first), meaning_hash);
@@ -73,19 +73,19 @@ pub(super) fn repeats(text: &str, pending: &[PendingEntry], language: &Language)
 /// The hash and place, sorted, of the few entries that may share their hash. A table of all would
 /// be slow to fill.
 fn suspects(pending: &[PendingEntry]) -> Vec<(u32, u32)> {
-    // Each pair of words has a bit for "seen" and one for "seen again".
+    // A hash has one bit for "seen" and one for "seen again", in two bit sets that are interleaved.
     let mut bits = vec![[0_u32; 2]; pending.len().next_power_of_two().div_ceil(2)];
     let mask = bits.len() - 1;
     let bit =
         move |entry: &PendingEntry| ((entry.hash >> 5) as usize & mask, 1 << (entry.hash & 31));
-    for (word, bit) in pending.iter().map(bit) {
-        let [once, again] = &mut bits[word];
+    for (slot, bit) in pending.iter().map(bit) {
+        let [once, again] = &mut bits[slot];
         *again |= *once & bit;
         *once |= bit;
     }
     let crowded = (0..).zip(pending).filter(|(_, entry)| {
-        let (word, bit) = bit(entry);
-        bits[word][1] & bit != 0
+        let (slot, bit) = bit(entry);
+        bits[slot][1] & bit != 0
     });
     let mut crowded: Vec<_> = crowded.map(|(at, entry)| (entry.hash, at)).collect();
     crowded.sort_unstable();

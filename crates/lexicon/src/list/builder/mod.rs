@@ -1,7 +1,7 @@
 //! Building a list: its entries are checked, merged where a word comes again, and packed tightly.
 
 mod cells;
-mod context;
+mod likely_forms;
 mod merge;
 
 use std::borrow::Cow;
@@ -9,19 +9,23 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashSet};
 
-use super::entries::{EntryPlace, FIELDS, List, OR, THEN, entry_at, fields, write};
+use super::entries::{EntryPlace, List};
 use super::format::{ColumnLayout, Format};
 use super::limits::{MOST_ENTRIES, Skip, excerpt, playable};
+use super::packed::{OR, PackedEntry, THEN};
 use super::problem::Problem;
 use super::settings::ListSettings;
+use crate::words::Evidence;
 use crate::{Commas, Entry, Language};
 pub(super) use cells::Cells;
-use context::PartedEntries;
+use likely_forms::likely_forms;
 use merge::{PendingEntry, Repeat, repeats};
 
 /// Skipped lines beyond these are only counted.
 const MOST_REPORTED: usize = 10_000;
 const MOST_SECTIONS: usize = 100_000;
+
+#[derive(Default)]
 pub(super) struct ListBuilder {
     /// What is known so far, but for the text and the places.
     list: List,
@@ -30,7 +34,7 @@ pub(super) struct ListBuilder {
     /// The entries before this one are in their final order.
     ordered: usize,
     /// The list's language, or else the default one.
-    rules: Language,
+    language: Language,
     pub(super) flip: bool,
     as_written: bool,
     /// What the settings say that commas part, and what the header of this table says.
@@ -38,7 +42,8 @@ pub(super) struct ListBuilder {
     pub(super) header_commas: Option<Commas>,
     /// The last section that had an entry with parts, and what its name says of them.
     section_commas: (u32, Option<Commas>),
-    parted: PartedEntries,
+    /// The places in `pending` of entries whose parts may yet turn out to be forms.
+    undecided: Vec<(usize, Evidence)>,
     /// The cells are fields of Anki's, which may have pictures, and readings in square brackets.
     pub(super) is_anki: bool,
     /// How many pictures the file has.
@@ -56,22 +61,11 @@ impl ListBuilder {
     pub(super) fn new(settings: &ListSettings) -> Self {
         Self {
             list: List { language: settings.language.clone(), ..List::default() },
-            text: String::new(),
-            pending: Vec::new(),
-            ordered: 0,
-            rules: settings.language.clone().unwrap_or_default(),
+            language: settings.language.clone().unwrap_or_default(),
             flip: settings.flip,
             as_written: settings.as_written,
             commas: settings.commas,
-            header_commas: None,
-            section_commas: (0, None),
-            parted: PartedEntries::default(),
-            is_anki: false,
-            pictures: 0,
-            may_be_garbled: false,
-            extra_work: 0,
-            renumbering: Default::default(),
-            hasher: DefaultHashBuilder::default(),
+            ..Self::default()
         }
     }
 
@@ -79,7 +73,7 @@ impl ListBuilder {
     pub(super) fn declare(&mut self, word: Option<Language>, clue: Option<Language>) {
         if self.list.language.is_none() {
             self.list.language = if self.flip { clue } else { word };
-            self.rules = self.list.language.clone().unwrap_or_default();
+            self.language = self.list.language.clone().unwrap_or_default();
         }
     }
 
@@ -112,16 +106,17 @@ impl ListBuilder {
 
     fn store_entry(&mut self, line: u32, section: u32, entry: &Entry) {
         let Entry { word, clue, note, written, reading, example, .. } = entry;
-        let (also, forms) = (entry.also.join(OR), entry.forms.join(THEN));
+        let (also, forms) = (&entry.also.join(OR), &entry.forms.join(THEN));
         // A clue that is the reading would be a right answer.
         let reading = if reading == clue { "" } else { reading };
-        let labels = entry.labels.join(THEN);
-        let parts = [word, "", clue, "", note, &also, written, &forms, reading, &labels, example];
-        self.store(line, section, parts);
+        let labels = &entry.labels.join(THEN);
+        let entry =
+            PackedEntry { word, clue, note, also, written, forms, reading, labels, example };
+        self.store(line, section, entry);
     }
 
-    fn store(&mut self, line: u32, section: u32, mut parts: [&str; FIELDS]) {
-        let [word, _, clue, _, note, _, written, ..] = parts;
+    fn store(&mut self, line: u32, section: u32, mut entry: PackedEntry) {
+        let PackedEntry { word, clue, note, written, .. } = entry;
         if let Err(why) = playable(word) {
             return self.skip(line, why);
         }
@@ -129,11 +124,11 @@ impl ListBuilder {
             return self.skip(line, Skip::Garbled);
         }
         if Entry::repeats(word, clue) || written == clue {
-            parts[2] = "";
+            entry.clue = "";
         }
-        let hash = self.hasher.hash_one((self.rules.fold(word), note)) as u32;
+        let hash = self.hasher.hash_one((self.language.fold(word), note)) as u32;
         self.pending.push(PendingEntry { start: self.text.len() as u32, section, line, hash });
-        write(&mut self.text, parts);
+        entry.write(&mut self.text);
     }
 
     pub(super) fn skip(&mut self, line: u32, why: Skip) {
@@ -149,14 +144,10 @@ impl ListBuilder {
     /// Puts the entries so far in the order of their lines, since a new sheet counts from 1 again.
     /// Their neighbours now tell which of those in doubt are forms.
     pub(super) fn order(&mut self) {
-        for place in std::mem::take(&mut self.parted).likely_forms() {
-            let (PendingEntry { start, section, line, .. }, count) =
-                (self.pending[place], self.pending.len());
-            self.store_entry(
-                line,
-                section,
-                &self.with_commas(entry_at(&self.text, start), Commas::Forms),
-            );
+        for place in likely_forms(&std::mem::take(&mut self.undecided)) {
+            let PendingEntry { start, section, line, .. } = self.pending[place];
+            let (entry, count) = (PackedEntry::at(&self.text, start).unpack(), self.pending.len());
+            self.store_entry(line, section, &self.with_commas(entry, Commas::Forms));
             if self.pending.len() > count {
                 self.pending.swap_remove(place);
             }
@@ -170,7 +161,7 @@ impl ListBuilder {
 
     pub(super) fn finish(mut self, format: Format, layout: ColumnLayout) -> Result<List, Problem> {
         self.order();
-        let mut repeats = repeats(&self.text, &self.pending, &self.rules);
+        let mut repeats = repeats(&self.text, &self.pending, &self.language);
         if self.pending.len() - repeats.len() > MOST_ENTRIES {
             return Err(Problem::TooManyEntries);
         }
@@ -217,15 +208,13 @@ impl ListBuilder {
             }
             let first = group[0].first as usize;
             let adding = group.iter().filter(|repeat| repeat.adds).map(|repeat| repeat.at as usize);
-            let lines = [first].into_iter().chain(adding);
-            let lines = lines.map(|at| fields::<6>(&self.text, self.pending[at].start));
-            let clue = joined(lines.clone().map(|parts| parts[2]), "; ");
-            let others = lines.map(|parts| parts[5]).filter(|also| !also.is_empty());
-            let also = joined(others.flat_map(|also| also.split(OR)), OR);
-            let mut parts = fields(&self.text, self.pending[first].start);
-            (parts[2], parts[5]) = (&clue, &also);
+            let entry = |at: usize| PackedEntry::at(&self.text, self.pending[at].start);
+            let entries = [first].into_iter().chain(adding).map(entry);
+            let clue = &joined(entries.clone().map(|entry| entry.clue), "; ");
+            let others = entries.map(|entry| entry.also).filter(|also| !also.is_empty());
+            let also = &joined(others.flat_map(|also| also.split(OR)), OR);
             merged.clear();
-            write(&mut merged, parts);
+            PackedEntry { clue, also, ..entry(first) }.write(&mut merged);
             self.pending[first].start = self.text.len() as u32;
             self.text += &merged;
         }

@@ -5,8 +5,8 @@ use super::header;
 use super::headings::{RowPurpose, RowStyle, is_unit};
 use super::joins::Joins;
 use super::plan::ColumnPlan;
-use super::row_cells::RowCells;
 use super::stats::ColumnStats;
+use super::table::Table;
 use crate::Commas;
 use crate::list::builder::{Cells, ListBuilder};
 use crate::list::entries::WITHIN;
@@ -18,16 +18,11 @@ use crate::list::row::{Block, Origin, Row, RowKind};
 use crate::list::settings::ListSettings;
 
 pub(in crate::list) struct BlockReader {
-    block: Block,
-    plan: ColumnPlan,
-    joins: Option<Joins>,
+    table: Table,
     style: RowStyle,
-    /// Numbers in front of the words, inside their cells.
-    markers: Markers,
     /// Where each column is a unit of its own, with words below its name: their sections.
     units: Vec<(usize, u32)>,
-    /// Nothing says which column has the words, so an indented row has them further on.
-    is_guessed: bool,
+    /// Some row has several cells.
     is_wide: bool,
     /// How many of the rows still to come are the header and the titles above it.
     above_body: usize,
@@ -35,6 +30,7 @@ pub(in crate::list) struct BlockReader {
     /// A row waits here for the next one, which shows whether it is a heading.
     held: Row,
     last_line: u32,
+    /// No entry has come yet.
     is_top: bool,
     /// The last row was marked as a heading.
     is_below_heading: bool,
@@ -45,7 +41,7 @@ pub(in crate::list) struct BlockReader {
 }
 
 impl BlockReader {
-    /// The inner problem is one of this block alone.
+    /// The outer problem ends the reading. The inner one is of this block alone, and others may do.
     pub(in crate::list) fn of(
         mut block: Block,
         sample: &[Row],
@@ -53,7 +49,7 @@ impl BlockReader {
         builder: &mut ListBuilder,
     ) -> Result<Result<Self, Problem>, Problem> {
         let section = (String::new(), builder.section(&block.section)?);
-        let is_guessed = settings.word_column.is_none() && settings.clue_column.is_none();
+        let is_guessed = settings.columns().next().is_none();
         let is_units = |row: &&Row| row.filled() > 1 && row.cells().all(|(_, cell)| is_unit(cell));
         let first_wide = sample.iter().position(|row| row.filled() > 1);
         let units_at = first_wide.filter(|&at| {
@@ -98,10 +94,11 @@ impl BlockReader {
         builder.header_commas = header.and_then(|row| Commas::named_in(row.cell(asked)));
         let [word, clue] = plan.languages.clone();
         builder.declare(word, clue);
+        let markers = Markers::of(body.iter().map(|row| row.cell(plan.word)));
+        let may_be_indented = is_guessed && header.is_none() && block.origin == Origin::Tabs;
         Ok(Ok(Self {
             style: RowStyle::of(body, plan.word),
-            markers: Markers::of(body.iter().map(|row| row.cell(plan.word))),
-            is_guessed: is_guessed && header.is_none() && block.origin == Origin::Tabs,
+            table: Table { block, plan, joins, markers, may_be_indented },
             is_wide: first_wide.is_some(),
             has_title: above_body > 1,
             held: Row::default(),
@@ -109,9 +106,6 @@ impl BlockReader {
             is_top: true,
             is_below_heading: false,
             bare_heading: None,
-            block,
-            plan,
-            joins,
             units,
             above_body,
             section,
@@ -119,12 +113,13 @@ impl BlockReader {
     }
 
     pub(in crate::list) fn layout(&self) -> ColumnLayout {
+        let Table { block, plan, .. } = &self.table;
         ColumnLayout {
             has_section_columns: !self.units.is_empty(),
-            words: self.is_wide.then_some(self.plan.word + 1),
-            clues: self.plan.clue.start().map(|clue| clue + 1),
+            words: self.is_wide.then_some(plan.word + 1),
+            clues: plan.clue.start().map(|clue| clue + 1),
             panels: 0,
-            header_line: self.block.header.as_ref().map(|row| row.line).filter(|&line| line > 0),
+            header_line: block.header.as_ref().map(|row| row.line).filter(|&line| line > 0),
             has_title: self.has_title,
         }
     }
@@ -143,7 +138,7 @@ impl BlockReader {
     pub(in crate::list) fn expects_bare_words(&self) -> bool {
         !self.is_wide
             && !self.is_top
-            && self.plan.word == 0
+            && self.table.plan.word == 0
             && self.style.allow_bare_words()
             && self.last_line + 1 == self.held.line
             && self.held.cell(0).starts_with(|c: char| c.is_ascii_lowercase())
@@ -198,7 +193,7 @@ impl BlockReader {
         if self.is_header(row) {
             return Ok(());
         }
-        if self.is_top && self.block.header.is_some() && header::is_second_tier(row) {
+        if self.is_top && self.table.block.header.is_some() && header::is_second_tier(row) {
             builder.skip(row.line, Skip::Heading);
             return Ok(());
         }
@@ -208,7 +203,7 @@ impl BlockReader {
                 builder.add(row.line, section, Cells { word, ..Cells::default() });
             }
         }
-        let purpose = match self.block.origin {
+        let purpose = match self.table.block.origin {
             _ if !self.units.is_empty() => return Ok(()),
             Origin::Records => RowPurpose::Entry,
             _ if row.filled() == 1 && has_next && self.is_header(&self.held) => RowPurpose::Heading,
@@ -239,27 +234,24 @@ impl BlockReader {
     }
 
     fn is_header(&self, row: &Row) -> bool {
-        self.block.origin != Origin::Records
-            && self.block.header.as_ref().is_some_and(|header| header.cells().eq(row.cells()))
+        let Block { origin, header, .. } = &self.table.block;
+        *origin != Origin::Records && header.as_ref().is_some_and(|it| it.cells().eq(row.cells()))
     }
 
     fn enter(&mut self, section: &str, builder: &mut ListBuilder) -> Result<(), Problem> {
         if !section.is_empty() && section != self.section.0 {
-            self.section =
-                (section.into(), builder.section(&within(&self.block.section, section))?);
+            let number = builder.section(&within(&self.table.block.section, section))?;
+            self.section = (section.into(), number);
         }
         Ok(())
     }
 
     fn entry(&mut self, row: &Row, builder: &mut ListBuilder) -> Result<(), Problem> {
         // A unit is often named only in its first row.
-        let named = self.plan.section.map(|at| row.cell(at)).filter(|name| !name.is_empty());
+        let named = self.table.plan.section.map(|at| row.cell(at)).filter(|name| !name.is_empty());
         self.enter(named.unwrap_or(&row.section), builder)?;
         (self.is_top, self.bare_heading) = (false, None);
-        let Self { block, plan, joins, markers, is_guessed, .. } = &*self;
-        let (joins, markers, is_guessed) = (joins.as_ref(), *markers, *is_guessed);
-        let cells = RowCells { block, plan, joins, markers, is_guessed };
-        if let Err(why) = cells.add(row, self.section.1, builder) {
+        if let Err(why) = self.table.add(row, self.section.1, builder) {
             builder.skip(row.line, why);
         }
         Ok(())

@@ -6,7 +6,7 @@ const PARTS_OF_SPEECH: &str = "noun verb adjective adverb preposition pronoun co
     idiom n v adj adv prep vt vi";
 
 /// A word and its clue, less the lines that are only said about them.
-pub(super) struct Parted {
+pub(super) struct WordAndClue {
     pub(super) word: String,
     pub(super) clue: String,
     pub(super) notes: Vec<String>,
@@ -22,7 +22,7 @@ pub(in crate::list) fn shows_in_use(word: &str, text: &str) -> bool {
 }
 
 /// On a `card`, the first line of each side is what counts. Elsewhere a line may just have wrapped.
-pub(super) fn parted(word: &str, clue: &str, is_card: bool) -> Parted {
+pub(super) fn without_asides(word: &str, clue: &str, is_card: bool) -> WordAndClue {
     let lines = |cell| {
         let lines = str::lines(cell).map(str::trim).filter(|line| !line.is_empty());
         lines.collect::<Vec<_>>()
@@ -70,7 +70,7 @@ pub(super) fn parted(word: &str, clue: &str, is_card: bool) -> Parted {
         .into_iter()
         .map(|note| note.trim_matches(['(', ')', '（', '）']).to_owned())
         .chain(rest);
-    Parted { word, clue, notes: notes.collect() }
+    WordAndClue { word, clue, notes: notes.collect() }
 }
 
 fn is_bracketed(line: &str) -> bool {

@@ -4,6 +4,7 @@ use super::names::{ColumnName, Role};
 use super::stats::ColumnStats;
 use crate::list::limits::excerpt;
 use crate::list::row::Row;
+use crate::strings::{is_among, starts_with_any, words_in};
 use crate::words::Kinship;
 use crate::{Entry, Language, has_letter};
 
@@ -49,7 +50,9 @@ const NAMES: [(Form, &str); 11] = [
         enkelvoud единствен masculin maschil maskulin positiv nominati 原形 原型 원형",
     ),
 ];
-/// Those that stand before a participle, and those that only say which verb would.
+const ABBREVIATIONS: [(Form, &str); 4] =
+    [(Form::Base, "v1"), (Form::Past, "v2"), (Form::Participle, "v3 pp"), (Form::Gerund, "ing")];
+/// Auxiliaries as they stand before a participle, and as a list names the one that a verb takes.
 const FINITE_AUXILIARIES: &str = "hat ist heeft is har er ha è ho sono a est";
 const NAMED_AUXILIARIES: &str = "haben sein hebben zijn avoir être avere essere h s";
 /// So many rows and columns are searched for words that are akin.
@@ -59,15 +62,10 @@ const JUDGED_COLUMNS: usize = 10;
 impl Form {
     fn named(cell: &str) -> Option<Self> {
         let name = excerpt(cell, 50).to_lowercase();
-        let words = || name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let numbered = ["v1", "v2", "v3", "pp", "ing"]
-            .into_iter()
-            .zip([Self::Base, Self::Past, Self::Participle, Self::Participle, Self::Gerund])
-            .find(|(short, _)| words().any(|word| word == *short));
-        let is_named = |starts: &str| {
-            words().any(|word| starts.split(' ').any(|start| word.starts_with(start)))
-        };
-        let named = NAMES.into_iter().find(|(_, starts)| is_named(starts)).map(|(form, _)| form);
+        let words = || words_in(&name);
+        let short = ABBREVIATIONS.into_iter().find(|(_, own)| words().any(|it| is_among(it, own)));
+        let is_named = |starts| words().any(|word| starts_with_any(word, starts));
+        let named = NAMES.into_iter().find(|(_, starts)| is_named(starts));
         let ordinal = || match words().collect::<Vec<_>>()[..] {
             ["1st" | "first" | "1" | "i", "form"] | ["form", "1" | "i"] => Some(Self::Base),
             ["2nd" | "second" | "2" | "ii", "form"] | ["form", "2" | "ii"] => Some(Self::Past),
@@ -78,7 +76,7 @@ impl Form {
             _ => None,
         };
         let is_about_one = is_named("example sentence pronunc ipa phonet meaning translat audio");
-        let form = ordinal().or(named).or(numbered.map(|(_, form)| form));
+        let form = ordinal().or(named.or(short).map(|(form, _)| form));
         form.filter(|_| !is_about_one && words().count() <= 5)
     }
 }
@@ -94,7 +92,6 @@ pub(super) fn are_named_in(row: &Row) -> bool {
 }
 
 /// The columns that make one entry of forms.
-#[derive(Debug, Default)]
 pub(super) struct FormColumns {
     /// Each with its name in the header, if there is one.
     columns: Vec<(usize, String)>,
@@ -136,7 +133,7 @@ impl FormColumns {
 
     pub(super) fn in_row(&self, row: &Row) -> Forms {
         let auxiliary = self.auxiliary.map_or("", |at| row.cell(at));
-        let is_finite = auxiliary.split('/').all(|it| is_in(FINITE_AUXILIARIES, it));
+        let is_finite = auxiliary.split('/').all(|it| is_among(it.trim(), FINITE_AUXILIARIES));
         let participle = self.columns.iter().rfind(|(_, name)| {
             name.is_empty() || Form::named(name).is_none_or(|form| form == Form::Participle)
         });
@@ -159,14 +156,10 @@ impl FormColumns {
     }
 }
 
-fn is_in(words: &str, word: &str) -> bool {
-    words.split(' ').any(|own| own == word.trim())
-}
-
 fn is_auxiliary(stats: &ColumnStats, column: usize) -> bool {
     let is_one = |row: &&&Row| {
-        let mut parts = row.cell(column).split(['/', ',']);
-        parts.all(|it| is_in(FINITE_AUXILIARIES, it) || is_in(NAMED_AUXILIARIES, it))
+        let mut parts = row.cell(column).split(['/', ',']).map(str::trim);
+        parts.all(|it| is_among(it, FINITE_AUXILIARIES) || is_among(it, NAMED_AUXILIARIES))
     };
     let rows = &stats.rows[..stats.rows.len().min(JUDGED_ROWS)];
     rows.iter().filter(is_one).count() * 5 >= rows.len() * 4

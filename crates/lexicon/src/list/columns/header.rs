@@ -85,10 +85,9 @@ pub(in crate::list) fn is_named(row: &Row) -> bool {
     judge(row) >= Likelihood::Likely
 }
 
-/// `None` if no flag names a column.
+/// Whether `row` has every name that the flags give. `None` if they give none.
 fn has_columns_asked_for(row: &Row, settings: &ListSettings) -> Option<bool> {
-    let columns = [&settings.word_column, &settings.clue_column].into_iter().flatten();
-    let found = columns.filter_map(|column| match column {
+    let found = settings.columns().filter_map(|column| match column {
         Column::Named(name) => Some(column_named(row, name).is_some()),
         _ => None,
     });

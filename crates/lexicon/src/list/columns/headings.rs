@@ -166,15 +166,10 @@ impl RowStyle {
             || (is_shouted(text) && !self.is_upper_case)
             || self.opening.zip(Opening::of(text)).is_some_and(|(usual, own)| usual != own);
         let is_before_gap = !self.is_spaced && row.is_apart_from(next);
-        if self.has_clues
-            && (is_top && (is_before_gap || next.filled() == 1) && !self.is_spaced
-                || text.split(' ').nth(8).is_some())
-        {
-            return if next.filled() > 1 && !text.ends_with('.') {
-                heading
-            } else {
-                RowPurpose::Prose
-            };
+        let is_title = is_top && !self.is_spaced && (is_before_gap || next.filled() == 1);
+        if self.has_clues && (is_title || text.split(' ').nth(8).is_some()) {
+            let heads_entries = next.filled() > 1 && !text.ends_with('.');
+            return if heads_entries { heading } else { RowPurpose::Prose };
         }
         let is_heading = match self.has_clues {
             true => next.filled() > 1 && (is_after_gap && !is_top || is_unlike),

@@ -5,17 +5,15 @@
 use unicode_script::{Script, UnicodeScript};
 
 use super::forms::{FormColumns, Forms};
-use super::header;
 use super::names::{ColumnName, Role};
 use super::stats::{ColumnSample, ColumnStats};
 use crate::list::row::Row;
-use crate::list::settings::{Column, ListSettings};
+use crate::list::settings::ListSettings;
 use crate::words::{is_article, split_readings, without_stars};
 use crate::{Language, has_letter};
 
 const JUDGED_ROWS: usize = 200;
 
-#[derive(Debug, Default)]
 pub(super) struct Joins {
     /// The column of the articles, and that of their nouns.
     article: Option<[usize; 2]>,
@@ -32,33 +30,18 @@ impl Joins {
             return None;
         }
         let stats = ColumnStats::of(header, body);
-        let is_asked_for = |at: usize| {
-            [&settings.word_column, &settings.clue_column].into_iter().flatten().any(
-                |it| match it {
-                    Column::At(own) => *own == at,
-                    Column::Named(name) => {
-                        header.and_then(|row| header::column_named(row, name)) == Some(at)
-                    }
-                    Column::None => false,
-                },
-            )
-        };
+        let is_asked_for = |at| settings.columns().any(|it| stats.place_of(it) == Some(at));
         let is_free = |[joined, _]: &[usize; 2]| !is_asked_for(*joined);
         let forms = settings.word_column.is_none().then(|| FormColumns::of(&stats)).flatten();
         let forms = forms.filter(|forms| {
-            !stats
-                .columns
-                .keys()
-                .any(|&at| is_asked_for(at) && (forms.takes(at) || forms.first() == at))
+            let mut asked = stats.columns.keys().filter(|&&at| is_asked_for(at));
+            !asked.any(|&at| forms.takes(at) || forms.first() == at)
         });
         let article = articles(&stats).filter(is_free);
         let article = article.filter(|&[at, _]| forms.as_ref().is_none_or(|it| !it.takes(at)));
         let kana = kana(&stats).filter(is_free);
-        (article.is_some() || kana.is_some() || forms.is_some()).then_some(Self {
-            article,
-            kana,
-            forms,
-        })
+        let has_any = article.is_some() || kana.is_some() || forms.is_some();
+        has_any.then_some(Self { article, kana, forms })
     }
 
     /// The column that must have the words, as so much is said about it.

@@ -9,6 +9,6 @@ mod joins;
 mod names;
 pub(super) mod panels;
 pub(super) mod plan;
-mod row_cells;
 mod sides;
 mod stats;
+mod table;

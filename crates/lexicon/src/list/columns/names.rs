@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use hashbrown::HashMap;
 use unicode_script::{Script, UnicodeScript};
 
+use crate::strings::is_among;
 use crate::{Commas, Language, tidy};
 
 /// What a column holds. Of two in one name the earlier counts: "word type" is a note.
@@ -90,10 +91,7 @@ impl Role {
     /// What a usual name, in lower case, says about its column.
     pub(super) fn of(word: &str) -> Option<Self> {
         static BY_NAME: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
-            let each = |(role, names): (Role, &'static str)| {
-                names.split(' ').map(move |name| (name, role))
-            };
-            ROLES.into_iter().flat_map(each).collect()
+            ROLES.iter().flat_map(|(role, names)| names.split(' ').map(|it| (it, *role))).collect()
         });
         BY_NAME.get(word).or_else(|| BY_NAME.get(singular(word)?)).copied()
     }
@@ -179,7 +177,7 @@ impl ColumnName {
 
 /// Whether `word`, or its singular, is among `names`.
 fn is_in(names: &str, word: &str) -> bool {
-    names.split(' ').any(|name| name == word || singular(word) == Some(name))
+    is_among(word, names) || singular(word).is_some_and(|word| is_among(word, names))
 }
 
 fn singular(word: &str) -> Option<&str> {
@@ -191,11 +189,8 @@ fn words(name: &str) -> Vec<String> {
     let (mut spaced, mut previous) = (String::new(), ' ');
     for c in name.chars() {
         spaced.extend((previous.is_lowercase() && c.is_uppercase()).then_some(' '));
-        spaced.push(if c.is_ascii() && !c.is_alphabetic() || "°№–—（）".contains(c) {
-            ' '
-        } else {
-            c
-        });
+        let is_gap = c.is_ascii() && !c.is_alphabetic() || "°№–—（）".contains(c);
+        spaced.push(if is_gap { ' ' } else { c });
         previous = c;
     }
     spaced.to_lowercase().split_whitespace().map(String::from).collect()

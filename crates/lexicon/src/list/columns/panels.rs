@@ -32,7 +32,7 @@ impl Panels {
         settings: &ListSettings,
     ) -> Option<Self> {
         let rows = &rows[..rows.len().min(JUDGED_ROWS)];
-        let is_settled = settings.word_column.is_some() || settings.clue_column.is_some();
+        let is_settled = settings.columns().next().is_some();
         if is_settled || rows.iter().all(|row| row.filled() < 2) {
             return None;
         }
@@ -57,9 +57,8 @@ impl Panels {
             }
             None => (None, by_content(given, rows)?),
         };
-        let ends = starts[1..].iter().copied().chain([usize::MAX]);
-        let columns = [0].into_iter().chain(starts[1..].iter().copied()).zip(ends);
-        let columns: Vec<_> = columns.map(|(start, end)| start..end).collect();
+        let ends = starts[1..].iter().chain([&usize::MAX]);
+        let columns: Vec<_> = starts.iter().zip(ends).map(|(&start, &end)| start..end).collect();
         (2..=MOST_PANELS).contains(&columns.len()).then_some(Self { columns, header })
     }
 
@@ -116,9 +115,14 @@ fn repeats(row: &Row, is_header: bool) -> Option<Vec<usize>> {
     if is_one || !names.iter().any(|name| has_letter(name)) {
         return None;
     }
-    // A list starts just after the one before it, since its numbers may have no name.
-    let ends = columns.chunks(period).map(|chunk| chunk[period - 1] + 1);
-    Some([0].into_iter().chain(ends).take(names.len() / period).collect())
+    Some(starts(&columns, period))
+}
+
+/// Where lists start that each have `width` of these `columns`. That is just after the list before,
+/// since a list's numbers may have no name.
+fn starts(columns: &[usize], width: usize) -> Vec<usize> {
+    let ends = columns.chunks(width).map(|list| list[width - 1] + 1);
+    [0].into_iter().chain(ends).take(columns.len() / width).collect()
 }
 
 /// Whether `row` has a title for every few columns of the rows below it.
@@ -127,6 +131,7 @@ fn is_titles(row: &Row, below: &[Row]) -> bool {
     row.filled() > 1 && widest >= row.filled() * 2 && widest % row.filled() == 0
 }
 
+/// Where each list starts, as told by titles, numbers, empty columns or the look of the words.
 fn by_content(titles: Option<&Row>, rows: &[Row]) -> Option<Vec<usize>> {
     let top = rows.iter().position(|row| row.filled() > 1)?;
     let (titles, body) = match titles {
@@ -181,11 +186,11 @@ fn by_content(titles: Option<&Row>, rows: &[Row]) -> Option<Vec<usize>> {
         !has_clues && (is_alphabetical(down) || is_alphabetical(across))
     };
     let width = widths.take(5).find(|&width| is_parted_by(width)).or(is_one_run().then_some(1))?;
-    let ends = wordy.chunks(width).map(|panel| panel[width - 1] + 1);
-    Some([0].into_iter().chain(ends).take(wordy.len() / width).collect())
+    Some(starts(&wordy, width))
 }
 
-/// The share of a column's cells that have each of several marks.
+/// The share of a column's cells that have another script than Latin, four words, a foreign
+/// article, an English one, a capital, and a letter beyond ASCII.
 fn looks<'a>(cells: impl Iterator<Item = &'a str>) -> [f32; 6] {
     let (mut counts, mut all) = ([0.0; 6], 0.0);
     for cell in cells {
@@ -220,7 +225,7 @@ fn alternate(looks: &[[f32; 6]]) -> bool {
 /// Whether there are many `words`, and nearly all follow the one before them in the alphabet.
 pub(in crate::list) fn is_alphabetical<'a>(words: impl Iterator<Item = &'a str>) -> bool {
     let words: Vec<_> = words.map(|word| excerpt(word, 20).to_lowercase()).collect();
-    // A slip is near at hand. A column that is in order by itself falls far back at its top.
+    // A misplaced word keeps its initial. Columns that are each in order start again at "a".
     let falls = words.windows(2).filter(|pair| pair[0] >= pair[1]);
     let is_slip = |pair: &[String]| pair[0].chars().next() == pair[1].chars().next();
     words.len() >= FEWEST_TELLING

@@ -1,6 +1,5 @@
 //! Which column holds the word, which the clue, and what the others are for.
 
-use super::header;
 use super::names::{ColumnName, Role};
 use super::sides::{WordSide, word_side};
 use super::stats::ColumnStats;
@@ -21,6 +20,10 @@ pub(super) enum ClueColumn {
 }
 
 impl ClueColumn {
+    fn of(column: Option<usize>, runs_on: impl Fn(usize) -> bool) -> Self {
+        column.map_or(Self::None, |at| if runs_on(at) { Self::From(at) } else { Self::In(at) })
+    }
+
     pub(super) fn start(self) -> Option<usize> {
         match self {
             Self::None => None,
@@ -78,8 +81,7 @@ impl ColumnPlan {
             None => {
                 // Anki's fields are never parts of one clue.
                 let origin = if is_anki && origin == Origin::Tabs { Origin::Grid } else { origin };
-                let plan = stats.unnamed(word, origin)?;
-                return Ok(stats.with_units(plan));
+                return Ok(stats.with_units(stats.unnamed(word, origin)?));
             }
         };
         let last = header.and_then(|row| row.cells().next_back()).map(|(last, _)| last);
@@ -87,13 +89,9 @@ impl ColumnPlan {
         let language = |at| stats.name(at).and_then(|name| name.language.clone());
         Ok(Self {
             word,
-            clue: match clue {
-                None => ClueColumn::None,
-                Some(at) if origin == Origin::Split && last == Some(at) && at > word => {
-                    ClueColumn::From(at)
-                }
-                Some(at) => ClueColumn::In(at),
-            },
+            clue: ClueColumn::of(clue, |at| {
+                origin == Origin::Split && at > word && last == Some(at)
+            }),
             notes: spare(Role::Note).collect(),
             also: spare(Role::Also).next(),
             example: spare(Role::Example).next(),
@@ -108,17 +106,12 @@ impl ColumnPlan {
 impl ColumnStats<'_> {
     fn find(&self, column: &Column) -> Result<Option<usize>, Problem> {
         let width = self.columns.keys().chain(self.names.iter().map(|(at, _)| at)).max();
-        let (found, doubt) = match column {
-            Column::None => return Ok(None),
-            Column::At(at) => {
-                (Some(*at).filter(|at| Some(at) <= width), ColumnDoubt::NoColumnAt(at + 1))
-            }
-            Column::Named(name) => (
-                self.header.and_then(|row| header::column_named(row, name)),
-                ColumnDoubt::NoColumnNamed(name.clone()),
-            ),
+        let doubt = match (column, self.place_of(column)) {
+            (Column::At(at), _) if Some(at) > width => ColumnDoubt::NoColumnAt(at + 1),
+            (Column::Named(name), None) => ColumnDoubt::NoColumnNamed(name.clone()),
+            (_, place) => return Ok(place),
         };
-        found.map(Some).ok_or_else(|| self.asking(doubt))
+        Err(self.asking(doubt))
     }
 
     fn word(&self, clue: Option<usize>) -> Result<usize, Problem> {
@@ -146,10 +139,8 @@ impl ColumnStats<'_> {
             let filled = self.columns.keys().copied().find(is_free);
             return Ok(first.or(self.wordy().find(is_free)).or(filled).unwrap_or(0));
         };
-        let header = self.header.into_iter().flat_map(Row::cells);
-        if header.filter(|&(_, cell)| self.header.is_some_and(|row| row.cell(word) == cell)).count()
-            > 1
-        {
+        let namesakes = |row: &Row| row.cells().filter(|&(_, name)| name == row.cell(word)).count();
+        if self.header.is_some_and(|row| namesakes(row) > 1) {
             return Err(self.asking(ColumnDoubt::SideBySide));
         }
         // In a quiz it is the answer that is to be guessed.
@@ -196,18 +187,14 @@ impl ColumnStats<'_> {
         if let Some(clue) = self.with(Role::Clue).find(is_free) {
             return Ok(Some(clue));
         }
+        let next = self.columns.keys().copied().find(|&at| at > word);
         let kinds: [Vec<_>; 5] = [
             self.languages().filter(is_free).collect(),
             self.with(Role::Word).filter(is_free).take(1).collect(),
             self.unknown().filter(is_free).collect(),
             self.with(Role::Example).filter(is_free).take(1).collect(),
             // Beside the words alone, any column is their clue.
-            self.columns
-                .keys()
-                .copied()
-                .filter(|&at| at > word && self.names.len() == 2)
-                .take(1)
-                .collect(),
+            Vec::from_iter(next.filter(|_| self.names.len() == 2)),
         ];
         match kinds.iter().find(|kind| !kind.is_empty()).map(Vec::as_slice) {
             Some(&[only]) => Ok(Some(only)),
@@ -219,27 +206,28 @@ impl ColumnStats<'_> {
     /// The plan for a `word` column that is known, where no header names the others.
     fn beside(&self, word: usize, origin: Origin) -> Result<ColumnPlan, Problem> {
         let others = || self.wordy().filter(|&at| at != word);
-        let with = |role| others().filter(move |&at| self.evident(at) == Some(role));
         let sparse = || self.columns.iter().find(|&(&at, it)| at > word && it.words > 0);
         let clue = match others().filter(|&at| self.evident(at).is_none()).collect::<Vec<_>>()[..] {
             [] => others().last().or(sparse().map(|(at, _)| *at)),
             [only] => Some(only),
             _ => return Err(self.asking(ColumnDoubt::Clues)),
         };
+        Ok(self.with_units(self.by_content(word, clue, origin)))
+    }
+
+    /// The plan for these two columns, with the jobs that the content of the others shows.
+    fn by_content(&self, word: usize, clue: Option<usize>, origin: Origin) -> ColumnPlan {
+        let with =
+            |role| self.wordy().filter(move |&at| at != word && self.evident(at) == Some(role));
         let is_last = |at| self.columns.range(at + 1..).all(|(_, it)| !self.is_most(it.filled));
-        Ok(self.with_units(ColumnPlan {
+        ColumnPlan {
             word,
-            clue: match clue {
-                Some(at) if origin == Origin::Split && at > word && is_last(at) => {
-                    ClueColumn::From(at)
-                }
-                _ => clue.map_or(ClueColumn::None, ClueColumn::In),
-            },
+            clue: ClueColumn::of(clue, |at| origin == Origin::Split && at > word && is_last(at)),
             notes: with(Role::Note).filter(|&at| Some(at) != clue).collect(),
             example: with(Role::Example).next(),
             section: with(Role::Section).next(),
             ..ColumnPlan::default()
-        }))
+        }
     }
 
     fn with_units(&self, plan: ColumnPlan) -> ColumnPlan {
@@ -258,20 +246,9 @@ impl ColumnStats<'_> {
         let counts = self.rows.iter().map(filled).filter(|&filled| filled > 1);
         let (split, wide) = (counts.clone().count(), counts.filter(|&filled| filled > 2).count());
         if wide * 10 > split * 9 && (self.is_most(split) || origin != Origin::Split) {
-            if let Some([word, clue]) = self.evident_pair() {
-                let with = |role| self.wordy().filter(move |&at| self.evident(at) == Some(role));
-                let is_last = origin == Origin::Split
-                    && self.columns.range(clue + 1..).all(|(_, more)| !self.is_most(more.filled));
-                return Ok(ColumnPlan {
-                    word,
-                    clue: if is_last { ClueColumn::From(clue) } else { ClueColumn::In(clue) },
-                    notes: with(Role::Note).collect(),
-                    example: with(Role::Example).next(),
-                    section: with(Role::Section).next(),
-                    ..ColumnPlan::default()
-                });
-            }
-            return Err(self.asking(ColumnDoubt::Unnamed));
+            let [word, clue] =
+                self.evident_pair().ok_or_else(|| self.asking(ColumnDoubt::Unnamed))?;
+            return Ok(self.by_content(word, Some(clue), origin));
         }
         let beside = self.columns.range(word + 1..).map(|(at, _)| *at);
         let labels = self.columns.get(&word).map_or(0, |sample| sample.different.len());

@@ -1,10 +1,8 @@
 //! Which of two columns with no header has the words, when the first reads like a definition.
 
 use super::stats::ColumnStats;
-use crate::list::row::Row;
 use crate::words::writing_system;
 
-#[derive(PartialEq)]
 pub(super) enum WordSide {
     First,
     Last,
@@ -16,7 +14,7 @@ pub(super) enum WordSide {
 pub(super) fn word_side(stats: &ColumnStats, first: usize) -> WordSide {
     let sides = stats.rows.iter().filter(|row| row.filled() > 1).take(200).filter_map(|row| {
         let (column, last) = row.cells().next_back()?;
-        (column > first).then(|| [Row::until(row, first, column), last])
+        (column > first).then(|| [row.until(first, column), last])
     });
     let sides: Vec<_> = sides.collect();
     let share = |is: &dyn Fn(&str, &str) -> bool| {

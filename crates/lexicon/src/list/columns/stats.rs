@@ -12,6 +12,8 @@ use crate::has_letter;
 use crate::list::limits::excerpt;
 use crate::list::problem::{ColumnDoubt, Problem};
 use crate::list::row::{FEWEST_TELLING, JUDGED_BYTES, Row, RowKind};
+use crate::list::settings::Column;
+use crate::strings::ends_with_any;
 use crate::words::is_phonetic;
 
 /// What one column is like.
@@ -44,8 +46,7 @@ impl<'a> ColumnStats<'a> {
         for (column, cell) in rows.iter().flat_map(|row| row.cells()) {
             let cell = &cell[..cell.floor_char_boundary(JUDGED_BYTES)];
             let sample = columns.entry(column).or_default();
-            let is_file =
-                [".mp3", ".wav", ".ogg", ".jpg", ".png"].iter().any(|end| cell.ends_with(end));
+            let is_file = ends_with_any(cell, ".mp3 .wav .ogg .jpg .png");
             sample.filled += 1;
             sample.words += usize::from(has_letter(cell) && !is_file && !cell.starts_with("http"));
             sample.sentences += usize::from(cell.split(' ').nth(3).is_some());
@@ -60,6 +61,15 @@ impl<'a> ColumnStats<'a> {
 
     pub(super) fn name(&self, column: usize) -> Option<&ColumnName> {
         self.names.iter().find(|(at, _)| *at == column).map(|(_, name)| name)
+    }
+
+    /// Where the column is that a flag names.
+    pub(super) fn place_of(&self, column: &Column) -> Option<usize> {
+        match column {
+            Column::None => None,
+            Column::At(at) => Some(*at),
+            Column::Named(name) => header::column_named(self.header?, name),
+        }
     }
 
     pub(super) fn with(&self, role: Role) -> impl Iterator<Item = usize> {

@@ -7,10 +7,10 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::list::entries::OR;
 use crate::list::format::Format;
 use crate::list::limits::excerpt;
 use crate::list::loader::Loader;
+use crate::list::packed::OR;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
 

@@ -3,6 +3,7 @@
 use super::split::filled_lines;
 use crate::list::row::JUDGED_BYTES;
 use crate::list::separator::Separator;
+use crate::strings::{is_among, offset_in};
 
 /// The text of a comment. A `#` alone in its field is none: it heads a column of numbers.
 pub(super) fn comment(line: &str) -> Option<&str> {
@@ -32,7 +33,7 @@ pub(super) fn preamble(text: &str) -> usize {
 /// `text` from its first line that is no comment, and without a fence at its end.
 pub(in crate::list) fn uncommented(text: &str) -> &str {
     let first = filled_lines(text).take(100).find(|line| comment(line).is_none());
-    let start = first.map_or(0, |line| line.as_ptr().addr() - text.as_ptr().addr());
+    let start = first.map_or(0, |line| offset_in(text, line));
     text[start..].trim_end().trim_end_matches("```")
 }
 
@@ -44,11 +45,10 @@ pub(super) fn directive(line: &str) -> Option<(String, &str)> {
         None => line.strip_prefix('#')?.split_once(':')?,
     };
     let name = name.trim().get(..name.trim().len().min(20))?.to_lowercase();
-    let known =
-        ["sep", "separator", "html", "lang", "language", "columns", "deck", "notetype", "tags"];
+    let is_known = is_among(&name, "sep separator html lang language columns deck notetype tags");
     let bare = value.trim_end_matches([',', ';', '\t', '"', ' ']).trim_start_matches(' ');
     let value = if bare.is_empty() { value.get(..1).unwrap_or_default() } else { bare };
-    (known.contains(&name.as_str()) || name.ends_with(" column")).then_some((name, value))
+    (is_known || name.ends_with(" column")).then_some((name, value))
 }
 
 #[derive(Debug, Default)]
@@ -72,13 +72,12 @@ impl<'a> Directives<'a> {
         let (mut found, mut html) = (Self::default(), None);
         for line in filled_lines(text).take(100) {
             let Some((name, value)) = directive(line) else {
-                if !is_content(&line) {
-                    continue;
-                } else {
+                if is_content(&line) {
                     break;
                 }
+                continue;
             };
-            found.length = line.as_ptr().addr() - text.as_ptr().addr() + line.len();
+            found.length = offset_in(text, line) + line.len();
             let column = value.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
             match name.as_str() {
                 "sep" | "separator" => found.separator = Separator::parse(value).ok(),
@@ -92,7 +91,7 @@ impl<'a> Directives<'a> {
             }
             found.hidden.extend(column.filter(|_| name.ends_with(" column")));
         }
-        // A spreadsheet that saves Anki's columns again keeps its line about a separator now gone.
+        // A spreadsheet that saves Anki's columns again may use another separator than they name.
         let has_columns = !found.hidden.is_empty();
         found.separator.take_if(|named| has_columns && named.find(&text[found.length..]).is_none());
         // Older versions of Anki write no directives, but their markup gives them away.
@@ -100,9 +99,8 @@ impl<'a> Directives<'a> {
         let has = |signs: &[&str]| signs.iter().any(|sign| start.contains(sign));
         let has_markup = has(&["&nbsp;", "</div>", "</b>", "</i>", "</span>", "<img src="]);
         let is_marked = has(&["[sound:", "{{c1::"]);
-        found.html = html.unwrap_or(has_markup && (is_marked || start.contains('\t')));
-        found.is_anki = html.is_some() || !found.hidden.is_empty() || found.columns.is_some();
-        found.html |= is_marked && html.is_none();
+        found.html = html.unwrap_or(is_marked || has_markup && start.contains('\t'));
+        found.is_anki = html.is_some() || has_columns || found.columns.is_some();
         if has(&["{{c1::"]) && (start.contains('\t') || !start.contains(';')) {
             found.separator.get_or_insert(Separator::TAB);
         }

@@ -8,6 +8,7 @@ use crate::list::columns::header;
 use crate::list::problem::Problem;
 use crate::list::separator::Separator;
 use crate::list::settings::ListSettings;
+use crate::strings::offset_in;
 use crate::{Entry, Language, has_letter};
 
 const USUAL: [Separator; 11] = [
@@ -44,18 +45,16 @@ impl LineFormat {
         is_anki: bool,
         settings: &ListSettings,
     ) -> Result<Self, Problem> {
-        let exact =
-            |separator: &Separator| Splitter { separator: separator.clone(), is_exact: true };
         let shows_header = |separator: &Separator| {
-            let top: Vec<_> =
-                split_rows(sample, &exact(separator)).map(|(row, _)| row).take(10).collect();
+            let exact = Splitter { separator: separator.clone(), is_exact: true };
+            let top: Vec<_> = split_rows(sample, &exact).map(|(row, _)| row).take(10).collect();
             header::is_evident(&top, settings)
         };
         let of = |separator: Separator, has_header: bool, mut fallbacks: Vec<_>| {
             // A line that is typed below pasted cells has no tab.
-            fallbacks.extend(
-                (separator == Separator::TAB && !is_anki).then(|| Separator::Text(" = ".into())),
-            );
+            if separator == Separator::TAB && !is_anki {
+                fallbacks.push(Separator::Text(" = ".into()));
+            }
             let is_exact =
                 is_anki || has_header && matches!(separator, Separator::Char(',' | ';' | '|'));
             Self { splitter: Splitter { separator, is_exact }, has_header, fallbacks, unused: None }
@@ -82,80 +81,70 @@ impl LineFormat {
             .chain(others.into_iter().flatten())
             .map(|separator| SeparatorScore::of(separator, sample))
             .collect();
-        let is_most = |wanted: Separator| {
-            scores.iter().any(|score| score.separator == wanted && score.is_most())
-        };
-        let fallbacks = [Separator::Any]
-            .into_iter()
-            .chain(is_most(Separator::Script).then_some(Separator::Script));
         if let Some(separator) = best(&scores)? {
+            let script = scores.iter().find(|it| it.separator == Separator::Script && it.is_most());
+            let fallbacks = [Separator::Any].into_iter().chain(script.map(|_| Separator::Script));
             return Ok(of(separator, false, fallbacks.collect()));
         }
-        if sample.contains(' ')
-            && SeparatorScore::of(Separator::Any, sample).is_most()
-            && sample.lines().nth(1).is_some()
-        {
-            return Ok(of(Separator::Any, false, Vec::new()));
-        }
-        // A tab is never part of a word, so even a few of them part words from clues.
-        if sample.lines().any(|line| line.trim().contains('\t')) {
-            return Ok(of(Separator::TAB, false, Vec::new()));
-        }
-        // Nor is an equals sign that stands between two words.
-        let is_clued = |line: &str| {
-            line.split_once(" = ").is_some_and(|(word, _)| word.contains(char::is_alphabetic))
-        };
-        if sample.lines().any(is_clued) {
-            return Ok(of(Separator::Char('='), false, Vec::new()));
-        }
-        if let Some(separator) = plain_in_a_few(sample, &scores) {
+        if let Some(separator) = last_resort(sample, &scores) {
             return Ok(of(separator, false, Vec::new()));
         }
         // Words have hyphens and slashes, but a whole list of such phrases is unlikely.
         if let Some(run) = run.filter(|run| parts_different_words(run, sample)) {
             return Err(Problem::DoubtfulSeparator { mark: run.into() });
         }
-        let unused = scores
-            .into_iter()
-            .filter(|score| {
-                score.split > 0 && !score.is_faint() && score.separator != Separator::TAB
-            })
-            .max_by_key(|score| score.split);
-        Ok(Self {
-            unused: unused.map(|score| score.separator),
-            ..of(Separator::None, false, Vec::new())
-        })
+        let rare = scores.into_iter().filter(|score| {
+            score.split > 0 && !score.is_unmarked() && score.separator != Separator::TAB
+        });
+        let unused = rare.max_by_key(|score| score.split).map(|score| score.separator);
+        Ok(Self { unused, ..of(Separator::None, false, Vec::new()) })
     }
 }
 
-/// A separator that few lines have, but that can be nothing else among the words of the others.
-fn plain_in_a_few(sample: &str, scores: &[SeparatorScore]) -> Option<Separator> {
+/// Where no one separator is in most lines: a mix of several, or one that can be nothing else.
+fn last_resort(sample: &str, scores: &[SeparatorScore]) -> Option<Separator> {
+    let has_phrases = sample.contains(' ') && sample.lines().nth(1).is_some();
+    if has_phrases && SeparatorScore::of(Separator::Any, sample).is_most() {
+        return Some(Separator::Any);
+    }
+    // A tab is never part of a word, so even a few of them part words from clues.
+    if sample.lines().any(|line| line.trim().contains('\t')) {
+        return Some(Separator::TAB);
+    }
+    // Nor is an equals sign that stands between two words.
+    let mut equated = sample.lines().filter_map(|line| line.split_once(" = "));
+    if equated.any(|(word, _)| word.contains(char::is_alphabetic)) {
+        return Some(Separator::Char('='));
+    }
     let script = scores.iter().find(|score| score.separator == Separator::Script);
     if script.is_some_and(|it| it.split >= 5 && it.split * 5 >= sample.lines().count()) {
         return Some(Separator::Script);
     }
+    has_a_few_clues(sample).then_some(Separator::Any)
+}
+
+/// Whether most lines are short words, and most of the others a word, a mark and a clue.
+fn has_a_few_clues(sample: &str) -> bool {
     let is_short = |text: &str| has_letter(text) && text.split(' ').count() < 5;
     let (parted, bare): (Vec<_>, Vec<_>) =
         sample.lines().partition(|line| Separator::Any.find_typed(line, true).is_some());
     let capitals = bare.iter().filter(|line| line.starts_with(char::is_uppercase)).count();
-    // A title has a capital that the words lack, and forms have several dashes.
     let is_entry = |line: &&&str| {
         Separator::Any.find_typed(line, true).is_some_and(|mark| {
             let (word, clue) = (&line[..mark.start], &line[mark.end..]);
-            let is_equated = line[mark].contains('=');
-            (is_equated
-                || Separator::Any.find(clue).is_none()
-                    && Entry::parse(line, &Language::default()).forms.is_empty())
-                && (is_equated
-                    || capitals * 2 > bare.len() && **line != parted[0]
-                    || !word.starts_with(char::is_uppercase))
-                && is_short(word)
+            // A title has a capital that the words lack, and forms have several dashes.
+            let is_title = word.starts_with(char::is_uppercase)
+                && (capitals * 2 <= bare.len() || **line == parted[0]);
+            let is_forms = Separator::Any.find(clue).is_some()
+                || !Entry::parse(line, &Language::default()).forms.is_empty();
+            is_short(word)
                 && has_letter(clue)
+                && (line[mark].contains('=') || !is_title && !is_forms)
         })
     };
     let entries = parted.iter().take(50).filter(is_entry).count();
     let has_words = bare.iter().filter(|line| is_short(line)).count() * 4 > bare.len() * 3;
-    (has_words && entries * 3 > parted.len().min(50) * 2).then_some(Separator::Any)
+    has_words && entries * 3 > parted.len().min(50) * 2
 }
 
 /// Whether `run` parts several lines into words that differ, unlike the "co" of "co-own".
@@ -183,11 +172,10 @@ fn repeated_run(sample: &str) -> Option<&str> {
         for run in runs.clone().filter(|run| runs.clone().filter(|other| other == run).count() == 1)
         {
             // With spaces around it, even a slash is no part of a word.
-            let at = run.as_ptr().addr() - inner.as_ptr().addr();
-            let spaced = inner
-                .get(at.saturating_sub(1)..=at + run.len())
-                .filter(|spaced| spaced.trim() == run);
-            *counts.entry(spaced.filter(|_| run == "/").unwrap_or(run)).or_default() += 1;
+            let at = offset_in(inner, run);
+            let around = inner.get(at.saturating_sub(1)..=at + run.len());
+            let spaced = around.filter(|around| run == "/" && around.trim() == run);
+            *counts.entry(spaced.unwrap_or(run)).or_default() += 1;
         }
     }
     let lines = sample.lines().count();

@@ -3,7 +3,7 @@
 use super::directives::{Directives, is_content, preamble};
 use super::layout::{Continuation, is_heading};
 use super::line_format::LineFormat;
-use super::rows::Lines;
+use super::rows::Rows;
 use super::runs::unrolled;
 use super::split::{filled_lines, line_breaks};
 use crate::list::columns::headings::is_unit;
@@ -14,6 +14,7 @@ use crate::list::markers::Markers;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, JUDGED_BYTES, Origin, Row};
 use crate::list::separator::Separator;
+use crate::strings::offset_in;
 use crate::words::writing_system;
 
 /// The shape of a text is judged by the starts of its first lines.
@@ -67,13 +68,12 @@ pub(super) fn read_as(kind: TextKind, text: &str, loader: &mut Loader) -> Result
         header
     });
     loader.begin(Block { origin, header, ..Block::default() })?;
-    let opening = top.first().map_or(0, |line| line.as_ptr().addr() - text.as_ptr().addr());
-    let has_inner_comment = || {
-        ["\n#", "\r#"].iter().any(|start| {
-            memchr::memmem::find(&text.as_bytes()[opening..], start.as_bytes()).is_some()
-        })
-    };
-    let mut lines = Lines {
+    let opening = top.first().map_or(0, |line| offset_in(text, line));
+    let has = |sign| memchr::memmem::find(&text.as_bytes()[opening..], sign).is_some();
+    let has_inner_comment = || has(b"\n#") || has(b"\r#");
+    let in_two_scripts =
+        top.iter().find(|line| *separator == Separator::Script && separator.find(line).is_some());
+    let mut rows = Rows {
         rest: text,
         line: first_line,
         markers,
@@ -82,15 +82,12 @@ pub(super) fn read_as(kind: TextKind, text: &str, loader: &mut Loader) -> Result
         kind,
         continuation,
         last_split: None,
-        word_script: (top
-            .iter()
-            .find(|line| *separator == Separator::Script && separator.find(line).is_some()))
-        .and_then(|line| line.chars().find_map(writing_system)),
+        word_script: in_two_scripts.and_then(|line| line.chars().find_map(writing_system)),
         format: &format,
     };
     let is_one_a_line = *separator == Separator::None && continuation == Continuation::Items;
     let mut row = Row::default();
-    while lines.next(&mut row) {
+    while rows.next(&mut row) {
         if directives.is_anki || directives.html {
             let fields = row.cells().filter(|(column, _)| !directives.hidden.contains(column));
             let deck = directives.deck_column.map_or("", |column| row.cell(column));
@@ -98,8 +95,8 @@ pub(super) fn read_as(kind: TextKind, text: &str, loader: &mut Loader) -> Result
         } else {
             loader.row(&mut row)?;
             if is_one_a_line {
-                let (count, length) = loader.bare_words(lines.rest)?;
-                (lines.line, lines.rest) = (lines.line + count, &lines.rest[length..]);
+                let (count, length) = loader.bare_words(rows.rest)?;
+                (rows.line, rows.rest) = (rows.line + count, &rows.rest[length..]);
             }
         }
     }
@@ -118,13 +115,9 @@ fn refuse_other_texts(top: &[&str]) -> Result<(), Problem> {
     {
         return Err(Problem::Hunspell);
     }
-    match first.ends_with(['{', '[']) && !first.contains(['\t', ','])
-        || first.contains("({\"")
-        || first.contains("[{")
-    {
-        true => Err(Problem::NotAList { kind: "code" }),
-        false => Ok(()),
-    }
+    let opens_block = first.ends_with(['{', '[']) && !first.contains(['\t', ',']);
+    let is_code = opens_block || first.contains("({\"") || first.contains("[{");
+    if is_code { Err(Problem::NotAList { kind: "code" }) } else { Ok(()) }
 }
 
 /// The lines that show the separator: not headings, nor what stands around a marked list.
@@ -133,10 +126,7 @@ fn sample(top: &[&str], markers: Markers) -> String {
     let is_marked_list = top.iter().copied().filter(is_marked).count() * 2 >= top.len();
     let has_units = top.iter().filter(|line| is_unit(line)).count() * 2 > top.len();
     let is_entry = |line: &str| !is_heading(line) || has_units && is_unit(line);
-    let entries = top
-        .iter()
-        .copied()
-        .filter(|line| if is_marked_list { is_marked(line) } else { is_entry(line) });
+    let entries = top.iter().filter(|it| if is_marked_list { is_marked(it) } else { is_entry(it) });
     let cut = entries.map(|line| &line[markers.length(line)..]);
     cut.flat_map(|line| [&line[..line.floor_char_boundary(JUDGED_BYTES)], "\n"]).collect()
 }

@@ -3,9 +3,9 @@
 use hashbrown::HashSet;
 
 use super::directives::{Directives, directive};
-use super::document::Document;
 use super::layout::are_defined;
 use super::lines;
+use super::markup::Content;
 use super::pieces::{Piece, PieceKind, name_sections, plain_lines};
 use super::split::filled_lines;
 use crate::list::document::has_words_in_sentences;
@@ -60,7 +60,7 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
     // Strictly, a line of HTML hides all up to the next empty line. Those who write one seldom know.
     let is_dropped = |line: &str| is_fenced && line.starts_with("```") || html::is_block(line);
     let kept = text.lines().flat_map(|line| [if is_dropped(line) { "" } else { line }, "\n"]);
-    let Document { mut pieces, tables, pictures } = Document::parse(&kept.collect::<String>());
+    let Content { mut pieces, tables, pictures } = Content::parse(&kept.collect::<String>());
     loader.builder.pictures += pictures;
     pieces.retain(|piece| {
         !piece.text.trim().is_empty()
@@ -74,26 +74,22 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
         piece.kind != PieceKind::Heading(1)
             || !hashed.contains(&(piece.line - 1)) && !hashed.contains(&(piece.line + 1))
     });
-    let is_heading = |piece: &&Piece| piece.is_heading();
     if tables.is_empty() {
         let body = pieces.iter().filter(|piece| !piece.is_heading());
         if has_words_in_sentences(body.map(|piece| (&*piece.text, &*piece.bold))) {
             name_sections(&mut pieces);
             return bold_words(&pieces, loader);
         }
-        recast(&mut pieces);
+        tell_words_from_sections(&mut pieces);
     }
     name_sections(&mut pieces);
 
     let rows: usize = tables.iter().map(Vec::len).sum();
-    let (headings, others): (Vec<_>, Vec<_>) = pieces.iter().partition(is_heading);
-    let items = others.iter().filter(|piece| piece.kind != PieceKind::Prose).count();
+    let (headings, others): (Vec<_>, Vec<_>) = pieces.iter().partition(|piece| piece.is_heading());
+    let items = others.iter().filter(|piece| piece.kind != PieceKind::Prose);
     // Beside tables, a few lines are what is said about them.
-    let format = if rows * 2 >= items.max(others.len() / 2) && rows > 0 {
-        others
-            .iter()
-            .filter(|piece| piece.kind != PieceKind::Prose)
-            .for_each(|piece| loader.builder.skip(piece.line, Skip::Aside));
+    let format = if rows * 2 >= items.clone().count().max(others.len() / 2) && rows > 0 {
+        items.for_each(|piece| loader.builder.skip(piece.line, Skip::Aside));
         Format::MarkdownTable
     } else {
         lines::read_as(TextKind::Markdown, &plain_lines(&pieces), loader)?
@@ -127,9 +123,9 @@ fn bold_words(pieces: &[Piece], loader: &mut Loader) -> Result<Format, Problem> 
     Ok(Format::Lines(TextKind::Markdown, LineLayout::BoldInSentences))
 }
 
-/// Tells by their numbers whether headings and outer items are sections, or words with their clues
+/// Tells by how many there are whether headings and outer items are sections, or words with their clues
 /// below them.
-fn recast(pieces: &mut [Piece]) {
+fn tell_words_from_sections(pieces: &mut [Piece]) {
     let count =
         |is: &dyn Fn(PieceKind) -> bool| pieces.iter().filter(|piece| is(piece.kind)).count();
     let commonest =

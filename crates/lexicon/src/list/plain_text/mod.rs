@@ -1,11 +1,11 @@
 //! Lists that are lines of text, whose cells have first to be found.
 
 pub(super) mod directives;
-mod document;
 pub(super) mod layout;
 mod line_format;
 pub(super) mod lines;
 pub(super) mod markdown;
+mod markup;
 pub(super) mod pieces;
 mod rows;
 mod runs;

@@ -1,5 +1,7 @@
 //! Going through a text whose shape is known, a row at a time.
 
+use std::ops::Range;
+
 use unicode_script::Script;
 
 use super::directives::comment;
@@ -14,7 +16,7 @@ use crate::list::separator::Separator;
 use crate::words::writing_system;
 
 /// The rows of a text, less comments and empty lines.
-pub(super) struct Lines<'a> {
+pub(super) struct Rows<'a> {
     pub(super) rest: &'a str,
     /// The number of the line on which `rest` starts.
     pub(super) line: u32,
@@ -31,7 +33,7 @@ pub(super) struct Lines<'a> {
     pub(super) word_script: Option<Script>,
 }
 
-impl Lines<'_> {
+impl Rows<'_> {
     pub(super) fn next(&mut self, row: &mut Row) -> bool {
         loop {
             let breaks = self.rest.bytes().take_while(|byte| matches!(byte, b'\n' | b'\r')).count();
@@ -49,17 +51,18 @@ impl Lines<'_> {
         }
     }
 
+    fn separator(&self) -> &Separator {
+        &self.format.splitter.separator
+    }
+
     /// Gives the length of the row's text.
     fn fill(&mut self, row: &mut Row) -> usize {
         let line = &self.rest[..line_length(self.rest)];
         let is_word = line.starts_with(|c: char| c.is_ascii_alphanumeric()) || self.is_hashed(line);
         if !is_word && self.markers != Markers::None {
             let name = match comment(line) {
-                Some(text) => Some(if self.is_heading(text) {
-                    text.trim_matches(['#', ' ', '=', '-', '*', ',', ';'])
-                } else {
-                    ""
-                }),
+                Some(text) if !self.is_heading(text) => Some(""),
+                Some(text) => Some(text.trim_matches(['#', ' ', '=', '-', '*', ',', ';'])),
                 // A rule, or the padding of an empty row.
                 None if line.is_ascii() && !line.contains(char::is_alphanumeric) => Some(""),
                 None => decorated(line.trim()),
@@ -80,13 +83,9 @@ impl Lines<'_> {
         let (text, mut column) = (&self.rest[marker..], 0);
         if marker > 0 {
             row.kind = RowKind::Marked;
-            let is_still_there = self
-                .format
-                .splitter
-                .separator
-                .find(&text[..line.len() - marker])
-                .is_some_and(|found| found.start == 0);
-            column = if is_still_there { 0 } else { self.marker_columns };
+            // The marker may have taken the separator after it along.
+            let found = self.separator().find(&line[marker..]);
+            column = if found.is_some_and(|it| it.start == 0) { 0 } else { self.marker_columns };
         }
         let (mut length, is_split) =
             self.format.splitter.split(text, line.len() - marker, column, row);
@@ -94,17 +93,14 @@ impl Lines<'_> {
         if is_split {
             self.last_split = Some(row.last_line);
         }
-        if row.filled() == 1
-            && follows_entry
-            && !text.starts_with('"')
-            && length == line.len() - marker
-        {
+        let is_unquoted = !text.starts_with('"') && length == line.len() - marker;
+        if row.filled() == 1 && follows_entry && is_unquoted {
             self.split_otherwise(row);
         }
         length += marker;
         let may_go_on = marker > 0
             || self.continuation != Continuation::Items
-            || self.format.splitter.separator == Separator::Script;
+            || *self.separator() == Separator::Script;
         while may_go_on && let Some((more, end)) = self.next_line_of(line, length, row) {
             row.continue_with(if self.kind == TextKind::Document { "\n" } else { " " }, more);
             (row.last_line, length) = (row.last_line + 1, end);
@@ -114,21 +110,16 @@ impl Lines<'_> {
 
     /// Below a header, `#include` with a clue beside it is an entry, and no comment.
     fn is_hashed(&self, line: &str) -> bool {
+        let has_clue = |found: Range<usize>| line[found.end..].contains(char::is_alphanumeric);
         self.format.has_header
             && line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
             && self.last_split.is_some()
-            && self
-                .format
-                .splitter
-                .separator
-                .find(line)
-                .is_some_and(|found| line[found.end..].contains(char::is_alphanumeric))
+            && self.separator().find(line).is_some_and(has_clue)
     }
 
     /// Whether a line that ends in a colon is a heading, though it may have the list's separator.
     fn is_titled(&self, line: &str) -> bool {
-        let separator = &self.format.splitter.separator;
-        matches!(separator, Separator::Dash | Separator::Any | Separator::Char('='))
+        matches!(self.separator(), Separator::Dash | Separator::Any | Separator::Char('='))
             && self.continuation == Continuation::Items
             && line.starts_with(char::is_uppercase)
             && line.split(' ').count() < 10
@@ -168,7 +159,7 @@ impl Lines<'_> {
             && row.filled() > 1
             && line.starts_with(|c: char| c.is_lowercase() || "\"“„«".contains(c))
             && line.contains(' ')
-            && self.format.splitter.separator.find(line).is_none();
+            && self.separator().find(line).is_none();
         let goes_on = (is_wrapped
             || self.continuation.joins(first, line, row.last_line - row.line + 1))
             && (self.continuation != Continuation::Items || self.markers.length(line) == 0);
@@ -176,10 +167,10 @@ impl Lines<'_> {
             .then(|| (line, self.rest.len() - next.len() + line.len()))
     }
 
-    /// A comment that reads like a sentence, or like an entry, is none.
+    /// Whether a comment is a heading. One that reads like a sentence or an entry is not.
     fn is_heading(&self, comment: &str) -> bool {
         let name = comment.trim_matches(['#', ' ', ',', ';']);
-        let is_entry = || self.format.splitter.separator.find(name).is_some() && !is_unit(name);
+        let is_entry = || self.separator().find(name).is_some() && !is_unit(name);
         self.has_headings
             && (self.kind != TextKind::Plain
                 || name.len() <= 60 && !name.ends_with('.') && !is_entry())

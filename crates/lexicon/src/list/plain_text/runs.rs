@@ -5,12 +5,14 @@ use super::layout::is_heading;
 use super::split::{filled_lines, line_breaks};
 use crate::has_letter;
 use crate::list::columns::headings::is_unit;
+use crate::strings::offset_in;
 
 const COMMAS: [char; 4] = [',', '，', '、', '،'];
-/// So many words side by side are no row of a table. Fewer will do on a text's only line, and
-/// fewer still after the name of a unit, or on an only line that has spaces after its commas.
+/// So many words side by side are no row of a table.
 const FEWEST: usize = 8;
+/// The same on a text's only line.
 const FEWEST_ALONE: usize = 5;
+/// The same after the name of a unit, or on an only line that has spaces after its commas.
 const FEWEST_TYPED: usize = 3;
 
 /// The new text, and for each of its lines how far below the first its source is. Cards, which all
@@ -59,7 +61,7 @@ fn has_runs(text: &str) -> bool {
 fn words(text: &str) -> (String, Vec<u32>) {
     let (mut unrolled, mut sources, mut source, mut counted) = (String::new(), Vec::new(), 0, 0);
     for line in filled_lines(text) {
-        let start = line.as_ptr().addr() - text.as_ptr().addr();
+        let start = offset_in(text, line);
         source += line_breaks(&text[std::mem::replace(&mut counted, start)..start]);
         let mut add = |part| {
             unrolled.extend([part, "\n"]);

@@ -9,6 +9,7 @@ use crate::{Entry, Language, has_letter};
 const PARSED_ROWS: usize = 20;
 
 /// How well one separator explains a list.
+#[derive(Default)]
 pub(super) struct SeparatorScore {
     pub(super) separator: Separator,
     /// Rows that it splits, out of all.
@@ -43,16 +44,7 @@ pub(super) fn split_rows<'a>(
 impl SeparatorScore {
     pub(super) fn of(separator: Separator, sample: &str) -> Self {
         let splitter = Splitter { separator: separator.clone(), is_exact: false };
-        let mut score = Self {
-            separator,
-            split: 0,
-            rows: 0,
-            halved: 0,
-            lead: 0,
-            is_spaced: true,
-            padding: 0,
-            forms: 0,
-        };
+        let mut score = Self { separator, is_spaced: true, ..Self::default() };
         for (row, is_split) in
             split_rows(sample, &splitter).filter(|(row, _)| has_letter(row.rest(0)))
         {
@@ -92,8 +84,8 @@ impl SeparatorScore {
             && !self.is_spaced
     }
 
-    /// Whether it is no mark at all, and so yields to one.
-    pub(super) fn is_faint(&self) -> bool {
+    /// Whether it is a gap, a bracket or a change of script, which yield to a real mark.
+    pub(super) fn is_unmarked(&self) -> bool {
         matches!(self.separator, Separator::Gap | Separator::Script | Separator::Bracket)
     }
 }
@@ -109,32 +101,36 @@ fn is_beside_mark(before: &str, after: &str) -> bool {
 
 /// Of the separators that the most lines have, the one that comes first in them.
 pub(super) fn best(scores: &[SeparatorScore]) -> Result<Option<Separator>, Problem> {
-    let mut most: Vec<_> = scores
-        .iter()
-        .filter(|score| score.is_most() && (score.split > 1 || !score.is_faint()))
-        .collect();
+    let may_be = |it: &&SeparatorScore| it.is_most() && (it.split > 1 || !it.is_unmarked());
+    let mut most: Vec<_> = scores.iter().filter(may_be).collect();
     if let Some(tab) = most.iter().position(|score| score.separator == Separator::TAB) {
         if most[tab].padding * 10 < most[tab].split * 8 || most.len() == 1 {
             return Ok(Some(Separator::TAB));
         }
         most.remove(tab);
     }
-    if most.iter().any(|score| !score.is_faint() && (!score.is_punctuation() || score.is_csv())) {
-        most.retain(|score| !score.is_faint());
+    if most.iter().any(|score| !score.is_unmarked() && (!score.is_punctuation() || score.is_csv()))
+    {
+        most.retain(|score| !score.is_unmarked());
     }
     // Shares, not counts: quotes that span lines make fewer rows of the same text.
     let share = |score: &SeparatorScore| score.split * 100 / score.rows;
-    let highest =
-        most.iter().filter(|score| !score.is_faint()).map(|score| share(score)).max().unwrap_or(0);
+    let highest = most
+        .iter()
+        .filter(|score| !score.is_unmarked())
+        .map(|score| share(score))
+        .max()
+        .unwrap_or(0);
     most.retain(|score| share(score) * 10 >= highest * 8);
-    // A faint one must come clearly earlier, as it is found wherever a mark is followed by another script.
-    most.sort_by_key(|score| score.lead + if score.is_faint() { 100 } else { 0 });
+    // An unmarked one must come clearly earlier, as a change of script often follows a real mark.
+    most.sort_by_key(|score| score.lead + if score.is_unmarked() { 100 } else { 0 });
     let Some((first, later)) = most.split_first() else { return Ok(None) };
     // In "go - went - gone = ir", the dashes part forms and the word ends after them.
     let follows_forms = |score: &&&SeparatorScore| {
         score.forms * 2 >= score.rows.min(PARSED_ROWS) && score.forms > first.forms
     };
-    if let Some(after_forms) = later.iter().filter(|score| !score.is_faint()).find(follows_forms) {
+    if let Some(after_forms) = later.iter().filter(|score| !score.is_unmarked()).find(follows_forms)
+    {
         return Ok(Some(after_forms.separator.clone()));
     }
     // As in "be,was,been;sein", the one mark that halves every line parts more than a run does.
@@ -148,21 +144,11 @@ pub(super) fn best(scores: &[SeparatorScore]) -> Result<Option<Separator>, Probl
             && share(score) >= share(first)
             && (!score.is_punctuation() || first.separator == Separator::COMMA)
     };
-    match later
-        .iter()
-        .filter(|score| !score.is_faint() || score.separator == Separator::Gap)
-        .find(is_rival)
-    {
-        None => Ok(Some(first.separator.clone())),
-        Some(rival)
-            if share(rival) > share(first)
-                || !rival.is_spaced
-                || first.halved < first.split && rival.halved == rival.split && first.rows > 2 =>
-        {
-            Ok(Some(rival.separator.clone()))
-        }
-        Some(rival) => {
-            Err(Problem::TwoSeparators(first.separator.clone(), rival.separator.clone()))
-        }
+    let mut rivals = later.iter().filter(|it| !it.is_unmarked() || it.separator == Separator::Gap);
+    let Some(rival) = rivals.find(is_rival) else { return Ok(Some(first.separator.clone())) };
+    let halves_better = first.halved < first.split && rival.halved == rival.split && first.rows > 2;
+    match share(rival) > share(first) || !rival.is_spaced || halves_better {
+        true => Ok(Some(rival.separator.clone())),
+        false => Err(Problem::TwoSeparators(first.separator.clone(), rival.separator.clone())),
     }
 }

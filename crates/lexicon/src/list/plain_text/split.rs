@@ -29,7 +29,6 @@ pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
-#[derive(Clone)]
 pub(super) struct Splitter {
     pub(super) separator: Separator,
     /// A program wrote the text, so every separator outside quotes is one.
@@ -64,9 +63,8 @@ impl Splitter {
             let field = field.trim_end();
             if !field.is_empty() {
                 let glue = if column == filled.1 + 1 { &text[filled.0..begin] } else { " " };
-                let cell = quoted
-                    .filter(|quoted| quoted.len() == field.len())
-                    .map_or(field.into(), |_| unquote(field));
+                let is_quoted = quoted.is_some_and(|quoted| quoted.len() == field.len());
+                let cell = if is_quoted { unquote(field) } else { field.into() };
                 row.push_after(glue, column, &cell);
                 filled = (begin + field.len(), column);
             }

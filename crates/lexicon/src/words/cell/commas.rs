@@ -9,9 +9,10 @@ use ts_rs::TS;
 use super::brackets::{outside_brackets, step};
 use super::notes::ENDING_MARKS;
 use super::slashes::by_slashes;
+use crate::strings::{is_among, starts_with_any};
 use crate::words::grammar::common_words::{Class, CommonWords};
+use crate::words::grammar::headword;
 use crate::words::grammar::kinship::{Kinship, kinship};
-use crate::words::grammar::{headword, is_among};
 use crate::words::language::{Language, unaccented};
 use crate::words::letters::has_letter;
 
@@ -40,12 +41,7 @@ impl Commas {
         let heading = unaccented(heading);
         let words =
             Vec::from_iter(heading.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()));
-        let count = |starts: &str| {
-            words
-                .iter()
-                .filter(|word| starts.split(' ').any(|start| word.starts_with(start)))
-                .count()
-        };
+        let count = |starts| words.iter().filter(|word| starts_with_any(word, starts)).count();
         // "Forms of transport" names none.
         let is_just_forms = count("form") == 1 && words.len() == 1 + count("verb word all noun");
         if count("synonym sinonim синоним") > 0 {

@@ -6,9 +6,9 @@ mod commas;
 mod notes;
 mod scope;
 mod slashes;
-mod stored;
 #[cfg(test)]
 mod tests;
+mod version_1;
 
 use brackets::{closing_note, depth, opening_note, outside_brackets, step};
 pub use commas::Commas;
@@ -21,9 +21,10 @@ use super::entry::Entry;
 use super::furigana::{readings_in, split_readings};
 use super::grammar::common_words::{Class, CommonWords};
 use super::grammar::endings::with_ending;
-use super::grammar::{is_among, is_leading_word, separable};
+use super::grammar::{is_leading_word, separable};
 use super::language::Language;
 use super::letters::{has_letter, tidy};
+use crate::strings::is_among;
 
 /// A cell of more bytes is no word with a note. Leaving it whole bounds the work on any cell.
 const LONGEST_PARSED: usize = 1_000;

@@ -1,8 +1,9 @@
 //! Notes that stand in no brackets: an ending after a comma, and a case after a plus sign.
 
 use super::brackets::depth;
+use crate::strings::is_among;
 use crate::words::grammar::endings::with_ending;
-use crate::words::grammar::{after_article, is_among, is_article, is_placeholder};
+use crate::words::grammar::{after_article, is_article, is_placeholder};
 use crate::words::language::{Language, unaccented};
 use crate::words::letters::has_letter;
 

@@ -1,8 +1,7 @@
 //! How much of a phrase is replaced by what follows a slash.
 
+use crate::strings::{common_start, ends_with_any, is_among};
 use crate::words::grammar::common_words::{Class, CommonWords};
-use crate::words::grammar::is_among;
-use crate::words::grammar::kinship::common_start;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scope {
@@ -89,7 +88,6 @@ pub(super) fn anchor(before: &[&str], after: &[&str], common: CommonWords) -> Op
 /// Whether `after` is plainly a phrase or word of its own, beside all of `before`.
 fn starts_again(before: &[&str], after: &[&str]) -> bool {
     let (opener, last, first) = (before[0], before[before.len() - 1], after[0]);
-    let is_adverb = |word: &str| ["ly", "ment", "mente"].iter().any(|end| word.ends_with(end));
     let is_infinitive =
         |word: &str| word.len() > 3 && matches!(ending(word), "er" | "ir" | "ar" | "re");
     let has_capital = |word: &str| word.starts_with(char::is_uppercase);
@@ -98,12 +96,9 @@ fn starts_again(before: &[&str], after: &[&str]) -> bool {
         _ if common_start(&opener.to_lowercase(), &first.to_lowercase()) > 3 => true,
         // "mobile phone/cellphone" and "at once/immediately".
         [_] => {
+            let is_adverb = first.len() > 6 && ends_with_any(first, "ly ment mente");
             (first.ends_with(last) && first.len() > last.len() + 2)
-                || (before.len() == 2
-                    && first.len() > 6
-                    && is_adverb(first)
-                    && opener.len() < 3
-                    && last.len() < 7)
+                || (is_adverb && before.len() == 2 && opener.len() < 3 && last.len() < 7)
         }
         _ => {
             (is_infinitive(opener) && is_infinitive(first) && !is_infinitive(last))

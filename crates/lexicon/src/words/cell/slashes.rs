@@ -1,9 +1,10 @@
 //! The answers that slashes stand for. One that was made up is worse than one that is missing.
 
 use super::scope::{Scope, anchor, scope};
+use crate::strings::is_among;
 use crate::words::grammar::common_words::{Class, CommonWords};
 use crate::words::grammar::endings::{looks_like_ending, with_ending};
-use crate::words::grammar::{is_among, is_article, is_placeholder};
+use crate::words::grammar::{is_article, is_placeholder};
 use crate::words::language::Language;
 use crate::words::letters::has_letter;
 
@@ -12,27 +13,31 @@ pub(super) const MOST_ANSWERS: usize = 16;
 const PUNCTUATION: [char; 8] = ['.', ',', '!', '?', '¿', '¡', '…', ':'];
 /// Words that lose a vowel and cling to the next, as in "l'eau".
 const ELIDED: &str = "l d j m t s n c qu un all dall dell nell sull";
-/// Parts such a word from the next while they are looked at. No tidy text has it.
-const CLING: &str = "\0 ";
+/// Makes two words of "l'eau" while a phrase is looked at. No tidy text has it.
+const ELISION: &str = "\0 ";
 /// An ending changes the gender or the number, and so every determiner but these.
 const UNCHANGING: &str = "die l' the de les des mi tu su my your his her our their mes tes ses";
+/// These open the rest of a sentence, as a preposition does.
+const AFTER_PHRASES: &str = "every next last is are has est a es está tiene ist hat è ha";
+/// What follows these belongs to the noun before them.
+const WITHIN_PHRASES: &str = "of with de d' du des del di da do à au von van con com";
 
 /// The answers that the slashes in `text` give, the one to be played first.
 pub(super) fn by_slashes(text: &str, language: &Language) -> Vec<String> {
     if !text.contains('/') {
         return vec![text.into()];
     }
-    let text = unclung(text);
+    let text = with_elisions_parted(text);
     let slashes = Slashes { language, common: CommonWords::of(&text, language) };
     let phrases = slashes.phrases(&text);
     let answers = phrases.iter().flat_map(|phrase| slashes.word_by_word(phrase));
-    answers.take(MOST_ANSWERS).map(|answer| answer.replace(CLING, "")).collect()
+    answers.take(MOST_ANSWERS).map(|answer| answer.replace(ELISION, "")).collect()
 }
 
 /// `phrase`, which follows a spaced slash, with the start that it shares with the one before:
 /// "un chat" after "j'ai un chien" is "j'ai un chat". Most such phrases are whole already.
 pub(super) fn continued(previous: &str, phrase: &str, language: &Language) -> String {
-    let [previous, own] = [previous, phrase].map(unclung);
+    let [previous, own] = [previous, phrase].map(with_elisions_parted);
     let common = CommonWords::of(&[&*previous, &own].join(" "), language);
     let [before, after] = [&previous, &own].map(|text| Vec::from_iter(text.split(' ')));
     let opener = before.iter().find(|word| **word != "to").unwrap_or(&before[0]);
@@ -49,15 +54,15 @@ pub(super) fn continued(previous: &str, phrase: &str, language: &Language) -> St
         }
         _ => None,
     };
-    [&before[..kept.unwrap_or(0)], &after].concat().join(" ").replace(CLING, "")
+    [&before[..kept.unwrap_or(0)], &after].concat().join(" ").replace(ELISION, "")
 }
 
-fn unclung(text: &str) -> String {
+fn with_elisions_parted(text: &str) -> String {
     let mut parted = String::new();
     for piece in text.split_inclusive(['\'', '’']) {
         let last = parted.rsplit([' ', '/']).next().unwrap_or_default();
         let is_elided = is_among(&last.trim_end_matches(['\'', '’']).to_lowercase(), ELIDED);
-        parted.extend((is_elided && piece.starts_with(char::is_alphabetic)).then_some(CLING));
+        parted.extend((is_elided && piece.starts_with(char::is_alphabetic)).then_some(ELISION));
         parted += piece;
     }
     parted
@@ -135,17 +140,9 @@ impl Slashes<'_> {
                     && verb.starts_with(char::is_lowercase)
                     && verb.ends_with('n')
             }
-            // What follows "of" or "with" belongs to the noun before it.
             [first, _, ..] => {
-                (self.common.is(Class::Preposition, first)
-                    || is_among(
-                        first,
-                        "every next last is are has est a es está tiene ist hat è ha",
-                    ))
-                    && !is_among(
-                        first.trim_end_matches('\0'),
-                        "of with de d' du des del di da do à au von van con com",
-                    )
+                (self.common.is(Class::Preposition, first) || is_among(first, AFTER_PHRASES))
+                    && !is_among(first.trim_end_matches('\0'), WITHIN_PHRASES)
             }
             [] => false,
         };
@@ -155,9 +152,8 @@ impl Slashes<'_> {
     /// Whether the slash between these parts only an ending, two small words or two symbols.
     fn is_within_word(&self, before: &str, after: &str) -> bool {
         let (words, common) = (Vec::from_iter(before.split(' ')), self.common);
-        let lefts = Vec::from_iter(
-            words[words.len() - 1].split('/').map(|it| it.trim_start_matches(PUNCTUATION)),
-        );
+        let lefts = words[words.len() - 1].split('/');
+        let lefts: Vec<_> = lefts.map(|it| it.trim_start_matches(PUNCTUATION)).collect();
         let (left, following) = (lefts[lefts.len() - 1], Vec::from_iter(after.split(' ').take(2)));
         let right = following[0].split('/').next().unwrap_or_default().trim_matches(PUNCTUATION);
         let next =
@@ -226,6 +222,7 @@ impl Slashes<'_> {
         let core = Some(core).filter(|core| !core.contains("-/"))?;
         let (mut base, others) = core.split_once('/').filter(|_| !is_placeholder(core, false))?;
         let is_small = |word: &str| self.common.is_small(word) || is_article(word, self.language);
+        let stands_alone = |text: &str| is_word(text) || (text.len() > 1 && is_small(text));
         let needs_own_article = before.last().is_some_and(|article| {
             let article = self.language.fold(article.trim_end_matches('\0')).replace('’', "'");
             (self.common.is(Class::Determiner, &article)
@@ -239,22 +236,16 @@ impl Slashes<'_> {
             let ended =
                 with_ending(base, other, self.language).filter(|_| !are_small || other.len() == 1);
             let is_whole_form = other.char_indices().nth_back(0).is_some_and(|(at, _)| {
-                let lengths = [at, other.len().saturating_sub(2)];
-                let endings = lengths.into_iter().filter_map(|at| other.get(at..));
-                endings
-                    .filter_map(|end| with_ending(base, end, self.language))
-                    .any(|it| it == other)
+                let starts = [at, other.len().saturating_sub(2)].into_iter();
+                let mut endings = starts.filter_map(|at| other.get(at..));
+                endings.any(|end| with_ending(base, end, self.language).as_deref() == Some(other))
             });
             has_endings |= ended.is_some();
             match ended {
                 _ if needs_own_article && (ended.is_some() || is_whole_form) => {}
                 Some(form) => all.push(form),
                 None if !is_small(other) && looks_like_ending(base, other) && is_word(base) => {}
-                None if are_small
-                    || [base, other]
-                        .into_iter()
-                        .all(|it| is_word(it) || (it.len() > 1 && is_small(it))) =>
-                {
+                None if are_small || (stands_alone(base) && stands_alone(other)) => {
                     all.push(other.into());
                     base = other;
                 }

@@ -153,7 +153,7 @@ fn a_voice_says_no_brackets_notes_or_placeholders() {
     }
 }
 
-/// An entry as release f8b9cae stored it: word, other answers, note, and the text as written.
+/// An entry as version 1 stored it: word, other answers, note, and the text as written.
 fn stored([word, also, note, written]: [&str; 4]) -> Entry {
     let also = also.split(" = ").filter(|it| !it.is_empty()).map(String::from).collect();
     Entry { also, note: note.into(), written: written.into(), ..Entry::new(word, "") }

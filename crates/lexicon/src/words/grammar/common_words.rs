@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use hashbrown::HashMap;
 
-use super::is_among;
+use crate::strings::is_among;
 use crate::words::language::Language;
 use crate::words::writing::is_punctuation;
 

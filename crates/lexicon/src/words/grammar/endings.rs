@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use hashbrown::HashMap;
 
-use super::{is_among, is_article};
+use super::is_article;
+use crate::strings::is_among;
 use crate::words::language::{Language, unaccented};
 use crate::words::writing::without_final_forms;
 
@@ -102,12 +103,8 @@ fn rules(last: Option<char>) -> impl Iterator<Item = &'static Rule> {
         for (languages, rules) in RULES {
             for (from, new) in rules.split(' ').filter_map(|rule| rule.split_once('>')) {
                 let old = from.trim_start_matches('^');
-                let rule = Rule {
-                    languages,
-                    old,
-                    is_whole_word: old != from,
-                    new: new.split(',').collect(),
-                };
+                let new = new.split(',').collect();
+                let rule = Rule { languages, old, is_whole_word: old != from, new };
                 all.entry(old.chars().last()).or_default().push(rule);
             }
         }

@@ -7,7 +7,8 @@ use hashbrown::HashMap;
 use super::common_words::{Class, CommonWords};
 use super::endings::with_each_ending;
 use super::separable::is_particle_of;
-use super::{headword, inflections, is_among};
+use super::{headword, inflections};
+use crate::strings::{common_start, ends_with_any, is_among};
 use crate::words::language::{Language, unaccented};
 
 /// A line has a word, and those of its forms that follow no rule. Most are English verbs.
@@ -99,10 +100,8 @@ pub(in crate::words) fn kinship(texts: &[String], language: &Language) -> Kinshi
 impl<'a> Part<'a> {
     fn of(text: &'a str, language: &Language) -> Self {
         let head = text.strip_prefix("des ").unwrap_or_else(|| headword(text, language));
-        Self {
-            lead: text[..text.len() - head.len()].trim_end(),
-            words: head.split_whitespace().collect(),
-        }
+        let lead = text[..text.len() - head.len()].trim_end();
+        Self { lead, words: head.split_whitespace().collect() }
     }
 
     /// The word that changes: the first, unless that is an auxiliary.
@@ -180,8 +179,7 @@ fn has_ending(word: &str, form: &str, language: &Language) -> bool {
         return false;
     }
     let mut known = with_each_ending(word, language).into_iter().chain(inflections(word, language));
-    let is_slavic_verb =
-        |verb: &str| ["ть", "ти", "ться", "ć"].iter().any(|end| verb.ends_with(end));
+    let is_slavic_verb = |verb| ends_with_any(verb, "ть ти ться ć");
     let is_aspect = is_slavic_verb(word)
         && is_slavic_verb(form)
         && (form.ends_with(word) || share_stem(word, form, [5, 4]));
@@ -206,12 +204,11 @@ fn is_conjugated(word: &str, form: &str, language: &Language) -> bool {
         "de" | "nl" => ["en", "t"],
         _ => return false,
     };
-    let ends_in = |text: &str, ends: &str| ends.split(' ').any(|end| text.ends_with(end));
     common_start(word, form) > 0
         && form.len() <= word.len() + 2
-        && ends_in(word, infinitives)
-        && ends_in(form, others)
-        && !ends_in(form, infinitives)
+        && ends_with_any(word, infinitives)
+        && ends_with_any(form, others)
+        && !ends_with_any(form, infinitives)
 }
 
 /// Whether they start alike, and have at most so many letters after that.
@@ -242,7 +239,7 @@ fn is_latin_verb(words: &[&str], language: &Language) -> bool {
 /// Whether three or more words change as Germanic verbs do: "beginnen, begann, begonnen".
 fn is_strong_verb(words: &[&str]) -> bool {
     let [base, middle @ .., last] = words else { return false };
-    let is_infinitive = |word: &&str| ["en", "ern", "eln"].iter().any(|end| word.ends_with(end));
+    let is_infinitive = |word: &&str| ends_with_any(word, "en ern eln");
     let stem = consonants(base.strip_suffix("en").unwrap_or(base));
     let has_stem = |word: &&str| stem.chars().count() > 1 && consonants(word).starts_with(&stem);
     let is_participle = last.ends_with(['n', 't', 'd'])
@@ -268,9 +265,4 @@ fn consonants(word: &str) -> String {
 
 fn end_alike(one: &str, other: &str) -> bool {
     one.chars().rev().take(2).eq(other.chars().rev().take(2))
-}
-
-/// How many letters they have in common at the start.
-pub(in crate::words) fn common_start(one: &str, other: &str) -> usize {
-    one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count()
 }

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 use hashbrown::HashSet;
 
+use crate::strings::is_among;
 use crate::words::language::Language;
 
 /// Languages, and their articles. One that ends in an apostrophe is joined to its noun.
@@ -62,11 +63,6 @@ const INFLECTIONS: [(&str, &str); 11] = [
 ];
 /// Languages, and the small words that they write as the start of the next.
 const PREFIXES: [(&str, &str); 2] = [("ar", "ال و ب ل لل وال بال"), ("he", "ה ו ב ל מ ש וה")];
-
-/// Whether `word` is one of `words`, which are parted by spaces.
-pub(super) fn is_among(word: &str, words: &str) -> bool {
-    words.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
-}
 
 /// What a table of languages has for `language`, or nothing.
 pub(super) fn row_for(language: &Language, table: &[(&str, &'static str)]) -> &'static str {

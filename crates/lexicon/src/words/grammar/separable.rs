@@ -1,6 +1,6 @@
 //! German and Dutch verbs, which lists write with a mark where they part: auf/stehen, op|staan.
 
-use super::is_among;
+use crate::strings::{ends_with_any, is_among};
 use crate::words::language::Language;
 
 const PREFIXES: &str = "ab an auf aus bei da dar durch ein empor entgegen entlang fern fest fort \
@@ -23,8 +23,7 @@ const OPPOSITES: [&str; 9] =
 
 /// Whether a mark between these parts one verb, or its participle.
 pub(crate) fn is_separable(prefix: &str, verb: &str) -> bool {
-    let is_infinitive = ["en", "ern", "eln", "tun", "sein", "aan", "zijn"];
-    let is_verb = is_infinitive.iter().any(|end| verb.ends_with(end))
+    let is_verb = ends_with_any(verb, "en ern eln tun sein aan zijn")
         || (verb.starts_with("ge") && verb.ends_with(['t', 'd']) && verb.len() > 5);
     is_verb
         && verb.starts_with(char::is_lowercase)
@@ -54,31 +53,22 @@ pub(in crate::words) fn joined(text: &str, language: &Language) -> String {
         let earlier = joined.strip_suffix('/').filter(|_| written == head);
         let is_verb =
             may_part && is_separable(prefix, verb) && (earlier.is_none() || prefix != "in");
-        if is_verb
-            && earlier
-                .and_then(|it| it.rsplit([' ', '/']).next())
-                .is_some_and(|it| it != "in" && is_among(it, PREFIXES))
-        {
+        let earlier_prefix = earlier.and_then(|it| it.rsplit([' ', '/']).next());
+        if is_verb && earlier_prefix.is_some_and(|it| it != "in" && is_among(it, PREFIXES)) {
             joined.insert_str(joined.len() - 1, verb);
         }
         let is_barred = mark == "|"
             && before.ends_with(char::is_lowercase)
             && after.starts_with(char::is_lowercase);
+        let may_be_verb = is_german_or_dutch || verb.ends_with("en") || is_among(prefix, PREFIXES);
+        let is_two_words = is_among(prefix, APART) && is_among(verb, "fahren laufen spielen gehen");
+        rest = tail;
         if let Some(stem) = shared_verb(prefix, verb, prefix != written).filter(|_| is_verb) {
             joined.extend([head.trim_end_matches('-'), stem, "/"]);
-            rest = tail;
-        } else if is_verb
-            || (is_barred
-                && (is_german_or_dutch || verb.ends_with("en") || is_among(prefix, PREFIXES)))
-        {
+        } else if is_verb || (is_barred && may_be_verb) {
             joined += head.trim_end_matches('-');
-            rest = tail;
-        } else if may_part
-            && is_among(prefix, APART)
-            && is_among(verb, "fahren laufen spielen gehen")
-        {
+        } else if may_part && is_two_words {
             joined.extend([head, " "]);
-            rest = tail;
         } else {
             joined.extend([before, if is_barred { "/" } else { mark }]);
             rest = after;
@@ -90,9 +80,7 @@ pub(in crate::words) fn joined(text: &str, language: &Language) -> String {
 /// What follows the prefix of `verb`, if `prefix` is meant to take its place. A hyphen says so.
 fn shared_verb<'a>(prefix: &str, verb: &'a str, has_hyphen: bool) -> Option<&'a str> {
     let is_opposite = |other: &str| {
-        OPPOSITES
-            .iter()
-            .any(|pair| other != prefix && is_among(prefix, pair) && is_among(other, pair))
+        other != prefix && OPPOSITES.iter().any(|it| is_among(prefix, it) && is_among(other, it))
     };
     let stems = PREFIXES.split(' ').filter_map(|other| {
         verb.strip_prefix(other).filter(|stem| stem.len() > 4 && (has_hyphen || is_opposite(other)))

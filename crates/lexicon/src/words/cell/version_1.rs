@@ -1,17 +1,17 @@
-//! Entries that release f8b9cae read, and left in homework links and study logs.
+//! Entries in version 1 of homework links and study logs, which older rules had parsed.
 
+use crate::strings::{common_start, words_in};
 use crate::words::entry::Entry;
-use crate::words::grammar::kinship::common_start;
 use crate::words::language::Language;
 
 impl Entry {
-    /// An entry that release f8b9cae parsed and stored, as today's rules read it. Answers and notes
+    /// An entry from version 1 of a link or a log, as today's rules read it. Answers and notes
     /// from other columns stay, and so does a word that was read with `--as-written`.
     pub fn reread(self, language: &Language) -> Self {
         if !self.forms.is_empty() {
             return self;
         }
-        let cell = if self.written.is_empty() { &self.word } else { &self.written };
+        let cell = self.as_written();
         let mut entry = Self::parse(cell, language);
         if self.was_kept_whole(&entry) {
             entry = Self::new(cell, "");
@@ -30,7 +30,7 @@ impl Entry {
         Self { clue, section: self.section, ..entry }
     }
 
-    /// Whether that release would have taken the word apart, and did not. It left no other trace of
+    /// Whether version 1 would have taken the word apart, and did not. It left no other trace of
     /// `--as-written`.
     fn was_kept_whole(&self, parsed: &Self) -> bool {
         let parts = if parsed.forms.is_empty() { &parsed.also } else { &parsed.forms };
@@ -47,12 +47,9 @@ impl Entry {
 
 /// Whether each word of `answer` is in `cell`, or is the start of one there with another as its end.
 fn is_made_of(answer: &str, cell: &str) -> bool {
-    fn words(text: &str) -> impl Iterator<Item = &str> {
-        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
-    }
     let is_made = |word: &str| {
-        let mut stems = words(cell).filter_map(|ending| word.strip_suffix(ending));
-        stems.any(|stem| words(cell).any(|own| common_start(own, stem) == stem.chars().count()))
+        let mut stems = words_in(cell).filter_map(|ending| word.strip_suffix(ending));
+        stems.any(|stem| words_in(cell).any(|own| common_start(own, stem) == stem.chars().count()))
     };
-    cell.contains(['/', ',', ';', '(', '|']) && words(answer).all(is_made)
+    cell.contains(['/', ',', ';', '(', '|']) && words_in(answer).all(is_made)
 }

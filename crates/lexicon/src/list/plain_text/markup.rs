@@ -7,21 +7,21 @@ use super::split::line_breaks;
 use crate::list::row::Row;
 
 #[derive(Default)]
-pub(super) struct Document {
+pub(super) struct Content {
     pub(super) pieces: Vec<Piece>,
     /// Each with its header first.
     pub(super) tables: Vec<Vec<Row>>,
     pub(super) pictures: usize,
 }
 
-impl Document {
+impl Content {
     pub(super) fn parse(text: &str) -> Self {
         let options = Options::ENABLE_TABLES
             | Options::ENABLE_DEFINITION_LIST
             | Options::ENABLE_TASKLISTS
             | Options::ENABLE_STRIKETHROUGH
             | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-        let mut document = Self::default();
+        let mut content = Self::default();
         let (mut line, mut counted) = (1, 0);
         let (mut depth, mut hidden, mut column) = (0, 0, 0);
         let (mut is_contents, mut is_word) = (false, false);
@@ -39,15 +39,14 @@ impl Document {
                 if !piece.text.is_empty()
                     || !matches!((piece.kind, kind), (PieceKind::Item(_), PieceKind::More))
                 {
-                    document
-                        .pieces
-                        .push(std::mem::replace(piece, Piece { line, kind, ..Piece::default() }));
+                    let next = Piece { line, kind, ..Piece::default() };
+                    content.pieces.push(std::mem::replace(piece, next));
                 }
             };
             match event {
                 Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. } | Tag::HtmlBlock) => {
                     hidden += 1;
-                    document.pictures += usize::from(text[range].starts_with('!'));
+                    content.pictures += usize::from(text[range].starts_with('!'));
                 }
                 Event::End(TagEnd::MetadataBlock(_) | TagEnd::Image | TagEnd::HtmlBlock) => {
                     hidden -= 1
@@ -79,16 +78,16 @@ impl Document {
                 Event::SoftBreak | Event::HardBreak => begin(&mut piece, further, line + 1),
                 Event::Start(Tag::Table(_)) => {
                     begin(&mut piece, PieceKind::Prose, line);
-                    document.tables.push(Vec::new());
+                    content.tables.push(Vec::new());
                 }
                 Event::Start(Tag::TableHead | Tag::TableRow) => {
                     column = 0;
-                    if let Some(table) = document.tables.last_mut() {
+                    if let Some(table) = content.tables.last_mut() {
                         table.push(Row::at(line));
                     }
                 }
                 Event::End(TagEnd::TableCell) => {
-                    if let Some(row) = document.tables.last_mut().and_then(|rows| rows.last_mut()) {
+                    if let Some(row) = content.tables.last_mut().and_then(|rows| rows.last_mut()) {
                         row.push(column, &std::mem::take(&mut piece.text));
                     }
                     piece.bold.clear();
@@ -109,9 +108,9 @@ impl Document {
                     let bold = bold_from..piece.text.len();
                     piece.bold.extend(piece.text.get(bold.clone()).map(|_| bold));
                     // The stress on the word that opens a line may be all that parts it from its clue.
-                    piece
-                        .text
-                        .extend((is_word && text[range.end..].starts_with(' ')).then_some(' '));
+                    if is_word && text[range.end..].starts_with(' ') {
+                        piece.text.push(' ');
+                    }
                 }
                 Event::InlineHtml(tag) if tag.to_lowercase().starts_with("<br") => {
                     piece.text.push(' ')
@@ -119,7 +118,7 @@ impl Document {
                 _ => {}
             }
         }
-        document.pieces.push(piece);
-        document
+        content.pieces.push(piece);
+        content
     }
 }

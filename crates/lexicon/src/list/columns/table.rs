@@ -8,19 +8,21 @@ use crate::list::limits::Skip;
 use crate::list::markers::Markers;
 use crate::list::row::{Block, Origin, Row, RowKind};
 
-pub(super) struct RowCells<'a> {
-    pub(super) block: &'a Block,
-    pub(super) plan: &'a ColumnPlan,
-    pub(super) joins: Option<&'a Joins>,
+/// A block whose columns are known.
+pub(super) struct Table {
+    pub(super) block: Block,
+    pub(super) plan: ColumnPlan,
+    pub(super) joins: Option<Joins>,
     /// Numbers in front of the words, inside their cells.
     pub(super) markers: Markers,
     /// Nothing says which column has the words, so an indented row has them further on.
-    pub(super) is_guessed: bool,
+    pub(super) may_be_indented: bool,
 }
 
-impl RowCells<'_> {
+impl Table {
     pub(super) fn add(&self, given: &Row, section: u32, to: &mut ListBuilder) -> Result<(), Skip> {
-        let joined = self.joins.map(|joins| joins.row(given));
+        let joins = self.joins.as_ref();
+        let joined = joins.map(|joins| joins.row(given));
         let row = joined.as_ref().unwrap_or(given);
         let (word, clue) = self.word_and_clue(row)?;
         let word = &word[self.markers.length(word)..];
@@ -31,11 +33,11 @@ impl RowCells<'_> {
         let has_lines =
             (to.is_anki || self.block.origin == Origin::Grid || row.kind == RowKind::Marked)
                 && [word, clue].iter().any(|cell| cell.contains('\n'));
-        let parted = has_lines.then(|| cell_lines::parted(word, clue, is_card));
-        let (word, clue) = parted.as_ref().map_or((word, clue), |it| (&it.word, &it.clue));
-        notes.extend(parted.iter().flat_map(|parted| &parted.notes).map(String::as_str));
+        let lines = has_lines.then(|| cell_lines::without_asides(word, clue, is_card));
+        let (word, clue) = lines.as_ref().map_or((word, clue), |it| (&it.word, &it.clue));
+        notes.extend(lines.iter().flat_map(|lines| &lines.notes).map(String::as_str));
 
-        let mut forms = self.joins.map(|joins| joins.forms(given)).unwrap_or_default();
+        let mut forms = joins.map(|joins| joins.forms(given)).unwrap_or_default();
         if let Some(first) = forms.words.first_mut() {
             first.drain(..self.markers.length(first));
         }
@@ -48,7 +50,7 @@ impl RowCells<'_> {
             note: &notes.join("; "),
             also: in_column(self.plan.also),
             example: in_column(self.plan.example),
-            reading: self.joins.zip(asked).map_or("", |(joins, at)| joins.reading(given, at)),
+            reading: joins.zip(asked).map_or("", |(joins, at)| joins.reading(given, at)),
             forms: Some(&forms).filter(|forms| forms.words.len() > 1),
         };
         to.add(row.line, section, cells);
@@ -60,7 +62,7 @@ impl RowCells<'_> {
         let mut at = self.plan.word;
         if let ClueColumn::Before(_) = self.plan.clue {
             at = last(row).unwrap_or(at);
-        } else if self.is_guessed && row.cell(at).is_empty() && row.filled() > 1 {
+        } else if self.may_be_indented && row.cell(at).is_empty() && row.filled() > 1 {
             at = row.cells().map(|(column, _)| column).find(|&column| column > at).unwrap_or(at);
         }
         let word = row.cell(at);
