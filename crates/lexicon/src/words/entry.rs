@@ -41,7 +41,7 @@ pub struct Entry {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<String>>", optional)]
     pub labels: Vec<String>,
-    /// What stands in the list's column of examples. See [`Self::example`].
+    /// What stands in the list's column of examples. See [`Self::sentence`].
     #[serde(skip_serializing_if = "String::is_empty")]
     #[ts(as = "Option<String>", optional)]
     pub example: String,
@@ -91,24 +91,27 @@ impl Entry {
         if self.written.is_empty() { &self.word } else { &self.written }
     }
 
-    /// A sentence that holds the word, from the list's column of examples or from the note.
+    /// A sentence that holds the word, from the list's column of examples, the note or the clue.
     ///
     /// ```
     /// # use lexicon::{Entry, Language};
     /// let mut entry = Entry::new("mend", "to put right");
     /// entry.note = "v.; I mended the page.".into();
-    /// assert_eq!(entry.example(&Language::default()), Some("I mended the page."));
+    /// assert_eq!(entry.sentence(&Language::default()), Some("I mended the page."));
     /// ```
-    pub fn example(&self, language: &Language) -> Option<&str> {
+    pub fn sentence(&self, language: &Language) -> Option<&str> {
         let size = |text: &str| text.split(' ').count();
         let is_closed = |text: &&str| {
             let text = text.trim_end_matches(['"', '”', '»', '“', '」', ' ']);
             text.ends_with(['。', '！', '？']) || text.ends_with(['.', '!', '?']) && size(text) > 2
         };
-        let noted = self.note.split("; ").filter(is_closed);
-        let mut sentences = [&*self.example].into_iter().chain(noted);
-        sentences
-            .find(|text| text.len() > self.word.len() + 2 && self.masked(text, language) != *text)
+        let examples = [&*self.example].into_iter().chain(self.note.split("; ").filter(is_closed));
+        let examples = examples.filter(|text| text.len() > self.word.len() + 2);
+        // What is not plainly an example must have the very word, and not just a form of it.
+        let word = language.fold(headword(&self.word, language));
+        let has_word = |it: &&str| size(it) > size(&word) + 1 && language.fold(it).contains(&*word);
+        let others = [&*self.clue, &self.note].into_iter().filter(has_word);
+        examples.chain(others).find(|text| self.masked(text, language) != *text)
     }
 
     /// A line on what its word and clue do not show, if there is anything: for `hangman check`.

@@ -52,14 +52,7 @@ impl LessonWord {
 
     /// A sentence of its list's that holds the word.
     pub(super) fn sentence(&self) -> Option<&str> {
-        let Term { entry, language, .. } = &self.term;
-        let word = language.fold(entry.leading_word(language).1);
-        let holds_it = |text: &&str| {
-            text.split(' ').count() > word.split(' ').count() + 1
-                && language.fold(text).contains(&*word)
-                && entry.masked(text, language) != *text
-        };
-        entry.example(language).or_else(|| [&*entry.clue, &entry.note].into_iter().find(holds_it))
+        self.term.entry.sentence(&self.term.language)
     }
 
     /// What stands beside a word that is heard or covered: its clue, and any sentence with a gap.
