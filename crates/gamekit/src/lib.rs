@@ -11,6 +11,7 @@
 
 mod challenge;
 mod dice;
+pub mod drawing;
 mod engine;
 mod game;
 mod history;

@@ -116,7 +116,7 @@ impl Today {
         let date = now.date();
         let work_out = || DayResults::of(&world.own_rounds(), puzzles, date);
         let titles = Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle.title));
-        let kept = world.remembered_while(titles, "today", &[Record::FILE], work_out);
+        let kept = world.cached(titles, "today", &[Record::FILE], work_out);
         let DayResults { results, streak, .. } = kept.carried_to(date).unwrap_or_else(work_out);
         let seconds_left = now.time().duration_until(Time::MAX).as_secs() + 1;
         let card = |row| View::of(ShareCard::new(t!(today_card_of_day), date, row, streak, world));

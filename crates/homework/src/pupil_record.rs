@@ -211,7 +211,7 @@ fn lines(world: &World) -> Vec<RecordLine> {
 }
 
 fn own_lines(world: &World) -> Vec<RecordLine> {
-    lines(world).into_iter().filter(|line| world.is_players(&line.player, line.at)).collect()
+    lines(world).into_iter().filter(|line| world.was_player(&line.player, line.at)).collect()
 }
 
 #[cfg(test)]

@@ -135,7 +135,7 @@ fn other_players(files: &Files, world: &World) -> Vec<String> {
     let lines = [HISTORY, study::LOG].into_iter().filter_map(|name| files.get(name)).flatten();
     let mut counts = BTreeMap::<_, (usize, String)>::new();
     for Record { player, at } in lines.filter_map(|line| serde_json::from_str(line).ok()) {
-        if world.is_players(&player, at) {
+        if world.was_player(&player, at) {
             return Vec::new();
         }
         let name = world.name_today(&player, at);

@@ -68,7 +68,7 @@ impl Logbook {
         let Some(attempt) = &mut self.attempt else { return Vec::new() };
         let is_same_puzzle = |saved: &Record| {
             saved.is_puzzle(self.game, self.mode, attempt.date)
-                && world.is_players(&saved.player, saved.at)
+                && world.was_player(&saved.player, saved.at)
         };
         let latest = attempt.latest(world, is_same_puzzle);
         let missed = latest.map(|saved| attempt.join(&saved)).unwrap_or_default();
@@ -89,7 +89,7 @@ impl Logbook {
     /// The highest level that the player has cleared in ordinary play. Practice knows of none.
     pub(crate) fn best_level(&mut self, world: &World) -> Option<u32> {
         let game = Some(self.game).filter(|_| !self.practice)?;
-        world.remembered_while((), game, &[Record::FILE], || {
+        world.cached((), game, &[Record::FILE], || {
             Figures::of(&*self.records(world), Mode::Classic).best_level
         })
     }

@@ -1,11 +1,11 @@
 //! What is saved, and all that is derived from it. Nothing here knows where files or time come from.
 
 mod attempt;
+mod cache;
 mod card;
 mod figures;
 mod log;
 mod logbook;
-mod memo;
 mod moment;
 mod names;
 mod record;

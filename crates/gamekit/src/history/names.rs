@@ -62,13 +62,13 @@ impl World {
     }
 
     /// Whether a line that was saved under `name` at that time is the player's.
-    pub fn is_players(&self, name: &str, at: Timestamp) -> bool {
+    pub fn was_player(&self, name: &str, at: Timestamp) -> bool {
         is_same(self.name_today(name, at), self.name_today(self.player(), Timestamp::MAX))
     }
 
     /// The same for a line whose time is not at hand.
     pub fn is_player(&self, name: &str) -> bool {
-        self.is_players(name, Timestamp::MAX)
+        self.was_player(name, Timestamp::MAX)
     }
 
     /// Whether the player has a name of their own.

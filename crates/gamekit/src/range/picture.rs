@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::recap::Ending;
 use super::{Answer, Search, sentences};
-use crate::wording::pips;
+use crate::drawing::pips;
 use crate::{Line, Look, Size, Tone};
 
 /// The bar zooms in once what is left is less than this part of it.

@@ -7,8 +7,8 @@ use text::{Message, message, t};
 use ts_rs::TS;
 
 use super::histogram::{buckets, chart};
+use crate::drawing::beside;
 use crate::history::{Figures, Mode, Record, daily_streak};
-use crate::wording::beside;
 use crate::{Line, Look, Program, Tone, World};
 
 /// How many of a player's words are at each stage.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use text::t;
 
-use crate::wording::bar;
+use crate::drawing::bar;
 use crate::{Line, Tone};
 
 const HISTOGRAM_ROWS: u32 = 7;

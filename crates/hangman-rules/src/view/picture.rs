@@ -1,6 +1,6 @@
 //! A board on a screen, in the richest layout that fits.
 
-use gamekit::wording::{beside, pips};
+use gamekit::drawing::{beside, pips};
 use gamekit::{Line, Size, Tone};
 use text::{message, t};
 

@@ -4,7 +4,7 @@ mod figures;
 
 pub use figures::Overview;
 use figures::{ListProgress, StageCounts};
-use gamekit::wording::bar;
+use gamekit::drawing::bar;
 use gamekit::{Line, Look, Picture, Tone};
 use text::{message, t};
 

@@ -24,7 +24,7 @@ struct Forecast {
 /// For the statistics and the menu; `None` if the player has met no word.
 pub fn word_counts(world: &World) -> Option<WordCounts> {
     let now = world.now();
-    let counts = world.remembered_while(study_day(now), "words", &[HISTORY, LOG], || {
+    let counts = world.cached(study_day(now), "words", &[HISTORY, LOG], || {
         let rounds = hangman_rounds(world);
         // Most players have only played. The page then needs none of the schedule to start.
         let has_no_log = world.storage().read(LOG, 1).is_ok_and(|end| end.is_empty());
@@ -33,7 +33,7 @@ pub fn word_counts(world: &World) -> Option<WordCounts> {
         }
         // A new day, or a round of another game, is no reason to go through every answer again.
         let mut is_fresh = false;
-        let mut forecast = world.remembered_while(rounds.len(), "due", &[LOG], || {
+        let mut forecast = world.cached(rounds.len(), "due", &[LOG], || {
             is_fresh = true;
             Forecast::of(world, &rounds)
         });

@@ -51,7 +51,7 @@ impl Schedule {
         let (now, mut languages) = (world.now(), Languages::default());
         let lines = world.read_log::<LogLine>().map_err(|why| world.warn(why));
         let mut lines = lines.unwrap_or_default();
-        lines.retain(|line| world.is_players(&line.player, line.at));
+        lines.retain(|line| world.was_player(&line.player, line.at));
         facts::date_old_lines(&mut lines, now);
         let past = put_in_order(&mut lines, &mut rounds, now);
         let v1_flags = facts::identify_old_lists(&mut lines, world);

@@ -3,7 +3,7 @@
 use text::{message, t};
 
 use super::{Review, Step};
-use crate::wording::bar;
+use crate::drawing::bar;
 use crate::{Line, Look, Picture, Tone};
 
 impl Review {

@@ -7,24 +7,14 @@ use serde::de::DeserializeOwned;
 
 use super::World;
 
-/// A log that is shorter than this is as quick to read as a memo. A longer one only ever changes
+/// A log that is shorter than this is as quick to read as its cache. A longer one only ever changes
 /// at its end.
 const TAIL_BYTES: u64 = 16 * 1024;
 const LARGEST: u64 = 1 << 20;
 
 impl World {
-    /// What `work_out` gives, or what it last gave if the player, the day and the `logs` are the same.
-    pub fn remembered<T: Serialize + DeserializeOwned>(
-        &self,
-        topic: &str,
-        logs: &[&str],
-        work_out: impl FnOnce() -> T,
-    ) -> T {
-        self.remembered_while(self.today(), topic, logs, work_out)
-    }
-
-    /// The same for what depends on `key`, in place of the day.
-    pub fn remembered_while<T: Serialize + DeserializeOwned>(
+    /// What `work_out` gives, or what it last gave if the player, `key` and the `logs` are the same.
+    pub fn cached<T: Serialize + DeserializeOwned>(
         &self,
         key: impl Hash,
         topic: &str,
@@ -58,9 +48,9 @@ mod tests {
     use crate::history::samples::world;
 
     #[test]
-    fn a_memo_is_kept_only_for_a_long_log_and_only_until_something_changes() {
+    fn a_value_is_kept_only_for_a_long_log_and_only_until_something_changes() {
         let mut world = world(1);
-        let ask = |world: &World, answer: u32| world.remembered("topic", &["log"], || answer);
+        let ask = |world: &World, answer: u32| world.cached((), "topic", &["log"], || answer);
         assert_eq!([ask(&world, 1), ask(&world, 2)], [1, 2]);
         world.storage().append("log", &[b'x'; TAIL_BYTES as usize]).unwrap();
         assert_eq!([ask(&world, 3), ask(&world, 4)], [3, 3]);
