@@ -7,7 +7,7 @@ use std::path::Path;
 use app::Error;
 use app::archive::{Import, Imported, MOST_BYTES};
 use gamekit::{Move, Prompt, Stop};
-use terminal::{Exit, Host, Scene};
+use terminal::{Exit, Host};
 use text::t;
 
 use crate::ask;
@@ -38,7 +38,7 @@ pub(crate) fn import(path: &Path, host: &mut Host) -> Result<(), Exit> {
 
 fn agrees(question: &str, host: &mut Host) -> Result<bool, Exit> {
     loop {
-        let answer = host.console().ask(&Scene::bare(""), &Prompt::yes_or_no(question))?;
+        let answer = host.console().ask("", &Prompt::yes_or_no(question))?;
         match Move::Guess(&answer).agreement() {
             Ok(agreed) => return Ok(agreed),
             Err(refusal) => host.console().refuse(refusal),

@@ -4,6 +4,9 @@ use std::panic;
 use std::sync::Once;
 use std::time::Instant;
 
+use gamekit::{
+    Cue, Event, Invitation, Line, Look, Prompt, Question, Refusal, Title, Tone, View, readable,
+};
 use text::t;
 
 use crate::exit::complain;
@@ -12,10 +15,7 @@ use crate::plain::Plain;
 use crate::screen::Screen;
 use crate::sound::Speaker;
 use crate::speech::Narrator;
-use crate::{Exit, HostOptions, Scene};
-use crate::{Item, frame, item, tty};
-use gamekit::readable;
-use gamekit::{Cue, Event, Invitation, Line, Look, Prompt, Refusal, Title, Tone};
+use crate::{Exit, HostOptions, Item, frame, item, tty};
 
 /// From now on, panics and signals give the terminal back.
 fn guard_terminal() {
@@ -114,17 +114,18 @@ impl Console {
     }
 
     /// Asks for a line, and returns it trimmed. What is too long or not text is refused here.
-    pub fn ask(&mut self, scene: &Scene, prompt: &Prompt) -> Result<String, Exit> {
-        self.ask_or_go_back(scene, prompt)?.ok_or(Exit::Quit)
+    pub fn ask(&mut self, heading: &str, prompt: &Prompt) -> Result<String, Exit> {
+        self.ask_or_go_back(heading, prompt)?.ok_or(Exit::Quit)
     }
 
     /// As [`Self::ask`], but Esc gives `None` and does not leave.
     pub fn ask_or_go_back(
         &mut self,
-        scene: &Scene,
+        heading: &str,
         prompt: &Prompt,
     ) -> Result<Option<String>, Exit> {
-        while let Some(line) = self.wait_for_line(scene, prompt)? {
+        let question = Question::new(heading, View::default(), prompt.clone());
+        while let Some(line) = self.wait_for_line(&question)? {
             match readable(&line) {
                 Ok(line) => return Ok(Some(line.to_owned())),
                 Err(refusal) => self.refuse(refusal),
@@ -145,17 +146,13 @@ impl Console {
     }
 
     /// Shows a longer text: on a screen, as a page to scroll and close.
-    pub(crate) fn page(
-        &mut self,
-        heading: &str,
-        show: &dyn Fn(Look) -> Vec<Line>,
-    ) -> Result<(), Exit> {
+    pub(crate) fn page(&mut self, heading: &str, view: &View) -> Result<(), Exit> {
         match &mut self.screen {
             Some(screen) => {
                 guard_terminal();
-                screen.page(heading, &self.messages, show)?;
+                screen.page(heading, &self.messages, view)?;
             }
-            None => self.messages.extend(show(Look::Plain)),
+            None => self.messages.extend(view.draw(Look::Plain)),
         }
         Ok(())
     }
@@ -181,7 +178,7 @@ impl Console {
         self.messages.extend(list.clone());
         loop {
             let prompt = Prompt::line(t!(terminal_menu_prompt));
-            let answer = self.ask(&Scene::bare(heading), &prompt)?;
+            let answer = self.ask(heading, &prompt)?;
             match (answer.to_lowercase().as_str(), item::find(items, &answer)) {
                 ("/quit", _) => return Err(Exit::Quit),
                 ("/help", _) => self.messages.extend(list.clone()),
@@ -227,7 +224,7 @@ impl Console {
                 self.narrator.speak(&texts.join(". "), &lang)
             }
             Event::Warn(message) => self.warn(&message),
-            Event::Page { heading, view } => self.page(&heading, &|look| view.draw(look))?,
+            Event::Page { heading, view } => self.page(&heading, &view)?,
             Event::Share(card) => self
                 .messages
                 .extend([vec!["".into()], card.draw(self.look()), vec!["".into()]].concat()),
@@ -244,18 +241,14 @@ impl Console {
     }
 
     /// `None` means that the player wants to go back.
-    pub(crate) fn wait_for_line(
-        &mut self,
-        scene: &Scene,
-        prompt: &Prompt,
-    ) -> Result<Option<String>, Exit> {
+    pub(crate) fn wait_for_line(&mut self, question: &Question) -> Result<Option<String>, Exit> {
         guard_terminal();
         let mut messages = std::mem::take(&mut self.messages);
         match &mut self.screen {
-            Some(screen) => screen.ask(scene, &messages, prompt),
+            Some(screen) => screen.ask(question, &messages),
             None => {
-                messages.extend((scene.show)(Look::Plain));
-                self.plain.ask(&messages, prompt).map(Some)
+                messages.extend(question.view.draw(Look::Plain));
+                self.plain.ask(&messages, &question.prompt).map(Some)
             }
         }
     }

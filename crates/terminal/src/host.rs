@@ -83,7 +83,7 @@ impl Host {
 
     /// Shows a view as a page that the player scrolls and closes.
     pub fn browse(&mut self, heading: &str, view: &View) -> Result<(), Exit> {
-        self.console().page(heading, &|look| view.draw(look))
+        self.console().page(heading, view)
     }
 
     /// Says a view. It appears with the next question or menu, or on closing.

@@ -33,4 +33,3 @@ pub use exit::Exit;
 pub use host::Host;
 pub use item::Item;
 pub use launch::{main, run};
-pub use screen::Scene;

@@ -2,8 +2,7 @@
 
 use text::t;
 
-use crate::Host;
-use crate::{Exit, Scene};
+use crate::{Exit, Host};
 use gamekit::{Engine, Input, Options, Program, Question, Stake, Tone};
 
 impl Host {
@@ -36,15 +35,13 @@ impl Host {
 
     /// Esc leaves the game. Where that would lose something, it takes a second press.
     fn ask(&mut self, question: Question, stake: Stake) -> Result<Option<String>, Exit> {
-        let show = |look| question.view.draw(look);
-        let scene = Scene { heading: &question.heading, show: &show };
-        let warning = match (self.console.wait_for_line(&scene, &question.prompt)?, stake) {
+        let warning = match (self.console.wait_for_line(&question)?, stake) {
             (None, Stake::Round) => t!(terminal_escape_gives_up),
             (None, Stake::Place) => t!(terminal_escape_leaves),
             (line, _) => return Ok(line),
         };
         self.console.say(Tone::Tip.line(warning));
-        self.console.wait_for_line(&scene, &question.prompt)
+        self.console.wait_for_line(&question)
     }
 
     fn show_events(&mut self, engine: &mut Engine) -> Result<(), Exit> {

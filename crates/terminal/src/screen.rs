@@ -2,37 +2,19 @@
 
 use std::time::{Duration, Instant};
 
+use gamekit::{Command, Line, Look, Prompt, Question, Size, Tone, Typing, View};
 use text::t;
 
-use crate::Exit;
 use crate::editor::{Edit, Editor};
-use crate::frame::wrap_all;
-use crate::frame::{Frame, footer, room};
+use crate::frame::{Frame, footer, room, wrap_all};
 use crate::key::{CTRL_D, Key};
 use crate::overrun::Overrun;
-use crate::tty;
-use gamekit::Typing;
-use gamekit::{Command, Line, Look, Prompt, Size, Tone};
+use crate::{Exit, tty};
 
 /// Long enough to read a move of the computer's.
 const WATCHING_PACE: Duration = Duration::from_millis(900);
 /// From this many rows, a screen can afford empty lines.
 pub(crate) const ROOMY: usize = 18;
-
-/// What surrounds a question: a heading, and the state in whichever look is in use.
-pub struct Scene<'a> {
-    /// Such as "Round 1".
-    pub heading: &'a str,
-    /// It is called again whenever the window changes size.
-    pub show: &'a dyn Fn(Look) -> Vec<Line>,
-}
-
-impl<'a> Scene<'a> {
-    /// A heading alone.
-    pub fn bare(heading: &'a str) -> Self {
-        Self { heading, show: &|_| Vec::new() }
-    }
-}
 
 pub(crate) struct Screen {
     pub(crate) frame: Frame,
@@ -49,20 +31,19 @@ impl Screen {
     /// `None` means that the player pressed Esc.
     pub(crate) fn ask(
         &mut self,
-        scene: &Scene,
+        question: &Question,
         messages: &[Line],
-        prompt: &Prompt,
     ) -> Result<Option<String>, Exit> {
+        let Question { heading, prompt, .. } = question;
         let unplayed = [Tone::Tip.line(t!(terminal_pasted))];
-        let mut messages =
-            self.fit_messages(scene.heading, messages, room().height.saturating_sub(5))?;
+        let mut messages = self.fit_messages(heading, messages, room().height.saturating_sub(5))?;
         let mut editor = Editor::default();
         if std::mem::take(&mut self.owes_slash) {
             editor.press(Key::Char('/'), prompt.typing);
         }
         let patience = (prompt.typing == Typing::Watching).then_some(WATCHING_PACE);
         loop {
-            let (lines, cursor) = self.compose(scene, messages, prompt, &editor);
+            let (lines, cursor) = self.compose(question, messages, &editor);
             self.frame.paint(&lines, cursor.filter(|_| patience.is_none()))?;
             let key = self.next_key(patience)?;
             if patience.is_some() {
@@ -99,19 +80,18 @@ impl Screen {
         if wrap_all(messages, room().width).len() <= rows.max(1) {
             return Ok(messages);
         }
-        self.page(heading, &[], &|_| messages.to_vec()).map(|()| &[][..])
+        self.page(heading, &[], &View::wrapped(messages.to_vec())).map(|()| &[][..])
     }
 
     /// Lays a question out. As room runs short the gaps go, then the banner, then the footer.
     fn compose(
         &self,
-        scene: &Scene,
+        Question { heading, view, prompt, .. }: &Question,
         messages: &[Line],
-        prompt: &Prompt,
         editor: &Editor,
     ) -> (Vec<Line>, Option<(usize, usize)>) {
         let Size { width, height } = room();
-        let question = question(prompt, editor, width);
+        let question = input_line(prompt, editor, width);
         let column = question.last().map_or(0, Line::width);
         let mut said = wrap_all(messages, width);
         // Rows are kept for messages even when there are none, so that nothing jumps between turns.
@@ -121,11 +101,11 @@ impl Screen {
         let spare = height.saturating_sub(1 + said.len() + question.len());
         let usually_spare = height.saturating_sub(1 + usual + gaps + 2);
         let picture_room = Size { width, height: spare.min(usually_spare) };
-        let mut picture = (scene.show)(Look::Screen(picture_room));
+        let mut picture = view.draw(Look::Screen(picture_room));
         picture.truncate(picture_room.height);
 
         let banner_room = Size { width, height: picture_room.height - picture.len() };
-        let mut lines = self.frame.top(scene.heading, banner_room);
+        let mut lines = self.frame.top(heading, banner_room);
         let left_over = (spare + 1).saturating_sub(lines.len() + picture.len());
         let gap = |rank: usize| (gaps > 0 && left_over > rank).then(Line::default);
         lines.extend(gap(2).into_iter().chain(picture).chain(gap(1)).chain(said).chain(question));
@@ -141,7 +121,7 @@ impl Screen {
         &mut self,
         heading: &str,
         messages: &[Line],
-        show: &dyn Fn(Look) -> Vec<Line>,
+        view: &View,
     ) -> Result<(), Exit> {
         let mut first = 0;
         loop {
@@ -149,7 +129,7 @@ impl Screen {
             let gap = (room.height >= ROOMY).then(Line::default);
             let said = messages.iter().cloned().chain(messages.first().map(|_| Line::default()));
             let text: Vec<_> =
-                gap.into_iter().chain(said).chain(show(Look::Screen(room))).collect();
+                gap.into_iter().chain(said).chain(view.draw(Look::Screen(room))).collect();
             let text = wrap_all(&text, room.width);
             let rows = room.height.saturating_sub(2).max(1);
             let last = text.len().saturating_sub(rows);
@@ -204,7 +184,7 @@ fn reminders(prompt: &Prompt) -> Vec<String> {
 }
 
 /// The prompt's label, and after it what has been typed.
-fn question(prompt: &Prompt, editor: &Editor, width: usize) -> Vec<Line> {
+fn input_line(prompt: &Prompt, editor: &Editor, width: usize) -> Vec<Line> {
     if prompt.typing == Typing::Watching {
         return vec![Line::default()];
     }

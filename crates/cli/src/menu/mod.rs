@@ -9,7 +9,7 @@ mod write;
 
 use gamekit::{Program, Prompt, Refusal, Setting, Stop, Title, clean, title};
 pub(crate) use main_menu::run;
-use terminal::{Exit, Host, Item, Scene};
+use terminal::{Exit, Host, Item};
 use text::t;
 pub(crate) use today::print as print_today;
 
@@ -70,8 +70,8 @@ impl Menus<'_> {
     /// Asks for a value; `None` if the player went back. A path may start with a slash, so `/quit`
     /// and `/help` are the only commands.
     fn ask(&mut self, heading: &str, question: &str) -> Result<Option<String>, Exit> {
-        let (scene, prompt) = (Scene::bare(heading), Prompt::optional(question));
-        while let Some(answer) = self.host.console().ask_or_go_back(&scene, &prompt)? {
+        let prompt = Prompt::optional(question);
+        while let Some(answer) = self.host.console().ask_or_go_back(heading, &prompt)? {
             match answer.to_lowercase().as_str() {
                 "/quit" => return Err(Exit::Quit),
                 "/help" => self.host.console().say(t!(menu_answer_help)),
