@@ -10,7 +10,7 @@ const POWERSHELL_START: &str = "Add-Type -AssemblyName System.Speech; \
 /// Prints in the format of `say`.
 const POWERSHELL_LIST: &str = "$speaker.GetInstalledVoices() | Where-Object Enabled | \
     ForEach-Object { $_.VoiceInfo.Name + ' ' + $_.VoiceInfo.Culture.Name }";
-const POWERSHELL_SPEAK: &str = "$ErrorActionPreference = 'Exit'; $speaker.SelectVoice($env:VOICE); \
+const POWERSHELL_SPEAK: &str = "$ErrorActionPreference = 'Stop'; $speaker.SelectVoice($env:VOICE); \
     $speaker.Speak([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())";
 
 const PINYIN: &str = "cmn-latn-pinyin";
