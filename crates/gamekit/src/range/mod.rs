@@ -50,7 +50,9 @@ impl Puzzle {
         let random = session.dice().roll(top);
         // Any try is as likely as another. A miss on the last ends the round, so that is no lie.
         let lie_at = search.has_liar.then(|| session.dice().roll(tries.into()) as u32);
-        let lie_at = lie_at.map(|rolled| session.options.lie.unwrap_or(rolled));
+        // A challenge says when its lie comes. In a round that counts, the player may not choose.
+        let chosen = session.options.lie.filter(|_| session.is_practice());
+        let lie_at = lie_at.map(|rolled| chosen.unwrap_or(rolled));
         let answerer = Answerer {
             secret: self.secret.unwrap_or(random),
             is_evil: session.is_evil(),
@@ -81,4 +83,23 @@ pub fn rules<S: Scale>(session: &Session, ordinary: &[&str]) -> Vec<Line> {
     rules.extend(ordinary.iter().map(|&rule| rule.into()));
     rules.extend(liar.then(|| t!(range_rule_liar_repeat)));
     rules.iter().map(Line::from).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::history::samples::world;
+    use crate::{PlayOptions, Setting};
+
+    #[test]
+    fn only_practice_can_be_told_when_the_lie_comes() {
+        let dealt = |seed, lie| {
+            let options = PlayOptions { liar: true, seed, lie, ..PlayOptions::default() };
+            let puzzle =
+                Puzzle::new(String::new(), Limits { top: 9, tries: 900, hints: true }, None);
+            puzzle.deal::<Numbers>(&mut Session::new("game", options, world(1))).report().settings
+        };
+        assert_eq!(dealt(Some(1), Some(2)), [Setting::new("lie", "2")]);
+        assert_eq!(dealt(None, Some(2)), dealt(None, None));
+    }
 }
