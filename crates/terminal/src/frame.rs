@@ -42,8 +42,11 @@ impl Frame {
         let player = Line::from(&self.player).clipped(spare.width / 3);
         let left = spare.width.saturating_sub(player.width() + 3);
         let mut title = Tone::Strong.line(heading);
-        if banner.is_empty() && Line::from(self.title.text()).width() + 1 + title.width() <= left {
-            title = Tone::Accent.line(format!("{} ", self.title.text())).then(title);
+        if banner.is_empty() {
+            let name = Tone::Accent.line(self.title.text() + " ");
+            if name.width() + title.width() <= left {
+                title = name.then(title);
+            }
         }
         let title = title.clipped(left);
         let rule = format!(" {} ", "─".repeat((left + 1).saturating_sub(title.width())));

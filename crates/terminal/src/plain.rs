@@ -2,11 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::Exit;
+use gamekit::{Line, Prompt, Typing};
+use text::END_OF_ISOLATE;
+
 use crate::lines::read_line;
-use crate::tty;
-use gamekit::Typing;
-use gamekit::{Line, Prompt};
+use crate::{Exit, tty};
 
 pub(crate) struct Plain {
     pub(crate) colour: bool,
@@ -30,7 +30,11 @@ impl Plain {
         // Only where the answer will be echoed does it finish the prompt's line.
         let echoed = typed && !unseen && io::stdout().is_terminal();
         let label = Line::from(prompt.typed_label()).text();
-        let colon = if label.ends_with(['?', ')']) { "" } else { ":" };
+        let colon = if label.trim_end_matches(END_OF_ISOLATE).ends_with(['?', '؟', ')']) {
+            ""
+        } else {
+            ":"
+        };
         let question = format!("{label}{colon}{}", if echoed { ' ' } else { '\n' });
         let ask = || self.write(lines, &question);
         let line = match typed {

@@ -181,7 +181,7 @@ pub(crate) mod tests {
 
     use super::*;
     use crate::Outcome::{Begun, Lost, Won};
-    use crate::{Dice, Memory, Moment};
+    use crate::{Dice, Memory, Moment, Program, title};
 
     /// Ada's world, at noon on a day of January 2026, with nothing saved.
     pub(crate) fn world(day: i8) -> World {
@@ -189,6 +189,11 @@ pub(crate) mod tests {
         let noon = Moment { at: jiff::tz::TimeZone::UTC.to_timestamp(noon).unwrap(), local: noon };
         let world = World::new(Arc::new(Memory::default()), move || noon, Dice::seeded(1));
         world.overridden(Some("Ada"), false).unwrap()
+    }
+
+    /// The game that these records are of. It cannot be played.
+    pub(crate) fn program() -> Program {
+        Program::of("game", title!("Game"), "", |_, _| unreachable!())
     }
 
     /// A classic round on a day of January 2026.

@@ -11,6 +11,8 @@ use crate::{Line, Look, Size, Tone};
 
 /// The bar zooms in once what is left is less than this part of it.
 const ZOOM_AT: u64 = 12;
+/// The least room that is kept for the words beside the pips, so that those keep their spacing.
+const TRIES_WIDTH: usize = 14;
 
 /// `secret` is given once it may be seen, and `last` is a round to keep in view.
 pub(super) fn show(
@@ -36,10 +38,16 @@ pub(super) fn show(
         legend.fill(Line::default());
     }
     let gap = roomy.then(Line::default);
-    let pips = pips('●', count, search.limits.tries, width.saturating_sub(14));
+    let tries_left = Line::from(t!(range_tries_left, count));
+    let pips = pips(
+        '●',
+        count,
+        search.limits.tries,
+        width.saturating_sub(tries_left.width().max(TRIES_WIDTH)),
+    );
     let mut below = Vec::from_iter(gap.clone());
     below.extend(legend.iter().flat_map(|line| line.wrapped(width)));
-    below.push(pips.with(Tone::Plain, t!(range_tries_left, count)));
+    below.push(pips.then(tries_left));
     if roomy || search.has_liar {
         below.extend(gap.into_iter().chain([latest_guesses(search, secret, width)]));
     }
@@ -161,8 +169,8 @@ fn bar(search: &Search, width: usize) -> Vec<Line> {
     }
     let (left, right) = (search.name(first), search.name(last));
     let between = width.saturating_sub(left.len() + right.len());
-    let is_noted = (first, last) != (1, search.limits.top) && between > 12;
-    let note = if is_noted { t!(range_zoomed_in) } else { String::new() };
+    let note = ((first, last) != (1, search.limits.top)).then(|| t!(range_zoomed_in));
+    let note = note.filter(|note| note.chars().count() + 4 <= between).unwrap_or_default();
     let ends = format!("{left}{note:^between$}{right}");
     let ends = if between > 0 { Tone::Faint.line(ends) } else { Line::default() };
     vec![ends, cells.into_iter().fold(Line::default(), |bar, (tone, cell)| bar.with(tone, cell))]

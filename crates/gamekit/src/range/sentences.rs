@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use text::{Message, message, t};
+use text::{Message, clean, message, t};
 
 use super::Search;
 use crate::{Guesser, Line, Tone};
@@ -19,7 +19,8 @@ pub(super) fn sentence(search: &Search) -> Line {
 /// A message whose stressed arguments are strong, except that `other` has its own tone.
 fn stressed(message: Message, other: &str, tone: Tone) -> Line {
     message.parts().into_iter().fold(Line::default(), |line, (part, is_stressed)| {
-        let stress = if part == other { tone } else { Tone::Strong };
+        // Cleaning takes off the isolates that a message may have put round its argument.
+        let stress = if is_stressed && clean(part) == clean(other) { tone } else { Tone::Strong };
         line.with(if is_stressed { stress } else { Tone::Plain }, part)
     })
 }

@@ -30,7 +30,9 @@ const OTHER_MODES: [(Mode, &str); 5] = [
     (Mode::Reverse, "reverse"),
     (Mode::TwoPlayer, "two_player"),
 ];
-pub(super) const FACTS_WIDTH: usize = 34;
+/// The columns that labels take, and whole figures, unless a language needs more.
+const LABELS_WIDTH: usize = 19;
+const FIGURES_WIDTH: usize = 34;
 
 #[derive(Serialize, TS)]
 pub(super) struct GameStats {
@@ -96,10 +98,15 @@ impl GameStats {
         if self.figures.is_empty() {
             return vec![Tone::Faint.line(format!("  {}", t!(stats_no_rounds)))];
         }
-        let row = |(label, value)| Line::from(format!("  {label:17}")).with(Tone::Strong, value);
+        let labels = self.figures.iter().map(|it| Line::from(format!("  {} ", it.label)));
+        let column = labels.map(|label| label.width()).fold(LABELS_WIDTH, usize::max);
+        let row = |(label, value)| {
+            Line::from(format!("  {label}")).padded(column).with(Tone::Strong, value)
+        };
         let figures: Vec<_> = figures.map(row).collect();
-        match room.width.checked_sub(FACTS_WIDTH).filter(|&rest| rest >= 30) {
-            Some(rest) => beside(figures, FACTS_WIDTH, chart(&self.histogram, rest)),
+        let column = figures.iter().map(Line::width).fold(FIGURES_WIDTH, usize::max);
+        match room.width.checked_sub(column).filter(|&rest| rest >= 30) {
+            Some(rest) => beside(figures, column, chart(&self.histogram, rest)),
             None => [figures, chart(&self.histogram, room.width)].concat(),
         }
     }
@@ -141,5 +148,21 @@ impl Totals {
             all.push((t!(stats_mode_wins, mode), message!(stats_mode_wins_value, won, played)));
         }
         all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::history::samples::{program, record, world};
+    use crate::{Outcome, Size};
+
+    #[test]
+    fn a_long_label_moves_every_value_along() {
+        let mut stats = GameStats::new(&program(), &[record(1, Outcome::Lost)], &world(1));
+        stats.figures[0].label = "Перемоги комп’ютера".into();
+        let lines = stats.draw(Look::Screen(Size { width: 76, height: 24 }));
+        assert_eq!(lines[0].text(), "  Перемоги комп’ютера 1");
+        assert_eq!(lines[1].text(), "  Wins                0 (0%)");
     }
 }

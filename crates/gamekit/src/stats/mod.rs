@@ -7,8 +7,8 @@ mod histogram;
 use std::collections::BTreeMap;
 
 use calendar::Calendar;
+use game::GameStats;
 pub use game::WordCounts;
-use game::{FACTS_WIDTH, GameStats};
 use serde::Serialize;
 use serde_json::Value;
 use text::t;
@@ -78,7 +78,7 @@ impl Stats {
         };
         let heads = [t!(stats_rounds), t!(stats_wins), t!(stats_points)];
         let [a, b, c] = [0, 1, 2].map(|at| [7, 7, 8][at].max(heads[at].chars().count() + 1));
-        let width = room.width.saturating_sub(a + b + c + 2).min(FACTS_WIDTH - 12);
+        let width = room.width.saturating_sub(a + b + c + 2).min(22);
         let heading = format!("{:>a$}{:>b$}{:>c$}", heads[0], heads[1], heads[2]);
         let heading = Line::default().padded(width + 2).with(Tone::Faint, heading);
         let row = |PlayerStats { name, played, won, points }: &PlayerStats| {
