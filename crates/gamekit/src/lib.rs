@@ -25,7 +25,7 @@ mod stop;
 mod today;
 pub mod wording;
 
-pub use challenge::{CHALLENGE_PREFIX, Challenge, Invitation};
+pub use challenge::{Challenge, Invitation};
 pub use dice::Dice;
 pub use engine::{Engine, Help, Input, LONGEST_LINE, Stake, readable};
 pub use game::{

@@ -8,7 +8,7 @@ use text::t;
 use crate::{Dice, fingerprint};
 
 /// How every code starts. The digit is the format's version.
-pub const CHALLENGE_PREFIX: &str = "GWC1-";
+const PREFIX: &str = "GWC1-";
 /// A checksum and a length. So many bytes are a whole number of characters.
 const HEAD: usize = 6;
 /// It keeps a link from ending in `-` or `_`, which chat programs take for punctuation.
@@ -39,12 +39,12 @@ pub(super) fn seal(text: &str) -> String {
     let (checksum, length) = (fingerprint(text) as u32, text.len() as u16);
     let body = scrambled(text.as_bytes(), checksum);
     let bytes = [&checksum.to_be_bytes()[..], &length.to_be_bytes(), &body, &[LAST]].concat();
-    CHALLENGE_PREFIX.to_owned() + &BASE64_URL_SAFE_NO_PAD.encode(bytes)
+    PREFIX.to_owned() + &BASE64_URL_SAFE_NO_PAD.encode(bytes)
 }
 
 /// The text of the first code in `link`, which may have been wrapped or quoted.
 pub(super) fn open(link: &str) -> Result<String, Damage> {
-    let Some((_, after)) = link.split_once(CHALLENGE_PREFIX) else {
+    let Some((_, after)) = link.split_once(PREFIX) else {
         return Err(match link.split_once("GWC").map(|(_, after)| after.as_bytes()) {
             Some([b'2'..=b'9', ..]) => Damage::LaterVersion,
             Some(_) => Damage::CutShort,

@@ -5,15 +5,13 @@ mod score;
 
 use std::cmp::Ordering;
 
-pub use code::CHALLENGE_PREFIX;
 use score::Score;
 use serde::Serialize;
 use text::t;
 use ts_rs::TS;
 
+use crate::history::LONGEST_PLAYER_NAME;
 use crate::{COMMON_OPTIONS, Line, OptionSpec, Options, Report, Setting, Stop, Tone, World, clean};
-
-const LONGEST_NAME: usize = 60;
 
 /// A round that a friend has sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +41,7 @@ impl Challenge {
         let text = code::open(link).map_err(|damage| Stop::Unusable(damage.to_string()))?;
         let mut lines = text.split('\n').map(clean);
         let [game, sender, score] = std::array::from_fn(|_| lines.next().unwrap_or_default());
-        let sender = sender.chars().take(LONGEST_NAME).collect();
+        let sender = sender.chars().take(LONGEST_PLAYER_NAME).collect();
         Ok(Self { game, sender, score: Score::read(&score), settings: lines.collect() })
     }
 

@@ -19,12 +19,11 @@ pub(crate) use figures::{Figures, daily_streak};
 pub use log::{Logged, fingerprint};
 pub(crate) use logbook::{Earlier, Logbook};
 pub use moment::Moment;
-pub use names::RENAMINGS;
-pub use names::shown_name;
+pub(crate) use names::{LONGEST_PLAYER_NAME, player_key};
+pub use names::{RENAMINGS, shown_name};
 #[cfg(test)]
 pub(crate) use record::tests as samples;
 pub use record::{HISTORY, SavedRound};
 pub(crate) use record::{Mode, Record};
 pub use storage::{ListFile, Memory, Storage};
 pub use world::World;
-pub(crate) use world::player_key;

@@ -2,16 +2,18 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use text::t;
+use text::{clean, t};
 
-use super::world::parse_name;
-use super::{Logged, World, player_key};
+use super::settings::Settings;
+use super::{Logged, World};
 use crate::Refusal;
 
 /// The name of the log of changed names.
 pub const RENAMINGS: &str = "players.jsonl";
 /// Who plays until a name is given.
 pub(super) const UNNAMED: &str = "Player";
+/// In characters.
+pub(crate) const LONGEST_PLAYER_NAME: usize = 60;
 
 /// A player's name as it is shown. That of the unnamed one is saved in English, whatever is spoken.
 pub fn shown_name(name: &str) -> String {
@@ -41,7 +43,28 @@ impl Logged for Renaming {
     }
 }
 
-pub(super) fn is_same(one: &str, other: &str) -> bool {
+/// Ada and ada are the same player.
+pub(crate) fn player_key(name: &str) -> String {
+    name.to_lowercase()
+}
+
+/// Reads a name that was typed. The unnamed player's may be typed as it is shown.
+pub(super) fn parse_name(text: &str) -> Result<String, Refusal> {
+    let name = clean(text);
+    match name.chars().count() {
+        _ if name == t!(engine_unnamed_player) => Ok(UNNAMED.into()),
+        0 => Err(t!(saved_name_empty).into()),
+        1..=LONGEST_PLAYER_NAME => Ok(name),
+        _ => Err(t!(saved_name_too_long, most = LONGEST_PLAYER_NAME).into()),
+    }
+}
+
+/// Checks a name that was saved. It means the same player whatever language is spoken now.
+pub(super) fn is_valid_name(name: &str) -> bool {
+    (1..=LONGEST_PLAYER_NAME).contains(&name.chars().count()) && clean(name) == name
+}
+
+fn is_same(one: &str, other: &str) -> bool {
     one == other || player_key(one) == player_key(other)
 }
 
@@ -76,6 +99,26 @@ impl World {
         !is_same(self.player(), UNNAMED)
     }
 
+    /// Changes the player for this run alone.
+    pub fn set_player(&mut self, name: &str) -> Result<(), Refusal> {
+        parse_name(name).map(|name| self.player = name)
+    }
+
+    /// Changes the player, now and for later runs. The first name that is given takes over the
+    /// unnamed player's rounds, and one that was given up starts afresh.
+    pub fn save_player(&mut self, name: &str) -> Result<(), Refusal> {
+        let name = parse_name(name)?;
+        let is_first = Settings::load(self.storage()).is_ok_and(|saved| saved.player.is_none());
+        if is_first && !self.has_name() && !self.is_player(&name) {
+            self.note_renaming(Some(UNNAMED.into()), name.clone());
+        } else if !is_same(self.name_today(&name, Timestamp::MAX), &name) {
+            self.note_renaming(None, name.clone());
+        }
+        self.player.clone_from(&name);
+        self.save(|storage| Settings::update(storage, |settings| settings.player = Some(name)));
+        Ok(())
+    }
+
     /// Gives the player another name, with all that they have saved.
     pub fn rename_player(&mut self, name: &str) -> Result<(), Refusal> {
         let name = parse_name(name)?;
@@ -90,16 +133,6 @@ impl World {
         self.save_player(&name)
     }
 
-    /// Before `name` becomes the saved player. The first name takes over the unnamed player's
-    /// record, and one that was given up starts afresh.
-    pub(super) fn welcome_name(&mut self, name: &str, is_first: bool) {
-        if is_first && !self.has_name() && !self.is_player(name) {
-            self.note_renaming(Some(UNNAMED.into()), name.into());
-        } else if !is_same(self.name_today(name, Timestamp::MAX), name) {
-            self.note_renaming(None, name.into());
-        }
-    }
-
     fn note_renaming(&mut self, from: Option<String>, to: String) {
         // A clock that was set back must not put this before a change that it follows.
         let at = self.renamings.iter().map(|it| it.at).fold(self.now().at, Timestamp::max);
@@ -111,7 +144,7 @@ impl World {
     pub(super) fn read_renamings(&self) -> Vec<Renaming> {
         let mut all: Vec<Renaming> =
             self.read_log().map_err(|why| self.warn(why)).unwrap_or_default();
-        all.retain(|it| parse_name(&it.to).is_ok_and(|name| name == it.to));
+        all.retain(|it| is_valid_name(&it.to));
         all.sort_by_key(|it| it.at);
         all
     }

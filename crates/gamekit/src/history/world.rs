@@ -6,15 +6,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-
 use text::t;
 
-use super::names::{Renaming, UNNAMED};
+use super::names::{Renaming, UNNAMED, is_valid_name, parse_name};
 use super::settings::{self, Settings};
 use super::{Moment, Storage};
-use crate::{Dice, Refusal, Stop, clean};
-
-const LONGEST_NAME: usize = 60;
+use crate::{Dice, Refusal, Stop};
 
 /// Everything outside the rules. Clones share their storage, clock, dice and warnings.
 #[derive(Clone)]
@@ -24,7 +21,7 @@ pub struct World {
     shared: Arc<Mutex<Shared>>,
     has_voice: fn(&str) -> bool,
     page: Option<String>,
-    player: String,
+    pub(super) player: String,
     /// Oldest first.
     pub(super) renamings: Vec<Renaming>,
     sound: bool,
@@ -75,8 +72,9 @@ impl World {
             Settings::load(self.storage()).map_err(ignore).unwrap_or_default();
         (self.sound, self.locale, self.renamings) = (sound, locale, self.read_renamings());
         if !self.is_named {
-            let saved = player.and_then(|name| parse_name(&name).ok()).unwrap_or(UNNAMED.into());
-            self.player = self.name_today(&saved, Timestamp::MAX).into();
+            let saved = player.map(|name| text::clean(&name)).filter(|name| is_valid_name(name));
+            let saved = saved.as_deref().unwrap_or(UNNAMED);
+            self.player = self.name_today(saved, Timestamp::MAX).into();
         }
         self
     }
@@ -156,22 +154,6 @@ impl World {
         &self.player
     }
 
-    /// Changes the player for this run alone.
-    pub fn set_player(&mut self, name: &str) -> Result<(), Refusal> {
-        parse_name(name).map(|name| self.player = name)
-    }
-
-    /// Changes the player, now and for later runs.
-    pub fn save_player(&mut self, name: &str) -> Result<(), Refusal> {
-        let name = parse_name(name)?;
-        let is_first = Settings::load(self.storage()).is_ok_and(|saved| saved.player.is_none());
-        self.welcome_name(&name, is_first);
-        self.player = name;
-        let player = Some(self.player.clone());
-        self.save(|storage| Settings::update(storage, |settings| settings.player = player));
-        Ok(())
-    }
-
     /// Whether the settings ask for sound.
     pub fn has_sound(&self) -> bool {
         self.sound
@@ -221,20 +203,5 @@ impl World {
 
     fn shared(&self) -> MutexGuard<'_, Shared> {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// Ada and ada are the same player.
-pub(crate) fn player_key(name: &str) -> String {
-    name.to_lowercase()
-}
-
-pub(super) fn parse_name(text: &str) -> Result<String, Refusal> {
-    let name = clean(text);
-    match name.chars().count() {
-        _ if name == t!(engine_unnamed_player) => Ok(UNNAMED.into()),
-        0 => Err(t!(saved_name_empty).into()),
-        1..=LONGEST_NAME => Ok(name),
-        _ => Err(t!(saved_name_too_long, most = LONGEST_NAME).into()),
     }
 }
