@@ -34,19 +34,18 @@ pub use game::{
 };
 #[doc(hidden)]
 pub use guesswork_banner::banners;
-pub use history::shown_name;
 pub use history::{
-    HISTORY, ListFile, Logged, Memory, Moment, RENAMINGS, SavedRound, Storage, World, fingerprint,
+    HISTORY, ListFile, Logged, Memory, Moment, RENAMINGS, SavedRound, ShareCard, Storage, World,
+    fingerprint, shown_name,
 };
 pub use line::{Line, Tone};
 pub use page_address::{tidy_address, web_address};
 pub use program::Program;
 pub use round::{
-    Chance, Command, Cue, Details, Look, Move, Outcome, Picture, Prompt, Refusal, Reply, Report,
-    Review, Round, Size, Step, Typing, View,
+    Chance, Command, Cue, Details, Look, Move, MoveName, Outcome, Picture, Prompt, Refusal, Reply,
+    Report, Review, Round, Size, Step, Typing, View,
 };
 pub use stats::{Stats, WordCounts};
 pub use stop::Stop;
 pub use text::clean;
 pub use today::{DailyPuzzle, Standing, Today};
-pub use {history::ShareCard, round::MoveName};

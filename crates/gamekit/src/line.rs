@@ -233,9 +233,6 @@ mod tests {
 
     #[test]
     fn wrapping_keeps_isolates_whole_and_breaks_where_a_script_may() {
-        let wrapped = |text: &str, width| {
-            Vec::from_iter(Line::from(text).wrapped(width).iter().map(Line::text))
-        };
         assert_eq!(
             wrapped("a \u{2067}אב גד\u{2069}.", 4),
             ["a \u{2067}אב\u{2069}", "\u{2067}גד\u{2069}."]

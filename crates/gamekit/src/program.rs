@@ -179,10 +179,11 @@ impl Program {
 
     /// Starts it, for a front end to feed.
     pub fn start(&self, options: &Options, world: &World) -> Result<Engine, Stop> {
-        let Some(link) = options.get::<PlayOptions>()?.challenge else {
-            return self.start_with(options, None, world.clone());
+        let play: PlayOptions = options.get()?;
+        let Some(link) = &play.challenge else {
+            return self.open(options, Session::new(self.name, play, world.clone()));
         };
-        let challenge = Challenge::open(&link)?;
+        let challenge = Challenge::open(link)?;
         if challenge.game != self.name {
             return Err(Stop::Usage(text::t!(challenge_other_game, game = challenge.game)));
         }
@@ -192,17 +193,13 @@ impl Program {
             .and_then(|(before, _)| before.split_whitespace().next_back())
             .filter(|_| world.page().is_none());
         let world = world.clone().named().with_page(page.or(world.page()));
-        self.start_with(&challenge.options(&self.specs(), options)?, Some(challenge), world)
+        let options = challenge.options(&self.specs(), options)?;
+        let mut session = Session::new(self.name, options.get()?, world);
+        session.challenge = Some(challenge);
+        self.open(&options, session)
     }
 
-    fn start_with(
-        &self,
-        options: &Options,
-        challenge: Option<Challenge>,
-        world: World,
-    ) -> Result<Engine, Stop> {
-        let mut session = Session::new(self.name, options.get()?, world);
-        session.challenge = challenge;
+    fn open(&self, options: &Options, mut session: Session) -> Result<Engine, Stop> {
         session.program = Some((*self, options.settings()));
         match self.start {
             Start::Game(open) => Engine::game(self.title, open(options, &mut session)?, session),

@@ -19,7 +19,7 @@ pub struct DailyPuzzle {
     pub title: String,
     /// What starts it.
     pub settings: Vec<Setting>,
-    /// It has pride of place.
+    /// The first screen shows it.
     pub is_featured: bool,
     #[serde(skip)]
     mode: Mode,
@@ -41,7 +41,7 @@ impl DailyPuzzle {
         }
     }
 
-    /// The same with pride of place.
+    /// The same, on the first screen.
     #[must_use]
     pub fn featured(self) -> Self {
         Self { is_featured: true, ..self }
@@ -50,13 +50,7 @@ impl DailyPuzzle {
     /// The game's `--daily --liar`.
     pub fn liar(program: Program) -> Self {
         let settings = ["daily", "liar"].map(Setting::on).into();
-        Self {
-            program,
-            title: t!(today_liar_puzzle),
-            settings,
-            is_featured: false,
-            mode: Mode::DailyLiar,
-        }
+        Self { title: t!(today_liar_puzzle), settings, mode: Mode::DailyLiar, ..Self::of(program) }
     }
 }
 
@@ -92,7 +86,6 @@ impl Standing {
 }
 
 /// The player's day.
-#[derive(Serialize, TS)]
 pub struct Today {
     /// Each puzzle, and how it stands.
     pub puzzles: Vec<(DailyPuzzle, Standing)>,
@@ -102,11 +95,8 @@ pub struct Today {
     pub wait: String,
     /// One card for the whole day, once a puzzle is over.
     pub card: Option<View>,
-    #[ts(type = "string")]
-    date: Date,
     /// Days in a row with a puzzle played.
     pub streak: usize,
-    seconds_left: i64,
 }
 
 impl Today {
@@ -125,7 +115,7 @@ impl Today {
         let wait = wait(seconds_left);
         let in_a_row = (streak > 0).then(|| t!(today_streak, count = streak));
         let outlook = text::sentences([&in_a_row.unwrap_or_default(), &wait]);
-        Self { puzzles, outlook, wait, card, date, streak, seconds_left }
+        Self { puzzles, outlook, wait, card, streak }
     }
 
     /// The place of the first puzzle that can still be played. Those that are featured come first.
@@ -163,7 +153,7 @@ impl DayResults {
         Self {
             date,
             last_played: records.iter().filter(|r| r.mode.is_daily()).map(|r| r.date).max(),
-            results: puzzles.iter().map(|puzzle| result(puzzle, records, date)).collect(),
+            results: puzzles.iter().map(|puzzle| standing(puzzle, records, date)).collect(),
             streak: daily_streak(records, date),
         }
     }
@@ -183,7 +173,7 @@ impl DayResults {
     }
 }
 
-fn result(puzzle: &DailyPuzzle, records: &[Record], date: Date) -> Standing {
+fn standing(puzzle: &DailyPuzzle, records: &[Record], date: Date) -> Standing {
     let last = records.iter().rfind(|it| it.is_puzzle(puzzle.program.name, puzzle.mode, date));
     last.map_or(Standing::ToPlay, |last| match last.round.outcome {
         Outcome::Begun => Standing::UnderWay,
@@ -216,12 +206,11 @@ mod tests {
     use super::*;
     use crate::Look;
     use crate::Outcome::{Begun, Won};
-    use crate::history::samples::{daily, world};
+    use crate::history::samples::{daily, program, world};
 
     #[test]
     fn the_liar_stands_apart_and_only_a_finished_puzzle_is_on_the_card() {
-        let (world, game) =
-            (world(2), Program::of("game", crate::title!("Game"), "", |_, _| unreachable!()));
+        let (world, game) = (world(2), program());
         let today = || Today::of(&world, &[DailyPuzzle::of(game), DailyPuzzle::liar(game)]);
         let glance = || (today().marks().text(), today().next());
         assert_eq!(glance(), ("○ Game  ○ The Liar".into(), Some(0)));
@@ -244,8 +233,7 @@ mod tests {
 
     #[test]
     fn results_that_are_carried_to_another_day_are_what_the_history_would_say() {
-        let puzzles =
-            [DailyPuzzle::of(Program::of("game", crate::title!("G"), "", |_, _| unreachable!()))];
+        let puzzles = [DailyPuzzle::of(program())];
         let records = [daily(2, 1, Won), daily(3, 1, Won)];
         let on = |day| DayResults::of(&records, &puzzles, jiff::civil::date(2026, 1, day));
         for (from, to) in (1..7).flat_map(|from| (1..7).map(move |to| (from, to))) {

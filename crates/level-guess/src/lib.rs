@@ -41,27 +41,23 @@ fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Game>, Stop>
     let chosen = options.get::<LevelOptions>()?.level.and_then(Level::new);
     let level = chosen.unwrap_or(Level::FIRST);
     let secrets = session.secrets(|text| Numbers::parse(text, Level::LAST.limits().top))?;
-    let is_free_to_choose = chosen.is_none()
-        && session.daily().is_none()
-        && !session.is_reverse()
-        && !session.is_liar();
+    let is_free_to_choose =
+        chosen.is_none() && !session.is_daily() && !session.is_reverse() && !session.is_liar();
     let best = is_free_to_choose.then(|| session.best_level()).flatten();
     let shortcut = best.and_then(Level::new).map(Shortcut::past);
-    let (found, recap) = Default::default();
-    let needs_tip = best.is_none();
     Ok(Box::new(LevelGuess {
         coming: level,
         reached: level,
         secrets,
-        found,
+        found: Vec::new(),
         shortcut,
-        needs_tip,
-        recap,
+        needs_tip: best.is_none(),
+        recap: Recap::default(),
     }))
 }
 
 fn is_daily_liar(session: &Session) -> bool {
-    session.is_liar() && session.daily().is_some()
+    session.is_liar() && session.is_daily()
 }
 
 struct LevelGuess {
@@ -97,9 +93,9 @@ impl Game for LevelGuess {
         let mut puzzle = Puzzle::new(heading, limits, secret);
         puzzle.level = Some(number);
         // Only the daily levels follow each other with no question between.
-        let round = match session.daily() {
-            Some(_) => puzzle.deal_after::<Numbers>(&self.recap, session),
-            None => puzzle.deal::<Numbers>(session),
+        let round = match session.is_daily() {
+            true => puzzle.deal_after::<Numbers>(&self.recap, session),
+            false => puzzle.deal::<Numbers>(session),
         };
         if let Some(shortcut) = &self.shortcut {
             session.say(Tone::Tip.line(shortcut.offer()));
@@ -129,7 +125,7 @@ impl Game for LevelGuess {
             return Next::End;
         };
         self.coming = next;
-        match session.daily().is_some() && !session.is_liar() && next <= Level::LAST_OF_DAILY {
+        match session.is_daily() && !session.is_liar() && next <= Level::LAST_OF_DAILY {
             true => Next::StraightOn,
             false => Next::Ask(t!(level_next)),
         }

@@ -89,11 +89,7 @@ impl Game for NumberGuess {
         let rules = [
             t!(number_rules, top, tries),
             t!(number_rules_hints, hints),
-            if session.daily().is_some() {
-                t!(number_rules_daily)
-            } else {
-                t!(number_rules_series)
-            },
+            if session.is_daily() { t!(number_rules_daily) } else { t!(number_rules_series) },
         ];
         range::rules::<Numbers>(session, &rules.each_ref().map(String::as_str))
     }
@@ -113,7 +109,7 @@ impl Game for NumberGuess {
     fn finish(&mut self, report: &Report, session: &mut Session) -> Next {
         self.right += u64::from(report.outcome == Outcome::Won);
         self.guesses += u64::from(report.guesses);
-        if session.daily().is_some() { Next::End } else { Next::StraightOn }
+        if session.is_daily() { Next::End } else { Next::StraightOn }
     }
 
     fn summary(&self, _: &Session) -> Vec<Line> {

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use gamekit::wording::Tally;
 use gamekit::{
-    Cue, Game, Line, Look, Move, Next, Outcome, Program, Prompt, Refusal, Reply, Report, Review,
-    Round, Session, Stop, Tone, title,
+    Cue, Game, Line, Look, Move, Next, Outcome, Program, Prompt, Refusal, Reply, Report, Round,
+    Session, Stop, Tone, title,
 };
 
 const PROGRAM: Program = Program::of("bulls", title!("Bulls"), "Crack my code", |_, session| {
@@ -127,9 +127,5 @@ impl Round for Cracking {
         report.share = format!("{result} {} of {TRIES} tries", report.guesses);
         report.assisted = self.is_hinted;
         report
-    }
-
-    fn review(&self) -> Option<Review> {
-        None
     }
 }

@@ -1,9 +1,9 @@
 //! All that a user reads: our messages, and users' own text made safe to show.
 //!
-//! The messages are Fluent files in `locales`: a folder for each language, a file for each area. [`t!`] gives one by its id, and a
-//! wrong id or a missing argument does not compile. A message with a `.page` attribute has those
-//! words in the page, whose scripts get the same messages from [`FOR_PAGE`]. [`speak`] chooses the
-//! language.
+//! The messages are Fluent files in `locales`: a folder for each language, a file for each area.
+//! [`t!`] gives one by its id, and a wrong id or a missing argument does not compile. A message with
+//! a `.page` attribute has those words in the page, whose scripts get the same messages from
+//! [`FOR_PAGE`]. [`speak`] chooses the language.
 //!
 //! ```
 //! # use guesswork_text::t;

@@ -102,8 +102,7 @@ impl Message {
         self.text += text;
     }
 
-    /// Adds a stressed part.
-    pub fn stress(&mut self, argument: &dyn Argument) {
+    fn stress(&mut self, argument: &dyn Argument) {
         let start = self.text.len();
         self.show(argument);
         self.stressed.push(start..self.text.len());

@@ -1,5 +1,5 @@
 //! The control characters that give a template its structure. The build writes templates, and
-//! `template.rs` and the page's `kit/language.js` fill them in.
+//! `message.rs` and the page's `kit/language.js` fill them in.
 //!
 //! An argument is a letter, by its place among those of its message: `a` is the first.
 

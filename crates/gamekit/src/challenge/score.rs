@@ -19,10 +19,13 @@ impl Score {
         Self { is_won: outcome == Outcome::Won, is_assisted: assisted, guesses, points }
     }
 
-    /// Such as `w4`, `h3`, `l5` or `w9 50`.
+    /// Won, won with a hint, or lost, with the guesses and any points: `w4`, `h3`, `l5` or `w9 50`.
     pub(super) fn write(self) -> String {
-        let kind =
-            [["l", "l"], ["w", "h"]][usize::from(self.is_won)][usize::from(self.is_assisted)];
+        let kind = match (self.is_won, self.is_assisted) {
+            (false, _) => 'l',
+            (true, false) => 'w',
+            (true, true) => 'h',
+        };
         let points = self.points.map(|points| format!(" {points}")).unwrap_or_default();
         format!("{kind}{}{points}", self.guesses)
     }

@@ -24,7 +24,7 @@ pub(super) enum Phase {
     /// Whether to play on.
     Between(Question),
     /// Enter, once the last picture has been seen.
-    Lingering(Question),
+    Closing(Question),
     /// Nothing: the game is over.
     Over,
 }
@@ -36,7 +36,7 @@ impl Phase {
                 let prompt = round.borrow().prompt().in_round();
                 Some(Question::new(round.borrow().heading(), view_of(round), prompt))
             }
-            Self::Asking(question) | Self::Between(question) | Self::Lingering(question) => {
+            Self::Asking(question) | Self::Between(question) | Self::Closing(question) => {
                 Some(question.clone())
             }
             Self::Over => None,
@@ -65,11 +65,11 @@ impl Flow<'_> {
                 return if self.session.respond(reply) { self.deal() } else { Ok(phase) };
             }
             Phase::Between(_) => typed.action().agreement(),
-            Phase::Lingering(_) | Phase::Over => typed.action().text().map(|_| false),
+            Phase::Closing(_) | Phase::Over => typed.action().text().map(|_| false),
         };
         match goes_on.map_err(|why| self.session.refuse(why)) {
             Ok(true) if self.session.challenge.is_some() => {
-                self.session.pass_on().unwrap_or_else(|why| self.session.refuse(why));
+                self.session.send_challenge().unwrap_or_else(|why| self.session.refuse(why));
                 Ok(Phase::Over)
             }
             Ok(true) => self.deal(),
@@ -90,17 +90,16 @@ impl Flow<'_> {
             if matches!(self.session.logbook.earlier, Some(Earlier::Over(_))) {
                 return Ok(Phase::Playing(Rc::new(RefCell::new(round))));
             }
-            let name = self.session.logbook.guest.clone().unwrap_or_else(|| self.session.player());
-            self.session.narrate(t!(engine_good_luck, name));
+            self.session.narrate(t!(engine_good_luck, name = self.session.current_player()));
         }
         self.session.narrate(Line::default());
         self.session.narrate(Tone::Accent.line(round.heading()));
-        self.take_stock(&Rc::new(RefCell::new(round)), false)
+        self.continue_round(&Rc::new(RefCell::new(round)), false)
     }
 
     fn play(&mut self, round: &SharedRound, typed: &TypedMove) -> Result<Phase, Stop> {
         let state = || (round.borrow().report(), round.borrow().show(Look::Plain));
-        let before = self.session.daily().map(|_| state());
+        let before = self.session.is_daily().then(state);
         let reply = typed.action().play_in(round.borrow_mut().as_mut());
         // Asking for the same hint again is no move to keep.
         if !self.session.respond(reply) || before.is_some_and(|before| before == state()) {
@@ -110,11 +109,11 @@ impl Flow<'_> {
         if let Some(attempt) = &mut self.session.logbook.attempt {
             attempt.moves.push(typed.line.into());
         }
-        self.take_stock(round, typed.action() == Move::GiveUp)
+        self.continue_round(round, typed.action() == Move::GiveUp)
     }
 
     /// Waits for the round's next move, or if it is over, goes on to what follows it.
-    fn take_stock(&mut self, round: &SharedRound, given_up: bool) -> Result<Phase, Stop> {
+    fn continue_round(&mut self, round: &SharedRound, given_up: bool) -> Result<Phase, Stop> {
         let report = round.borrow().report();
         if !report.outcome.is_over() {
             self.session.logbook.note_progress(&self.session.world, report);
@@ -131,9 +130,8 @@ impl Flow<'_> {
         if has_guesses {
             let finished = Rc::clone(round);
             let review = move || finished.borrow().review().map(|it| it.of_secret(&secret));
-            self.session.last_round.review = Some(Rc::new(review));
-            // Not every round has a review, and nobody asked for this one.
-            let _ = self.session.options.coach.then(|| self.session.review_last_round());
+            self.session.last_round.review = Some(Box::new(review));
+            self.session.review_if_coached();
         }
         let ask =
             |prompt| Question::new(round.borrow().heading(), view_of(round).unspoken(), prompt);
@@ -143,16 +141,16 @@ impl Flow<'_> {
         }
         match next {
             Next::StraightOn => self.deal(),
-            Next::Ask(question) if self.session.daily().is_none() => match given_up {
+            Next::Ask(question) if !self.session.is_daily() => match given_up {
                 true => self.deal(),
                 false => Ok(Phase::Between(ask(Prompt::yes_or_no(question)))),
             },
-            Next::Ask(_) | Next::End => Ok(Phase::Lingering(ask(Prompt::pause(t!(engine_finish))))),
+            Next::Ask(_) | Next::End => Ok(Phase::Closing(ask(Prompt::pause(t!(engine_finish))))),
         }
     }
 
     fn finish(&mut self, mut report: Report) -> Next {
-        if self.session.daily().is_some() && report.outcome == Outcome::Skipped {
+        if self.session.is_daily() && report.outcome == Outcome::Skipped {
             report.outcome = Outcome::Lost;
         }
         let record = self.session.logbook.save(&self.session.world, &report);
@@ -166,7 +164,7 @@ impl Flow<'_> {
         let Phase::Playing(round) = phase else { return };
         self.session.emit(Event::Clear);
         let mut round = round.borrow_mut();
-        if round.report().outcome != Outcome::Fresh && self.session.daily().is_none() {
+        if round.report().outcome != Outcome::Fresh && !self.session.is_daily() {
             let reply = round.play(Move::GiveUp).unwrap_or_default();
             reply.lines.into_iter().for_each(|line| self.session.say(line));
             self.finish(round.report());

@@ -1,12 +1,12 @@
 //! The loop as a value: input in, events out. It does not read, draw, or know the time.
 
 mod commands;
+mod dialogue;
 mod flow;
 mod last_round;
 mod resume;
 #[cfg(test)]
 mod tests;
-mod visit;
 
 pub use commands::{Help, LONGEST_LINE, readable};
 use commands::{Typed, round_commands};
@@ -51,7 +51,11 @@ enum State {
 
 impl Engine {
     /// Starts a game.
-    pub fn game(title: Title, mut game: Box<dyn Game>, mut session: Session) -> Result<Self, Stop> {
+    pub(crate) fn game(
+        title: Title,
+        mut game: Box<dyn Game>,
+        mut session: Session,
+    ) -> Result<Self, Stop> {
         session.welcome(title, game.rules(&session), round_commands(session.is_reverse()));
         if let Some(opening) = session.challenge.as_ref().map(Challenge::opening) {
             session.say(opening);
@@ -149,7 +153,7 @@ impl Engine {
         match &self.state {
             State::Game(_, Phase::Playing(round))
                 if round.borrow().report().outcome == Outcome::Begun
-                    && self.session.daily().is_none() =>
+                    && !self.session.is_daily() =>
             {
                 Stake::Round
             }
@@ -167,7 +171,7 @@ impl Engine {
     /// again is no way to resume: a daily puzzle and a quiz keep their own place.
     pub fn secret_fingerprint(&self) -> Option<u64> {
         let secret = match &self.state {
-            State::Game(..) if self.session.daily().is_some() => return None,
+            State::Game(..) if self.session.is_daily() => return None,
             State::Game(_, Phase::Playing(round)) => round.borrow().report().secret,
             State::Game(..) => String::new(),
             State::Quiz(..) | State::Over => return None,
@@ -177,7 +181,7 @@ impl Engine {
 
     /// Whose turn it is.
     pub fn current_player(&self) -> String {
-        self.session.logbook.guest.clone().unwrap_or_else(|| self.session.player())
+        self.session.current_player()
     }
 
     /// The banner.

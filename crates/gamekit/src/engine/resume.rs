@@ -40,7 +40,7 @@ impl Flow<'_> {
         events.extend(said.filter(|event| matches!(event, Event::Warn(_))).chain([Event::Clear]));
         events.into_iter().for_each(|event| self.session.emit(event));
         self.session.say(t!(engine_daily_had));
-        let _ = self.session.options.coach.then(|| self.session.review_last_round());
+        self.session.review_if_coached();
         Ok(Phase::Over)
     }
 

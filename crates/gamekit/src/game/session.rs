@@ -89,6 +89,11 @@ impl Session {
         self.options.secret.iter().map(parse).collect()
     }
 
+    /// Whether `--daily` was given.
+    pub fn is_daily(&self) -> bool {
+        self.options.daily
+    }
+
     /// With `--daily`, the puzzle's date in days since 1970-01-01.
     pub fn daily(&self) -> Option<i64> {
         let since = |date: Date| date.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24;
@@ -98,6 +103,11 @@ impl Session {
     /// How today's puzzle stood when it was last played, if it has been.
     pub fn daily_so_far(&mut self) -> Option<Report> {
         self.logbook.daily_rounds(&self.world).pop().map(|record| record.round)
+    }
+
+    /// The highest level that the player has cleared. Practice sees none, so that a seed always repeats.
+    pub fn best_level(&mut self) -> Option<u32> {
+        self.logbook.best_level(&self.world)
     }
 
     /// Whether the round is a friend's.
@@ -118,11 +128,6 @@ impl Session {
     /// Whether `--liar` was given.
     pub fn is_liar(&self) -> bool {
         self.options.liar
-    }
-
-    /// The highest level that the player has cleared. Practice sees none, so that a seed always repeats.
-    pub fn best_level(&mut self) -> Option<u32> {
-        self.logbook.best_level(&self.world)
     }
 
     /// Whether `--reverse` was given.
@@ -146,6 +151,11 @@ impl Session {
     /// Who is playing, as they are to be called.
     pub fn player(&self) -> String {
         crate::shown_name(self.world.player())
+    }
+
+    /// Who is guessing: the player, or in a match whoever has the turn.
+    pub(crate) fn current_player(&self) -> String {
+        self.logbook.guest.clone().unwrap_or_else(|| self.player())
     }
 
     /// Whether the player was named by flag or environment, and so need not be asked.

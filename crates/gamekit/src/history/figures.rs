@@ -96,7 +96,7 @@ pub(crate) fn daily_streak<'a>(
 mod tests {
     use super::*;
     use crate::Outcome::{Lost, Skipped, Won};
-    use crate::history::record::tests::{daily, record};
+    use crate::history::samples::{daily, record};
 
     fn after(rounds: &[Report]) -> Figures {
         let mut figures = Figures::default();

@@ -7,7 +7,6 @@ use std::io;
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
 use text::t;
 
 use super::World;

@@ -9,6 +9,8 @@ mod logbook;
 mod moment;
 mod names;
 mod record;
+#[cfg(test)]
+pub(crate) mod samples;
 mod settings;
 mod storage;
 mod world;
@@ -21,8 +23,6 @@ pub(crate) use logbook::{Earlier, Logbook};
 pub use moment::Moment;
 pub(crate) use names::{LONGEST_PLAYER_NAME, player_key};
 pub use names::{RENAMINGS, shown_name};
-#[cfg(test)]
-pub(crate) use record::tests as samples;
 pub use record::{HISTORY, SavedRound};
 pub(crate) use record::{Mode, Record};
 pub use storage::{ListFile, Memory, Storage};

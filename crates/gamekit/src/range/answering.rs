@@ -6,9 +6,7 @@ use text::t;
 
 use super::liar::LiarSolver;
 use super::{Answer, Answerer, Puzzle, Recap, Search, coach, sentences, view};
-use crate::{
-    Cue, Guesser, Move, Outcome, Prompt, Refusal, Reply, Report, Review, Round, Tone, View,
-};
+use crate::{Cue, Guesser, Move, Outcome, Prompt, Refusal, Reply, Report, Round, Tone, View};
 
 pub(super) struct Answering {
     puzzle: Puzzle,
@@ -179,10 +177,6 @@ impl Round for Answering {
             secret: self.search.name(self.search.span().0),
             ..Report::new(self.outcome, self.search.guesses())
         }
-    }
-
-    fn review(&self) -> Option<Review> {
-        None
     }
 }
 

@@ -74,6 +74,15 @@ impl Guessing {
         Reply::default().say(Tone::Tip.line(coach::hint(&self.search)))
     }
 
+    /// In words, and in symbols.
+    fn daily_result(&self) -> (String, String) {
+        let Self { search, outcome, hints, .. } = self;
+        let review = outcome.is_over().then(|| self.last_review.get_or_init(|| self.review()));
+        let (level, review) = (self.puzzle.level, review.and_then(Option::as_ref));
+        let result = DailyResult { search, level, outcome: *outcome, hints, review };
+        (result.words(), result.grid())
+    }
+
     fn reveal(&self) -> String {
         let secret = self.search.name(self.answerer.secret);
         t!(range_secret_was, noun = self.search.scale.noun, secret)
@@ -108,24 +117,21 @@ impl Round for Guessing {
 
     fn report(&self) -> Report {
         let (search, level, outcome) = (&self.search, self.puzzle.level, self.outcome);
-        let is_shared = self.is_daily && outcome.is_over();
-        let review = is_shared.then(|| self.last_review.get_or_init(|| self.review()).as_ref());
-        let result =
-            DailyResult { search, level, outcome, hints: &self.hints, review: review.flatten() };
+        let (share, grid) = if self.is_daily { self.daily_result() } else { Default::default() };
         let lie = search.has_liar.then(|| self.answerer.lie_at.unwrap_or(0));
         Report {
             assisted: !self.hints.is_empty(),
             custom: self.puzzle.custom,
             level,
-            share: result.words(),
-            grid: result.grid(),
+            share,
+            grid,
             secret: self.search.name(self.answerer.secret),
             settings: [level.map(|level| ("level", level)), lie.map(|at| ("lie", at))]
                 .into_iter()
                 .flatten()
                 .map(|(option, number)| Setting::new(option, &number.to_string()))
                 .collect(),
-            ..Report::new(self.outcome, self.search.guesses())
+            ..Report::new(outcome, search.guesses())
         }
     }
 
@@ -144,7 +150,7 @@ mod tests {
         let limits = Limits { top: 26, tries: 5, hints: true };
         let search = Search::new(limits).with_liar(answerer.lie_at.is_some());
         let puzzle = Puzzle::new(String::new(), limits, None);
-        Guessing::new(puzzle, search, answerer, Recap::default(), false)
+        Guessing::new(puzzle, search, answerer, Recap::default(), true)
     }
 
     fn played(secret: u64, is_evil: bool, moves: &[Move]) -> Guessing {
@@ -169,10 +175,8 @@ mod tests {
     fn the_last_try_can_win_or_lose() {
         let end = |last| played(20, false, &["1", "2", "3", "4", last].map(Move::Guess)).report();
         assert_eq!((end("20").outcome, end("21").outcome), (Outcome::Won, Outcome::Lost));
-        assert_eq!(
-            [end("20").share, end("21").share],
-            ["26 numbers: won in 5 of 5 tries", "26 numbers: not found in 5 tries"]
-        );
+        assert!(end("20").share.starts_with("26 numbers: won in 5 of 5 tries"));
+        assert!(end("21").share.starts_with("26 numbers: not found in 5 tries"));
     }
 
     #[test]

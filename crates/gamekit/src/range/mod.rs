@@ -58,7 +58,7 @@ impl Puzzle {
             is_evil: session.is_evil(),
             lie_at: lie_at.filter(|at| (1..tries).contains(at)),
         };
-        let (recap, is_daily) = (recap.clone(), session.daily().is_some());
+        let (recap, is_daily) = (recap.clone(), session.is_daily());
         match session.is_reverse() {
             true => Box::new(Answering::new(self, search, answerer, random, recap)),
             false => Box::new(Guessing::new(self, search, answerer, recap, is_daily)),

@@ -4,7 +4,7 @@ use text::t;
 
 use super::{Move, Refusal, Reply, Round};
 
-const COMMANDS: [&str; 5] = ["hint", "new", "why", "help", "quit"];
+const COMMANDS: [&str; 6] = ["hint", "new", "why", "challenge", "help", "quit"];
 
 impl<'a> Move<'a> {
     /// Plays it, unless it is a stray key or a command that lacks its slash.

@@ -21,7 +21,6 @@ pub trait Round {
     fn introduction(&self) -> Vec<Line> {
         Vec::new()
     }
-
     /// How to ask for the next move.
     fn prompt(&self) -> Prompt;
     /// Plays a move. A refusal must change nothing, and [`Move::GiveUp`] must end the round.
@@ -29,7 +28,9 @@ pub trait Round {
     /// How the round stands.
     fn report(&self) -> Report;
     /// The coach's view of the finished round, if the player did the guessing.
-    fn review(&self) -> Option<Review>;
+    fn review(&self) -> Option<Review> {
+        None
+    }
 }
 
 /// What the player did.

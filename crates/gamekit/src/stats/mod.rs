@@ -3,19 +3,18 @@
 mod calendar;
 mod game;
 mod histogram;
-
-use std::collections::BTreeMap;
+mod players;
 
 use calendar::Calendar;
 use game::GameStats;
 pub use game::WordCounts;
+use players::PlayerStats;
 use serde::Serialize;
 use serde_json::Value;
 use text::t;
 use ts_rs::TS;
 
-use crate::history::{Mode, player_key};
-use crate::{Line, Look, Outcome, Picture, Program, Stop, Tone, World};
+use crate::{Line, Look, Picture, Program, Stop, Tone, World, shown_name};
 
 /// One player's statistics, and the table of all players.
 #[derive(Serialize, TS)]
@@ -26,68 +25,22 @@ pub struct Stats {
     players: Vec<PlayerStats>,
 }
 
-#[derive(Default, Serialize, TS)]
-struct PlayerStats {
-    name: String,
-    played: u64,
-    won: u64,
-    points: u64,
-}
-
 impl Stats {
     /// The statistics of the world's player in these games.
     pub fn of(world: &World, games: &[Program]) -> Result<Self, Stop> {
         let mut records = world.rounds().map_err(Stop::Unusable)?;
         records.retain(|record| games.iter().any(|game| game.name == record.game));
-        let mut players = BTreeMap::new();
-        for record in records
-            .iter()
-            .filter(|r| [Mode::Classic, Mode::TwoPlayer].contains(&r.mode.counts_as()))
-        {
-            let new = || PlayerStats { name: record.player.clone(), ..PlayerStats::default() };
-            let row = players.entry(player_key(&record.player)).or_insert_with(new);
-            if record.round.outcome.is_decided() {
-                row.played += 1;
-                row.won += u64::from(record.round.outcome == Outcome::Won);
-                row.points += u64::from(record.round.points.unwrap_or(0));
-            }
-        }
-        let mut players: Vec<_> = players.into_values().filter(|row| row.played > 0).collect();
-        players.sort_by_key(|row| std::cmp::Reverse(row.won));
-
+        let players = players::ranked(&records);
         records.retain(|record| world.is_player(&record.player));
         let games = games.iter().map(|game| GameStats::new(game, &records, world)).collect();
         let calendar = Calendar::new(&records, world.today());
-        let mut players: Vec<PlayerStats> = players;
-        players.iter_mut().for_each(|it| it.name = crate::shown_name(&it.name));
-        Ok(Self { player: crate::shown_name(world.player()), games, calendar, players })
+        Ok(Self { player: shown_name(world.player()), games, calendar, players })
     }
 
     /// What `stats --json` prints.
     pub fn for_scripts(&self) -> Value {
         let totals = |game: &GameStats| serde_json::to_value(&game.totals).unwrap_or_default();
         self.games.iter().map(|game| (game.name, totals(game))).collect()
-    }
-
-    fn table(&self, look: Look) -> Vec<Line> {
-        let Look::Screen(room) = look else {
-            let sentence = |PlayerStats { name, played, won, points }: &PlayerStats| {
-                t!(stats_player_plain, name, played, won, points).into()
-            };
-            return self.players.iter().map(sentence).collect();
-        };
-        let heads = [t!(stats_rounds), t!(stats_wins), t!(stats_points)];
-        let [a, b, c] = [0, 1, 2].map(|at| [7, 7, 8][at].max(heads[at].chars().count() + 1));
-        let width = room.width.saturating_sub(a + b + c + 2).min(22);
-        let heading = format!("{:>a$}{:>b$}{:>c$}", heads[0], heads[1], heads[2]);
-        let heading = Line::default().padded(width + 2).with(Tone::Faint, heading);
-        let row = |PlayerStats { name, played, won, points }: &PlayerStats| {
-            let is_own = player_key(name) == player_key(&self.player);
-            let tone = if is_own { Tone::Strong } else { Tone::Plain };
-            let name = Line::from("  ").then(tone.line(name).clipped(width).padded(width));
-            name.with(tone, format!("{played:a$}{won:b$}{points:c$}"))
-        };
-        [heading].into_iter().chain(self.players.iter().map(row)).collect()
     }
 }
 
@@ -106,7 +59,7 @@ impl Picture for Stats {
         }
         if !self.players.is_empty() {
             lines.extend([Line::default(), Tone::Accent.line(t!(stats_players))]);
-            lines.extend(self.table(look));
+            lines.extend(players::draw(&self.players, &self.player, look));
         }
         lines
     }
@@ -117,8 +70,8 @@ mod tests {
     use super::*;
     use crate::Outcome::{Lost, Won};
     use crate::Size;
-    use crate::history::Record;
-    use crate::history::samples::{daily, record, world};
+    use crate::history::samples::{daily, program, record, world};
+    use crate::history::{Mode, Record};
 
     fn stats() -> Stats {
         let by_bo = Record { player: "Bo".into(), ..record(1, Lost) };
@@ -127,8 +80,7 @@ mod tests {
         let records = [by_bo, record(1, Lost), daily(1, 1, Won), record(1, Won), evil, elsewhere];
         let world = world(1).overridden(Some("ada"), false).unwrap();
         records.iter().for_each(|record| world.log(record));
-        Stats::of(&world, &[Program::of("game", crate::title!("Game"), "", |_, _| unreachable!())])
-            .unwrap()
+        Stats::of(&world, &[program()]).unwrap()
     }
 
     #[test]

@@ -17,7 +17,7 @@ pub fn modes_with_liar() -> Choice {
 
 /// For a game that has no daily puzzle with the liar.
 pub fn refuse_daily_liar(session: &Session) -> Result<(), Stop> {
-    match session.is_liar() && session.daily().is_some() {
+    match session.is_liar() && session.is_daily() {
         true => Err(Stop::Usage(t!(option_no_daily_liar))),
         false => Ok(()),
     }
