@@ -96,8 +96,10 @@ impl Console {
 
     /// Puts a line under the items of the next menu, if there is room. Plain mode says it.
     pub fn footnote(&mut self, line: impl Into<Line>) {
-        if self.screen.is_some() { &mut self.footnotes } else { &mut self.messages }
-            .push(line.into());
+        match self.screen {
+            Some(_) => self.footnotes.push(line.into()),
+            None => self.say(line),
+        }
     }
 
     /// Says why input was not accepted.
@@ -206,10 +208,10 @@ impl Console {
         self.say(greeting);
         self.say(&link);
         if !link.contains("://") {
-            self.say(Tone::Faint.line(text::t!(challenge_how_to_play)));
+            self.say(Tone::Faint.line(t!(challenge_how_to_play)));
         }
         if self.screen.is_some() {
-            self.say(Tone::Faint.line(text::t!(challenge_again_on_leaving)));
+            self.say(Tone::Faint.line(t!(challenge_again_on_leaving)));
             self.links.push(link.into());
         }
     }
@@ -225,9 +227,11 @@ impl Console {
             }
             Event::Warn(message) => self.warn(&message),
             Event::Page { heading, view } => self.page(&heading, &view)?,
-            Event::Share(card) => self
-                .messages
-                .extend([vec!["".into()], card.draw(self.look()), vec!["".into()]].concat()),
+            Event::Share(card) => {
+                self.say("");
+                self.messages.extend(card.draw(self.look()));
+                self.say("");
+            }
             Event::Invite(invitation) => self.invite(invitation),
             // Plain mode is a transcript, and keeps all that was said.
             Event::Clear if !is_plain => self.messages.clear(),

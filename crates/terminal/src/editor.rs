@@ -1,9 +1,8 @@
 //! Turning keys into an answer.
 
+use gamekit::{LONGEST_LINE, Line, Tone, Typing};
+
 use crate::key::Key;
-use gamekit::LONGEST_LINE;
-use gamekit::Typing;
-use gamekit::{Line, Tone};
 
 const CTRL_U: char = '\x15';
 const CTRL_W: char = '\x17';

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, LazyLock};
 use std::{env, fs};
 
+use gamekit::{Dice, Moment, Stop, World};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rand::RngExt;
@@ -13,7 +14,6 @@ use text::t;
 
 use crate::folder::Folder;
 use crate::{speech, tty};
-use gamekit::{Dice, Moment, Stop, World};
 
 /// jiff lists every zone before it opens one, which takes as long as all the rest of a start.
 static ZONE: LazyLock<TimeZone> = LazyLock::new(|| {

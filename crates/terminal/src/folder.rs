@@ -8,9 +8,8 @@ use std::time::Duration;
 use std::{env, thread};
 
 use etcetera::BaseStrategy;
-use tempfile::NamedTempFile;
-
 use gamekit::{ListFile, Storage};
+use tempfile::NamedTempFile;
 
 /// Another game holds a lock for far less than this. A backup program may hold it for hours.
 const LOCK_PATIENCE_MS: u32 = 50;

@@ -2,9 +2,9 @@
 
 use std::fmt::Write as _;
 
-use crate::Exit;
-use crate::tty;
 use gamekit::{Line, Size, Title, Tone};
+
+use crate::{Exit, tty};
 
 /// Wider lines are hard to read, so a wide window gets margins.
 const WIDEST: usize = 76;

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::Console;
-use crate::folder::save_the_rest;
-use crate::{Exit, HostOptions};
 use gamekit::{Look, Options, Program, Refusal, Stats, View, World};
+
+use crate::folder::save_the_rest;
+use crate::{Console, Exit, HostOptions};
 
 /// The console, the player, the clock and the data folder.
 pub struct Host {

@@ -6,7 +6,6 @@
 mod console;
 mod editor;
 mod environment;
-mod escapes;
 mod exit;
 pub mod flags;
 mod folder;
@@ -15,7 +14,6 @@ mod host;
 mod item;
 mod key;
 mod launch;
-mod lines;
 mod menu;
 mod overrun;
 mod plain;
@@ -23,6 +21,7 @@ mod play;
 mod screen;
 mod sound;
 mod speech;
+mod streams;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod tty;

@@ -1,14 +1,12 @@
 //! A menu on a screen.
 
+use gamekit::{Line, Size, Tone};
 use text::t;
 
-use crate::Exit;
-use crate::Item;
-use crate::frame::wrap_all;
-use crate::frame::{Frame, footer, room};
+use crate::frame::{Frame, footer, room, wrap_all};
 use crate::key::Key;
 use crate::screen::{ROOMY, Screen};
-use gamekit::{Line, Size, Tone};
+use crate::{Exit, Item};
 
 /// The heading, an item and the footer.
 const FEWEST_ROWS: usize = 3;
@@ -75,17 +73,11 @@ impl Menu<'_> {
         let notes = notes.filter(|notes| rows + notes.len() <= free).unwrap_or_default();
 
         let first = (self.cursor / rows * rows).min(self.items.len() - rows);
-        let keys = match rows < self.items.len() {
-            true => vec![
-                t!(terminal_key_move),
-                t!(terminal_key_unfold),
-                t!(terminal_key_pick),
-                t!(terminal_key_back),
-            ],
-            false => {
-                vec![t!(terminal_key_move), t!(terminal_key_pick_by_digit), t!(terminal_key_back)]
-            }
+        let picking = match rows < self.items.len() {
+            true => vec![t!(terminal_key_unfold), t!(terminal_key_pick)],
+            false => vec![t!(terminal_key_pick_by_digit)],
         };
+        let keys = [vec![t!(terminal_key_move)], picking, vec![t!(terminal_key_back)]].concat();
         let mut lines = frame.top(self.heading, Size { width, height: free - rows - notes.len() });
         lines.extend(gap.iter().cloned().chain(said));
         lines.extend(self.rows(width).skip(first).take(rows));

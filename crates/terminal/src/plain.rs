@@ -1,11 +1,11 @@
 //! Plain mode: sentences out, lines in.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use gamekit::{Line, Prompt, Typing};
 use text::END_OF_ISOLATE;
 
-use crate::lines::read_line;
+use crate::streams::{read_line, write};
 use crate::{Exit, tty};
 
 pub(crate) struct Plain {
@@ -15,9 +15,7 @@ pub(crate) struct Plain {
 impl Plain {
     pub(crate) fn write(&self, lines: &[Line], ending: &str) -> Result<(), Exit> {
         let text: String = lines.iter().map(|line| line.render(self.colour) + "\n").collect();
-        let mut out = io::stdout().lock();
-        out.write_all((text + ending).as_bytes())?;
-        Ok(out.flush()?)
+        Ok(write(&(text + ending))?)
     }
 
     pub(crate) fn ask(&self, lines: &[Line], prompt: &Prompt) -> Result<String, Exit> {

@@ -1,9 +1,9 @@
 //! Running an engine: showing its events, and waiting for the answer to each question.
 
+use gamekit::{Engine, Input, Options, Program, Question, Stake, Tone};
 use text::t;
 
 use crate::{Exit, Host};
-use gamekit::{Engine, Input, Options, Program, Question, Stake, Tone};
 
 impl Host {
     /// Plays a game until its end. The summary is left for the next menu to show.

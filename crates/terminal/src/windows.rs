@@ -1,19 +1,18 @@
 //! The terminal on Windows, where crossterm reads the keys. `unix/` has the same functions.
 
-use std::io::{self, Write};
+use std::io;
 use std::process;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm_winapi::{ConsoleMode, Handle};
+use gamekit::LONGEST_LINE;
 
 use crate::Exit;
-use crate::escapes::{ENTER_SCREEN, LEAVE_SCREEN};
 use crate::folder::save_the_rest;
 use crate::key::{CTRL_D, Key};
-use crate::lines::read_line;
-use gamekit::LONGEST_LINE;
+use crate::streams::{ENTER_SCREEN, LEAVE_SCREEN, read_line, write};
 
 // The flags of `SetConsoleMode`.
 const LINE_INPUT: u32 = 0x2;
@@ -47,10 +46,6 @@ impl Loan {
 
 fn input() -> io::Result<ConsoleMode> {
     Handle::input_handle().map(ConsoleMode::from)
-}
-
-fn write(text: &str) -> io::Result<()> {
-    io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
 }
 
 /// Asking also turns them on. An old console has none, and MSYS's pipes are no console at all.

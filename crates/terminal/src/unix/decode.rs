@@ -4,8 +4,9 @@
 
 use std::time::Duration;
 
-use crate::key::Key;
 use gamekit::LONGEST_LINE;
+
+use crate::key::Key;
 
 const ESCAPE: u8 = 0x1b;
 const END_OF_PASTE: &[u8] = b"\x1b[201~";

@@ -17,7 +17,7 @@ use nix::unistd;
 pub(super) use signals::{guard, survive_size_limits, unguarded, watch};
 
 use super::key::Key;
-use super::lines::read_line;
+use super::streams::read_line;
 use crate::Exit;
 
 /// `fg` tells a job that is running nothing, so one in the background has to look.

@@ -1,12 +1,12 @@
 //! Taking the terminal, and giving it back.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use nix::sys::termios::{self, LocalFlags, SetArg, SpecialCharacterIndices, Termios};
 use nix::unistd::{getpgrp, tcgetpgrp};
 
-use crate::escapes::{ENTER_SCREEN, LEAVE_SCREEN};
+use crate::streams::{ENTER_SCREEN, LEAVE_SCREEN, write};
 
 const MARK_PASTES: &str = "\x1b[?2004h";
 const UNMARK_PASTES: &str = "\x1b[?2004l";
@@ -60,10 +60,4 @@ impl Lease {
         }
         let _ = termios::tcsetattr(io::stdin(), SetArg::TCSANOW, &before);
     }
-}
-
-fn write(text: &str) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_bytes())?;
-    stdout.flush()
 }
