@@ -19,7 +19,7 @@ pub struct DailyPuzzle {
     pub title: String,
     /// What starts it.
     pub settings: Vec<Setting>,
-    /// The first screen shows it.
+    /// It is offered before the others.
     pub is_featured: bool,
     #[serde(skip)]
     mode: Mode,
@@ -41,7 +41,7 @@ impl DailyPuzzle {
         }
     }
 
-    /// The same, on the first screen.
+    /// The same, offered before the others.
     #[must_use]
     pub fn featured(self) -> Self {
         Self { is_featured: true, ..self }
