@@ -3,11 +3,24 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 /// Only so that a hung program fails its test. Nothing is timed against it.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Tries again and again, until `attempt` gives something.
+#[track_caller]
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "it never happened");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
 
 /// A running program in plain mode. Dropping it kills the program.
 pub struct Dialogue {

@@ -84,10 +84,12 @@ impl Home {
     /// Puts a stand-in for another program on the path, where it is then found before any other.
     #[cfg(unix)]
     pub fn install(&mut self, name: &str, script: &str) -> &mut Self {
-        use std::os::unix::fs::PermissionsExt;
-        let (file, folder) = (format!("bin/{name}"), self.path("bin"));
-        self.write(&file, format!("#!/bin/sh\nPATH=/bin:/usr/bin\n{script}\n"));
-        fs::set_permissions(self.path(&file), fs::Permissions::from_mode(0o755)).unwrap();
+        let folder = self.path("bin");
+        self.write("bin/script", format!("#!/bin/sh\nPATH=/bin:/usr/bin\n{script}\n"));
+        // A file that we wrote may still be open in a child that another test is just starting,
+        // and could then not be run. One that `install` wrote cannot be.
+        let mut install = Command::new("install");
+        assert!(install.args(["script", name]).current_dir(&folder).status().unwrap().success());
         self.set("PATH", folder)
     }
 

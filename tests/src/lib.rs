@@ -18,7 +18,7 @@ mod home;
 mod terminal;
 
 pub use binaries::{Profile, binary};
-pub use dialogue::{Dialogue, peak_memory};
+pub use dialogue::{Dialogue, eventually, peak_memory};
 pub use home::{Home, Run};
 #[cfg(unix)]
 pub use terminal::Terminal;

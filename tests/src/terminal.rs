@@ -5,14 +5,13 @@ use std::num::NonZeroU16;
 use std::process::Command;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::sys::termios::LocalFlags;
 use nix::unistd::Pid;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::dialogue::PATIENCE;
+use crate::dialogue::{PATIENCE, eventually};
 
 /// A program in a terminal of its own.
 pub struct Terminal {
@@ -86,10 +85,8 @@ impl Terminal {
     /// Waits until what is typed would not be shown.
     #[track_caller]
     pub fn wait_for_no_echo(&mut self) -> &mut Self {
-        while self.master.get_termios().unwrap().local_flags.bits() & LocalFlags::ECHO.bits() != 0 {
-            assert!(self.child.try_wait().unwrap().is_none(), "the echo stayed on");
-            thread::sleep(Duration::from_millis(5));
-        }
+        let modes = || self.master.get_termios().unwrap().local_flags.bits();
+        eventually(|| (modes() & LocalFlags::ECHO.bits() == 0).then_some(()));
         self
     }
 

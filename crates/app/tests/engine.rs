@@ -3,14 +3,21 @@
 #![allow(clippy::unwrap_used, reason = "that is how tests fail")]
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use gamekit::{Dice, Engine, Input, Memory, Moment, Offer, Program, Setting, Stats, World};
 use guesswork_app::GAMES;
 use serde_json::{Value, json};
 
+/// Of 2026-03-01, in UTC.
+const NOON: i64 = 1_772_366_400;
+
+fn moment(second: i64) -> Moment {
+    Moment::new(jiff::Timestamp::constant(second, 0), &jiff::tz::TimeZone::UTC)
+}
+
 fn world() -> World {
-    let now = Moment::new(jiff::Timestamp::constant(1_772_366_400, 0), &jiff::tz::TimeZone::UTC);
-    World::new(Arc::new(Memory::default()), move || now, Dice::seeded(1))
+    World::new(Arc::new(Memory::default()), || moment(NOON), Dice::seeded(1))
 }
 
 fn open(game: &Program, settings: &[&str], world: &World) -> Engine {
@@ -122,6 +129,24 @@ fn a_beaten_computer_counts_even_if_the_player_then_leaves() {
     engine.feed(Input::Leave).unwrap();
     assert!(json!(engine.events()).to_string().contains("I won 0 of 1 round"));
     assert_eq!(rounds(hangman, &world), 1);
+}
+
+#[test]
+fn a_round_that_crosses_midnight_leaves_the_new_day_playable() {
+    static NOW: AtomicI64 = AtomicI64::new(NOON);
+    let clock = || moment(NOW.load(Ordering::Relaxed));
+    let world = World::new(Arc::new(Memory::default()), clock, Dice::seeded(1));
+    let give_up = |mut engine: Engine| {
+        engine.feed(Input::Line("/new")).unwrap();
+        json!(engine.events()).to_string()
+    };
+    let mut begun = open(&GAMES[0], &["daily"], &world);
+    begun.feed(Input::Line("/hint")).unwrap();
+    NOW.store(NOON + 12 * 3600 + 1, Ordering::Relaxed);
+    let first = give_up(begun);
+    assert!(first.contains("2026-03-01") && first.contains("Daily streak: 1"), "{first}");
+    let second = give_up(open(&GAMES[0], &["daily"], &world));
+    assert!(second.contains("2026-03-02") && second.contains("Daily streak: 2"), "{second}");
 }
 
 #[test]

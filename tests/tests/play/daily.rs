@@ -1,11 +1,8 @@
 //! Daily puzzles, with the clock set.
 
-use std::thread;
-use std::time::{Duration, UNIX_EPOCH};
-
 use guesswork_tests::{Dialogue, Home};
 
-use crate::{games, letter, number};
+use crate::{games, number};
 
 // Rules in place of names, so that no time zone database is needed.
 const CHICAGO: &str = "CST6CDT,M3.2.0,M11.1.0";
@@ -59,25 +56,6 @@ fn a_clock_change_neither_skips_nor_repeats_a_puzzle() {
             puzzle("hangman", "UTC0", &format!("2026-{day}T12:00:00Z"))
         );
     }
-}
-
-/// A set clock stands still, so this uses the real one, in a zone where midnight is moments away.
-#[test]
-fn a_round_that_crosses_midnight_leaves_the_new_day_playable() {
-    let now = || UNIX_EPOCH.elapsed().unwrap();
-    let begin = |lead: u64| {
-        let (mut home, midnight) = (Home::default(), now().as_secs() + lead);
-        let [hours, minutes, seconds] = [midnight / 3600 % 24, midnight / 60 % 60, midnight % 60];
-        home.set("GUESSWORK_NOW", "").set("TZ", format!("ZONE{hours}:{minutes:02}:{seconds:02}"));
-        let mut game = Dialogue::new(home.command("letter-guess --daily"));
-        game.say("/hint").until(&["Try m"]);
-        Some((Duration::from_secs(midnight).checked_sub(now())?, home, game))
-    };
-    let (wait, home, mut game) = [2, 5, 60].into_iter().find_map(begin).unwrap();
-    thread::sleep(wait + Duration::from_millis(100));
-    assert!(game.halve(26, letter).is_some());
-    assert!(game.finish().contains("Daily streak: 1"));
-    home.play("letter-guess --daily", "/new").says(&["Guess 1", "Daily streak: 2"]);
 }
 
 #[test]

@@ -12,9 +12,9 @@ fn documents() -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/documents");
     let all = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
     let mut documents = Vec::from_iter(all.filter(|path| path.extension().unwrap() != "tsv"));
-    // The dice must meet them in the same order on every machine.
-    documents.sort();
     assert!(documents.len() > 10);
+    // Each file system has its own order, and seeded damage must fall alike on all.
+    documents.sort();
     documents
 }
 

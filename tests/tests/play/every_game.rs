@@ -73,7 +73,8 @@ fn bad_input_is_refused_with_its_cause_and_costs_no_turn() {
     ];
     for game in games() {
         let home = Home::default();
-        let run = home.run(&format!("{game} --player A --color always"), lines.join(&b'\n'));
+        let run =
+            home.run(&format!("{game} --player A --seed 1 --color always"), lines.join(&b'\n'));
         assert_eq!(run.out.matches(REFUSAL).count(), lines.len(), "{}", run.out);
         run.says(&["nothing", "UTF-8", "Arrow", "/quit", "/help", "Thanks for playing"]);
         run.never_says("NaN");

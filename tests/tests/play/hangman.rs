@@ -102,7 +102,7 @@ fn packs_are_listed_checked_and_chosen() {
     let home = Home::default();
     home.play("hangman packs", "").says(&["animals", "countries", "phrases", "spanish"]);
     let easy = home.play("hangman check --pack animals --difficulty easy", "");
-    let dealt = play("--pack animals --difficulty easy", &"/new|".repeat(9));
+    let dealt = play("--pack animals --difficulty easy --seed 1", &"/new|".repeat(9));
     let is_easy = |word: &str| easy.out.contains(&word.replace('.', "\t"));
     assert_eq!(dealt.after("The word was ").into_iter().filter(|word| is_easy(word)).count(), 9);
     play("--pack french", "").says(&["Category: French", "Clue: "]);

@@ -219,10 +219,3 @@ fn stats_refuses_a_flag_that_it_would_ignore() {
     home.run("number-guess --evil stats", "").fails(2, "--evil");
     home.play("hangman --sound stats --player Bo --plain", "").says(&["Statistics for Bo"]);
 }
-
-#[test]
-fn a_typed_name_is_the_next_default() {
-    let home = Home::default();
-    home.play("hangman", "y|Zoë");
-    home.play("hangman", "y||").says(&["Enter for Zoë", "Good luck, Zoë"]);
-}

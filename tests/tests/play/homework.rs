@@ -2,6 +2,8 @@
 
 use guesswork_tests::{Home, Run};
 
+use crate::fixture;
+
 const LIST: &str = "# lang: es\nword\tclue\tunit\nel gato\tcat\tWeek 1\nel niño (m)\tboy\tWeek 1\n\
     perro\tdog\tWeek 1\nla casa\thouse\tWeek 2\n";
 const SET: &str = "hangman homework --words words.tsv --page https://school.example/gw/";
@@ -22,10 +24,6 @@ fn study(home: &Home, link: &str, answers: &str) -> Run {
 
 fn code(run: &Run) -> &str {
     run.out.lines().rfind(|line| line.starts_with("GW1-")).unwrap()
-}
-
-fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 #[test]
@@ -115,25 +113,26 @@ fn its_words_join_that_pupils_schedule_unless_it_is_only_tried() {
 #[test]
 fn the_first_version_of_a_link_a_code_and_their_logs_still_opens() {
     let home = Home::default();
-    let run = study(&home, fixture("homework-link.txt").trim(), "Zoë|el gato|el nino|el niño|pero");
+    let run =
+        study(&home, fixture("v1/homework-link.txt").trim(), "Zoë|el gato|el nino|el niño|pero");
     run.says(&["Año 7 (3 words: Spanish, from clues, practice)", "1 of 3 right"]);
     let rows = |code: &str| home.play("hangman report --csv -", code).out;
     let expected = "Zoë,Año 7,2026-03-01,1,3,\"el niño (el nino); perro (pero)\",1\r\n";
-    assert!(rows(&fixture("result-code.txt")).ends_with(expected));
+    assert!(rows(&fixture("v1/result-code.txt")).ends_with(expected));
     // An old code and a new one are of one homework.
-    assert!(!rows(&(fixture("result-code.txt") + code(&run))).contains("Año 7 (2)"));
+    assert!(!rows(&(fixture("v1/result-code.txt") + code(&run))).contains("Año 7 (2)"));
 
     let home = Home::default();
-    home.write("data/homework.jsonl", fixture("homework.jsonl"));
-    let found = study(&home, fixture("homework-link.txt").trim(), "Zoë|/quit");
-    assert_eq!(code(found.says(&["1 of 3 words done"])), fixture("result-code.txt").trim());
+    home.write("data/homework.jsonl", fixture("v1/homework.jsonl"));
+    let found = study(&home, fixture("v1/homework-link.txt").trim(), "Zoë|/quit");
+    assert_eq!(code(found.says(&["1 of 3 words done"])), fixture("v1/result-code.txt").trim());
 }
 
 /// The list was `der Hund, die Hunde`, `auf/stehen` and `die Katze`.
 #[test]
 fn an_old_link_is_marked_by_todays_rules_and_old_marks_stand() {
     let [link, old_code, log] = ["link.txt", "code.txt", "homework.jsonl"]
-        .map(|name| fixture(&format!("homework-read-anew/{name}")));
+        .map(|name| fixture(&format!("v1/homework-read-anew/{name}")));
     let home = Home::default();
     home.write("data/homework.jsonl", log);
     let run = study(&home, link.trim(), "Zoë|auf|aufstehen|die Katze|aufstehen");
@@ -230,7 +229,7 @@ fn what_cannot_be_done_gets_its_cause() {
 }
 
 #[test]
-fn each_paper_is_a_page_and_a_seed_repeats_a_word_search() {
+fn each_paper_is_a_page_and_only_a_seed_changes_a_word_search() {
     let print =
         |flags: &str| teacher().play(&format!("hangman print --words words.tsv {flags}"), "");
     print("--as test --title Quiz").says(&[
@@ -248,6 +247,8 @@ fn each_paper_is_a_page_and_a_seed_repeats_a_word_search() {
         &print("--as search --seed 1")
     );
     assert_ne!(print("--as search --seed 1"), print("--as search --seed 2"));
+    assert_ne!(print("--as search --seed 1"), print("--as search"));
+    assert_eq!(print("--as search"), print("--as search"));
 }
 
 #[test]
@@ -289,12 +290,4 @@ fn a_teacher_is_told_of_a_test_word_with_no_clue() {
     let set = home.play(&format!("{SET} --test"), "");
     assert!(set.err.contains("3 words have no clue, such as moon"), "{}", set.err);
     home.play("hangman check words.tsv", "").says(&["sun\tsol"]);
-}
-
-#[test]
-fn the_same_words_give_the_same_word_search() {
-    let search = |flags| {
-        teacher().play(&format!("hangman print --words words.tsv --as search {flags}"), "").out
-    };
-    assert!(search("") == search("") && search("") != search("--seed 1"));
 }

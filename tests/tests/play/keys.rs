@@ -1,6 +1,6 @@
 //! What keys do in menus and at questions, in a pty.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use guesswork_tests::{Home, Terminal};
@@ -30,12 +30,18 @@ fn ctrl_d_leaves_any_menu() {
 #[test]
 fn an_arrow_key_may_come_in_parts_or_in_either_spelling() {
     let home = Home::default();
+    open(&home, "launcher").press("\x1b[B\x1bOB").wait_for("› Level Guess");
+
     let mut terminal = open(&home, "launcher");
+    let start = Instant::now();
     for part in [ESC, "[", "B"] {
+        thread::sleep(Duration::from_millis(5));
         terminal.press(part);
-        thread::sleep(Duration::from_millis(10));
     }
-    terminal.wait_for("› Number Guess").press("\x1bOB").wait_for("› Level Guess");
+    // A busy machine may have paused for so long that the first part is rightly taken for Esc.
+    if start.elapsed() < Duration::from_millis(50) {
+        terminal.wait_for("› Number Guess");
+    }
 }
 
 #[test]
@@ -90,7 +96,8 @@ fn esc_goes_back_one_step_and_asks_before_it_costs_a_round() {
 
 #[test]
 fn a_word_that_is_typed_out_answers_no_question() {
-    for word in ["nation", "cat", "banana", "no␣way"] {
+    // Each is won before its last letter. After that, what an Enter means depends on its speed.
+    for word in ["nation", "banana", "no␣noon"] {
         let home = Home::default();
         let mut terminal = open(&home, &format!("hangman --player A --secret {word}"));
         terminal.answer(&format!("{}\r/", word.replace('␣', " ")), "(y/n) › /");

@@ -19,14 +19,16 @@ fn in_ukrainian_and_arabic_no_english_is_met() {
         let mut home = Home::default();
         home.set("GUESSWORK_LOCALE", tag);
         for (line, answers) in [
-            ("launcher", "1|m|?|/help|/hint|/new|/why|n|6|0|1|/quit|7|7|8|4|9|5|9|4|/quit"),
-            ("letter-guess --liar --coach", "m|m|a|b|c|d|e|f|n"),
+            ("launcher", "1|/quit|6|0|1|/quit|6|7|8|4|9|5|9|4|/quit"),
+            ("letter-guess --secret t", "m|?|/help|/hint|/new|/why|n"),
+            ("letter-guess --liar --coach --seed 1", "m|m|a|b|c|d|e|f|n"),
             ("number-guess --secret 3", "1|1|99|3|/quit"),
             ("level-guess --daily", "50|/hint|/new"),
             ("level-guess --reverse", "?|+|/undo|/quit"),
-            ("hangman", "y||а|ا|/hint|/hint|/new|/why|/learn|n"),
+            ("hangman --seed 1", "y||а|ا|/hint|/hint|/new|/why|n"),
+            ("hangman", "y||/hint|/new|/learn"),
             ("hangman --daily", "y||/new"),
-            ("launcher study --pack first-words", "|||||1|/know|/new|/help|/quit"),
+            ("launcher study --pack first-words --seed 1", "|||||1|/know|/new|/help|/quit"),
             ("launcher progress", ""),
             ("launcher stats", ""),
             ("launcher today", ""),

@@ -68,6 +68,17 @@ fn an_unclear_list_is_settled_by_questions() {
     run.says(&["Which column has the words", "Clue: year", "Congratulations"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_dragged_in_loses_its_quoting() {
+    let home = Home::default();
+    home.write("Al's 4.txt", "elm\n");
+    for typed in [r"'Al'\''s 4.txt'", r#""Al's 4.txt""#, r"Al\'s\ 4.txt", "Al's 4.txt"] {
+        home.play("launcher --player A", &format!("more|hangman|own list|{typed}|play"))
+            .says(&["Category: Al's 4"]);
+    }
+}
+
 #[test]
 fn a_lists_sections_and_direction_are_offered_once_it_is_chosen() {
     let home = Home::default();
@@ -83,9 +94,7 @@ fn a_list_that_was_used_or_is_kept_is_offered_by_number() {
     let home = Home::default();
     home.write("year.md", "# Week 3\n- sol: sun\n# Week 4\n- mar: sea\n");
     home.play("hangman --player A --words year.md --section Week␣4", "");
-    let kept = home.path("data/lists");
-    std::fs::create_dir_all(&kept).unwrap();
-    std::fs::write(kept.join("Trees"), "elm\n").unwrap();
+    home.write("data/lists/Trees", "elm\n");
     home.play("launcher --player A", "more|hangman|own list|1|play|mar").says(&[
         "Type 1 for year: Week 4, 2 for Trees.",
         "Sections: Week 4",

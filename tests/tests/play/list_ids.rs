@@ -4,11 +4,9 @@ use std::fs;
 
 use guesswork_tests::Home;
 
-const FOOD: &str = "# lang: es\nFruit:\nla pera - pear\nla uva - grape\nDrinks:\nel agua - water\n";
+use crate::fixture;
 
-fn fixture(name: &str) -> String {
-    fs::read_to_string(format!("{}/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
+const FOOD: &str = "# lang: es\nFruit:\nla pera - pear\nla uva - grape\nDrinks:\nel agua - water\n";
 
 #[test]
 fn a_file_that_is_renamed_keeps_its_progress_and_is_shown_once() {
@@ -29,12 +27,8 @@ fn a_file_that_is_renamed_keeps_its_progress_and_is_shown_once() {
 #[test]
 fn a_kept_list_is_found_by_its_id_after_an_import() {
     let (home, other) = (Home::default(), Home::default());
-    for (file, text) in
-        [("lists/Food", FOOD), ("list-names.jsonl", &fixture("v1/list-names.jsonl"))]
-    {
-        fs::create_dir_all(home.path("data/lists")).unwrap();
-        home.write(&format!("data/{file}"), text);
-    }
+    home.write("data/lists/Food", FOOD);
+    home.write("data/list-names.jsonl", fixture("v1/list-names.jsonl"));
     home.play("hangman study --ask recall --list kept:Food", "la pera|/quit");
     let export = home.play("launcher export", "").out;
     for export in [export, fixture("v2/export.json")] {
@@ -84,7 +78,6 @@ fn a_data_folder_of_version_1_opens_whole() {
 #[test]
 fn version_2_of_the_recent_lists_opens() {
     let home = Home::default();
-    fs::create_dir_all(home.path("data")).unwrap();
     let path = serde_json::to_string(&home.path("verbs.csv")).unwrap();
     home.write(
         "data/recent-lists.json",

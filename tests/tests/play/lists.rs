@@ -30,7 +30,7 @@ fn each_example_file_gives_its_entries_or_its_error() {
     for (case, home, flags) in examples("cases.json") {
         let file = case["file"].as_str().unwrap();
         let check = home.run(&format!("hangman check {file} {flags}"), "");
-        let play = home.run(&format!("hangman --player A --words {file} {flags}"), "");
+        let play = home.run(&format!("hangman --player A --seed 1 --words {file} {flags}"), "");
         if let Some(cause) = case["error_mentions"].as_str() {
             check.fails(1, cause);
             play.fails(1, file);

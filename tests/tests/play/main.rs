@@ -43,6 +43,10 @@ fn games() -> Vec<String> {
     games.keys().cloned().collect()
 }
 
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 fn letter(place: u64) -> String {
     char::from(b'a' + place as u8 - 1).into()
 }

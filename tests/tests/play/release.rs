@@ -1,4 +1,4 @@
-//! What release 3a11191 did, and every later one must still do.
+//! What earlier releases did, and every later one must still do.
 
 use std::fs;
 use std::path::Path;
@@ -17,16 +17,13 @@ fn replayed(transcript: &str) -> String {
         if let Some(date) = line.strip_prefix("@ ") {
             home.set("GUESSWORK_NOW", format!("{date}T12:00:00Z"));
             replayed += &format!("{line}\n");
-        } else if let Some((command, answers)) = line.strip_prefix("$ ").and_then(split) {
+        } else if let Some(typed) = line.strip_prefix("$ ") {
+            let (command, answers) = typed.split_once(" < ").unwrap_or((typed, ""));
             let run = home.play(command, answers);
             replayed += &format!("{line}\n{}{}\n", run.out, run.err);
         }
     }
     replayed
-}
-
-fn split(line: &str) -> Option<(&str, &str)> {
-    line.split_once(" < ").or(Some((line, "")))
 }
 
 /// A line may be reworded on purpose: run this with `REWORD=1`, and read the diff.

@@ -31,7 +31,9 @@ fn a_missed_word_returns_with_its_clue_and_language_after_its_list_is_gone() {
 #[test]
 fn a_built_in_word_that_needed_a_hint_is_due_at_once() {
     let home = Home::default();
-    let alphabet: String = ('a'..='z').map(|key| format!("|{key}")).collect();
+    // A y after the win would start another round, so it goes first.
+    let alphabet: String =
+        "yabcdefghijklmnopqrstuvwxz".chars().map(|key| format!("|{key}")).collect();
     let won = home.play("hangman --player Ada --pack food --lives 30", &format!("/hint{alphabet}"));
     let clue = won.says(&["Congratulations"]).after("Clue: ")[0];
     home.play(REVIEW, "").says(&["Category: Food", clue]);

@@ -118,7 +118,7 @@ fn a_resize_does_no_harm_at_a_guess_or_in_the_menu_after_hangman() {
     let mut terminal = open(&home, "launcher --player A", LAST_OF_MENU);
     terminal.press(&DOWN.repeat(3)).answer("\r", "Your letter").answer("/qu", "› /qu");
     terminal.resize(40, 12).answer("", "Hangman Round 1").wait_for("› /qu");
-    terminal.resize(80, 24).wait_for("|___/").press("it\r").wait_for("› Hangman");
+    terminal.resize(80, 24).wait_for(&"─".repeat(50)).press("it\r").wait_for("› Hangman");
     terminal.resize(30, 2).wait_for("taller window");
     terminal.resize(100, 30).wait_for("› Hangman").press(UP).wait_for("› Level Guess");
     assert!(terminal.press("\x1b").finish() == 0 && terminal.is_restored());

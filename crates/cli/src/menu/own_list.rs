@@ -69,13 +69,3 @@ fn as_a_shell_would(text: &str) -> String {
         None => text,
     }
 }
-
-#[cfg(test)]
-mod tests {
-    #[cfg(unix)]
-    #[test]
-    fn a_dragged_file_loses_its_quoting() {
-        let typed = [r"'Al'\''s 4.txt'", r#""Al's 4.txt""#, r"Al\'s\ 4.txt", "Al's 4.txt"];
-        assert_eq!(typed.map(super::as_a_shell_would), ["Al's 4.txt"; 4]);
-    }
-}
