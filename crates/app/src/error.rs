@@ -8,8 +8,6 @@ use homework::{HomeworkError, LinkError, MarkbookError, RegisterError};
 use lexicon::{Language, Problem};
 use text::t;
 
-use crate::archive;
-
 /// Why a request cannot be met. `Display` says it in the front end's words.
 #[derive(Debug)]
 #[expect(missing_docs, reason = "app.ftl says each in words")]
@@ -52,8 +50,12 @@ pub enum Error {
     NotAnExport,
     LaterExport,
     DamagedExport,
-    LargeExport,
-    ManyLists,
+    LargeExport {
+        most_bytes: u64,
+    },
+    ManyLists {
+        most: usize,
+    },
     ImportStopped(io::Error),
 }
 
@@ -92,8 +94,8 @@ impl fmt::Display for Error {
             Self::NotAnExport => t!(app_not_an_export),
             Self::LaterExport => t!(app_later_export),
             Self::DamagedExport => t!(app_damaged_export),
-            Self::LargeExport => t!(app_large_export, most = archive::MOST_BYTES >> 20),
-            Self::ManyLists => t!(app_many_lists, most = archive::MOST_LISTS),
+            Self::LargeExport { most_bytes } => t!(app_large_export, most = most_bytes >> 20),
+            Self::ManyLists { most } => t!(app_many_lists, most),
             Self::ImportStopped(cause) => t!(app_import_stopped, cause = cause.to_string()),
         })
     }
@@ -118,8 +120,8 @@ impl From<Error> for Stop {
             | Error::NotAnExport
             | Error::LaterExport
             | Error::DamagedExport
-            | Error::LargeExport
-            | Error::ManyLists
+            | Error::LargeExport { .. }
+            | Error::ManyLists { .. }
             | Error::ImportStopped(_) => Self::Unusable(message),
             _ => Self::Usage(message),
         }

@@ -117,12 +117,15 @@ impl Request for ChangeSettings {
 
     fn run(self, world: &World) -> Result<PlayerSettings, Error> {
         let mut world = world.clone();
-        self.player.iter().try_for_each(|name| world.save_player(name)).map_err(Error::Refused)?;
-        self.rename
-            .iter()
-            .try_for_each(|name| world.rename_player(name))
-            .map_err(Error::Refused)?;
-        self.sound.into_iter().for_each(|on| world.save_sound(on));
+        if let Some(name) = self.player {
+            world.save_player(&name).map_err(Error::Refused)?;
+        }
+        if let Some(name) = self.rename {
+            world.rename_player(&name).map_err(Error::Refused)?;
+        }
+        if let Some(on) = self.sound {
+            world.save_sound(on);
+        }
         let (player, sample) = (gamekit::shown_name(world.player()), Cue::Hit.notes().into());
         Ok(PlayerSettings { player, sound: world.has_sound(), sample })
     }

@@ -44,8 +44,10 @@ impl Request for GatherHandout {
 
     fn run(self, world: &World) -> Result<Handout, Error> {
         let Self { words, title, only } = self;
-        let mut lists =
-            words.names_lists().then(|| words.open(world)).ok_or(Error::NoWordsChosen)??;
+        if !words.names_lists() {
+            return Err(Error::NoWordsChosen);
+        }
+        let mut lists = words.open(world)?;
         lists.retain(|open| !open.list.is_empty());
         let mut languages = lists.iter().filter_map(|open| open.list.language());
         let lang = languages.next().cloned();
@@ -56,8 +58,8 @@ impl Request for GatherHandout {
         }
 
         let key = |word: &str| tidy(word).to_lowercase();
-        let (wanted, mut seen): (HashSet<_>, _) =
-            (only.iter().map(|word| key(word)).collect(), HashSet::new());
+        let wanted: HashSet<_> = only.iter().map(|word| key(word)).collect();
+        let mut seen = HashSet::new();
         let mut entries: Vec<_> = lists.iter().flat_map(|open| open.list.entries()).collect();
         entries.retain(|entry| {
             (wanted.is_empty() || wanted.contains(&key(&entry.word)))

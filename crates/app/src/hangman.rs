@@ -1,20 +1,18 @@
 //! Hangman's rules, joined to the lists that it plays and to the schedule.
 
-use gamekit::range::{Numbers, Scale};
 use gamekit::{
-    Choice, Game, Invitation, OptionSpec, Options, Pick, Program, Session, Setting, Stop, World,
-    title,
+    Choice, Game, Invitation, Options, Pick, Program, Session, Setting, Stop, World, title,
 };
 pub use hangman_rules::{AutoPlayer, Solution, parse_word};
 use hangman_rules::{DueWords, GameOptions, Library, RoundOptions, Secret};
-use lexicon::packs::Pack;
 use lexicon::{LONGEST_CLUE, Language, tidy};
 use serde::Deserialize;
 use study::Schedule;
 use text::t;
 use ts_rs::TS;
 
-use crate::words::{self, OpenList, READING_OPTIONS, WORD_OPTIONS};
+use crate::options::{GAME_OPTIONS, READING_OPTIONS, ROUND_OPTIONS, WORD_OPTIONS};
+use crate::words::{self, OpenList};
 use crate::{Error, Request, WordChoice, lessons};
 
 /// The game.
@@ -30,59 +28,6 @@ pub const HANGMAN: Program =
             choices,
         )
         .with_word_counts(study::word_counts);
-
-/// Those of any round, also in a lesson.
-pub const ROUND_OPTIONS: &[OptionSpec] = &[
-    OptionSpec::switch("strict-accents", "Make accents count, so that e does not reveal é")
-        .in_challenges('x'),
-    OptionSpec::value("lives", "N", "Lives in each round")
-        .parsed_by(|text| Numbers::parse(text, 99).map(Into::into))
-        .with_default("7")
-        .in_challenges('v'),
-    OptionSpec::value("art", "ART", "The picture")
-        .one_of(&["gallows", "balloons"])
-        .with_default("gallows")
-        .in_challenges('a'),
-];
-
-const GAME_OPTIONS: &[OptionSpec] = &[
-    OptionSpec::value(
-        "clue",
-        "WHEN",
-        "When to show the clue [default: always for own lists and language packs, else hint]",
-    )
-    .one_of(&["always", "hint", "never"])
-    .in_challenges('c')
-    .excluding(&["evil", "reverse"]),
-    OptionSpec::switch("review", "Play the words that you missed before, as they come due")
-        .excluding(&[
-            "daily",
-            "evil",
-            "reverse",
-            "seed",
-            "secret",
-            "pack",
-            "difficulty",
-            "words",
-            "list",
-            "lang",
-        ]),
-    OptionSpec::switch("two-player", "Take turns: one types a word unseen, and the other guesses")
-        .excluding(&[
-            "daily",
-            "evil",
-            "reverse",
-            "secret",
-            "review",
-            "pack",
-            "difficulty",
-            "words",
-            "list",
-        ]),
-    OptionSpec::value("opponent", "NAME", "The name of the second player [default: Player 2]"),
-    OptionSpec::value("meaning", "TEXT", "").in_challenges('m'),
-    OptionSpec::value("category", "TEXT", "").in_challenges('g'),
-];
 
 /// These would change the daily puzzle.
 const NOT_FOR_DAILY: [&str; 9] =
@@ -111,8 +56,7 @@ fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Game>, Stop>
 }
 
 fn library(lists: Vec<OpenList>, words: &WordChoice, round: RoundOptions) -> Library {
-    let sources = lists.into_iter().map(OpenList::for_hangman);
-    let sources = sources.map(|it| if words.names_lists() { it } else { it.casual() }).collect();
+    let sources = lists.into_iter().map(|list| list.for_hangman(!words.names_lists())).collect();
     Library::of(sources, words.reading.language.clone(), round)
 }
 
@@ -139,9 +83,9 @@ impl Request for MakeChallenge {
     fn run(self, world: &World) -> Result<Invitation, Error> {
         let Self { word, clue, mut settings } = self;
         settings.push(Setting::new("secret", &parse_word(&word).map_err(Error::Refused)?));
-        let has_language =
-            Language::spoken().is_english() || settings.iter().any(|it| it.option == "lang");
-        settings.extend((!has_language).then(|| Setting::new("lang", text::locale().tag)));
+        if !Language::spoken().is_english() && settings.iter().all(|it| it.option != "lang") {
+            settings.push(Setting::new("lang", text::locale().tag));
+        }
         let clue: String = tidy(&clue).chars().take(LONGEST_CLUE).collect();
         settings.extend((!clue.is_empty()).then(|| Setting::new("meaning", &clue)));
         HANGMAN.challenge(&settings, world).map_err(Error::Engine)
@@ -173,31 +117,29 @@ impl Request for Solve {
 }
 
 fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
-    let (none, pick) = (String::new, |label, about, option, value| {
-        Pick::new(label, about, Setting::new(option, value))
-    });
+    let pick = |label, about, option, value| Pick::new(label, about, Setting::new(option, value));
     let modes = [
         pick(t!(hangman_review), t!(hangman_review_about), "review", ""),
         pick(t!(hangman_two_players), t!(hangman_two_players_about), "two-player", ""),
     ];
     let difficulties = [
-        Pick::usual(t!(hangman_any), none()),
+        Pick::usual(t!(hangman_any), String::new()),
         pick(t!(hangman_easy), t!(hangman_easy_about), "difficulty", "easy"),
-        pick(t!(hangman_medium), none(), "difficulty", "medium"),
+        pick(t!(hangman_medium), String::new(), "difficulty", "medium"),
         pick(t!(hangman_hard), t!(hangman_hard_about), "difficulty", "hard"),
     ];
     let clues = [
         Pick::usual(t!(hangman_default), t!(hangman_clues_default_about)),
         pick(t!(hangman_clues_always), t!(hangman_clues_always_about), "clue", "always"),
         pick(t!(hangman_clues_hint), t!(hangman_clues_hint_about), "clue", "hint"),
-        pick(t!(hangman_clues_never), none(), "clue", "never"),
+        pick(t!(hangman_clues_never), String::new(), "clue", "never"),
     ];
     let accents = [
         Pick::usual(t!(hangman_relaxed), t!(hangman_relaxed_about)),
         pick(t!(hangman_strict), t!(hangman_strict_about), "strict-accents", ""),
     ];
     let pictures = [
-        Pick::usual(t!(hangman_gallows), none()),
+        Pick::usual(t!(hangman_gallows), String::new()),
         pick(t!(hangman_balloons), t!(hangman_balloons_about), "art", "balloons"),
     ];
     let words: WordChoice = chosen.get().unwrap_or_default();
@@ -206,12 +148,11 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
     let no_pack = Pick::usual(t!(hangman_default), t!(hangman_no_pack_about));
     let opponent = Choice::typed(t!(hangman_opponent), t!(hangman_second_player), "opponent");
     let is_match = chosen.has("two-player");
-    let has_own_words = !is_match && !chosen.has("review");
-    let about_words = words::list_choices(chosen, world).into_iter().filter(|_| has_own_words);
+    let plays_lists = !is_match && !chosen.has("review");
     [Choice::modes(modes)]
         .into_iter()
         .chain(is_match.then_some(opponent))
-        .chain([words::pack_choice(no_pack, Pack::offered())])
+        .chain([words::pack_choice(no_pack, words::likeliest_packs_first())])
         .chain(has_difficulty.then(|| Choice::one_of(t!(hangman_difficulty), difficulties)))
         .chain([words::own_list_choice(), words::language_choice()])
         .chain((!is_match).then(|| Choice::one_of(t!(hangman_clues), clues)))
@@ -220,6 +161,6 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
             Choice::one_of(t!(hangman_picture), pictures),
             Choice::typed(t!(hangman_lives), t!(hangman_lives_question), "lives"),
         ])
-        .chain(about_words)
+        .chain(plays_lists.then(|| words::list_choices(words, world)).into_iter().flatten())
         .collect()
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
-use gamekit::{Choice, OptionSpec, Options, Pick, Program, Quiz, Session, Setting, Stop, World};
+use gamekit::{Choice, Options, Pick, Program, Quiz, Session, Setting, Stop, World};
 use hangman_rules::{Art, RoundOptions, Secret, lesson_round};
 use homework::{Assignment, Homework};
 use lexicon::packs::Pack;
@@ -16,10 +16,12 @@ use study::{
 use text::t;
 use ts_rs::TS;
 
-use crate::hangman::ROUND_OPTIONS;
 use crate::lists::KnownLists;
-use crate::words::{self, OpenList, READING_OPTIONS, WORD_OPTIONS};
-use crate::{Error, HANGMAN, Request, WordChoice};
+use crate::options::{
+    ASKING_OPTIONS, LESSON_OPTIONS, READING_OPTIONS, ROUND_OPTIONS, WORD_OPTIONS,
+};
+use crate::words::{self, OpenList};
+use crate::{Error, Request, WordChoice};
 
 /// Lessons and homework, as something that a menu starts.
 pub const STUDY: Program = Program::quiz("study", study::TITLE, || t!(app_study_about), open)
@@ -34,32 +36,8 @@ pub const STUDY: Program = Program::quiz("study", study::TITLE, || t!(app_study_
         choices,
     );
 
-/// How words are asked, in a lesson or a homework.
-pub const ASKING_OPTIONS: &[OptionSpec] = &[
-    OptionSpec::value("ask", "HOW", "Ask in one way only, with no teaching")
-        .one_of(&["recall", "spell", "hangman"]),
-    OptionSpec::switch(
-        "test",
-        "Ask every word once, shuffled, with no hints and with verdicts only at the end",
-    ),
-    OptionSpec::switch("strict", "Make capitals count, and nearly right wrong"),
-];
-
-/// Which words a lesson asks.
-pub const LESSON_OPTIONS: &[OptionSpec] = &[
-    OptionSpec::value("new", "N", "The most new words in a day")
-        .parsed_by(|text| Ok(text.parse::<u32>().map_err(|_| t!(option_seed))?.into()))
-        .with_default("20"),
-    OptionSpec::value(
-        "homework",
-        "LINK",
-        "Do the homework in this link, or in a file that has one",
-    )
-    .excluding(&["ask", "test", "strict", "new"]),
-];
-
 const NEW_A_DAY: usize = 20;
-/// The page is at most 2 MB.
+/// Far more than the page and a homework take.
 const LARGEST_PAGE: u64 = 16 << 20;
 
 #[derive(Deserialize)]
@@ -94,7 +72,9 @@ fn open(options: &Options, session: &mut Session) -> Result<Box<dyn Quiz>, Stop>
         let lists = studied_lists(&schedule, &world);
         return Ok(Box::new(Lesson::review(schedule, lists, asking, dealer(round), session)));
     };
-    words.remember(lists.iter().filter(|_| words.names_words()), &world);
+    if words.names_words() {
+        words.remember(&lists, &world);
+    }
     let lists = lists.iter().map(OpenList::for_study).collect();
     Ok(Box::new(Lesson::daily(lists, new.unwrap_or(NEW_A_DAY), asking, dealer(round), session)))
 }
@@ -197,7 +177,7 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
         Pick::usual(t!(app_learn), t!(app_learn_about)),
         Pick::new(t!(app_recall), t!(app_recall_about), Setting::new("ask", "recall")),
         Pick::new(t!(app_spell), t!(app_spell_about), Setting::new("ask", "spell")),
-        Pick::new(HANGMAN.title.text(), t!(app_hangman_about), Setting::new("ask", "hangman")),
+        Pick::new(t!(hangman_title), t!(app_hangman_about), Setting::new("ask", "hangman")),
     ];
     let modes = [
         Pick::usual(t!(app_lesson), t!(app_lesson_about)),
@@ -217,5 +197,5 @@ fn choices(chosen: &Options, world: &World) -> Vec<Choice> {
         Choice::one_of(t!(app_marking), markings),
         Choice::typed(t!(app_new_words), t!(app_new_words_question), "new"),
     ];
-    own.into_iter().chain(words::list_choices(chosen, world)).collect()
+    own.into_iter().chain(words::list_choices(chosen.get().unwrap_or_default(), world)).collect()
 }

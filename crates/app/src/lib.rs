@@ -1,16 +1,19 @@
 //! All that a person can ask of Guesswork. The terminal and the page are peers over it.
 //!
-//! To play, a front end starts one of the [`GAMES`], or [`STUDY`], and feeds its engine. Anything
-//! else is a [`Request`]: a plain type that is filled in at the edge, with an answer of its own.
+//! To play, a front end starts one of the [`GAMES`], or [`STUDY`], with its [`options`], and feeds
+//! its engine. Anything else is a [`Request`]: a plain type that is filled in at the edge, with an
+//! answer of its own.
 //!
 //! | About | Requests |
 //! |---|---|
 //! | [`games`] | The list of games, today's puzzles, statistics, and the player's settings |
 //! | [`words`] | Opening the packs and lists of a [`WordChoice`] |
 //! | [`lists`] | Previewing, keeping, renaming and deleting lists, and those used lately |
+//! | [`hangman`] | A challenge with a word of one's own, and the solver |
 //! | [`lessons`] | Progress, and forgetting a word |
 //! | [`handouts`] | Making homework and paper |
-//! | [`class`] | Doing homework, and keeping its results |
+//! | [`class`] | Sending homework out, and doing it |
+//! | [`markbook`] | A teacher's classes and their results |
 //! | [`archive`] | Export and import |
 
 pub mod archive;
@@ -22,6 +25,7 @@ pub mod hangman;
 pub mod lessons;
 pub mod lists;
 pub mod markbook;
+pub mod options;
 pub mod words;
 
 pub use error::Error;

@@ -4,9 +4,8 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use app::HANGMAN;
-use app::hangman::ROUND_OPTIONS;
-use app::words::{READING_OPTIONS, WORD_OPTIONS};
-use clap::{Command, FromArgMatches, Subcommand};
+use app::options::{READING_OPTIONS, ROUND_OPTIONS, WORD_OPTIONS};
+use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 use terminal::{Exit, flags};
 
 use crate::commands::Task;
@@ -36,14 +35,11 @@ For the commands and all the flags, see `hangman --help`.
 /// The whole binary. `args` does not include the program's name.
 pub fn hangman(args: Vec<OsString>) -> ExitCode {
     let whole = || if args == ["-h"] { command().help_template(SHORT_HELP) } else { command() };
-    let result =
-        flags::parse(flags_alone(), whole, &args).and_then(|matches| match Task::from_arg_matches(
-            &matches,
-        ) {
-            Ok(task) => task.run(&matches),
-            Err(_) => terminal::run(&HANGMAN, &matches),
-        });
-    Exit::status(HANGMAN.name, result)
+    let run = |matches: ArgMatches| match Task::from_arg_matches(&matches) {
+        Ok(task) => task.run(&matches),
+        Err(_) => terminal::run(&HANGMAN, &matches),
+    };
+    Exit::status(HANGMAN.name, flags::parse(flags_alone(), whole, &args).and_then(run))
 }
 
 /// The flags that choose words go with any command.

@@ -17,11 +17,12 @@ pub(crate) fn import(path: &Path, host: &mut Host) -> Result<(), Exit> {
         let (file, cause) = (path.to_string_lossy(), cause.to_string());
         Stop::Unusable(t!(saved_cannot_read, file, cause))
     };
-    let (opened, mut file) = (File::open(path).map_err(unreadable)?, Vec::new());
+    let opened = File::open(path).map_err(unreadable)?;
     if opened.metadata().map_err(unreadable)?.len() > MOST_BYTES {
-        return Err(Stop::from(Error::LargeExport).into());
+        return Err(Stop::from(Error::LargeExport { most_bytes: MOST_BYTES }).into());
     }
     // A pipe has no length.
+    let mut file = Vec::new();
     opened.take(MOST_BYTES + 1).read_to_end(&mut file).map_err(unreadable)?;
     let Imported { account, others } = ask(Import { file }, host.world())?;
     host.console().say(&account);

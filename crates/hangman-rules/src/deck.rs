@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::recent::Recent;
 use gamekit::Dice;
 
 use crate::library::Library;
+use crate::recent::Recent;
 use crate::secret::Secret;
 
 /// How many entries are looked at, at most, for one that the player has not met lately.

@@ -50,14 +50,13 @@ pub fn open(
     }
     // The dictionary would swamp the words that the player asked for.
     let library = if session.is_evil() && is_chosen { library } else { library.with_dictionary() };
-    let deck = Deck::new(&library);
     Ok(Box::new(Hangman {
         greeting: Greeting::new(session),
         options,
         is_chosen,
         due,
+        deck: Deck::new(&library),
         library: Rc::new(library),
-        deck,
         secrets,
         queue: VecDeque::new(),
         recent: Recent::default(),
@@ -91,18 +90,22 @@ impl Hangman {
         let opponent =
             self.options.two_player.then(|| opponent.unwrap_or_else(|| t!(hangman_second_player)));
         self.scores = Scores::new(&session.player(), opponent.as_deref());
-        self.library.own_lists().for_each(|summary| session.say(summary));
+        self.library.summaries().for_each(|summary| session.say(summary));
         if self.options.review {
             self.queue = (self.due.now)(session.world()).into();
         }
-        if self.options.review && self.queue.is_empty() {
+        if self.is_review_over() {
             session.clear();
             session.say((self.due.outlook)(session.world()));
         }
-        // Practice sees none, so that a seed always repeats.
+        // Practice ignores the words met lately, so that a seed always repeats.
         if !session.is_practice() {
             self.recent = Recent::of(session.world());
         }
+    }
+
+    fn is_review_over(&self) -> bool {
+        self.options.review && self.queue.is_empty()
     }
 
     fn next_secret(&mut self, session: &mut Session) -> Option<Secret> {
@@ -154,19 +157,13 @@ impl Hangman {
         });
     }
 
-    fn heading(&self, session: &Session) -> String {
-        match self.options.review {
-            true => t!(
-                hangman_review_heading,
-                number = self.rounds,
-                total = self.rounds + self.queue.len() as u64
-            ),
-            false => session.round_heading(self.rounds),
-        }
-    }
-
     fn setup(&self, language: &Language, session: &Session) -> Setup {
-        Setup::new(self.heading(session), &self.library, language, self.options.round)
+        let (number, total) = (self.rounds, self.rounds + self.queue.len() as u64);
+        let heading = match self.options.review {
+            true => t!(hangman_review_heading, number, total),
+            false => session.round_heading(number),
+        };
+        Setup::new(heading, &self.library, language, self.options.round)
     }
 }
 
@@ -193,11 +190,10 @@ impl Game for Hangman {
         if self.scores.is_empty() {
             self.seat_players(session);
         }
-        match self.options.two_player && self.secrets.is_empty() {
-            true => BeforeRound::Ask(self.ask_for_word(session)),
-            false if self.options.review && self.queue.is_empty() => BeforeRound::End,
-            false => BeforeRound::Deal,
+        if self.options.two_player && self.secrets.is_empty() {
+            return BeforeRound::Ask(self.ask_for_word(session));
         }
+        if self.is_review_over() { BeforeRound::End } else { BeforeRound::Deal }
     }
 
     fn take_answer(&mut self, action: Move, session: &mut Session) -> Result<Reply, Refusal> {
@@ -219,8 +215,8 @@ impl Game for Hangman {
         }
         let mut secret = self.next_secret(session).ok_or_else(no_word)?;
         secret.clue_rule = self.options.clue.unwrap_or(secret.clue_rule);
-        let (setup, points) =
-            (self.setup(&secret.language, session), self.scores.guessers_points());
+        let setup = self.setup(&secret.language, session);
+        let points = self.scores.guessers_points();
         Ok(if session.is_reverse() {
             Box::new(Answering::new(setup, Some(&secret.entry.word)))
         } else if session.is_evil() {
@@ -232,13 +228,15 @@ impl Game for Hangman {
     }
 
     fn finish(&mut self, report: &Report, session: &mut Session) -> Next {
-        self.scores.add(report).into_iter().for_each(|score| session.say(score));
+        if let Some(score) = self.scores.add(report) {
+            session.say(score);
+        }
         let is_news = |word: &PlayedWord| {
             report.outcome != Outcome::Won && self.missed.iter().all(|old| old.text != word.text)
         };
         self.missed.extend(PlayedWord::of(report).filter(is_news));
         self.offer_to_learn(report, session);
-        if self.options.review && self.queue.is_empty() {
+        if self.is_review_over() {
             session.say((self.due.outlook)(session.world()));
             return Next::End;
         }

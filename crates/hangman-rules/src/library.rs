@@ -48,7 +48,7 @@ impl Library {
     }
 
     /// A sentence on each of the player's lists, by which a misreading would show.
-    pub(crate) fn own_lists(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn summaries(&self) -> impl Iterator<Item = String> {
         self.sources.iter().filter_map(Source::summary)
     }
 
@@ -67,11 +67,9 @@ impl Library {
     pub(crate) fn find(&self, text: &str) -> Option<Secret> {
         self.sources.iter().find_map(|source| {
             let wanted = source.language.fold(text);
-            source
-                .list
-                .pairs()
-                .position(|(word, _)| source.language.fold(word) == wanted)
-                .map(|index| source.secret(index))
+            let index =
+                source.list.pairs().position(|(it, _)| source.language.fold(it) == wanted)?;
+            Some(source.secret(index))
         })
     }
 
@@ -79,15 +77,14 @@ impl Library {
         Rc::new(Alphabet::new(language, self.strict_accents))
     }
 
-    /// The words of the sources in `language`: of all, or of those with this `name`.
+    /// The words of the sources in `language`: all of them, or those of a `category`.
     pub(crate) fn listed(
         &self,
         language: &Language,
-        name: Option<&str>,
+        category: Option<&str>,
     ) -> impl Iterator<Item = &str> + Clone {
         let is_wanted = move |source: &&Source| {
-            source.language.is_like(language)
-                && name.is_none_or(|name| source.name == name || source.is_by_sections)
+            source.language.is_like(language) && category.is_none_or(|it| source.has_category(it))
         };
         let sources = self.sources.iter().filter(is_wanted);
         sources.flat_map(|source| source.list.pairs().map(|(word, _)| word))
@@ -114,6 +111,8 @@ pub(crate) mod tests {
     use lexicon::packs::{Difficulty, Pack};
 
     use super::*;
+    use crate::options::ClueRule;
+    use crate::source::SourceKind;
 
     pub(crate) fn alphabet(tag: &str) -> Alphabet {
         Alphabet::new(&Language::parse(tag).unwrap(), false)
@@ -121,7 +120,9 @@ pub(crate) mod tests {
 
     pub(crate) fn library(packs: &[&str], difficulty: Option<Difficulty>) -> Library {
         let packs = packs.iter().map(|name| Pack::named(name).unwrap());
-        let sources = packs.map(|pack| Source::pack(pack.title(), pack.list(difficulty), false));
+        let sources = packs.map(|pack| {
+            Source::new(pack.title(), pack.list(difficulty), SourceKind::Pack, Default::default())
+        });
         Library::of(sources.collect(), None, RoundOptions::default()).with_dictionary()
     }
 
@@ -129,7 +130,7 @@ pub(crate) mod tests {
     fn a_word_is_found_in_any_case_with_the_clue_rule_of_its_pack() {
         let library = library(&["animals", "spanish"], None);
         let rule = |word| library.find(word).map(|found| found.clue_rule);
-        let [hint, always] = [crate::ClueRule::Hint, crate::ClueRule::Always].map(Some);
+        let [hint, always] = [ClueRule::Hint, ClueRule::Always].map(Some);
         assert_eq!(["OTTER", "AÑO", "zzz"].map(rule), [hint, always, None]);
     }
 

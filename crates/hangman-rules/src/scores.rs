@@ -7,13 +7,13 @@ use text::{message, t};
 struct Player {
     name: String,
     tally: Tally,
-    /// The points of each round in which this player guessed.
-    turns: Vec<u32>,
+    /// Their points so far, after each round in which they guessed.
+    totals: Vec<u32>,
 }
 
 impl Player {
-    fn points(&self, turns: usize) -> u32 {
-        self.turns.iter().take(turns).fold(0, |sum, &points| sum.saturating_add(points))
+    fn points(&self) -> u32 {
+        self.totals.last().copied().unwrap_or(0)
     }
 }
 
@@ -23,16 +23,14 @@ pub(crate) struct Scores {
     players: Vec<Player>,
     /// Who guesses next. The first player starts by setting a word.
     guesser: usize,
-    /// Each player's points so far, so that they need not be added up after each round.
-    totals: [u32; 2],
 }
 
 impl Scores {
     pub(crate) fn new(player: &str, opponent: Option<&str>) -> Self {
         let new =
-            |name: &str| Player { name: name.into(), tally: Tally::default(), turns: Vec::new() };
+            |name: &str| Player { name: name.into(), tally: Tally::default(), totals: Vec::new() };
         let players = [player].into_iter().chain(opponent).map(new).collect();
-        Self { players, guesser: usize::from(opponent.is_some()), totals: [0; 2] }
+        Self { players, guesser: usize::from(opponent.is_some()) }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -41,26 +39,23 @@ impl Scores {
 
     /// Who sets the word, and who guesses it.
     pub(crate) fn roles(&self) -> (&str, &str) {
-        (
-            &self.players[self.players.len() - 1 - self.guesser].name,
-            &self.players[self.guesser].name,
-        )
+        let setter = self.players.len() - 1 - self.guesser;
+        (&self.players[setter].name, &self.players[self.guesser].name)
     }
 
     pub(crate) fn guessers_points(&self) -> u32 {
-        self.totals[self.guesser]
+        self.players[self.guesser].points()
     }
 
     /// Counts a round and passes the turn. In a match, gives the running score.
     pub(crate) fn add(&mut self, report: &Report) -> Option<Line> {
-        let (player, points) = (&mut self.players[self.guesser], report.points.unwrap_or(0));
+        let player = &mut self.players[self.guesser];
         player.tally.add(report.outcome);
-        player.turns.push(points);
-        self.totals[self.guesser] = self.guessers_points().saturating_add(points);
+        player.totals.push(player.points().saturating_add(report.points.unwrap_or(0)));
         self.guesser = (self.guesser + 1) % self.players.len();
-        let ([first, second], [first_points, second_points]) =
-            (self.players.as_array()?, self.totals);
-        let (first, second) = (&first.name, &second.name);
+        let players: &[_; 2] = self.players.as_array()?;
+        let [first, second] = players.each_ref().map(|player| &player.name);
+        let [first_points, second_points] = players.each_ref().map(Player::points);
         let score = t!(hangman_round_score, first, first_points, second, second_points);
         let owed = message!(hangman_round_turn_to_come, score = &score, name = first);
         Some(match self.guesser {
@@ -71,22 +66,22 @@ impl Scores {
 
     /// `alone` is what to call a single player.
     pub(crate) fn summary(&self, alone: Guesser, with_points: bool) -> Vec<Line> {
-        let sentence = |(player, points): (&Player, u32)| {
+        let sentence = |player: &Player| {
             let tally = match self.players.len() {
                 1 => player.tally.sentence(alone),
                 _ => player.tally.sentence_of(&player.name),
             };
-            let points = with_points.then(|| t!(hangman_round_points, count = points));
+            let points = with_points.then(|| t!(hangman_round_points, count = player.points()));
             text::sentences([tally.text(), points.unwrap_or_default()]).into()
         };
-        self.players.iter().zip(self.totals).map(sentence).chain(self.result()).collect()
+        self.players.iter().map(sentence).chain(self.result()).collect()
     }
 
     /// A turn that the other player never answered does not count toward the match.
     fn result(&self) -> Option<Line> {
         let [first, second] = self.players.as_array()?;
-        let turns = Some(first.turns.len()).filter(|&turns| turns > 0)?;
-        let (one, other) = (first.points(turns), second.points(turns));
+        let turns = first.totals.len();
+        let (&one, &other) = first.totals.iter().zip(&second.totals).next_back()?;
         let name = if one > other { &first.name } else { &second.name };
         let (most, fewest) = (one.max(other), one.min(other));
         Some(Tone::Accent.line(match one == other {

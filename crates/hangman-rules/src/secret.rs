@@ -17,15 +17,18 @@ pub struct Secret {
     pub(crate) language: Language,
     /// When its clue is shown, unless `--clue` says otherwise.
     pub(crate) clue_rule: ClueRule,
-    pub(crate) origin: Origin,
+    pub(crate) origin: WordOrigin,
 }
 
-/// What the schedule needs to know of where a word came from. [`crate::PlayedWord`] tells each part.
+/// What the schedule needs to know of where a word came from.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Origin {
-    pub(crate) list: Option<String>,
-    pub(crate) flipped: bool,
-    pub(crate) casual: bool,
+pub struct WordOrigin {
+    /// Its list's id, if that has one.
+    pub list: Option<String>,
+    /// Word and clue were swapped.
+    pub flipped: bool,
+    /// Nobody chose its list.
+    pub casual: bool,
 }
 
 impl Secret {
@@ -36,7 +39,7 @@ impl Secret {
             category: String::new(),
             language,
             clue_rule: ClueRule::Never,
-            origin: Origin::default(),
+            origin: WordOrigin::default(),
         }
     }
 
@@ -60,7 +63,7 @@ impl Secret {
             entry: Entry { section: String::new(), ..entry },
             language,
             clue_rule: ClueRule::Hint,
-            origin: Origin { casual: true, ..Origin::default() },
+            origin: WordOrigin { casual: true, ..WordOrigin::default() },
         }
     }
 
@@ -71,7 +74,7 @@ impl Secret {
             category: list.into(),
             language: language.clone(),
             clue_rule: ClueRule::Always,
-            origin: Origin::default(),
+            origin: WordOrigin::default(),
         })
     }
 }

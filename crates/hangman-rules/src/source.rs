@@ -4,70 +4,54 @@ use lexicon::{Language, List};
 use text::t;
 
 use crate::options::ClueRule;
-use crate::secret::{Origin, Secret};
+use crate::secret::{Secret, WordOrigin};
 
 /// A built-in pack or a player's list.
 pub struct Source {
     pub(crate) name: String,
     pub(crate) language: Language,
     pub(crate) list: List,
-    is_own: bool,
-    /// Each word's category is its section, and not the list's name.
-    pub(crate) is_by_sections: bool,
-    clue_rule: ClueRule,
-    origin: Origin,
+    kind: SourceKind,
+    origin: WordOrigin,
+}
+
+/// Whose words they are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SourceKind {
+    /// The player's.
+    Own,
+    /// A built-in pack's.
+    Pack,
+    /// The picture course's. Each word's category is its section, and not the list's name.
+    Pictures,
 }
 
 impl Source {
-    /// A built-in pack. The clues of an English one would make it too easy, and so cost points.
-    pub fn pack(name: String, list: List, is_flipped: bool) -> Self {
-        let own = Self::own(name, list);
-        let is_quiz = own.language == Language::default() && !is_flipped;
-        Self {
-            is_own: false,
-            clue_rule: if is_quiz { ClueRule::Hint } else { own.clue_rule },
-            ..own
-        }
+    /// A list that declares no language is taken to be English.
+    pub fn new(name: String, list: List, kind: SourceKind, origin: WordOrigin) -> Self {
+        Self { name, language: list.language().cloned().unwrap_or_default(), list, kind, origin }
     }
 
-    /// The picture course.
-    pub fn pictures(name: String, list: List) -> Self {
-        Self { is_own: false, is_by_sections: true, ..Self::own(name, list) }
+    /// Whether its words are among those that a player may expect under `category`.
+    pub(crate) fn has_category(&self, category: &str) -> bool {
+        self.name == category || self.kind == SourceKind::Pictures
     }
 
-    /// A list of the player's.
-    pub fn own(name: String, list: List) -> Self {
-        let language = list.language().cloned().unwrap_or_default();
-        let origin = Origin::default();
-        Self {
-            name,
-            language,
-            list,
-            is_own: true,
-            is_by_sections: false,
-            clue_rule: ClueRule::Always,
-            origin,
-        }
-    }
-
-    /// Has the history name its list by this id and direction.
-    #[must_use]
-    pub fn known_as(self, list: Option<String>, flipped: bool) -> Self {
-        Self { origin: Origin { list, flipped, ..self.origin }, ..self }
-    }
-
-    /// For a pack that is in play only because none was chosen.
-    #[must_use]
-    pub fn casual(self) -> Self {
-        // To one who knows the language, a picture gives the word away.
-        let is_quiz = self.is_by_sections && self.language.is_like(&Language::spoken());
-        let clue_rule = if is_quiz { ClueRule::Hint } else { self.clue_rule };
-        Self { clue_rule, origin: Origin { casual: true, ..self.origin }, ..self }
+    /// A clue costs points where it would give the word away to one who knows the language.
+    fn clue_rule(&self) -> ClueRule {
+        let is_too_easy = match self.kind {
+            SourceKind::Own => false,
+            SourceKind::Pack => self.language == Language::default() && !self.origin.flipped,
+            SourceKind::Pictures => {
+                self.origin.casual && self.language.is_like(&Language::spoken())
+            }
+        };
+        if is_too_easy { ClueRule::Hint } else { ClueRule::Always }
     }
 
     /// A sentence by which a misreading would show. `None` for a pack.
     pub(crate) fn summary(&self) -> Option<String> {
-        self.is_own.then(|| {
+        (self.kind == SourceKind::Own).then(|| {
             let clues = self.list.pairs().filter(|(_, clue)| !clue.is_empty()).count();
             t!(hangman_list_summary, name = self.name, entries = self.list.len(), clues)
         })
@@ -76,8 +60,14 @@ impl Source {
     pub(crate) fn secret(&self, index: usize) -> Secret {
         let mut entry = self.list.entry(index);
         entry.clue = entry.clue.chars().take(lexicon::LONGEST_CLUE).collect();
-        let category = if self.is_by_sections { &entry.section } else { &self.name };
+        let category = if self.kind == SourceKind::Pictures { &entry.section } else { &self.name };
         let (category, language) = (category.clone(), self.language.clone());
-        Secret { entry, category, language, clue_rule: self.clue_rule, origin: self.origin.clone() }
+        Secret {
+            entry,
+            category,
+            language,
+            clue_rule: self.clue_rule(),
+            origin: self.origin.clone(),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use app::lessons::Progress;
 use app::lists::kept;
-use app::words::{LIST, OWN_LIST};
+use app::options::{LIST, OWN_LIST};
 use app::{Error, Request, STUDY};
 use gamekit::{Choice, Engine, Offer, Pick, Program, Setting, World};
 use serde::{Deserialize, Serialize};

@@ -10,10 +10,10 @@ use crate::lists::kept;
 
 const FORMAT: &str = "guesswork-export";
 const VERSION: u32 = 3;
-/// Ten years of daily study are a sixth of it.
+/// The largest export that is read. Ten years of daily study are a sixth of it.
 pub const MOST_BYTES: u64 = 256 << 20;
-/// Deleted ones count too.
-pub const MOST_LISTS: usize = 10_000;
+/// Deleted lists count too.
+pub(super) const MOST_LISTS: usize = 10_000;
 
 pub(super) const MARKBOOK: &str = "markbook.jsonl";
 /// What is ours, since the data folder may be one that holds other things too.
@@ -46,7 +46,7 @@ pub(super) fn write(files: Files) -> String {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Files, Error> {
     if bytes.len() as u64 > MOST_BYTES {
-        return Err(Error::LargeExport);
+        return Err(Error::LargeExport { most_bytes: MOST_BYTES });
     }
     // PowerShell's `>` writes UTF-16.
     let text = lexicon::list::decode(bytes).ok_or(Error::NotAnExport)?;
@@ -61,7 +61,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Files, Error> {
         serde_json::from_str(&text).map_err(|_| Error::DamagedExport)?;
     let count = |folder| files.keys().filter(|name| name.starts_with(folder)).count();
     if count(kept::FOLDER).max(count(kept::VERSIONS)) > MOST_LISTS {
-        return Err(Error::ManyLists);
+        return Err(Error::ManyLists { most: MOST_LISTS });
     }
     let is_record = |line: &String| line.starts_with("{\"") && !line.contains('\n');
     let is_ours = |(name, lines): (&String, &Vec<String>)| {

@@ -46,19 +46,14 @@ impl Request for Import {
         let news = merge(&files, lists, world).map_err(Error::ImportStopped)?;
         let world = world.clone().with_saved_settings();
         let others = other_players(&files, &world);
-        let whose = match others.is_empty() {
-            true => String::new(),
-            false => t!(
-                app_imported_for,
-                names = text::list_and(&others),
-                player = gamekit::shown_name(world.player())
-            ),
-        };
+        let (names, player) = (text::list_and(&others), gamekit::shown_name(world.player()));
+        let whose =
+            if others.is_empty() { String::new() } else { t!(app_imported_for, names, player) };
         Ok(Imported { account: text::sentences([news, whose]), others })
     }
 }
 
-/// Before version 3, an export had only the text of each.
+/// Each list with its key. Before version 3, an export had only their texts.
 fn lists_in(files: &Files) -> Result<Vec<(String, Versions)>, Error> {
     let text = |folder, key| files.get(&format!("{folder}{key}")).map(|lines| lines.join("\n"));
     let list = |key| {
@@ -85,8 +80,8 @@ fn merge(files: &Files, lists: Vec<(String, Versions)>, world: &World) -> io::Re
         if both != ours {
             kept::write(&key, &both, world)?;
             let text = both.text();
-            *if text.is_empty() { &mut deleted } else { &mut changed } +=
-                usize::from(text != ours.text());
+            let count = if text.is_empty() { &mut deleted } else { &mut changed };
+            *count += usize::from(text != ours.text());
         }
     }
     for (name, lines) in LOGS.iter().filter_map(|&name| Some((name, files.get(name)?))) {

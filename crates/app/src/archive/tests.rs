@@ -2,7 +2,7 @@
 
 use gamekit::World;
 
-use super::file::{SETTINGS, read as open};
+use super::file::{MOST_LISTS, SETTINGS, read as open};
 use super::*;
 use crate::{Error, Request};
 

@@ -13,7 +13,7 @@ use super::preview::read;
 use super::text_form::kept_form;
 use crate::{Error, Request};
 
-/// A card has room for no more. Study's options have them all.
+/// A list's card on the page has room for no more.
 const MOST_SECTIONS: usize = 24;
 
 /// All the lists that are kept.
@@ -42,19 +42,21 @@ impl Request for KeptLists {
             let text = self.with_sizes.then(|| kept.text(world).ok()).flatten();
             let list = text.and_then(|text| read(text.as_bytes(), &ListSettings::default()).ok());
             let list = list.unwrap_or_default();
-            let named = list.sections();
-            let sections = named.len();
-            let named = named.into_iter().filter(|_| sections > 1);
+            let sections = Some(list.sections()).filter(|all| all.len() > 1).unwrap_or_default();
             let size = [
                 self.with_sizes.then(|| t!(app_entries, count = list.len())),
-                (sections > 1).then(|| t!(app_section_count, count = sections)),
+                (!sections.is_empty()).then(|| t!(app_section_count, count = sections.len())),
                 list.language().map(|language| language.name()),
             ];
             ListSummary {
                 id: kept.id(),
                 name: kept.name,
                 size: size.into_iter().flatten().collect(),
-                sections: named.take(MOST_SECTIONS).map(|(name, _)| name.into()).collect(),
+                sections: sections
+                    .iter()
+                    .take(MOST_SECTIONS)
+                    .map(|&(name, _)| name.into())
+                    .collect(),
             }
         };
         Ok(kept::all(world).into_iter().map(summary).collect())

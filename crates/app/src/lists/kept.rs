@@ -17,6 +17,7 @@ use crate::Error;
 pub(crate) const FOLDER: &str = "lists/";
 /// The same for the file that has its [`Versions`].
 pub(crate) const VERSIONS: &str = "list-versions/";
+/// The log of names.
 pub(crate) const NAMES: &str = "list-names.jsonl";
 const LONGEST_NAME: usize = 60;
 /// What some system does not allow in the name of a file.
@@ -101,7 +102,7 @@ pub(crate) fn versions(key: &str, world: &World) -> io::Result<Option<Versions>>
     Ok(Some(versions))
 }
 
-/// The text goes first: if the rest never follows, it passes for an edit of the file.
+/// The text is written first: after a crash, it is then taken for an edit made in the file.
 pub(crate) fn write(key: &str, versions: &Versions, world: &World) -> io::Result<()> {
     world.storage().replace(&format!("{FOLDER}{key}"), versions.text().as_bytes())?;
     world.storage().replace(&format!("{VERSIONS}{key}"), versions.json().as_bytes())
@@ -146,13 +147,14 @@ impl KeptList {
         let (own, others): (Vec<_>, Vec<_>) =
             lists.iter().partition(|list| Some(&list.id()) == old);
         let is_same = |one: &str, other: &str| one.to_lowercase() == other.to_lowercase();
-        match name.chars().count() {
-            0 => return Err(Error::NoListName),
-            1..=LONGEST_NAME if others.iter().any(|other| is_same(&other.name, &name)) => {
-                return Err(Error::ListNameTaken(name));
-            }
-            1..=LONGEST_NAME => {}
-            _ => return Err(Error::LongListName { most: LONGEST_NAME }),
+        if name.is_empty() {
+            return Err(Error::NoListName);
+        }
+        if name.chars().count() > LONGEST_NAME {
+            return Err(Error::LongListName { most: LONGEST_NAME });
+        }
+        if others.iter().any(|other| is_same(&other.name, &name)) {
+            return Err(Error::ListNameTaken(name));
         }
         let is_free = |key: &String| others.iter().all(|other| !is_same(&other.key, key));
         let key = own.first().map(|own| own.key.clone());
@@ -174,7 +176,8 @@ impl KeptList {
 
     /// As it was written.
     pub fn text(&self, world: &World) -> Result<String, Error> {
-        let bytes = world.storage().read(&self.file(), u64::MAX).map_err(Error::Storage)?;
+        let file = format!("{FOLDER}{}", self.key);
+        let bytes = world.storage().read(&file, u64::MAX).map_err(Error::Storage)?;
         String::from_utf8(bytes).map_err(|_| Error::ListIsNotText(self.name.clone()))
     }
 
@@ -192,15 +195,12 @@ impl KeptList {
         write(&self.key, &versions, world).map_err(Error::Storage)?;
         let last = names(world).remove(&self.key);
         if !text.is_empty() && *last.as_ref().map_or(&self.key, |it| &it.name) != self.name {
+            // A clock that was set back must not put this name before the last.
             let next = last.and_then(|it| it.at.checked_add(SignedDuration::from_millis(1)).ok());
             let (at, Self { key, name }) = (now.max(next.unwrap_or(now)), self.clone());
             world.log(&NameRecord { v: NameRecord::VERSION, at, key, name });
         }
         Ok(())
-    }
-
-    fn file(&self) -> String {
-        format!("{FOLDER}{}", self.key)
     }
 }
 

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use gamekit::{Options, Setting, World};
+use gamekit::{Options, Setting, World, clean};
 use lexicon::packs::Pack;
 use lexicon::{List, ListSettings};
 use serde::{Deserialize, Serialize};
@@ -12,8 +12,8 @@ use study::{ListId, ListKind, is_respelling};
 use text::t;
 
 use super::kept::{self, KeptList};
-use crate::words::{LIST, READING_OPTIONS, WORD_OPTIONS, stem};
-use crate::{Error, WordChoice};
+use crate::Error;
+use crate::options::{LIST, READING_OPTIONS, WORD_OPTIONS};
 
 const FILE: &str = "recent-lists.json";
 const VERSION: u32 = 2;
@@ -44,13 +44,14 @@ impl KnownList {
         self.id == other.id && self.reading.flip == other.reading.flip
     }
 
+    /// Whether only some sheets of a workbook were read.
     pub(crate) fn is_some_sheets(&self) -> bool {
         self.reading.sheets.iter().any(|sheet| sheet != "all")
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Use {
+struct RecentUse {
     id: ListId,
     flipped: bool,
     sections: Vec<String>,
@@ -61,7 +62,7 @@ struct Use {
 struct Saved {
     v: u32,
     /// The latest first.
-    recent: Vec<Use>,
+    recent: Vec<RecentUse>,
     known: Vec<KnownList>,
     /// What version 1 had in place of both: the flags that opened each list.
     #[serde(skip_serializing)]
@@ -142,7 +143,7 @@ impl<'a> KnownLists<'a> {
     ) {
         self.change(|saved| {
             saved.recent.retain(|old| (&old.id, old.flipped) != (&id, flipped));
-            saved.recent.insert(0, Use { id, flipped, sections: sections.into() });
+            saved.recent.insert(0, RecentUse { id, flipped, sections: sections.into() });
             saved.recent.truncate(MOST_RECENT);
             let Some(mut known) = known.cloned() else { return };
             if let Some(at) = saved.known.iter().position(|old| old.is_same(&known)) {
@@ -179,7 +180,7 @@ impl<'a> KnownLists<'a> {
     }
 }
 
-fn read_v1(flags: &[String], world: &World) -> Option<(Use, Option<KnownList>)> {
+fn read_v1(flags: &[String], world: &World) -> Option<(RecentUse, Option<KnownList>)> {
     let id = ListId::from_v1_flags(flags, world)?;
     let setting = |flag: &String| {
         let (option, value) = flag.split_once('=').unwrap_or((flag, ""));
@@ -187,9 +188,17 @@ fn read_v1(flags: &[String], world: &World) -> Option<(Use, Option<KnownList>)> 
     };
     let settings: Vec<_> = flags.iter().map(setting).collect();
     let options = Options::read(&[WORD_OPTIONS, READING_OPTIONS].concat(), &settings).ok()?;
-    let WordChoice { mut words, section, reading, .. } = options.get().ok()?;
-    let used = Use { id: id.clone(), flipped: reading.flip, sections: section };
-    Some((used, words.pop().map(|path| KnownList { id, path, reading, sample: Vec::new() })))
+    let reading: ListSettings = options.get().ok()?;
+    let values = |option| settings.iter().filter(move |it| it.option == option).map(|it| &it.value);
+    let sections = values("section").cloned().collect();
+    let used = RecentUse { id: id.clone(), flipped: reading.flip, sections };
+    let path = values("words").next_back().map(PathBuf::from);
+    Some((used, path.map(|path| KnownList { id, path, reading, sample: Vec::new() })))
+}
+
+/// What a file's list is called.
+pub(crate) fn stem(path: &Path) -> String {
+    clean(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// A list or a pack, as it was last chosen.
@@ -205,7 +214,7 @@ pub struct RecentList {
 /// The lists that were played or studied here and can still be opened, the latest first.
 pub fn recent(world: &World) -> Vec<RecentList> {
     let lists = KnownLists::of(world);
-    let recent = |Use { id, flipped, sections }: &Use| {
+    let recent = |RecentUse { id, flipped, sections }: &RecentUse| {
         let name = match id.kind()? {
             ListKind::Pack(name) => Pack::named(name).ok()?.title(),
             ListKind::Kept(_) => lists.kept(id).ok()?.name,

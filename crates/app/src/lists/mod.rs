@@ -12,7 +12,7 @@ mod text_form;
 mod versions;
 
 pub use editing::{DeleteList, KeepList, KeptLists, ListText};
-pub(crate) use known::{KnownList, KnownLists};
+pub(crate) use known::{KnownList, KnownLists, stem};
 pub use known::{RecentList, recent};
 pub use preview::PreviewList;
 pub(crate) use preview::read;

@@ -2,7 +2,7 @@
 
 use gamekit::World;
 use hangman_rules::parse_word;
-use lexicon::{Entry, ListSettings, tidy};
+use lexicon::{Entry, List, ListSettings, tidy};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -36,10 +36,8 @@ impl Request for EditRow {
     type Answer = String;
 
     fn run(self, _: &World) -> Result<String, Error> {
-        let list = (!self.file.is_empty())
-            .then(|| read(&self.file, &self.reading))
-            .transpose()?
-            .unwrap_or_default();
+        let list =
+            if self.file.is_empty() { List::default() } else { read(&self.file, &self.reading)? };
         let language = list.language().or(self.reading.language.as_ref());
         let mut entries = Vec::from_iter(list.entries_by_section());
         let old = self.old.filter(|&at| at < entries.len()).map(|at| (at, entries.remove(at)));
@@ -49,19 +47,17 @@ impl Request for EditRow {
             let place = old.as_ref().filter(|(_, old)| old.section == section).map(|(at, _)| *at);
             let place =
                 place.or_else(|| Some(entries.iter().rposition(|it| it.section == section)? + 1));
-            // A word that is left as it was keeps its forms and its reading.
-            let (same, other) = match old.map(|(_, old)| old) {
-                Some(old) if old.as_written() == word => (Some(old), None),
-                other => (None, other),
+            let entry = match old.map(|(_, old)| old) {
+                // A word that is left as it was keeps its forms and its reading.
+                Some(old) if old.as_written() == word => Entry { note, ..old },
+                old => {
+                    let entry = Entry::parse(&word, &language.cloned().unwrap_or_default());
+                    // A note that stood in the old word's brackets gives way to the new word's.
+                    let is_stale =
+                        old.is_some_and(|old| old.note == note && old.as_written().contains(&note));
+                    if note.is_empty() || is_stale { entry } else { Entry { note, ..entry } }
+                }
             };
-            let mut entry = same
-                .clone()
-                .unwrap_or_else(|| Entry::parse(&word, &language.cloned().unwrap_or_default()));
-            let is_inherited =
-                other.is_some_and(|old| old.note == note && old.as_written().contains(&note));
-            if same.is_some() || !(note.is_empty() || is_inherited) {
-                entry.note = note;
-            }
             entries.insert(place.unwrap_or(entries.len()), Entry { clue, section, ..entry });
         }
         Ok(if entries.is_empty() { String::new() } else { text_of(language, entries) })
@@ -70,11 +66,6 @@ impl Request for EditRow {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
-    use gamekit::{Dice, Memory};
-    use serde_json::json;
-
     use super::*;
 
     fn edited(
@@ -82,10 +73,12 @@ mod tests {
         old: Option<usize>,
         new: Option<[&str; 4]>,
     ) -> Result<Vec<String>, Error> {
-        let new = new.map(|[word, clue, note, section]| json!({"word": word, "clue": clue, "note": note, "section": section}));
-        let edit = serde_json::from_value(json!({"reading": {}, "old": old, "new": new})).unwrap();
-        let world = World::new(Arc::new(Memory::default()), || unreachable!(), Dice::seeded(0));
-        let text = EditRow { file: text.into(), ..edit }.run(&world)?;
+        let new = new.map(|cells| {
+            let [word, clue, note, section] = cells.map(String::from);
+            TypedRow { word, clue, note, section }
+        });
+        let edit = EditRow { reading: ListSettings::default(), old, new, file: text.into() };
+        let text = edit.run(&crate::empty_world())?;
         let list = read(text.as_bytes(), &ListSettings::default()).unwrap_or_default();
         Ok(list
             .entries()

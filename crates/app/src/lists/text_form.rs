@@ -67,10 +67,7 @@ fn table(list: &List) -> String {
         true => format!("{word}\t{clue}\t{section}\n"),
         false => format!("{word}\t{clue}\n"),
     };
-    let rows = list.entries_by_section().map(|entry| {
-        let word = entry.as_written();
-        row(word, &entry.clue, &entry.section)
-    });
+    let rows = list.entries_by_section().map(|it| row(it.as_written(), &it.clue, &it.section));
     [row("word", "clue", "section")].into_iter().chain(rows).collect()
 }
 

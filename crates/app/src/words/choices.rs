@@ -1,11 +1,12 @@
 //! What a menu offers for choosing words.
 
-use gamekit::{Choice, Options, Pick, Setting, World};
+use gamekit::{Choice, Pick, Setting, World};
 use lexicon::Language;
 use lexicon::packs::Pack;
 use text::t;
 
-use super::{OWN_LIST, OpenList, Origin, WordChoice};
+use super::{OpenList, Origin, WordChoice};
+use crate::options::OWN_LIST;
 
 /// No menu has room for more; `--section` still takes any.
 const MOST_SECTIONS: usize = 500;
@@ -19,7 +20,13 @@ pub(crate) fn pack_choice(none: Pick, packs: impl Iterator<Item = Pack>) -> Choi
     Choice::any_of(t!(app_packs), none, packs.map(pick))
 }
 
-/// Empty for the few that a first game needs.
+/// All packs, with the few that a first game needs in front, where one digit picks them.
+pub(crate) fn likeliest_packs_first() -> impl Iterator<Item = Pack> {
+    let (few, rest): (Vec<_>, Vec<_>) = Pack::offered().partition(|&it| group_of(it).is_empty());
+    few.into_iter().chain(rest)
+}
+
+/// The heading under which the page folds a pack away. Empty for the few that a first game needs.
 fn group_of(pack: Pack) -> String {
     let spoken = Language::spoken();
     let is_likely =
@@ -48,14 +55,23 @@ pub(crate) fn language_choice() -> Choice {
 }
 
 /// What follows from the packs and lists chosen so far: their sections, and a flip.
-pub(crate) fn list_choices(chosen: &Options, world: &World) -> Vec<Choice> {
-    let mut all: WordChoice = chosen.get().unwrap_or_default();
-    all.section.clear();
-    all.reading.flip = false;
-    all.reading.sheets.extend(all.reading.sheets.is_empty().then(|| "all".into()));
-    let lists = all.open_quietly(world).unwrap_or_default();
-    let has_sections = all.names_lists();
+pub(crate) fn list_choices(mut words: WordChoice, world: &World) -> impl Iterator<Item = Choice> {
+    words.section.clear();
+    words.reading.flip = false;
+    if words.reading.sheets.is_empty() {
+        words.reading.sheets.push("all".into());
+    }
+    let lists = words.open_quietly(world).unwrap_or_default();
+    let sections = if words.names_lists() { section_choice(&lists) } else { None };
+    let direction = (!lists.is_empty() && lists.iter().all(can_flip)).then(|| {
+        let as_listed = Pick::usual(t!(app_as_listed), t!(app_as_listed_about));
+        let flipped = Pick::new(t!(app_flipped), t!(app_flipped_about), Setting::on("flip"));
+        Choice::one_of(t!(app_direction), [as_listed, flipped])
+    });
+    sections.into_iter().chain(direction)
+}
 
+fn section_choice(lists: &[OpenList]) -> Option<Choice> {
     let mut sections = Vec::<(&str, usize)>::new();
     for (name, size) in lists.iter().flat_map(|open| open.list.sections()).take(MOST_SECTIONS) {
         match sections.iter_mut().find(|(known, _)| *known == name) {
@@ -63,22 +79,12 @@ pub(crate) fn list_choices(chosen: &Options, world: &World) -> Vec<Choice> {
             None => sections.push((name, size)),
         }
     }
-    let total: usize = lists.iter().map(|open| open.list.len()).sum();
-    let section = |&(name, count): &(&str, usize)| {
+    let pick = |&(name, count): &(&str, usize)| {
         Pick::new(t!(app_section, name, count), t!(app_words, count), Setting::new("section", name))
     };
-    let by_section = (has_sections && !sections.is_empty()).then(|| {
-        let all = Pick::usual(t!(app_all_sections), t!(app_words, count = total));
-        Choice::any_of(t!(app_sections), all, sections.iter().map(section))
-    });
-    let direction = (!lists.is_empty() && lists.iter().all(can_flip)).then(|| {
-        let flipped = Pick::new(t!(app_flipped), t!(app_flipped_about), Setting::on("flip"));
-        Choice::one_of(
-            t!(app_direction),
-            [Pick::usual(t!(app_as_listed), t!(app_as_listed_about)), flipped],
-        )
-    });
-    by_section.into_iter().chain(direction).collect()
+    let count: usize = lists.iter().map(|open| open.list.len()).sum();
+    let all = Pick::usual(t!(app_all_sections), t!(app_words, count));
+    (!sections.is_empty()).then(|| Choice::any_of(t!(app_sections), all, sections.iter().map(pick)))
 }
 
 /// The clues of an English pack are no words to guess.
@@ -100,7 +106,9 @@ mod tests {
     fn all_sections_and_a_flip_are_offered_where_there_are_any() {
         let world = crate::empty_world();
         let options = |settings: &[Setting]| HANGMAN.read_options(settings).unwrap();
-        let offered = |settings: &[Setting]| list_choices(&options(settings), &world);
+        let offered = |settings: &[Setting]| {
+            Vec::from_iter(list_choices(options(settings).get().unwrap(), &world))
+        };
         assert!(
             offered(&[]).is_empty() && offered(&[Setting::new("words", "gone.txt")]).is_empty()
         );

@@ -1,22 +1,22 @@
 //! Which words: the packs and lists that a person chooses, opened.
 
 mod choices;
-mod options;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use choices::{language_choice, list_choices, own_list_choice, pack_choice};
-use gamekit::{World, clean};
-use hangman_rules::Source;
+pub(crate) use choices::{
+    language_choice, likeliest_packs_first, list_choices, own_list_choice, pack_choice,
+};
+use gamekit::World;
+use hangman_rules::{Source, SourceKind, WordOrigin};
 use lexicon::packs::{Difficulty, Pack};
 use lexicon::{Language, List, ListSettings, Problem, list};
-pub use options::{LIST, OWN_LIST, READING_OPTIONS, WORD_OPTIONS};
 use serde::Deserialize;
 use study::{ListId, ListKind, Selection, StudyList};
 use text::t;
 
 use crate::Error;
-use crate::lists::{KnownList, KnownLists, kept};
+use crate::lists::{KnownList, KnownLists, kept, stem};
 
 /// Packs and lists, which part of them, and how they are read.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -86,7 +86,7 @@ impl WordChoice {
         Ok(lists)
     }
 
-    /// The same, for one who reports on the skipped lines itself.
+    /// The same, with no warning.
     pub fn open_quietly(&self, world: &World) -> Result<Vec<OpenList>, Error> {
         let usual = if self.names_lists() { Vec::new() } else { self.usual_packs() };
         let packs = self.pack.iter().copied().chain(usual).map(|pack| self.open_pack(pack));
@@ -110,13 +110,11 @@ impl WordChoice {
 
     /// The usual packs have clues in English, so in another interface the pictures stand in.
     fn usual_packs(&self) -> Vec<Pack> {
-        let language = self.reading.language.clone().unwrap_or_else(Language::spoken);
-        let is_wanted =
-            |pack: &Pack| pack.language().is_like(&language) && Language::spoken().is_english();
-        match Vec::from_iter(Pack::usual().filter(is_wanted)) {
-            none if none.is_empty() => Vec::from_iter(Pack::first_words_in(&language)),
-            packs => packs,
-        }
+        let spoken = Language::spoken();
+        let language = self.reading.language.as_ref().unwrap_or(&spoken);
+        let is_wanted = |pack: &Pack| spoken.is_english() && pack.language().is_like(language);
+        let packs: Vec<_> = Pack::usual().filter(is_wanted).collect();
+        if packs.is_empty() { Vec::from_iter(Pack::first_words_in(language)) } else { packs }
     }
 
     fn open_pack(&self, pack: Pack) -> Result<OpenList, Error> {
@@ -191,10 +189,12 @@ impl WordChoice {
 
     fn opened(&self, name: String, given_as: String, list: List, origin: Origin) -> OpenList {
         let is_some_sheets = matches!(&origin, Origin::Own(known) if known.is_some_sheets());
-        let selection = match self.difficulty.is_some() || is_some_sheets {
-            true => Selection::Words,
-            false if self.section.is_empty() => Selection::Whole,
-            false => Selection::Sections,
+        let selection = if self.difficulty.is_some() || is_some_sheets {
+            Selection::Words
+        } else if self.section.is_empty() {
+            Selection::Whole
+        } else {
+            Selection::Sections
         };
         OpenList { name, given_as, list, origin, selection, is_flipped: self.reading.flip }
     }
@@ -227,14 +227,20 @@ impl OpenList {
         }
     }
 
-    pub(crate) fn for_hangman(self) -> Source {
-        let id = self.id().map(|id| id.to_string());
-        let source = match self.origin {
-            Origin::Pack(pack) if pack.has_pictures() => Source::pictures(self.name, self.list),
-            Origin::Pack(_) => Source::pack(self.name, self.list, self.is_flipped),
-            _ => Source::own(self.name, self.list),
+    /// A `casual` list is in play only because none was chosen.
+    pub(crate) fn for_hangman(self, casual: bool) -> Source {
+        let kind = match self.origin {
+            Origin::Pack(pack) if pack.has_pictures() => SourceKind::Pictures,
+            Origin::Pack(_) => SourceKind::Pack,
+            Origin::Own(_) | Origin::Stream => SourceKind::Own,
         };
-        source.known_as(id, self.is_flipped)
+        let list = self.id().map(|id| id.to_string());
+        Source::new(
+            self.name,
+            self.list,
+            kind,
+            WordOrigin { list, flipped: self.is_flipped, casual },
+        )
     }
 
     pub(crate) fn for_study(&self) -> StudyList {
@@ -244,10 +250,6 @@ impl OpenList {
         (list.id, list.flipped, list.selection) = (self.id(), self.is_flipped, self.selection);
         list
     }
-}
-
-pub(crate) fn stem(path: &Path) -> String {
-    clean(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// How a list was read before, but for what is `given` now.

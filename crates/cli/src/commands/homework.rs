@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use app::handouts::{self, GatherHandout, MakeHomework, MakePaper};
+use app::handouts::{GatherHandout, Handout, MakeHomework, MakePaper};
 use app::lessons::read_page;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
@@ -14,11 +14,11 @@ use study::LessonOptions;
 use terminal::{Exit, Host};
 use text::t;
 
-use super::{note, print as print_text};
+use super::{note, print};
 use crate::ask;
 
 #[derive(Args)]
-pub(crate) struct Handout {
+pub(crate) struct HandoutFlags {
     /// The title [default: the list's name]
     #[arg(long)]
     title: Option<String>,
@@ -28,9 +28,9 @@ pub(crate) struct Handout {
 }
 
 #[derive(Args)]
-pub(crate) struct Setting {
+pub(crate) struct HomeworkFlags {
     #[command(flatten)]
-    handout: Handout,
+    handout: HandoutFlags,
     /// Teach each word before asking it
     #[arg(long, conflicts_with_all = ["ask", "test"])]
     learn: bool,
@@ -43,7 +43,7 @@ pub(crate) struct Setting {
 }
 
 #[derive(Args)]
-pub(crate) struct Report {
+pub(crate) struct ReportFlags {
     /// Text, saved e-mails, documents, workbooks or zips; - is standard input
     #[arg(required = true)]
     file: Vec<PathBuf>,
@@ -81,8 +81,8 @@ pub(super) fn paper_kind() -> impl TypedValueParser<Value = PaperKind> {
         .try_map(|name| serde_json::from_value(name.to_lowercase().into()))
 }
 
-impl Handout {
-    fn gather(self, options: &Options, world: &World) -> Result<handouts::Handout, Stop> {
+impl HandoutFlags {
+    fn gather(self, options: &Options, world: &World) -> Result<Handout, Stop> {
         if options.has("lives") {
             return Err(Stop::Usage(t!(cli_lives_not_for_homework)));
         }
@@ -90,8 +90,8 @@ impl Handout {
     }
 }
 
-pub(super) fn set(setting: Setting, options: &Options, world: &World) -> Result<(), Exit> {
-    let Setting { handout, learn, page, form } = setting;
+pub(super) fn set(flags: HomeworkFlags, options: &Options, world: &World) -> Result<(), Exit> {
+    let HomeworkFlags { handout, learn, page, form } = flags;
     let handout = handout.gather(options, world)?;
     let options = LessonOptions { teach: learn, ..options.get()? };
     let packed = ask(MakeHomework { handout, options }, world)?;
@@ -116,31 +116,31 @@ fn send(homework: &Homework, page: &str, form: HomeworkForm, world: &World) -> R
             (homework.embedded_in(&html).ok_or_else(|| unusable(t!(cli_not_the_page, page)))?, None)
         }
     };
-    print_text(&text)?;
+    print(&text)?;
     let about = t!(cli_homework_set, title = homework.title(), about = homework.about());
     note([about].into_iter().chain(homework.caution()).chain(advice))
 }
 
-pub(super) fn print(
-    handout: Handout,
+pub(super) fn paper(
+    handout: HandoutFlags,
     kind: PaperKind,
     options: &Options,
     world: &World,
 ) -> Result<(), Exit> {
     let seed = options.get::<PlayOptions>()?.seed;
     let paper = ask(MakePaper { handout: handout.gather(options, world)?, kind, seed }, world)?;
-    print_text(&paper.document())?;
+    print(&paper.document())?;
     note(paper.notes)
 }
 
-pub(super) fn report(wanted: Report, host: &mut Host) -> Result<(), Exit> {
+pub(super) fn report(flags: ReportFlags, host: &mut Host) -> Result<(), Exit> {
     let register = |path: PathBuf| {
         let file = host.world().storage().open(&path);
         Register::of_file(file.map_err(|cause| RegisterError::Unreadable(cause.to_string()))?)
     };
-    let register = wanted.class.map(register).transpose().map_err(unusable)?;
+    let register = flags.class.map(register).transpose().map_err(unusable)?;
     let mut inbox = Inbox::default();
-    for path in &wanted.file {
+    for path in &flags.file {
         let name = clean(&path.display().to_string());
         let unreadable =
             |cause: io::Error| unusable(t!(cli_unreadable, file = name, cause = cause.to_string()));
@@ -155,15 +155,15 @@ pub(super) fn report(wanted: Report, host: &mut Host) -> Result<(), Exit> {
         return Err(unusable(t!(cli_no_results)).into());
     }
     let report = ClassReport::of(inbox.submissions().into(), register.unwrap_or_default());
-    let Some(page) = wanted.again else {
-        match (wanted.term, wanted.csv) {
-            (true, _) => print_text(&report.term_csv())?,
-            (_, true) => print_text(&report.csv(None))?,
+    let Some(page) = flags.again else {
+        match (flags.term, flags.csv) {
+            (true, _) => print(&report.term_csv())?,
+            (_, true) => print(&report.csv(None))?,
             _ => host.print(&View::of(report.picture())),
         }
         return Ok(());
     };
-    let again: Vec<_> = match wanted.term {
+    let again: Vec<_> = match flags.term {
         true => report.revision().into_iter().collect(),
         false => report.homeworks().filter_map(|id| report.follow_up(id)).collect(),
     };

@@ -28,27 +28,25 @@ pub(super) fn check(
         print(&as_json(&Vec::from_iter(lists.iter().map(|open| &open.list))))?;
     }
     for OpenList { list, given_as, .. } in &lists {
-        let mut out = BufWriter::new(io::stdout().lock());
-        list.pairs()
-            .filter(|_| !json)
-            .try_for_each(|(word, clue)| writeln!(out, "{word}\t{clue}"))?;
-        out.flush()?;
+        if !json {
+            let mut out = BufWriter::new(io::stdout().lock());
+            list.pairs().try_for_each(|(word, clue)| writeln!(out, "{word}\t{clue}"))?;
+            out.flush()?;
+        }
         let mut account = list.account().into_iter();
         let summary = account.next().map(|summary| t!(cli_list_summary, list = given_as, summary));
-        let extras = list.entries().filter(|_| !json).filter_map(|entry| entry.details());
-        note(summary.into_iter().chain(account).chain(extras))?;
+        note(summary.into_iter().chain(account))?;
+        if !json {
+            note(list.entries().filter_map(|entry| entry.details()))?;
+        }
     }
     Ok(())
 }
 
 pub(super) fn packs() -> Result<(), Exit> {
     let row = |pack: Pack| {
-        format!(
-            "{:11} {:>10}  {}\n",
-            pack.name,
-            t!(app_words, count = pack.list(None).len()),
-            pack.about()
-        )
+        let size = t!(app_words, count = pack.list(None).len());
+        format!("{:11} {size:>10}  {}\n", pack.name, pack.about())
     };
     print(&Pack::all().map(row).collect::<String>())
 }

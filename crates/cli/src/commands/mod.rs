@@ -9,14 +9,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use app::hangman::MakeChallenge;
-use app::lessons::{ASKING_OPTIONS, LESSON_OPTIONS};
+use app::options::{ASKING_OPTIONS, LESSON_OPTIONS};
 use app::{HANGMAN, STUDY};
 use clap::{ArgMatches, Subcommand};
 use gamekit::{OptionSpec, Options, Setting, Stop, clean};
 use terminal::{Exit, Host, flags};
 use text::t;
 
-use self::homework::{Handout, paper_kind};
+use self::homework::{HandoutFlags, HomeworkFlags, ReportFlags, paper_kind};
 use crate::ask;
 
 #[derive(Subcommand)]
@@ -38,13 +38,13 @@ pub(crate) enum Task {
     },
     /// Set a list as homework: print a link that holds all of it
     #[command(args = own_flags(&[ASKING_OPTIONS]))]
-    Homework(homework::Setting),
+    Homework(HomeworkFlags),
     /// Find result codes in any files, and show the class by pupil and by word
-    Report(homework::Report),
+    Report(ReportFlags),
     /// Print a list as an HTML page for paper
     Print {
         #[command(flatten)]
-        handout: Handout,
+        handout: HandoutFlags,
         /// What to make
         #[arg(long = "as", value_name = "KIND", default_value = "test", ignore_case = true)]
         #[arg(value_parser = paper_kind())]
@@ -109,9 +109,9 @@ impl Task {
             Self::Study {} => host.play(&STUDY, options),
             Self::Progress { json } => study::progress(options.get()?, json, host),
             Self::Forget { word } => study::forget(word.join(" "), options.get()?, host),
-            Self::Homework(setting) => homework::set(setting, options, host.world()),
-            Self::Report(wanted) => homework::report(wanted, host),
-            Self::Print { handout, kind } => homework::print(handout, kind, options, host.world()),
+            Self::Homework(flags) => homework::set(flags, options, host.world()),
+            Self::Report(flags) => homework::report(flags, host),
+            Self::Print { handout, kind } => homework::paper(handout, kind, options, host.world()),
             Self::Challenge { word, clue, page } => {
                 if page.as_deref().is_some_and(|page| gamekit::web_address(page).is_none()) {
                     return Err(Stop::Usage(t!(challenge_wrong_page)).into());

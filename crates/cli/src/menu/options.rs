@@ -1,6 +1,6 @@
 //! A game's choices as a menu, and what was chosen as its settings.
 
-use app::words::OWN_LIST;
+use app::options::OWN_LIST;
 use gamekit::{Choice, Offer, Pick, Program, Setting};
 use terminal::{Exit, Item};
 use text::t;
@@ -37,8 +37,9 @@ pub(super) fn run(menus: &mut Menus, game: &Program) -> Result<(), Exit> {
 fn offered(game: &Program, mut old: Vec<Row>, menus: &Menus) -> Vec<Row> {
     let (settings, mut rows) = (settings_of(&old), Vec::<Row>::new());
     for choice in game.choices(&settings, menus.host.world()) {
-        let row = match old.iter().position(|row| row.choice.label == choice.label) {
-            Some(at) if matches!(choice.offer, Offer::Typed { .. }) => old.swap_remove(at),
+        let option = typed_option(&choice);
+        let row = match old.iter().position(|row| typed_option(&row.choice) == option) {
+            Some(at) if option.is_some() => old.swap_remove(at),
             _ => Row::keeping(choice, &settings),
         };
         // A list that was used before brings its sections with it.
@@ -46,6 +47,10 @@ fn offered(game: &Program, mut old: Vec<Row>, menus: &Menus) -> Vec<Row> {
         rows.push(row);
     }
     rows
+}
+
+fn typed_option(choice: &Choice) -> Option<&'static str> {
+    if let Offer::Typed { option, .. } = choice.offer { Some(option) } else { None }
 }
 
 fn settings_of(rows: &[Row]) -> Vec<Setting> {
@@ -102,9 +107,11 @@ impl Row {
             return Ok(());
         }
         let is_multiple = matches!(self.choice.offer, Offer::AnyOf(_));
+        // A narrow screen would cut a word short.
+        let mark = if menus.host.is_on_screen() { "✓".into() } else { t!(menu_chosen) };
         let items = self.picks().iter().map(|pick| {
             let item = Item::new(&pick.label, &pick.about);
-            if is_multiple && self.has(pick) { item.with_value(t!(menu_chosen)) } else { item }
+            if is_multiple && self.has(pick) { item.with_value(&mark) } else { item }
         });
         let cursor = self.picks().iter().position(|pick| self.has(pick)).unwrap_or(0);
         let Some(chosen) = menus.submenu(&self.choice.label, items, cursor)? else { return Ok(()) };

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use app::lists::{kept, recent};
-use app::words::{LIST, OWN_LIST};
+use app::options::{LIST, OWN_LIST};
 use gamekit::{Setting, World};
 use study::ListKind;
 use terminal::Exit;

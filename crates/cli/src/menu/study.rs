@@ -54,29 +54,25 @@ fn on_offer(menus: &Menus) -> Vec<(Item, Offer)> {
         .map(|list| (Item::new(list.name, t!(menu_go_on)), Offer::Lesson(list.settings)))
         .collect();
     if lists.is_empty() {
-        let course = |pack: Pack| {
-            (
-                Item::new(pack.title(), pack.about()),
-                Offer::Lesson(vec![Setting::new("pack", pack.name)]),
-            )
-        };
-        // The other courses have their clues in English.
-        let is_english = Language::spoken().is_english();
-        let is_likely = |pack: &Pack| {
-            if is_english {
-                !pack.has_pictures()
-            } else {
-                pack.has_pictures() && pack.language().is_english()
-            }
-        };
-        let own = Pack::first_words_in(&Language::spoken());
-        lists.extend(
-            Pack::offered().filter(|it| it.is_course()).filter(is_likely).chain(own).map(course),
-        );
+        lists.extend(first_courses().map(|pack| {
+            let lesson = Offer::Lesson(vec![Setting::new("pack", pack.name)]);
+            (Item::new(pack.title(), pack.about()), lesson)
+        }));
     }
     let rest = [
         (Item::new(t!(menu_other_words), t!(menu_other_words_about)), Offer::Choose),
         (Item::new(t!(menu_progress), t!(menu_progress_about)), Offer::Progress),
     ];
     review.into_iter().chain(lists).chain(rest).collect()
+}
+
+/// What a newcomer is offered. Only the picture course has clues in other languages than English.
+fn first_courses() -> impl Iterator<Item = Pack> {
+    let spoken = Language::spoken();
+    let own = Pack::first_words_in(&spoken);
+    let is_likely = move |pack: &Pack| match spoken.is_english() {
+        true => pack.is_course() && !pack.has_pictures(),
+        false => pack.has_pictures() && pack.language().is_english(),
+    };
+    Pack::offered().filter(is_likely).chain(own)
 }

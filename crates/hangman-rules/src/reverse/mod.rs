@@ -55,12 +55,13 @@ impl Answering {
         let position = self.position();
         // Fetched before the length is asked for, so that loading does not add to the first move.
         let solver = self.setup.solver();
-        let guess = || solver.borrow_mut().guess(&position);
         self.pending = if self.shape.is_empty() {
             Pending::AskShape
         } else if !position.known.contains(&None) {
             Pending::Over(Outcome::Won)
-        } else if let Some(letter) = (position.lives > 0).then(guess).flatten() {
+        } else if position.lives > 0
+            && let Some(letter) = solver.borrow_mut().guess(&position)
+        {
             Pending::AskLetter(letter)
         } else if self.secret.is_some() {
             Pending::Over(Outcome::Lost)

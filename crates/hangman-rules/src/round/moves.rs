@@ -108,7 +108,9 @@ impl Guessing {
             NoHint::LastLife => t!(hangman_round_last_life),
             NoHint::LastLetter => t!(hangman_round_last_letter),
         })?;
-        self.adversary.iter_mut().for_each(|adversary| adversary.concede(&letter));
+        if let Some(adversary) = &mut self.adversary {
+            adversary.concede(&letter);
+        }
         let (letter, count, positions) = self.reveal(letter, Turn::Hint);
         let said = Tone::Tip.line(t!(hangman_round_letter_bought, letter, count, positions));
         Ok(Reply::default().say(said).sound(Cue::Hit))

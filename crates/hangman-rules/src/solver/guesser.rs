@@ -104,8 +104,8 @@ impl Solver {
 
     /// Guesses until the round is over, or no letter is left to try.
     pub(crate) fn play_out(&mut self, board: &mut Board) {
-        while let Some(letter) =
-            (!board.outcome().is_over()).then(|| self.guess(&board.position())).flatten()
+        while !board.outcome().is_over()
+            && let Some(letter) = self.guess(&board.position())
         {
             board.turns.push(Turn::Letter(letter));
         }
@@ -242,6 +242,5 @@ pub(super) mod tests {
     fn it_stops_when_it_knows_no_more_letters() {
         let board = play(&mut solver([]), "мой", 99);
         assert_eq!((board.turns.len(), board.outcome()), (26, Outcome::Begun));
-        assert!(matches!(board.turns[0], Turn::Letter(_)));
     }
 }

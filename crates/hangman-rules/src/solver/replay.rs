@@ -58,7 +58,9 @@ impl<'a> Replay<'a> {
                 self.left = vec![SECRET];
             }
             steps.push((self.judge(turn), self.others()));
-            turn.into_iter().for_each(|turn| self.play(turn));
+            if let Some(turn) = turn {
+                self.play(turn);
+            }
         }
         Some(steps.into_iter().unzip())
     }
