@@ -68,6 +68,18 @@ fn an_unclear_list_is_settled_by_questions() {
     run.says(&["Which column has the words", "Clue: year", "Congratulations"]);
 }
 
+#[test]
+fn those_questions_need_no_english_word() {
+    let home = Home::default();
+    home.write("week.csv", "A1,año,year\n");
+    home.play("launcher --player A --locale de", "mehr|galgen|eigene|week.csv|spielen|2|0")
+        .says(&["\n  2: año\n", "0 für keine", "Wort: _ _ _"])
+        .never_says("Hinweis: year");
+    home.write("mail.txt", "e-mail - Post\n");
+    let check = home.play("hangman check mail.txt --locale de --separator strich", "");
+    assert_eq!(check.out, "e-mail\tPost\n");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_file_that_is_dragged_in_loses_its_quoting() {

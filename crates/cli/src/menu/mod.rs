@@ -7,7 +7,7 @@ mod study;
 mod today;
 mod write;
 
-use gamekit::{Program, Prompt, Refusal, Setting, Stop, Title, clean, title};
+use gamekit::{Program, Prompt, Refusal, Setting, Stop, Title, title};
 pub(crate) use main_menu::run;
 use terminal::{Exit, Host, Item};
 use text::t;
@@ -52,19 +52,32 @@ impl Menus<'_> {
                 Err(Exit::Failed(stop)) => stop,
                 result => return result.map(|()| true),
             };
-            self.host.console().refuse(Refusal(clean(&stop.to_string())));
+            let cause = stop.to_string();
+            self.explain(&cause);
             let Stop::Unclear { questions, .. } = stop else { return Ok(false) };
             let before = settings.len();
-            for (option, question) in questions {
-                let Some(value) = self.ask(&game.title.text(), &question)? else {
-                    return Ok(false);
-                };
-                settings.extend((!value.is_empty()).then(|| Setting::new(option, &value)));
+            for (number, (option, question)) in questions.into_iter().enumerate() {
+                // A screen has been cleared of the columns that the next question is about too.
+                if number > 0 && self.host.is_on_screen() {
+                    self.explain(&cause);
+                }
+                match self.ask(&game.title.text(), &question)?.as_deref() {
+                    None => return Ok(false),
+                    Some("") => {}
+                    Some(answer) => settings.push(Setting::new(option, as_flag(option, answer))),
+                }
             }
             if settings.len() == before {
                 return Ok(false);
             }
         }
+    }
+
+    /// Says why a game did not start, on as many lines as `cause` has.
+    fn explain(&mut self, cause: &str) {
+        let (console, mut lines) = (self.host.console(), cause.lines());
+        console.refuse(Refusal(lines.next().unwrap_or_default().into()));
+        lines.for_each(|line| console.say(line));
     }
 
     /// Asks for a value; `None` if the player went back. A path may start with a slash, so `/quit`
@@ -79,5 +92,14 @@ impl Menus<'_> {
             }
         }
         Ok(None)
+    }
+}
+
+/// Where a flag takes an English word, a question in any language takes a zero as well.
+fn as_flag<'a>(option: &str, answer: &'a str) -> &'a str {
+    match (option, answer) {
+        ("clue-column" | "separator", "0") => "none",
+        ("sheet", "0") => "all",
+        _ => answer,
     }
 }

@@ -48,6 +48,7 @@ impl Separator {
             "" => return Err(t!(list_give_separator)),
             "none" => Self::None,
             "dash" | " - " => Self::Dash,
+            own if own == t!(list_dash).to_lowercase() => Self::Dash,
             "tab" | "\\t" => Self::TAB,
             "comma" => Self::COMMA,
             "semicolon" => Self::Char(';'),

@@ -176,12 +176,13 @@ list_unclear_clues = لا يتضح أي عمود فيه الأدلة
 
 list_ask_word_column = أي عمود فيه الكلمات (الاسم أو الرقم)؟
     .page = أي عمود فيه الكلمات؟
-list_ask_clue_column = أي عمود فيه الأدلة (الاسم أو الرقم أو none)؟
+list_ask_clue_column = أي عمود فيه الأدلة (الاسم أو الرقم، أو 0 إن لم توجد)؟
     .page = أي عمود فيه الأدلة؟
 list_ask_header = هل هذا السطر رؤوس أعمدة؟ (y/n)
     .page = هل هذا السطر رؤوس أعمدة؟
-list_ask_separator = ما الفاصل بين الكلمة ودليلها (مثل , أو dash)؟
-list_ask_sheet = أي ورقة (الاسم أو الرقم أو all)؟
+list_ask_separator = ما الفاصل بين الكلمة ودليلها (مثل , أو { list_dash })؟
+list_dash = شرطة
+list_ask_sheet = أي ورقة (الاسم أو الرقم، أو 0 للكل)؟
     .page = أي ورقة؟
 list_ask_section = أي قسم؟
 list_ask_encoding = أي ترميز، مثل windows-1252؟

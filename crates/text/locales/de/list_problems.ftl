@@ -188,12 +188,13 @@ list_unclear_clues = es ist unklar, in welcher Spalte die Hinweise stehen
 
 list_ask_word_column = In welcher Spalte stehen die Wörter (Name oder Nummer)?
     .page = In welcher Spalte stehen die Wörter?
-list_ask_clue_column = In welcher stehen die Hinweise (Name, Nummer oder none)?
+list_ask_clue_column = In welcher stehen die Hinweise (Name, Nummer oder 0 für keine)?
     .page = In welcher stehen die Hinweise?
 list_ask_header = Ist das eine Kopfzeile? (j/n)
     .page = Ist das eine Kopfzeile?
-list_ask_separator = Was trennt Wort und Hinweis (z. B. , oder dash)?
-list_ask_sheet = Welches Blatt (Name, Nummer oder all)?
+list_ask_separator = Was trennt Wort und Hinweis (z. B. , oder { list_dash })?
+list_dash = Strich
+list_ask_sheet = Welches Blatt (Name, Nummer oder 0 für alle)?
     .page = Welches Blatt?
 list_ask_section = Welcher Abschnitt?
 list_ask_encoding = Welche Codierung (z. B. windows-1252)?

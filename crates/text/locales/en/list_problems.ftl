@@ -180,7 +180,9 @@ list_ask_clue_column = Which has the clues (name, number or none)?
     .page = Which has the clues?
 list_ask_header = Is that line a header? (y/n)
     .page = Is that line a header?
-list_ask_separator = What parts a word from its clue (such as , or dash)?
+list_ask_separator = What parts a word from its clue (such as , or { list_dash })?
+# What a player may type for a dash.
+list_dash = dash
 list_ask_sheet = Which sheet (name, number or all)?
     .page = Which sheet?
 list_ask_section = Which section?

@@ -180,12 +180,13 @@ list_unclear_clues = no está claro en qué columna están las pistas
 
 list_ask_word_column = ¿En qué columna están las palabras (nombre o número)?
     .page = ¿En qué columna están las palabras?
-list_ask_clue_column = ¿Y las pistas (nombre, número o none si no hay)?
+list_ask_clue_column = ¿Y las pistas (nombre, número o 0 si no hay)?
     .page = ¿En qué columna están las pistas?
 list_ask_header = ¿Esa línea es un encabezado? (s/n)
     .page = ¿Esa línea es un encabezado?
-list_ask_separator = ¿Qué separa la palabra de su pista (p. ej., «,» o dash si es un guion)?
-list_ask_sheet = ¿Qué hoja (nombre, número o all para todas)?
+list_ask_separator = ¿Qué separa la palabra de su pista (p. ej., «,» o «{ list_dash }»)?
+list_dash = guion
+list_ask_sheet = ¿Qué hoja (nombre, número o 0 para todas)?
     .page = ¿Qué hoja?
 list_ask_section = ¿Qué sección?
 list_ask_encoding = ¿Qué codificación (p. ej., windows-1252)?

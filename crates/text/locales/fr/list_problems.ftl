@@ -189,13 +189,13 @@ list_unclear_clues = on ne sait pas quelle colonne contient les indices
 
 list_ask_word_column = Quelle colonne contient les mots (nom ou numéro) ?
     .page = Quelle colonne contient les mots ?
-list_ask_clue_column = Laquelle contient les indices (nom, numéro ou none) ?
+list_ask_clue_column = Laquelle contient les indices (nom, numéro, ou 0 pour aucune) ?
     .page = Laquelle contient les indices ?
 list_ask_header = Cette ligne est-elle un en-tête ? (o/n)
     .page = Cette ligne est-elle un en-tête ?
-list_ask_separator = Quel signe sépare le mot de son indice (« , » par exemple, ou dash pour un
-    tiret) ?
-list_ask_sheet = Quelle feuille (nom, numéro, ou all pour toutes) ?
+list_ask_separator = Quel signe sépare le mot de son indice (« , » ou « { list_dash } », par exemple) ?
+list_dash = tiret
+list_ask_sheet = Quelle feuille (nom, numéro, ou 0 pour toutes) ?
     .page = Quelle feuille ?
 list_ask_section = Quelle section ?
 list_ask_encoding = Quel encodage (windows-1252, par exemple) ?

@@ -178,12 +178,13 @@ list_unclear_clues = nie wiadomo, w której kolumnie są wskazówki
 
 list_ask_word_column = W której kolumnie są słowa (nazwa lub numer)?
     .page = W której kolumnie są słowa?
-list_ask_clue_column = W której są wskazówki (nazwa, numer lub none)?
+list_ask_clue_column = W której są wskazówki (nazwa, numer lub 0, jeśli ich nie ma)?
     .page = W której są wskazówki?
 list_ask_header = Czy ten wiersz to nagłówek? (t/n)
     .page = Czy ten wiersz to nagłówek?
-list_ask_separator = Co oddziela słowo od wskazówki (np. , lub dash, czyli myślnik)?
-list_ask_sheet = Który arkusz (nazwa, numer lub all)?
+list_ask_separator = Co oddziela słowo od wskazówki (np. , lub { list_dash })?
+list_dash = myślnik
+list_ask_sheet = Który arkusz (nazwa, numer lub 0, czyli wszystkie)?
     .page = Który arkusz?
 list_ask_section = Który dział?
 list_ask_encoding = Jakie kodowanie, np. windows-1250?

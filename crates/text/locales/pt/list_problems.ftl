@@ -173,12 +173,13 @@ list_unclear_clues = não está claro qual coluna tem as pistas
 
 list_ask_word_column = Qual coluna tem as palavras (nome ou número)?
     .page = Qual coluna tem as palavras?
-list_ask_clue_column = Qual tem as pistas (nome, número ou none, se nenhuma)?
+list_ask_clue_column = Qual tem as pistas (nome, número ou 0, se nenhuma)?
     .page = Qual tem as pistas?
 list_ask_header = Essa linha é um cabeçalho? (y = sim, n = não)
     .page = Essa linha é um cabeçalho?
-list_ask_separator = O que separa a palavra da pista (como , ou dash, para traço)?
-list_ask_sheet = Qual planilha (nome, número ou all, para todas)?
+list_ask_separator = O que separa a palavra da pista (como , ou { list_dash })?
+list_dash = traço
+list_ask_sheet = Qual planilha (nome, número ou 0, para todas)?
     .page = Qual planilha?
 list_ask_section = Qual seção?
 list_ask_encoding = Qual codificação (como windows-1252)?

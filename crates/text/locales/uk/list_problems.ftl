@@ -189,12 +189,13 @@ list_unclear_clues = незрозуміло, у якому стовпці опи
 
 list_ask_word_column = У якому стовпці слова (назва чи номер)?
     .page = У якому стовпці слова?
-list_ask_clue_column = А в якому описи (назва, номер або none)?
+list_ask_clue_column = А в якому описи (назва, номер або 0, якщо їх немає)?
     .page = А в якому описи?
 list_ask_header = Цей рядок — заголовок? (y/n)
     .page = Цей рядок — заголовок?
-list_ask_separator = Що відділяє слово від опису (наприклад, «,» або dash)?
-list_ask_sheet = Який аркуш (назва, номер або all)?
+list_ask_separator = Що відділяє слово від опису (наприклад, «,» або «{ list_dash }»)?
+list_dash = тире
+list_ask_sheet = Який аркуш (назва, номер або 0 для всіх)?
     .page = Який аркуш?
 list_ask_section = Який розділ?
 list_ask_encoding = Яке кодування (наприклад, windows-1251)?
