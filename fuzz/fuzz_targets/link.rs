@@ -13,7 +13,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let entries = homework.entries().iter();
         let parts = entries
             .flat_map(|e| [&e.word, &e.clue, &e.note, &e.written].into_iter().chain(&e.also));
-        let mut parts = parts.map(String::as_str).chain([homework.title()]);
+        let title = homework.title();
+        let mut parts = parts.map(String::as_str).chain([&*title]);
         assert!(parts.all(|part| !part.contains(char::is_control)), "{homework:?}");
     }
 });

@@ -27,6 +27,7 @@ const ASK_LETTERS: [(char, Ask); 3] = [('r', Ask::Recall), ('s', Ask::Spell), ('
 /// What a homework is, apart from its words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
+    /// As the teacher gave it. [`Self::shown_title`] is what anybody reads.
     pub(crate) title: String,
     pub(crate) language: Option<Language>,
     pub(crate) options: LessonOptions,
@@ -44,7 +45,7 @@ impl Settings {
             [('t', options.test), ('x', options.strict), ('f', *flipped), ('l', options.teach)];
         let on = ask.into_iter().chain(others).filter(|(_, is_on)| *is_on);
         let letters = String::from_iter(on.map(|(letter, _)| letter));
-        format!("{title}\t{language}\t{letters}{}", "a".repeat(*follow_ups))
+        format!("{title}\t{language}\t{letters}{}", "u".repeat(*follow_ups))
     }
 
     pub(super) fn read(line: &str) -> Option<Self> {
@@ -61,18 +62,16 @@ impl Settings {
                 teach: has('l') && !has('t') && ask.is_none(),
             },
             flipped: has('f'),
-            follow_ups: letters.matches('a').take(MOST_FOLLOW_UPS).count(),
+            follow_ups: letters.matches('u').take(MOST_FOLLOW_UPS).count(),
         })
     }
 
-    /// Those of a homework that sets this one's missed words again.
-    pub(crate) fn follow_up(&self) -> Self {
-        let titled = |title: &str, number: usize| t!(homework_follow_up_title, title, number);
-        let first = self.title.strip_suffix(&titled("", self.follow_ups));
-        let first = first.filter(|_| self.follow_ups > 0).unwrap_or(&self.title);
-        let follow_ups = self.follow_ups + 1;
-        let room = LONGEST_TITLE - titled("", follow_ups).chars().count();
-        Self { title: titled(&cut(first, room), follow_ups), follow_ups, ..self.clone() }
+    /// The title, which for a follow-up says so in the reader's language.
+    pub(crate) fn shown_title(&self) -> String {
+        match self.follow_ups {
+            0 => self.title.clone(),
+            number => tidy(&t!(homework_follow_up_title, title = self.title, number)).into(),
+        }
     }
 
     /// The label of a homework of `count` words, such as "12 words: Spanish, spelling, test".

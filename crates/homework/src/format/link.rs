@@ -127,18 +127,15 @@ impl Homework {
         Ok(Self { settings, entries, id, packed })
     }
 
-    /// What the teacher called it. A pupil sees [`Self::masked_title`].
-    pub fn title(&self) -> &str {
-        &self.settings.title
+    /// Its whole title, which is for the teacher.
+    pub fn title(&self) -> String {
+        self.settings.shown_title()
     }
 
-    /// The title with none of the words in it.
-    pub fn masked_title(&self) -> String {
-        masked_title(
-            self.title(),
-            &self.entries,
-            &self.settings.language.clone().unwrap_or_default(),
-        )
+    /// The title with none of the words in it, for a pupil.
+    pub(crate) fn masked_title(&self) -> String {
+        let language = self.settings.language.clone().unwrap_or_default();
+        masked_title(&self.title(), &self.entries, &language)
     }
 
     /// Its words.
@@ -334,10 +331,21 @@ mod tests {
     #[test]
     fn a_forged_link_gives_tidy_text_or_nothing() {
         let homework = forged("\x1b[2JT\u{202e}\txx\t?\no\x07x\n\x1b]0;a\x07beast").unwrap();
-        assert_eq!((homework.title(), homework.entries()), ("T", &[Entry::new("ox", "beast")][..]));
+        assert_eq!(
+            (&*homework.title(), homework.entries()),
+            ("T", &[Entry::new("ox", "beast")][..])
+        );
         for text in ["", "T\nox", "T\t\t\t\nox", "T\t\t", "\t\t\nox", "T\t\t\nox\t\telm"] {
             assert!(forged(text).unwrap_err().to_string().contains("altered"), "{text:?}");
         }
+    }
+
+    #[test]
+    fn an_older_follow_up_keeps_the_title_and_id_that_it_was_sent_with() {
+        let text = "Week 4, otra vez\tes\ta\nox";
+        let old = forged(text).unwrap();
+        assert_eq!(old.title(), "Week 4, otra vez");
+        assert_eq!(old.id(), crc32fast::hash(text.as_bytes()));
     }
 
     #[test]

@@ -23,7 +23,8 @@ impl ClassReport {
         let goes = column.goes.values().flatten().map(|&it| &self.results[it]);
         let missed = BTreeSet::from_iter(goes.flat_map(|done| &*done.misses).map(|it| it.index));
         let entries = Vec::from_iter(missed.into_iter().filter_map(|it| self.entry(column, it)));
-        let settings = self.asked(column).settings.follow_up();
+        let first = &self.asked(column).settings;
+        let settings = Settings { follow_ups: first.follow_ups + 1, ..first.clone() };
         (!entries.is_empty()).then(|| Homework::of(settings, &entries))
     }
 

@@ -61,8 +61,10 @@ impl ClassReport {
             let title = &done.asked.settings.title;
             let key = (done.homework, title, done.asked.words.len());
             let place = *places.entry(key).or_insert_with(|| {
-                let label = match *titles.entry(title).and_modify(|n| *n += 1).or_insert(1) {
-                    1 => title.clone(),
+                let title = done.asked.settings.shown_title();
+                let label = match *titles.entry(title.clone()).and_modify(|n| *n += 1).or_insert(1)
+                {
+                    1 => title,
                     number => t!(report_numbered_title, title, number),
                 };
                 let goes = BTreeMap::new();

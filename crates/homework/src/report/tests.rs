@@ -84,7 +84,7 @@ fn report(results: &[Submission]) -> ClassReport {
 #[test]
 fn the_missed_words_are_set_again_as_they_were() {
     let again = report(&class()).follow_up(week().id()).unwrap().unwrap();
-    assert_eq!((again.title(), again.entries()), ("Week 4, again", &entries()[1..]));
+    assert_eq!((&*again.title(), again.entries()), ("Week 4, again", &entries()[1..]));
     assert_eq!(again.about(), "3 words: Spanish, practice");
     assert!(report(&class()[2..3]).follow_up(week().id()).is_none());
 }
@@ -97,18 +97,17 @@ fn a_brief_code_gets_its_clues_from_the_link() {
 }
 
 #[test]
-fn each_follow_up_has_a_title_of_its_own() {
+fn each_follow_up_has_a_title_of_its_own_and_its_link_holds_no_sentence() {
     let follow_up = |homework: &Homework| {
         let done = Submission::new(homework, signed("Ada"), &attempts(&["x"; 4])).unwrap();
         report(&[done]).follow_up(homework.id()).unwrap().unwrap()
     };
-    let second = follow_up(&week());
-    assert_eq!(
-        [second.title(), follow_up(&second).title()],
-        ["Week 4, again", "Week 4, again (2)"]
-    );
+    let first = follow_up(&week());
+    let second = follow_up(&first);
+    assert_eq!([first.title(), second.title()], ["Week 4, again", "Week 4, again (2)"]);
+    assert_eq!((&*second.settings.title, second.settings.follow_ups), ("Week 4", 2));
     let long = Homework::new(&"é".repeat(100), None, false, LessonOptions::default(), &entries());
-    assert_eq!(follow_up(&long.unwrap()).title(), "é".repeat(93) + ", again");
+    assert_eq!(follow_up(&long.unwrap()).title(), "é".repeat(100) + ", again");
 }
 
 fn term() -> ClassReport {
@@ -149,5 +148,5 @@ fn a_terminal_names_who_is_missing_and_puts_the_weakest_first() {
 fn revision_has_each_hard_word_once_and_the_hardest_first() {
     let revision = term().revision().unwrap().unwrap();
     let words = Vec::from_iter(revision.entries().iter().map(|entry| &*entry.word));
-    assert_eq!((revision.title(), words), ("Revision", vec!["perro", "sí", "el niño"]));
+    assert_eq!((&*revision.title(), words), ("Revision", vec!["perro", "sí", "el niño"]));
 }

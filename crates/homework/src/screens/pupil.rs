@@ -52,7 +52,7 @@ impl PupilRecord {
 }
 
 fn receipt(done: &Submission, page: Option<&str>) -> Receipt {
-    let (pupil, title, code) = (&done.pupil, &done.asked.settings.title, done.code());
+    let (pupil, title, code) = (&done.pupil, done.asked.settings.shown_title(), done.code());
     let ((right, total), date) = (done.score(), done.at.date());
     let caption = t!(homework_code_caption, title, pupil, right, total, date);
     let link = |code: &str| results_link(page?, code);

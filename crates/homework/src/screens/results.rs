@@ -89,7 +89,7 @@ impl Markbook<'_> {
         let waiting = links.iter().rev().filter(|link| !answered.contains(&link.id()));
         let waiting = waiting.map(|link| HomeworkCard {
             id: link.id(),
-            title: link.title().into(),
+            title: link.title(),
             about: t!(report_no_results, about = link.about()),
             packed: Some(link.packed().into()),
             has_misses: false,

@@ -49,7 +49,7 @@ impl Homework {
     pub fn contents(&self) -> HomeworkContents {
         HomeworkContents {
             title: self.masked_title(),
-            full_title: self.title().into(),
+            full_title: self.title(),
             about: self.about(),
             rules: instructions(self.options()),
             packed: self.packed().into(),
