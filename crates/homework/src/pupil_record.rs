@@ -133,7 +133,7 @@ impl PupilRecord {
 
     /// The number of the go that is under way, or would be next.
     pub(crate) fn number(&self) -> u16 {
-        self.finished.last().map_or(1, |last| last.number.saturating_add(1))
+        self.finished.iter().map(|done| done.number).fold(0, u16::max).saturating_add(1)
     }
 
     /// The moves of hangman at `word` in this go, if it has no answer yet.
@@ -191,8 +191,12 @@ impl PupilRecord {
                 }
             }
             Step::Code(code) => {
-                self.finished.extend(Submission::of_code(code));
-                (self.answers, self.moves) = Default::default();
+                let Some(done) = Submission::of_code(code) else { return };
+                // A window that was left open may finish an earlier go, which does not end this one.
+                if done.number >= self.number() {
+                    (self.answers, self.moves) = Default::default();
+                }
+                self.finished.push(done);
             }
             Step::Seat(seat) if self.seat.is_none() => self.seat = Some(seat.clone()),
             Step::Seat(_) | Step::Moved(..) | Step::Answered(..) => {}
@@ -252,5 +256,17 @@ mod tests {
         one.save_answer(attempts(&["wrong"]).remove(0));
         other.save_answer(attempts(&["+"]).remove(0));
         assert_eq!(PupilRecord::of(week(), &world).answers, attempts(&["wrong"]));
+    }
+
+    #[test]
+    fn a_window_that_finishes_an_earlier_go_costs_the_present_one_nothing() {
+        let world = world();
+        let [mut left_open, mut record] = [(); 2].map(|()| PupilRecord::of(week(), &world));
+        for answers in [&["x"; 4][..], &["x"; 4], &["+"; 2]] {
+            attempts(answers).into_iter().for_each(|attempt| record.save_answer(attempt));
+        }
+        attempts(&["+"; 4]).into_iter().for_each(|attempt| left_open.save_answer(attempt));
+        let record = PupilRecord::of(week(), &world);
+        assert_eq!((record.number(), record.progress()), (3, Some((2, 4))));
     }
 }
