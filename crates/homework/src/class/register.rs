@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::io::Read;
 
-use icu_normalizer::DecomposingNormalizerBorrowed;
-use lexicon::tidy;
+use lexicon::{has_letter, tidy, unaccented};
 use serde::{Deserialize, Serialize};
 use text::t;
 
@@ -103,14 +102,13 @@ impl Register {
                 .unwrap_or((line, ""));
             let name = tidy(&name.replace('\t', " ")).into_owned();
             let name = without_bullet(&name).trim_matches(['"', ',', ';', ' ']);
-            if name.chars().count() > LONGEST_NAME {
-                return Err(RegisterError::LongName(number));
+            match name.chars().count() {
+                0 => continue,
+                1..=LONGEST_NAME => {}
+                _ => return Err(RegisterError::LongName(number)),
             }
             let mut labels = (1..).map(|number| numbered(name, number));
-            let free = |label: &String| keys.insert(name_key(label));
-            let Some(pupil) = (!name.is_empty()).then(|| labels.find(free)).flatten() else {
-                continue;
-            };
+            let Some(pupil) = labels.find(|label| keys.insert(name_key(label))) else { continue };
             let others = others.split(',').map(name_key).filter(|name| !name.is_empty());
             joins.extend(others.map(|name| Join { name, tag: None, pupil: pupil.clone() }));
             names.push(pupil);
@@ -184,18 +182,19 @@ pub(crate) fn class_name(text: &str) -> Result<String, RegisterError> {
     fits.then_some(name).ok_or(RegisterError::BadClassName)
 }
 
-/// Without the `3.` or `-` of a pasted list.
-fn without_bullet(line: &str) -> &str {
-    let is_bullet = |start: &str| start.chars().all(|c| c.is_ascii_digit() || ".)-*•".contains(c));
-    line.split_once(' ').filter(|(start, _)| is_bullet(start)).map_or(line, |(_, name)| name)
+/// Without the `3.`, `•` or roll number of a pasted list. Unlike a word list's `a.`, an initial stays.
+fn without_bullet(mut line: &str) -> &str {
+    while let Some((_, name)) = line.split_once(' ').filter(|(start, _)| !has_letter(start)) {
+        line = name;
+    }
+    line
 }
 
 /// In lower case, with no accents or signs, and the first name first.
 fn bare_words(name: &str) -> Vec<String> {
     let (surname, first) = name.split_once(',').unwrap_or(("", name));
-    let name = format!("{first} {surname}").to_lowercase();
-    let parted = DecomposingNormalizerBorrowed::new_nfd().normalize(&name);
-    let bare = parted.replace(|c| matches!(c, '\u{300}'..='\u{36f}' | '\'' | '’'), "");
+    // Only a whole text, and no single letter, gets Greek's final sigma in lower case.
+    let bare = unaccented(&format!("{first} {surname}").to_lowercase()).replace(['\'', '’'], "");
     let words = bare.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
     words.filter(|word| !word.is_empty()).map(Into::into).collect()
 }

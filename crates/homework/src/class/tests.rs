@@ -38,6 +38,14 @@ fn a_name_finds_the_register_only_where_it_can_mean_one_pupil() {
 }
 
 #[test]
+fn a_register_loses_its_bullets_and_keeps_its_initials() {
+    let pasted = "◦ Ada\n(2) Ben\n3 - Cleo\n20261234\tDev\nA. Smith\nΝΙΚΟΣ";
+    let register = Register::read(pasted).unwrap();
+    assert_eq!(register.names(), ["Ada", "Ben", "Cleo", "Dev", "A. Smith", "ΝΙΚΟΣ"]);
+    assert_eq!(register.find("Νίκος"), Some("ΝΙΚΟΣ"));
+}
+
+#[test]
 fn a_register_that_cannot_be_taken_says_why() {
     let refusal = |bytes: &[u8]| Register::of_file(bytes).unwrap_err();
     assert_eq!(refusal(b" \n\n"), RegisterError::Empty);

@@ -164,7 +164,7 @@ fn is_assigned(code: &str) -> bool {
 }
 
 /// `text` in lower case, without accents.
-pub(super) fn unaccented(text: &str) -> String {
+pub fn unaccented(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }

@@ -30,7 +30,7 @@ pub(crate) use grammar::is_article;
 pub(crate) use grammar::kinship::Kinship;
 pub(crate) use grammar::separable::is_separable;
 pub use judge::{Marking, Verdict};
-pub use language::Language;
+pub use language::{Language, unaccented};
 pub use letters::{Alphabet, Letter, Tile, has_letter, tidy};
 pub use matching::Slip;
 pub use script::is_right_to_left;
