@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     report.homeworks().map(|id| report.follow_up(id)).chain([report.revision()]).for_each(drop);
 
     let csv = report.csv(None);
-    assert_eq!(csv.lines().count(), 1 + report.codes().len());
+    assert_eq!(csv.lines().count(), 1 + report.codes().count());
     assert!(
         csv.lines().all(|row| !row.trim_start_matches('"').starts_with(['=', '+', '-', '@'])),
         "{csv}"

@@ -5,6 +5,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use jiff::civil::Date;
+
 use super::register::{Join, Register, name_key, numbered};
 use crate::format::Submission;
 
@@ -32,6 +34,8 @@ pub(crate) struct Hand {
     /// As it was first given.
     pub(crate) name: String,
     pub(crate) tag: u32,
+    /// The date of the first result.
+    pub(crate) since: Date,
     /// Their places among the results, the earliest first.
     pub(crate) results: Vec<usize>,
     homeworks: HashSet<u32>,
@@ -133,7 +137,13 @@ fn hands(results: &[Submission]) -> Vec<Hand> {
         let tag = if is_another { crc32fast::hash(done.code().as_bytes()) } else { done.tag };
         let own = *places.entry((key, tag)).or_insert_with(|| {
             let (results, homeworks) = Default::default();
-            hands.push(Hand { name: done.pupil.clone(), tag, results, homeworks });
+            hands.push(Hand {
+                name: done.pupil.clone(),
+                tag,
+                since: done.at.date(),
+                results,
+                homeworks,
+            });
             hands.len() - 1
         });
         hands[own].results.push(place);

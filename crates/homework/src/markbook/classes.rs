@@ -78,12 +78,12 @@ impl Markbook<'_> {
 
     /// Counts all of one pupil's results as those of another, for the rest of the term too.
     pub fn join(&mut self, class: &str, pupil: &str, other: &str) {
-        self.keep_joins(class, self.report(class).roll().joining(pupil, other));
+        self.keep_joins(class, self.report(class).roll.joining(pupil, other));
     }
 
     /// Makes what came under one name from one device the results of a pupil of their own.
     pub fn part(&mut self, class: &str, name: &str, tag: u32) {
-        self.keep_joins(class, self.report(class).roll().parting(name, tag));
+        self.keep_joins(class, self.report(class).roll.parting(name, tag));
     }
 
     fn keep_joins(&mut self, class: &str, joins: Vec<Join>) {

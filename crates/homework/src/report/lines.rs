@@ -1,15 +1,49 @@
-//! A homework's results in a terminal: a grid on a screen, and sentences in plain mode.
+//! A report in a terminal: a grid on a screen, and sentences in plain mode.
 
-use gamekit::{Line, Look, Tone};
+use gamekit::{Line, Look, Picture, Tone};
+use serde::Serialize;
 use text::{message, t};
 
 use super::marksheet::{Marksheet, MissCell, ResultRow, WordRow};
+use super::{ClassReport, PupilReport};
 
 const WIDEST_NAME: usize = 20;
 /// The columns of one word in the grid.
 const CELL: usize = 3;
 
-pub(super) fn draw(sheet: &Marksheet, look: Look) -> Vec<Line> {
+#[derive(Serialize)]
+struct ReportPicture {
+    homeworks: Vec<Marksheet>,
+    /// What is said of each pupil, the weakest first, if there are several homeworks.
+    term: Vec<String>,
+}
+
+impl ClassReport {
+    /// All of it, for a terminal.
+    pub fn picture(&self) -> impl Picture + use<> {
+        let homeworks = Vec::from_iter(self.columns.iter().map(|it| self.sheet_of(it)));
+        let rows = if homeworks.len() > 1 { self.term().pupils } else { Vec::new() };
+        let mut places = Vec::from_iter(0..rows.len());
+        places.sort_by_key(|&place| rows[place].percent);
+        let term = places.into_iter().map(|place| pupil_sentences(self.pupil_at(place))).collect();
+        ReportPicture { homeworks, term }
+    }
+}
+
+impl Picture for ReportPicture {
+    const KIND: &'static str = "class";
+
+    fn draw(&self, look: Look) -> Vec<Line> {
+        let mut parts = Vec::from_iter(self.homeworks.iter().map(|it| sheet_lines(it, look)));
+        if !self.term.is_empty() {
+            let heading = Tone::Accent.line(t!(report_term));
+            parts.push([heading].into_iter().chain(self.term.iter().map(Line::from)).collect());
+        }
+        parts.join(&Line::default())
+    }
+}
+
+fn sheet_lines(sheet: &Marksheet, look: Look) -> Vec<Line> {
     let mut lines =
         vec![Tone::Accent.line(&sheet.label), Line::from(&sheet.about), Line::default()];
     match look {
@@ -40,11 +74,10 @@ pub(super) fn draw(sheet: &Marksheet, look: Look) -> Vec<Line> {
     lines
 }
 
-/// `pupils` has what is said of each.
-pub(super) fn term(pupils: &[String]) -> Option<Vec<Line>> {
-    let lines =
-        [Tone::Accent.line(t!(report_term))].into_iter().chain(pupils.iter().map(Line::from));
-    (!pupils.is_empty()).then(|| lines.collect())
+fn pupil_sentences(PupilReport { pupil, about, words, .. }: PupilReport) -> String {
+    let often = words.into_iter().filter(|word| word.times > 1).map(|word| word.word);
+    let often = listed(often).map(|words| t!(report_keeps_missing, words));
+    text::sentences([t!(report_pupil, pupil, about)].into_iter().chain(often))
 }
 
 fn result_line(ResultRow { pupil, number, date, right, total, misses, .. }: &ResultRow) -> Line {
@@ -65,7 +98,7 @@ fn word_line(WordRow { word, missed, typed, .. }: &WordRow, pupils: usize) -> Li
     Tone::Plain.stressing(Tone::Strong, message)
 }
 
-pub(super) fn listed(items: impl IntoIterator<Item = String>) -> Option<String> {
+fn listed(items: impl IntoIterator<Item = String>) -> Option<String> {
     Some(Vec::from_iter(items).join(&t!(report_separator))).filter(|list| !list.is_empty())
 }
 

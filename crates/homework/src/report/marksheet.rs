@@ -78,16 +78,13 @@ pub(super) struct MissCell {
 impl ClassReport {
     /// The tally of the homework with this id.
     pub fn marksheet(&self, homework: u32) -> Option<Marksheet> {
-        self.columns.iter().find(|column| column.id == homework).map(|it| self.sheet_of(it))
+        self.column(homework).map(|column| self.sheet_of(column))
     }
 
     pub(super) fn sheet_of(&self, column: &Column) -> Marksheet {
-        let goes = |own: &Vec<usize>| Vec::from_iter(own.iter().map(|&it| &self.results[it]));
-        let (goes, words) =
-            (Vec::from_iter(column.goes.values().map(goes)), &self.asked(column).words);
         let pupils = column.goes.keys().map(|&place| &self.roll.pupils[place]);
-        let rows =
-            pupils.clone().zip(&goes).flat_map(|(it, own)| result_rows(&it.name, own, words));
+        let goes = pupils.clone().zip(column.goes.values());
+        let rows = goes.flat_map(|(pupil, own)| result_rows(&pupil.name, own, &column.asked.words));
         let strangers = pupils.filter(|pupil| self.roll.is_stranger(pupil));
         let missing = Vec::from_iter(self.missing(column).map(String::from));
         let (title, names) = (&column.label, text::list_and(&missing));
@@ -95,9 +92,9 @@ impl ClassReport {
             id: column.id,
             label: column.label.clone(),
             about: self.about(column),
-            words: word_rows(words, &goes),
+            words: word_rows(column),
             results: rows.collect(),
-            pupils: goes.len(),
+            pupils: column.goes.len(),
             reminder: (!missing.is_empty()).then(|| t!(report_reminder, title, names)),
             missing,
             strangers: strangers.map(|pupil| pupil.name.clone()).collect(),
@@ -106,9 +103,9 @@ impl ClassReport {
 
     /// What was asked, and how the class did.
     pub(crate) fn about(&self, column: &Column) -> String {
-        let (asked, pupils) = (self.asked(column), column.goes.len());
+        let (asked, pupils) = (&column.asked, column.goes.len());
         let about = asked.settings.about(asked.words.len());
-        let percent = percent(self.first_goes(column)).unwrap_or_default();
+        let percent = percent(column.first_goes()).unwrap_or_default();
         let count = self.missing(column).count();
         let missing = (count > 0).then(|| t!(report_missing_count, count));
         text::sentences([t!(report_about, about, pupils, percent)].into_iter().chain(missing))
@@ -122,11 +119,11 @@ impl ClassReport {
     }
 }
 
-fn word_rows(words: &[String], pupils: &[Vec<&Submission>]) -> Vec<WordRow> {
+fn word_rows(Column { asked, goes, .. }: &Column) -> Vec<WordRow> {
     let blank = |(index, word)| WordRow { index, word, ..WordRow::default() };
-    let mut rows: Vec<_> = words.iter().cloned().enumerate().map(blank).collect();
+    let mut rows: Vec<_> = asked.words.iter().cloned().enumerate().map(blank).collect();
     let mut answers = HashMap::<_, usize>::new();
-    for own in pupils {
+    for own in goes.values() {
         let mut seen = HashSet::new();
         for miss in own.iter().flat_map(|done| &*done.misses) {
             rows[miss.index].missed += usize::from(seen.insert(miss.index));
@@ -138,20 +135,20 @@ fn word_rows(words: &[String], pupils: &[Vec<&Submission>]) -> Vec<WordRow> {
     }
     for row in &mut rows {
         row.typed.sort_by(|(a, a_times), (b, b_times)| (b_times, a).cmp(&(a_times, b)));
-        row.share = row.missed as f64 / pupils.len() as f64;
-        row.tally = t!(report_missed_by, missed = row.missed, pupils = pupils.len());
+        row.share = row.missed as f64 / goes.len() as f64;
+        row.tally = t!(report_missed_by, missed = row.missed, pupils = goes.len());
     }
     rows.sort_by_key(|row| Reverse(row.missed));
     rows
 }
 
 /// One pupil's. Each keeps the number that its device gave it, so one that was held back shows.
-fn result_rows(pupil: &str, own: &[&Submission], words: &[String]) -> Vec<ResultRow> {
-    let cell = |Miss { index, typed, is_near, .. }: &Miss| {
+fn result_rows(pupil: &str, own: &[Submission], words: &[String]) -> Vec<ResultRow> {
+    let cell = |Miss { index, typed, is_near }: &Miss| {
         (*index, MissCell { word: words[*index].clone(), typed: typed.to_string(), near: *is_near })
     };
     let mut last = 0;
-    let row = |done: &&Submission| {
+    let row = |done: &Submission| {
         last = usize::from(done.number).max(last + 1);
         let number = if own.len().max(last) > 1 { last } else { 0 };
         let (right, total) = done.score();

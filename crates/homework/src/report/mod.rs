@@ -11,13 +11,13 @@ mod term;
 mod tests;
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use gamekit::{Line, Look, Picture};
-use serde::Serialize;
+use jiff::civil::DateTime;
 use text::t;
 
 use crate::class::{Register, Roll};
-use crate::format::{Asked, Homework, Submission, each_go_once};
+use crate::format::{Asked, Homework, Miss, Submission, each_go_once};
 pub use marksheet::Marksheet;
 pub use pupil::PupilReport;
 pub(crate) use term::Term;
@@ -25,10 +25,8 @@ pub(crate) use term::Term;
 /// What came back from a class.
 #[derive(Debug)]
 pub struct ClassReport {
-    /// In the order in which they were done.
-    results: Vec<Submission>,
-    roll: Roll,
-    /// In the order of their first results.
+    pub(crate) roll: Roll,
+    /// In the order of their first results, and within one second by title.
     pub(crate) columns: Vec<Column>,
     /// They have the clues that brief codes lack.
     links: Vec<Homework>,
@@ -40,10 +38,11 @@ pub(crate) struct Column {
     pub(crate) id: u32,
     /// The title, with a number if an earlier homework has it too.
     pub(crate) label: String,
-    /// The result that names its words: two releases may have read one link's differently.
-    newest: usize,
-    /// By a pupil's place on the roll, the places of their results, the earliest first.
-    goes: BTreeMap<usize, Vec<usize>>,
+    first_at: DateTime,
+    /// As its newest code has it: two releases may have read one link's words differently.
+    asked: Arc<Asked>,
+    /// By a pupil's place on the roll, their results, the earliest first.
+    goes: BTreeMap<usize, Vec<Submission>>,
 }
 
 impl ClassReport {
@@ -55,80 +54,66 @@ impl ClassReport {
         for (owner, pupil) in roll.pupils.iter().enumerate() {
             pupil.hands.iter().flat_map(|hand| &hand.results).for_each(|&it| owners[it] = owner);
         }
-        let (mut columns, mut places) = (Vec::new(), HashMap::new());
+        let mut columns = BTreeMap::new();
+        for (done, owner) in results.into_iter().zip(owners) {
+            let key = (done.homework, done.asked.settings.title.clone(), done.asked.words.len());
+            columns.entry(key).or_insert_with(|| Column::new(&done)).add(owner, done);
+        }
+        let mut columns = Vec::from_iter(columns.into_values());
+        columns.sort_by_cached_key(|it| (it.first_at, lexicon::alphabetical(&it.label)));
         let mut titles = HashMap::<_, usize>::new();
-        for (result, done) in results.iter().enumerate() {
-            let title = &done.asked.settings.title;
-            let key = (done.homework, title, done.asked.words.len());
-            let place = *places.entry(key).or_insert_with(|| {
-                let title = done.asked.settings.shown_title();
-                let label = match *titles.entry(title.clone()).and_modify(|n| *n += 1).or_insert(1)
-                {
-                    1 => title,
-                    number => t!(report_numbered_title, title, number),
-                };
-                let goes = BTreeMap::new();
-                columns.push(Column { id: done.homework, label, newest: result, goes });
-                columns.len() - 1
-            });
-            let column: &mut Column = &mut columns[place];
-            column.goes.entry(owners[result]).or_default().push(result);
-            if done.asked.version > results[column.newest].asked.version {
-                column.newest = result;
+        for Column { label, .. } in &mut columns {
+            let number = *titles.entry(label.clone()).and_modify(|count| *count += 1).or_insert(1);
+            if number > 1 {
+                *label = t!(report_numbered_title, title = *label, number);
             }
         }
-        Self { results, roll, columns, links: Vec::new() }
+        Self { roll, columns, links: Vec::new() }
     }
 
     pub(crate) fn with_links(self, links: Vec<Homework>) -> Self {
         Self { links, ..self }
     }
 
-    pub(crate) fn roll(&self) -> &Roll {
-        &self.roll
-    }
-
-    /// Whether it has no result.
-    pub fn is_empty(&self) -> bool {
-        self.results.is_empty()
+    /// The ids of the homeworks, the oldest first.
+    pub fn homeworks(&self) -> impl Iterator<Item = u32> {
+        self.columns.iter().map(|column| column.id)
     }
 
     /// The code of each result.
-    pub fn codes(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.results.iter().map(Submission::code)
+    pub fn codes(&self) -> impl Iterator<Item = &str> {
+        self.columns.iter().flat_map(Column::all_goes).map(Submission::code)
     }
 
-    /// All of it, for a terminal.
-    pub fn picture(&self) -> impl Picture + use<> {
-        let homeworks = Vec::from_iter(self.columns.iter().map(|it| self.sheet_of(it)));
-        let told = |row: &term::TermRow| self.pupil_at(row.place).sentences();
-        let term = (homeworks.len() > 1).then(|| self.term().weakest_first().map(told).collect());
-        Whole { homeworks, term: term.unwrap_or_default() }
-    }
-
-    fn asked(&self, column: &Column) -> &Asked {
-        &self.results[column.newest].asked
-    }
-
-    /// Each pupil's first go.
-    fn first_goes(&self, column: &Column) -> impl Iterator<Item = &Submission> {
-        column.goes.values().map(|own| &self.results[own[0]])
+    fn column(&self, homework: u32) -> Option<&Column> {
+        self.columns.iter().find(|column| column.id == homework)
     }
 }
 
-#[derive(Serialize)]
-struct Whole {
-    homeworks: Vec<Marksheet>,
-    /// What is said of each pupil, if there are several homeworks.
-    term: Vec<String>,
-}
+impl Column {
+    fn new(first: &Submission) -> Self {
+        let (label, asked) = (first.asked.settings.shown_title(), Arc::clone(&first.asked));
+        Self { id: first.homework, label, first_at: first.at, asked, goes: BTreeMap::new() }
+    }
 
-impl Picture for Whole {
-    const KIND: &'static str = "class";
+    fn add(&mut self, pupil: usize, done: Submission) {
+        if done.asked.version > self.asked.version {
+            self.asked = Arc::clone(&done.asked);
+        }
+        self.goes.entry(pupil).or_default().push(done);
+    }
 
-    fn draw(&self, look: Look) -> Vec<Line> {
-        let sheets = self.homeworks.iter().map(|sheet| lines::draw(sheet, look));
-        Vec::from_iter(sheets.chain(lines::term(&self.term))).join(&Line::default())
+    fn all_goes(&self) -> impl Iterator<Item = &Submission> {
+        self.goes.values().flatten()
+    }
+
+    fn first_goes(&self) -> impl Iterator<Item = &Submission> {
+        self.goes.values().filter_map(|own| own.first())
+    }
+
+    /// Those of every go.
+    pub(crate) fn misses(&self) -> impl Iterator<Item = &Miss> {
+        self.all_goes().flat_map(|done| &*done.misses)
     }
 }
 

@@ -7,27 +7,28 @@ use text::t;
 use ts_rs::TS;
 
 use super::{ClassReport, percent};
+use crate::format::Submission;
 
 const MOST_WORDS: usize = 20;
 
 /// One pupil's results, and the words that they miss.
 #[derive(Debug, Serialize, TS)]
 pub struct PupilReport {
-    pupil: String,
+    pub(super) pupil: String,
     /// Such as "72% right at their first go, in 3 of 4 homeworks."
-    about: String,
+    pub(super) about: String,
     /// Each homework's label, and the score of each go at it.
     homeworks: Vec<(String, Vec<String>)>,
     /// The most missed first.
-    words: Vec<PupilsWord>,
+    pub(super) words: Vec<PupilsWord>,
     /// The names and devices that their results came from.
     hands: Vec<PupilsHand>,
 }
 
 #[derive(Debug, Serialize, TS)]
-struct PupilsWord {
-    word: String,
-    times: usize,
+pub(super) struct PupilsWord {
+    pub(super) word: String,
+    pub(super) times: usize,
     typed: Vec<String>,
 }
 
@@ -47,13 +48,13 @@ impl ClassReport {
     pub(super) fn pupil_at(&self, place: usize) -> PupilReport {
         let (mut homeworks, mut firsts, mut misses) = (Vec::new(), Vec::new(), Vec::new());
         for column in &self.columns {
-            let own = column.goes.get(&place).into_iter().flatten().map(|&it| &self.results[it]);
-            let scores = own.clone().map(|done| done.score());
+            let own = column.goes.get(&place).map_or(&[][..], Vec::as_slice);
+            let scores = own.iter().map(Submission::score);
             let scores = scores.map(|(right, total)| t!(report_grid_score, right, total));
             homeworks.push((column.label.clone(), scores.collect()));
-            firsts.extend(own.clone().next());
-            let (words, all) = (&self.asked(column).words, own.flat_map(|done| &*done.misses));
-            misses.extend(all.map(|miss| (&*words[miss.index], &*miss.typed)));
+            firsts.extend(own.first());
+            let missed = own.iter().flat_map(|done| &*done.misses);
+            misses.extend(missed.map(|miss| (&*column.asked.words[miss.index], &*miss.typed)));
         }
         misses.sort_unstable();
         let word = |same: &[(&str, &str)]| {
@@ -68,8 +69,7 @@ impl ClassReport {
 
         let (pupil, done, count) = (&self.roll.pupils[place], firsts.len(), self.columns.len());
         let hands = pupil.hands.iter().map(|hand| {
-            let (name, count) = (hand.name.clone(), hand.results.len());
-            let date = self.results[hand.results[0]].at.date();
+            let (name, count, date) = (hand.name.clone(), hand.results.len(), hand.since);
             PupilsHand { about: t!(report_hand, name, count, date), name, tag: hand.tag }
         });
         let about = match percent(firsts) {
@@ -77,14 +77,5 @@ impl ClassReport {
             None => t!(report_pupil_absent),
         };
         PupilReport { pupil: pupil.name.clone(), about, homeworks, words, hands: hands.collect() }
-    }
-}
-
-impl PupilReport {
-    pub(super) fn sentences(&self) -> String {
-        let often = self.words.iter().filter(|word| word.times > 1).map(|word| word.word.clone());
-        let often = super::lines::listed(often).map(|words| t!(report_keeps_missing, words));
-        let about = t!(report_pupil, pupil = self.pupil, about = self.about);
-        text::sentences([about].into_iter().chain(often))
     }
 }

@@ -12,20 +12,17 @@ use super::{ClassReport, percent};
 pub(crate) struct Term {
     /// The oldest first.
     pub(super) homeworks: Vec<String>,
-    /// In the order of the alphabet.
+    /// In the order of the roll.
     pub(super) pupils: Vec<TermRow>,
 }
 
 #[derive(Debug, Serialize, TS)]
 pub(super) struct TermRow {
-    /// On the roll.
-    #[serde(skip)]
-    pub(super) place: usize,
     pub(super) pupil: String,
     /// There is a register, and they are not on it.
     is_stranger: bool,
     /// Over all that they handed in.
-    percent: Option<u32>,
+    pub(super) percent: Option<u32>,
     /// By the homework's place.
     pub(super) percents: BTreeMap<usize, u32>,
 }
@@ -35,12 +32,10 @@ impl ClassReport {
         let mut goes = vec![Vec::new(); self.roll.pupils.len()];
         for (place, column) in self.columns.iter().enumerate() {
             for (&pupil, own) in &column.goes {
-                goes[pupil].push((place, &self.results[own[0]]));
+                goes[pupil].push((place, &own[0]));
             }
         }
-        let rows = self.roll.pupils.iter().zip(goes).enumerate();
-        let rows = rows.map(|(place, (pupil, goes))| TermRow {
-            place,
+        let rows = self.roll.pupils.iter().zip(goes).map(|(pupil, goes)| TermRow {
             pupil: pupil.name.clone(),
             is_stranger: self.roll.is_stranger(pupil),
             percent: percent(goes.iter().map(|(_, done)| *done)),
@@ -48,14 +43,5 @@ impl ClassReport {
         });
         let homeworks = self.columns.iter().map(|column| column.label.clone()).collect();
         Term { homeworks, pupils: rows.collect() }
-    }
-}
-
-impl Term {
-    /// Whoever has handed nothing in comes first of all.
-    pub(super) fn weakest_first(&self) -> impl Iterator<Item = &TermRow> {
-        let mut rows = Vec::from_iter(&self.pupils);
-        rows.sort_by_key(|row| row.percent);
-        rows.into_iter()
     }
 }

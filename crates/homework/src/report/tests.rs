@@ -1,4 +1,4 @@
-use gamekit::Size;
+use gamekit::{Line, Look, Picture, Size};
 
 use super::*;
 use crate::Signature;
@@ -125,6 +125,13 @@ fn the_term_has_a_row_for_each_pupil_and_a_column_for_each_homework() {
     let rows =
         ["\u{feff}pupil,Week 1,Week 2", "'=Eve,,75", "Ada Byron,100,", "Ben Okri,25,50", "Cleo,,"];
     assert_eq!(Vec::from_iter(term().term_csv().lines()), rows);
+}
+
+#[test]
+fn homeworks_that_are_handed_in_within_one_second_are_in_the_order_of_their_titles() {
+    let done = |week| Submission::new(&week_of(week), signed("Ada"), &attempts(&["+"; 4])).unwrap();
+    let term = report(&[3, 6, 1, 5, 2, 4].map(done)).term();
+    assert_eq!(term.homeworks, [1, 2, 3, 4, 5, 6].map(|week| format!("Week {week}")));
 }
 
 #[test]

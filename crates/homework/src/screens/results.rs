@@ -84,7 +84,7 @@ impl Markbook<'_> {
             title: column.label.clone(),
             about: report.about(column),
             packed: links.iter().find(|link| link.id() == column.id).map(|it| it.packed().into()),
-            has_misses: report.has_misses(column),
+            has_misses: column.misses().next().is_some(),
         });
         let waiting = links.iter().rev().filter(|link| !answered.contains(&link.id()));
         let waiting = waiting.map(|link| HomeworkCard {
