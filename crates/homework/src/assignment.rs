@@ -12,7 +12,7 @@ use text::{message, t};
 
 use super::format::{Homework, Submission, results_link};
 use super::pupil_record::PupilRecord;
-use super::saved_round::saving_moves;
+use super::recorded_round::saving_moves;
 
 const TITLE: Title = title!("Homework", || t!(page_homework_title));
 
@@ -52,7 +52,7 @@ impl Assignment {
         let record = Rc::new(RefCell::new(record));
         let dealer = saving_moves(Rc::clone(&self.dealer), Rc::clone(&record));
         let (list, options) = (self.homework.study_list(), self.homework.options());
-        let lesson = Lesson::over(list, options, &earlier, dealer, session);
+        let lesson = Lesson::whole_list(list, options, &earlier, dealer, session);
         Work { saved: lesson.attempts().len(), lesson, record }
     }
 }
@@ -84,11 +84,8 @@ impl Quiz for Assignment {
         let Some(work) = &mut self.work else {
             session.hide_player();
             let view = welcome(instructions(self.homework.options()));
-            return Some(Question::new(
-                t!(homework_welcome),
-                view,
-                Prompt::line(t!(homework_name_prompt)),
-            ));
+            let prompt = Prompt::line(t!(homework_name_prompt));
+            return Some(Question::new(t!(homework_welcome), view, prompt));
         };
         work.lesson.question(session)
     }

@@ -10,7 +10,7 @@ use crate::class::name_key;
 use crate::pupil_record::Seat;
 use crate::{Homework, PupilRecord};
 
-/// What a pupil says at the door.
+/// Who a pupil says that they are.
 #[derive(Deserialize, TS)]
 pub struct Claim {
     name: String,
@@ -65,6 +65,7 @@ impl Claim {
         }
         let mut dice = world.fresh_dice();
         let player = format!("pupil-{:x}", dice.roll(u64::MAX));
+        // The tries end, even if somebody has taken every number of this name.
         let mut numbers = (0..100).map(|_| (1000 + dice.index(9000)).to_string());
         let number = numbers.find(|number| find(number).is_none()).or(Some("0".into()));
         pupils.set_player(&player)?;

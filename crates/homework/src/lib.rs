@@ -18,20 +18,18 @@ mod markbook;
 pub mod paper;
 mod pupil_record;
 mod qr;
+mod recorded_round;
 mod report;
 #[cfg(test)]
 mod samples;
-mod saved_round;
 pub mod screens;
 mod title;
 
 pub use assignment::Assignment;
 pub use class::{Register, RegisterError};
 pub use entrance::{Claim, Entrance};
-pub use format::{
-    DecodeError, Homework, HomeworkError, LinkError, LinkWarning, Signature, Submission,
-};
-pub use inbox::{BadCode, Inbox, InboxProblem};
+pub use format::{DecodeError, Homework, HomeworkError, LinkError, LinkWarning, Submission};
+pub use inbox::{Inbox, InboxProblem};
 pub use markbook::{Markbook, MarkbookError, standing_lines};
 pub use pupil_record::PupilRecord;
 pub use qr::{QrError, QrPicture};

@@ -39,7 +39,7 @@ pub(crate) struct Seat {
     pub(crate) name: String,
     /// It tells them from others of that name, in their codes.
     pub(crate) tag: u32,
-    /// What they give to come back, unless the device is their own.
+    /// The secret number that they give to come back, unless the device is their own.
     pub(crate) number: Option<String>,
 }
 
@@ -104,9 +104,7 @@ impl PupilRecord {
             if let Step::Began(link) = &line.step
                 && records.iter().all(|record| record.homework.id() != line.homework)
             {
-                records.extend(
-                    Homework::open(link).map(|homework| Self::read(homework, world, &lines)),
-                );
+                records.extend(Homework::open(link).map(|it| Self::read(it, world, &lines)));
             }
         }
         records
@@ -132,8 +130,8 @@ impl PupilRecord {
     }
 
     /// The number of the go that is under way, or would be next.
-    pub(crate) fn number(&self) -> u16 {
-        self.finished.iter().map(|done| done.number).fold(0, u16::max).saturating_add(1)
+    pub(crate) fn go(&self) -> u16 {
+        self.finished.iter().map(|done| done.go).fold(0, u16::max).saturating_add(1)
     }
 
     /// The moves of hangman at `word` in this go, if it has no answer yet.
@@ -142,12 +140,12 @@ impl PupilRecord {
     }
 
     pub(super) fn save_move(&mut self, word: &str, line: String) {
-        self.write(Step::Moved(self.number(), word.into(), line));
+        self.write(Step::Moved(self.go(), word.into(), line));
     }
 
     /// Saves a first answer, and after the last one the code.
     pub(super) fn save_answer(&mut self, attempt: Attempt) {
-        self.write(Step::Answered(self.number(), attempt));
+        self.write(Step::Answered(self.go(), attempt));
         self.finish_if_answered();
     }
 
@@ -161,7 +159,7 @@ impl PupilRecord {
             let pupil =
                 if seat.number.is_some() { &seat.name } else { self.world.player() }.to_owned();
             let (tag, at) = (seat.tag, self.world.now().local);
-            let signature = Signature { pupil: &pupil, tag, go: self.number(), at };
+            let signature = Signature { pupil: &pupil, tag, go: self.go(), at };
             let done = Submission::new(&self.homework, signature, &self.answers);
             done.into_iter().for_each(|done| self.write(Step::Code(done.code().into())));
         }
@@ -179,10 +177,10 @@ impl PupilRecord {
     fn apply(&mut self, step: &Step) {
         match step {
             Step::Began(_) => self.is_begun = true,
-            Step::Moved(number, word, line) if *number == self.number() => {
+            Step::Moved(go, word, line) if *go == self.go() => {
                 self.moves.push((word.clone(), line.clone()))
             }
-            Step::Answered(number, attempt) if *number == self.number() => {
+            Step::Answered(go, attempt) if *go == self.go() => {
                 let is_first = self.answers.iter().all(|other| other.index != attempt.index);
                 if let Some(entry) = self.homework.entries().get(attempt.index).filter(|_| is_first)
                 {
@@ -193,7 +191,7 @@ impl PupilRecord {
             Step::Code(code) => {
                 let Some(done) = Submission::of_code(code) else { return };
                 // A window that was left open may finish an earlier go, which does not end this one.
-                if done.number >= self.number() {
+                if done.go >= self.go() {
                     (self.answers, self.moves) = Default::default();
                 }
                 self.finished.push(done);
@@ -236,16 +234,14 @@ mod tests {
         let [record] = &*PupilRecord::all(&world) else { panic!() };
         let [done] = &*record.finished else { panic!() };
         assert_eq!((&*done.pupil, &done.misses), ("Ada", &submission("Ada", 1, &answers).misses));
-        assert_eq!((record.progress(), record.number()), (None, 2));
+        assert_eq!((record.progress(), record.go()), (None, 2));
         let mut next = PupilRecord::of(crate::samples::week_of(5), &world);
         attempts(&answers).into_iter().for_each(|attempt| next.save_answer(attempt));
         assert!(done.tag != 0 && next.finished[0].tag == done.tag);
 
         world.set_player("Ben").unwrap();
-        assert!(
-            PupilRecord::all(&world).is_empty()
-                && PupilRecord::of(week(), &world).finished.is_empty()
-        );
+        assert!(PupilRecord::all(&world).is_empty());
+        assert!(PupilRecord::of(week(), &world).finished.is_empty());
     }
 
     #[test]
@@ -267,6 +263,6 @@ mod tests {
         }
         attempts(&["+"; 4]).into_iter().for_each(|attempt| left_open.save_answer(attempt));
         let record = PupilRecord::of(week(), &world);
-        assert_eq!((record.number(), record.progress()), (3, Some((2, 4))));
+        assert_eq!((record.go(), record.progress()), (3, Some((2, 4))));
     }
 }

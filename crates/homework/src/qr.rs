@@ -19,7 +19,7 @@ const MOST_BYTES: usize = 2953;
 /// A link is too long for a QR code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct QrError {
-    /// The link's.
+    /// The link's length in bytes.
     pub length: usize,
 }
 
@@ -33,7 +33,7 @@ impl fmt::Display for QrError {
 #[derive(Debug, Serialize, TS)]
 pub struct QrPicture {
     /// Squares a side, with the margin.
-    pub(crate) side: i32,
+    side: i32,
     /// The dark squares, as an SVG path.
     path: String,
     /// A sentence, if it is hard to scan from afar.
@@ -43,7 +43,7 @@ pub struct QrPicture {
 impl QrPicture {
     /// The code that opens `link`.
     pub fn of(link: &str) -> Result<Self, QrError> {
-        // A result code has only signs of which a QR code holds half as many again.
+        // A result code suits the alphanumeric mode, which is half as dense again as bytes.
         let start = link.rfind(CODE_PREFIX).filter(|&at| QrSegment::is_alphanumeric(&link[at..]));
         let (address, result) = link.split_at(start.unwrap_or(link.len()));
         let segments = [address, result].into_iter().flat_map(QrSegment::make_segments);

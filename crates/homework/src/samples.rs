@@ -5,9 +5,9 @@ use std::sync::Arc;
 use gamekit::{Dice, Memory, Moment, World};
 use jiff::civil::{DateTime, date};
 use lexicon::{Entry, Language};
-
-use super::{Homework, Signature, Submission};
 use study::{Attempt, LessonOptions, Mark};
+
+use crate::format::{Homework, HomeworkError, Settings, Signature, Submission};
 
 pub(super) const NOON: DateTime = date(2026, 3, 1).at(12, 0, 0, 0);
 
@@ -32,8 +32,12 @@ pub(super) fn entries_with_forms() -> Vec<Entry> {
     ]
 }
 
+pub(super) fn homework(title: &str, entries: &[Entry]) -> Result<Homework, HomeworkError> {
+    Homework::new(title, None, false, LessonOptions::default(), entries)
+}
+
 pub(super) fn verbs() -> Homework {
-    Homework::new("Verbs", None, false, LessonOptions::default(), &entries_with_forms()).unwrap()
+    homework("Verbs", &entries_with_forms()).unwrap()
 }
 
 pub(super) fn week() -> Homework {
@@ -63,7 +67,7 @@ pub(super) fn submission(pupil: &str, go: u16, answers: &[&str]) -> Submission {
 
 /// The words of `week`, under another number.
 pub(super) fn week_of(number: i8) -> Homework {
-    let settings = crate::format::Settings { title: format!("Week {number}"), ..week().settings };
+    let settings = Settings { title: format!("Week {number}"), ..week().settings };
     Homework::of(settings, &entries()).unwrap()
 }
 

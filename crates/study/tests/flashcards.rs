@@ -20,7 +20,7 @@ fn lesson(entry: Entry, ask: Ask, has_voice: bool) -> Engine {
     let list = StudyList::new("Light words", Some(Language::default()), vec![entry]);
     let options = LessonOptions { ask: Some(ask), ..LessonOptions::default() };
     let dealer = Rc::new(|_: &_| Err("No hints here.".into()));
-    Engine::quiz(Box::new(Lesson::over(list, options, &[], dealer, &mut session)), session)
+    Engine::quiz(Box::new(Lesson::whole_list(list, options, &[], dealer, &mut session)), session)
 }
 
 fn card(lesson: &Engine) -> Value {

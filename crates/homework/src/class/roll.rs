@@ -44,24 +44,24 @@ pub(crate) struct Hand {
 impl Roll {
     /// `results` are in the order in which they were done.
     pub(crate) fn of(results: &[Submission], register: Register) -> Self {
-        let mut seats = Seats::default();
+        let mut roll = RollBuilder::default();
         for name in register.names() {
-            seats.pupil(name).is_registered = true;
+            roll.pupil(name).is_registered = true;
         }
         let mut namesakes = BTreeMap::<_, (String, Vec<Hand>)>::new();
         for hand in hands(results) {
             let known_as = |name: &str| register.find(name).unwrap_or(name).to_owned();
             if let Some(pupil) = register.joined(&hand.name, Some(hand.tag)) {
-                seats.pupil(&known_as(pupil)).take(hand);
+                roll.pupil(&known_as(pupil)).take(hand);
             } else {
                 let name = known_as(register.joined(&hand.name, None).unwrap_or(&hand.name));
                 namesakes.entry(name_key(&name)).or_insert((name, Vec::new())).1.push(hand);
             }
         }
         for (name, hands) in namesakes.into_values() {
-            seats.seat(&name, hands, &register);
+            roll.place(&name, hands, &register);
         }
-        let mut pupils = Vec::from_iter(seats.pupils.into_values());
+        let mut pupils = Vec::from_iter(roll.pupils.into_values());
         pupils.sort_by_cached_key(|it| (lexicon::alphabetical(&it.name), it.name.to_lowercase()));
         Self { pupils, register }
     }
@@ -132,8 +132,7 @@ fn hands(results: &[Submission]) -> Vec<Hand> {
     for (place, done) in results.iter().enumerate() {
         let key = name_key(&done.pupil);
         // An old code has no tag, but nobody has two first goes.
-        let is_another =
-            done.tag == 0 && !untagged.insert((key.clone(), done.homework, done.number));
+        let is_another = done.tag == 0 && !untagged.insert((key.clone(), done.homework, done.go));
         let tag = if is_another { crc32fast::hash(done.code().as_bytes()) } else { done.tag };
         let own = *places.entry((key, tag)).or_insert_with(|| {
             let (results, homeworks) = Default::default();
@@ -152,23 +151,22 @@ fn hands(results: &[Submission]) -> Vec<Hand> {
     hands
 }
 
-/// A roll in the making.
 #[derive(Default)]
-struct Seats {
+struct RollBuilder {
     /// By their names' keys.
     pupils: HashMap<String, Pupil>,
     /// For a name, the last number that was given to a namesake.
     numbers: HashMap<String, usize>,
 }
 
-impl Seats {
+impl RollBuilder {
     fn pupil(&mut self, name: &str) -> &mut Pupil {
         let new = || Pupil { name: name.into(), ..Pupil::default() };
         self.pupils.entry(name_key(name)).or_insert_with(new)
     }
 
     /// Finds a pupil for each of the hands that go by `name`.
-    fn seat(&mut self, name: &str, mut hands: Vec<Hand>, register: &Register) {
+    fn place(&mut self, name: &str, mut hands: Vec<Hand>, register: &Register) {
         // Whoever gave the name in full has the first claim to it.
         hands.sort_by_cached_key(|hand| name_key(&hand.name) != name_key(name));
         let first = self.pupil(name);

@@ -3,7 +3,7 @@ use crate::Submission;
 use crate::samples::handed_in;
 
 /// Each pupil's name, with the places of their results.
-fn seated(results: &[Submission], register: &str) -> Vec<String> {
+fn roll_call(results: &[Submission], register: &str) -> Vec<String> {
     let roll = Roll::of(results, Register::read(register).unwrap_or_default());
     let told = |pupil: &roll::Pupil| {
         let mut own = Vec::from_iter(pupil.hands.iter().flat_map(|hand| &hand.results));
@@ -17,14 +17,14 @@ fn seated(results: &[Submission], register: &str) -> Vec<String> {
 fn two_who_give_one_name_are_two_pupils_all_term() {
     let results =
         [(1, 1), (1, 2), (2, 2), (2, 1)].map(|(week, tag)| handed_in(week, "Sam", tag, 2));
-    assert_eq!(seated(&results, ""), ["Sam [0, 3]", "Sam (2) [1, 2]"]);
-    assert_eq!(seated(&results, "Sam\nSam"), ["Sam [0, 3]", "Sam (2) [1, 2]"]);
+    assert_eq!(roll_call(&results, ""), ["Sam [0, 3]", "Sam (2) [1, 2]"]);
+    assert_eq!(roll_call(&results, "Sam\nSam"), ["Sam [0, 3]", "Sam (2) [1, 2]"]);
 }
 
 #[test]
 fn one_who_changes_device_stays_one_pupil() {
     let results = [handed_in(1, "Ada", 1, 2), handed_in(2, "ada ", 2, 2)];
-    assert_eq!(seated(&results, ""), ["Ada [0, 1]"]);
+    assert_eq!(roll_call(&results, ""), ["Ada [0, 1]"]);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_name_finds_the_register_only_where_it_can_mean_one_pupil() {
     let register = "1. Zoë Ng\r\n2. Sam Tan\r\n3. Sam Bell\r\n\r\nBen Okri\nBenedict = Benny";
     let expected =
         ["Ben Okri [4]", "Benedict [3]", "Sam [1]", "Sam Bell []", "Sam Tan [2]", "Zoë Ng [0]"];
-    assert_eq!(seated(&results, register), expected);
+    assert_eq!(roll_call(&results, register), expected);
 }
 
 #[test]

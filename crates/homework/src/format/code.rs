@@ -17,7 +17,7 @@ use super::link::Homework;
 
 pub(crate) const MARKER: &str = "GW";
 pub(crate) const PREFIX: &str = "GW1-";
-/// Of the text inside. It ends the settings, where a reader of version 1 passes it over.
+/// That of the text inside. It follows the settings' letters.
 pub(super) const VERSION: u32 = 3;
 /// Among the settings' letters, it says that the misses come without their clues.
 pub(super) const BRIEF: char = 'b';
@@ -28,27 +28,25 @@ pub(crate) fn is_code_symbol(byte: u8) -> bool {
     matches!(byte, b'A'..=b'Z' | b'2'..=b'7')
 }
 
-/// Who finished a homework, and when.
+/// Who finished a homework, and when. A [`Submission`] has the same fields.
 #[derive(Clone, Copy, Debug)]
-pub struct Signature<'a> {
-    /// The name that they gave.
-    pub pupil: &'a str,
-    /// A random number, by which their device tells them from others of that name.
-    pub tag: u32,
-    /// Which of their goes it was, from 1.
-    pub go: u16,
-    /// By their clock.
-    pub at: DateTime,
+pub(crate) struct Signature<'a> {
+    pub(crate) pupil: &'a str,
+    pub(crate) tag: u32,
+    pub(crate) go: u16,
+    pub(crate) at: DateTime,
 }
 
 /// A finished homework. It holds all that a report needs, so the teacher need not have kept the link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Submission {
+    /// The name that the pupil gave.
     pub(crate) pupil: String,
-    /// 0 before version 3.
+    /// A random number, by which their device tells them from others of that name. 0 before version 3.
     pub(crate) tag: u32,
     /// Which of the pupil's goes it was on their device, from 1.
-    pub(crate) number: u16,
+    pub(crate) go: u16,
+    /// By their clock.
     pub(crate) at: DateTime,
     /// The homework's id.
     pub(crate) homework: u32,
@@ -79,7 +77,11 @@ pub(crate) struct Miss {
 
 impl Submission {
     /// `attempts` are the first answers. `None` unless there is one to each word of `homework`.
-    pub fn new(homework: &Homework, signature: Signature, attempts: &[Attempt]) -> Option<Self> {
+    pub(crate) fn new(
+        homework: &Homework,
+        signature: Signature,
+        attempts: &[Attempt],
+    ) -> Option<Self> {
         let words: Vec<_> = homework.entries().iter().map(|entry| &*entry.word).collect();
         let mut lines = vec![
             heading(signature, homework.id()),
@@ -99,7 +101,7 @@ impl Submission {
     }
 
     /// The result in a code that is just as it was made. An [`Inbox`](crate::Inbox) finds any other.
-    pub fn of_code(code: &str) -> Option<Self> {
+    pub(crate) fn of_code(code: &str) -> Option<Self> {
         CodeReader::default().read(code)
     }
 
@@ -110,23 +112,15 @@ impl Submission {
 
     /// A code for the same go without the clues of its misses, which can be most of a long one.
     pub(crate) fn brief_code(&self) -> String {
-        let signature =
-            Signature { pupil: &self.pupil, tag: self.tag, go: self.number, at: self.at };
+        let signature = Signature { pupil: &self.pupil, tag: self.tag, go: self.go, at: self.at };
         let settings = format!("{}{BRIEF}{VERSION}", self.asked.settings.write());
         let start = [heading(signature, self.homework), settings, self.asked.words.join("\t")];
         sealed(&Vec::from_iter(start.into_iter().chain(self.misses.iter().map(Miss::line))))
     }
 
     /// What is the same in every code for this go.
-    pub(crate) fn go(&self) -> impl Hash + Eq + use<> {
-        (
-            self.homework,
-            self.pupil.clone(),
-            self.tag,
-            self.number,
-            self.at,
-            Arc::clone(&self.misses),
-        )
+    pub(crate) fn identity(&self) -> impl Hash + Eq + use<> {
+        (self.homework, self.pupil.clone(), self.tag, self.go, self.at, Arc::clone(&self.misses))
     }
 
     /// Each miss's word as it was asked. Few are ever wanted, so they stay packed until then.
@@ -160,10 +154,10 @@ impl Miss {
 
 /// In the order in which they were done. A go that has a full code loses its brief one.
 pub(crate) fn each_go_once(mut results: Vec<Submission>) -> Vec<Submission> {
-    let order = |done: &Submission| (done.at, done.number, done.asked.is_brief);
+    let order = |done: &Submission| (done.at, done.go, done.asked.is_brief);
     results.sort_unstable_by(|a, b| (order(a), &a.code).cmp(&(order(b), &b.code)));
     let mut goes = HashSet::new();
-    results.retain(|done| goes.insert(done.go()));
+    results.retain(|done| goes.insert(done.identity()));
     results
 }
 
@@ -182,9 +176,8 @@ mod tests {
     use crate::format::DecodeError;
     use crate::format::fields::MOST_WORDS;
     use crate::samples::{
-        NOON, attempts, entries, entries_with_forms, signed, submission, verbs, week,
+        NOON, attempts, entries, entries_with_forms, homework, signed, submission, verbs, week,
     };
-    use study::LessonOptions;
 
     fn forged(text: &str) -> Option<Submission> {
         Submission::of_code(&format!("GW1-{}", envelope::seal(text, &BASE32_NOPAD)))
@@ -197,10 +190,7 @@ mod tests {
         assert!(code.strip_prefix("GW1-").unwrap().bytes().all(is_code_symbol));
         assert!(!"a01-_*".bytes().any(is_code_symbol));
         let read = Submission::of_code(code).unwrap();
-        assert_eq!(
-            (&*read.pupil, &*read.asked.settings.title, read.number, read.at),
-            ("Zoë O'Neill", "Week 4", 2, NOON)
-        );
+        assert_eq!((&*read.pupil, read.go, read.at), ("Zoë O'Neill", 2, NOON));
         assert_eq!((read.homework, &read.asked.settings), (week().id(), &week().settings));
         assert_eq!(read.score(), (1, 4));
         let miss =
@@ -218,7 +208,9 @@ mod tests {
         let read = Vec::from_iter(saved.lines().filter_map(Submission::of_code));
         let [full, brief] = &*read else { panic!("{read:?}") };
         assert_eq!((&*full.pupil, full.tag, full.score()), ("Zoë", 0xbeef, (1, 4)));
-        assert!(brief.go() == full.go() && brief.asked.is_brief && !full.asked.is_brief);
+        assert!(
+            brief.identity() == full.identity() && brief.asked.is_brief && !full.asked.is_brief
+        );
         assert_eq!(Submission::of_code(&full.brief_code()).unwrap().asked, brief.asked);
         assert_eq!([full, brief].map(|done| done.missed_entries().remove(0).clue), ["boy", ""]);
         assert_eq!(each_go_once(vec![brief.clone(), full.clone()]), read[..1]);
@@ -232,7 +224,7 @@ mod tests {
     #[test]
     fn the_largest_homework_with_the_longest_answers_still_has_a_code() {
         let words = vec![Entry::new("ox", "c".repeat(250)); MOST_WORDS];
-        let homework = Homework::new("T", None, false, LessonOptions::default(), &words).unwrap();
+        let homework = homework("T", &words).unwrap();
         let typed = "🙂".repeat(125);
         let made = Submission::new(&homework, signed("Ada"), &attempts(&[&*typed; MOST_WORDS]));
         let read = Submission::of_code(&made.unwrap().code).unwrap();

@@ -1,6 +1,6 @@
 //! Reading result codes, which may come by the thousand and from anybody.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::sync::Arc;
 
 use data_encoding::BASE32_NOPAD;
@@ -54,19 +54,16 @@ impl CodeReader {
 
     fn read_text(&mut self, text: &str, code: Arc<str>) -> Option<Submission> {
         let mut lines = text.split('\n');
-        let (pupil, number, at, homework, tag) = read_heading(lines.next()?)?;
+        let (pupil, go, at, homework, tag) = read_heading(lines.next()?)?;
         let (settings, words) = (lines.next()?, lines.next()?);
-        let key = (homework, format!("{settings}\n{words}"));
-        let asked = match self.asked.get(&key) {
-            Some(asked) => Arc::clone(asked),
-            None => {
-                Arc::clone(self.asked.entry(key).or_insert(read_asked(settings, words)?.into()))
-            }
+        let asked = match self.asked.entry((homework, format!("{settings}\n{words}"))) {
+            Entry::Occupied(known) => Arc::clone(known.get()),
+            Entry::Vacant(new) => Arc::clone(new.insert(read_asked(settings, words)?.into())),
         };
         let misses = lines.map(|line| read_miss(line, asked.words.len()));
         let misses: Arc<[_]> = misses.take(asked.words.len() + 1).collect::<Option<_>>()?;
         let is_in_order = misses.is_sorted_by(|one, next| one.index < next.index);
-        is_in_order.then_some(Submission { pupil, tag, number, at, homework, asked, misses, code })
+        is_in_order.then_some(Submission { pupil, tag, go, at, homework, asked, misses, code })
     }
 }
 
@@ -87,12 +84,11 @@ fn version_of(settings: &str) -> u32 {
 
 /// The pupil, the number of the go, its time, the homework and the tag.
 fn read_heading(line: &str) -> Option<(String, u16, DateTime, u32, u32)> {
-    let untagged =
-        || split(line).map(|[pupil, number, at, homework]| [pupil, number, at, homework, "0"]);
-    let [pupil, number, at, homework, tag] = split(line).or_else(untagged)?;
+    let untagged = || split(line).map(|[pupil, go, at, homework]| [pupil, go, at, homework, "0"]);
+    let [pupil, go, at, homework, tag] = split(line).or_else(untagged)?;
     let pupil = Some(cut(pupil, LONGEST_NAME)).filter(|pupil| !pupil.is_empty())?;
     let hex = |digits| u32::from_str_radix(digits, 16).ok();
-    Some((pupil, number.parse().ok()?, at.parse().ok()?, hex(homework)?, hex(tag)?))
+    Some((pupil, go.parse().ok()?, at.parse().ok()?, hex(homework)?, hex(tag)?))
 }
 
 fn read_asked(settings: &str, words: &str) -> Option<Asked> {

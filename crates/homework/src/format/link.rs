@@ -185,10 +185,10 @@ mod tests {
     use gamekit::Dice;
 
     use super::*;
-    use crate::samples::{entries, entries_with_forms, verbs, week};
+    use crate::samples::{entries, entries_with_forms, homework, verbs, week};
 
     fn set(entries: &[Entry]) -> Result<Homework, HomeworkError> {
-        Homework::new("Week 4", None, false, LessonOptions::default(), entries)
+        homework("Week 4", entries)
     }
 
     fn forged(text: &str) -> Result<Homework, LinkError> {
@@ -200,34 +200,15 @@ mod tests {
         let ways = [None, Some(Ask::Recall), Some(Ask::Spell), Some(Ask::Hangman)];
         let mut ids = std::collections::HashSet::new();
         for n in 0..64 {
-            let options = LessonOptions {
-                ask: ways[n % 4],
-                test: n & 4 > 0,
-                strict: n & 8 > 0,
-                teach: false,
-            };
-            let language = (n & 16 > 0).then(|| Language::parse("es-MX").unwrap());
-            let settings = Settings {
-                title: "Año 7".into(),
-                language,
-                options,
-                flipped: n & 32 > 0,
-                ..Settings::default()
-            };
-            let set = Homework::new(
-                "Año 7",
-                settings.language.clone(),
-                settings.flipped,
-                options,
-                &entries(),
-            )
-            .unwrap();
-            let opened = Homework::open(set.packed()).unwrap();
-            assert_eq!(
-                (&opened.settings, opened.entries(), opened.options()),
-                (&settings, &*entries(), options)
-            );
-            assert_eq!((opened.study_list().flipped, opened.id()), (settings.flipped, set.id()));
+            let [test, strict, flipped, has_language] = [4, 8, 16, 32].map(|bit| n & bit > 0);
+            let options = LessonOptions { ask: ways[n % 4], test, strict, teach: false };
+            let language = has_language.then(|| Language::parse("es-MX").unwrap());
+            let set = Homework::new("Año 7", language.clone(), flipped, options, &entries());
+            let opened = Homework::open(set.as_ref().unwrap().packed()).unwrap();
+            let settings =
+                Settings { title: "Año 7".into(), language, options, flipped, follow_ups: 0 };
+            assert_eq!((&opened.settings, opened.entries()), (&settings, &*entries()));
+            assert_eq!((opened.study_list().flipped, opened.id()), (flipped, set.unwrap().id()));
             assert!(ids.insert(opened.id()));
         }
     }
@@ -314,18 +295,12 @@ mod tests {
         let longest = Homework::open(noisy(too_many - 1).unwrap().packed()).unwrap();
         assert_eq!(longest.packed().len(), "GWH2-".len() + LONGEST_LINK);
 
-        let titled = |size| {
-            Homework::new(&"é".repeat(size), None, false, LessonOptions::default(), &entries())
-        };
+        let titled = |size| homework(&"é".repeat(size), &entries());
         assert_eq!([0, 100, 101].map(|size| titled(size).is_ok()), [false, true, false]);
         assert!(titled(0).unwrap_err().to_string().contains("title"));
-        assert!(
-            forged(&format!("T\t\t\n{}", ["ox"; 1001].join("\t")))
-                .unwrap_err()
-                .to_string()
-                .contains("too large")
-        );
-        assert!(forged(&"\n".repeat(300_000)).unwrap_err().to_string().contains("too large"));
+        for text in [format!("T\t\t\n{}", ["ox"; 1001].join("\t")), "\n".repeat(300_000)] {
+            assert!(forged(&text).unwrap_err().to_string().contains("too large"));
+        }
     }
 
     #[test]

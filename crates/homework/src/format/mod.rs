@@ -12,11 +12,11 @@ mod rewritten;
 
 pub use address::LinkWarning;
 pub(crate) use address::results_link;
+pub use code::Submission;
 pub(crate) use code::{
-    Asked, LONGEST_NAME, MARKER as CODE_MARKER, Miss, PREFIX as CODE_PREFIX, each_go_once,
-    is_code_symbol,
+    Asked, LONGEST_NAME, MARKER as CODE_MARKER, Miss, PREFIX as CODE_PREFIX, Signature,
+    each_go_once, is_code_symbol,
 };
-pub use code::{Signature, Submission};
 pub(crate) use code_reader::CodeReader;
 pub use envelope::DecodeError;
 pub use errors::{HomeworkError, LinkError};

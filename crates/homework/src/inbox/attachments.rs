@@ -1,6 +1,6 @@
 //! What a file holds in a form that cannot be searched as it is.
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 
 use data_encoding::BASE64;
 use zip::ZipArchive;
@@ -21,24 +21,7 @@ pub(super) fn encoded_parts(mail: &[u8]) -> Vec<Vec<u8>> {
     parts
 }
 
-/// The files of a zip, which documents and workbooks also are.
-pub(super) struct Zipped<'a>(ZipArchive<Cursor<&'a [u8]>>);
-
-impl<'a> Zipped<'a> {
-    pub(super) fn open(bytes: &'a [u8]) -> Option<Self> {
-        bytes
-            .starts_with(b"PK\x03\x04")
-            .then(|| ZipArchive::new(Cursor::new(bytes)).ok().map(Self))?
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// As much as can be read of a file, up to `most` bytes, whatever size it declares.
-    pub(super) fn file(&mut self, index: usize, most: usize) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        let _ = self.0.by_index(index).map(|file| file.take(most as u64).read_to_end(&mut bytes));
-        bytes
-    }
+/// A zip, which documents and workbooks also are.
+pub(super) fn open_zip(bytes: &[u8]) -> Option<ZipArchive<Cursor<&[u8]>>> {
+    bytes.starts_with(b"PK\x03\x04").then(|| ZipArchive::new(Cursor::new(bytes)).ok())?
 }

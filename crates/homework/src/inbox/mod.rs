@@ -11,18 +11,16 @@ use std::io::Read;
 use text::{clean, t};
 
 use super::format::{CODE_MARKER, CodeReader, DecodeError, Submission};
-use attachments::Zipped;
-pub(crate) use problem::MOST_CODES;
-pub use problem::{BadCode, InboxProblem};
-use problem::{MOST_ANSWERS, MOST_BYTES, MOST_CODE_BYTES, MOST_HOMEWORKS};
+pub use problem::InboxProblem;
+use problem::{MOST_ANSWERS, MOST_BYTES, MOST_CODE_BYTES, MOST_CODES, MOST_HOMEWORKS};
 use scan::Candidate;
 
 /// A document, in a zip, attached to an e-mail.
 const DEEPEST: usize = 3;
 const MOST_NAMED: usize = 200;
-/// So many symbols hold a code's checksum and length, and so tell it from any other.
-const TELLING: usize = 12;
-/// How the made-up codes start that homework files of release f8b9cae have in a guide's pictures.
+/// The symbols that hold a code's checksum and length, and so tell it from any other.
+const START: usize = 12;
+/// Older homework files have made-up codes that start so, in the pictures of their guide.
 const SAMPLES: [&[u8]; 3] = [b"K7QD4XAAB", b"R2MWZ6AAB", b"HY5CE3AAB"];
 
 /// The results found so far, each once, and what could not be read.
@@ -48,7 +46,7 @@ pub struct Inbox {
 
 impl Inbox {
     /// Searches a file: text in any form, a saved e-mail, a document, a workbook, or a zip of those.
-    /// The error is why none of it, or only a part, could be searched. It joins the problems too.
+    /// The error is why none of it, or only a part, could be searched. It joins the troubles too.
     pub fn search(&mut self, name: &str, file: impl Read) -> Result<(), InboxProblem> {
         self.search_file(clean(name), file)
             .inspect_err(|failure| self.failures.push(failure.clone()))
@@ -59,16 +57,13 @@ impl Inbox {
         &self.submissions
     }
 
-    /// Each file that could not be searched, then each damaged code and each file with no code.
-    pub fn problems(&self) -> impl Iterator<Item = &InboxProblem> {
-        self.failures.iter().chain(&self.problems)
-    }
-
-    /// Those in words. Of a great many, the last sentence only counts the rest.
+    /// A sentence on each file that could not be searched, then on each damaged code and each file
+    /// with no code. Of a great many, the last sentence only counts the rest.
     pub fn troubles(&self) -> Vec<String> {
-        let count = self.problems().count().saturating_sub(MOST_NAMED);
+        let problems = self.failures.iter().chain(&self.problems);
+        let count = problems.clone().count().saturating_sub(MOST_NAMED);
         let rest = (count > 0).then(|| t!(report_more_problems, count));
-        self.problems().take(MOST_NAMED).map(ToString::to_string).chain(rest).collect()
+        problems.take(MOST_NAMED).map(ToString::to_string).chain(rest).collect()
     }
 
     fn search_file(&mut self, name: String, file: impl Read) -> Result<(), InboxProblem> {
@@ -110,9 +105,11 @@ impl Inbox {
             }
             return;
         }
-        if let Some(mut zip) = Zipped::open(bytes) {
+        if let Some(mut zip) = attachments::open_zip(bytes) {
             for index in 0..zip.len() {
-                let file = zip.file(index, self.budget);
+                // As much as can be read of it, whatever size it declares.
+                let (mut file, most) = (Vec::new(), self.budget as u64);
+                let _ = zip.by_index(index).map(|it| it.take(most).read_to_end(&mut file));
                 self.budget -= file.len();
                 self.look_through(name, &file, depth + 1);
             }
@@ -121,17 +118,17 @@ impl Inbox {
         let mut candidates = scan::candidates(bytes);
         candidates.retain(|found| !SAMPLES.iter().any(|sample| found.symbols.starts_with(sample)));
         // They are counted before any is unpacked, so that too many are refused at once.
-        let starts = candidates.iter().map(|found| found.symbols.iter().take(TELLING).copied());
+        let starts = candidates.iter().map(|found| found.symbols.iter().take(START).copied());
         self.met.extend(starts.map(Vec::from_iter));
         for candidate in candidates {
-            self.take(name, candidate, depth == 0);
+            self.read_code(name, candidate, depth == 0);
         }
         for part in attachments::encoded_parts(bytes) {
             self.look_through(name, &part, depth + 1);
         }
     }
 
-    fn take(&mut self, name: &str, candidate: Candidate, has_lines: bool) {
+    fn read_code(&mut self, name: &str, candidate: Candidate, has_lines: bool) {
         let Candidate { line, version, symbols } = candidate;
         if self.budget == 0 || self.is_over_limit() {
             return;
@@ -150,11 +147,11 @@ impl Inbox {
                 self.submissions.push(done);
             }
             Err(cause) if !self.damaged.contains(&symbols) => {
-                let start = String::from_utf8_lossy(&symbols[..symbols.len().min(12)]);
+                let start = String::from_utf8_lossy(&symbols[..symbols.len().min(START)]);
                 let start = format!("{CODE_MARKER}{version}-{start}");
                 let (line, pupil) = (has_lines.then_some(line), CodeReader::pupil_in(&symbols));
-                let code = BadCode { cause, start, line, pupil };
-                self.problems.push(InboxProblem::BadCode(name.into(), code));
+                let file = name.into();
+                self.problems.push(InboxProblem::BadCode { file, line, start, cause, pupil });
                 self.damaged.insert(symbols);
             }
             _ => {}
@@ -312,7 +309,7 @@ mod tests {
         let mut inbox = Inbox::default();
         let refusal = inbox.search("big", mail.as_bytes()).unwrap_err().to_string();
         assert!(refusal.contains("100000 codes"), "{refusal}");
-        assert_eq!((inbox.submissions().len(), inbox.problems().count()), (0, 1));
+        assert_eq!((inbox.submissions().len(), inbox.troubles().len()), (0, 1));
 
         let mut inbox = Inbox { answers: MOST_ANSWERS - 4, ..Inbox::default() };
         assert_eq!(inbox.search("a", ada().code().as_bytes()), Ok(()));

@@ -9,7 +9,7 @@ use crate::format::DecodeError;
 /// Of a file, and again of all that is unpacked from it.
 pub(super) const MOST_BYTES: usize = 64 << 20;
 /// The limits of one report, over all its files.
-pub(crate) const MOST_CODES: usize = 100_000;
+pub(super) const MOST_CODES: usize = 100_000;
 pub(super) const MOST_HOMEWORKS: usize = 2_000;
 pub(super) const MOST_ANSWERS: usize = 2_500_000;
 pub(super) const MOST_CODE_BYTES: usize = 128 << 20;
@@ -28,20 +28,18 @@ pub enum InboxProblem {
     /// It has nothing like a code.
     NoCode(String),
     /// It has a code that cannot be read.
-    BadCode(String, BadCode),
-}
-
-/// A code that cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadCode {
-    /// Why not.
-    pub cause: DecodeError,
-    /// Its first characters.
-    pub start: String,
-    /// Its line, unless it is in a zip or an attachment.
-    pub line: Option<usize>,
-    /// Whose it seems to be.
-    pub pupil: Option<String>,
+    BadCode {
+        /// The file's name.
+        file: String,
+        /// The code's line, unless it is in a zip or an attachment.
+        line: Option<usize>,
+        /// Its first characters.
+        start: String,
+        /// What is wrong with it.
+        cause: DecodeError,
+        /// Whose it seems to be.
+        pupil: Option<String>,
+    },
 }
 
 impl fmt::Display for InboxProblem {
@@ -56,22 +54,18 @@ impl fmt::Display for InboxProblem {
                 t!(report_too_many, file, codes, homeworks, answers, most = MOST_CODE_BYTES >> 20)
             }
             Self::NoCode(file) => t!(report_no_code, file),
-            Self::BadCode(file, code) => code.explain(file),
+            Self::BadCode { file, line, start, cause, pupil } => {
+                let place = line.map_or(file.into(), |line| t!(report_place, file, line));
+                let named = pupil.as_ref().map(|pupil| t!(report_ask_named_pupil, pupil));
+                let advice = named.unwrap_or_else(|| t!(report_ask_pupil));
+                let advised = |news| text::sentences([news, advice]);
+                match cause {
+                    DecodeError::CutShort => advised(t!(report_code_cut_short, start, place)),
+                    DecodeError::Altered => advised(t!(report_code_altered, start, place)),
+                    DecodeError::TooLarge => advised(t!(report_code_too_large, start, place)),
+                    DecodeError::LaterVersion => t!(report_code_later_version, start, place),
+                }
+            }
         })
-    }
-}
-
-impl BadCode {
-    fn explain(&self, file: &str) -> String {
-        let Self { cause, start, line, pupil } = self;
-        let place = line.map_or(file.into(), |line| t!(report_place, file, line));
-        let cause = match cause {
-            DecodeError::CutShort => t!(report_code_cut_short, start, place),
-            DecodeError::Altered => t!(report_code_altered, start, place),
-            DecodeError::TooLarge => t!(report_code_too_large, start, place),
-            DecodeError::LaterVersion => return t!(report_code_later_version, start, place),
-        };
-        let named = pupil.as_ref().map(|pupil| t!(report_ask_named_pupil, pupil));
-        text::sentences([cause, named.unwrap_or_else(|| t!(report_ask_pupil))])
     }
 }

@@ -53,15 +53,11 @@ impl Markbook<'_> {
         text: &str,
     ) -> Result<String, RegisterError> {
         let (name, register) = (class_name(name)?, Register::read(text)?);
-        let is_of = |fact: &Fact, name: &str| match fact {
-            Fact::Member { class, .. } | Fact::Joined { class, .. } => class == name,
-            _ => false,
-        };
-        let is_taken = |fact: &Fact| matches!(fact, Fact::Member { .. }) && is_of(fact, &name);
+        let is_taken = |fact: &Fact| matches!(fact, Fact::Member { class, .. } if *class == name);
         if name != was && self.facts().any(is_taken) {
             return Err(RegisterError::NameTaken(name));
         }
-        let is_old = |fact: &Fact| was != NO_CLASS && is_of(fact, was);
+        let is_old = |fact: &Fact| was != NO_CLASS && fact.is_of(was);
         let old_joins = self.facts().filter(|fact| is_old(fact)).filter_map(|fact| match fact {
             Fact::Joined { join, .. } => Some(join.clone()),
             _ => None,
@@ -70,9 +66,9 @@ impl Markbook<'_> {
         let joins = joins.map(|join| Fact::Joined { class: name.clone(), join });
         let member = |member: &String| Fact::Member { class: name.clone(), member: member.clone() };
         let facts = Vec::from_iter(register.names().iter().map(member).chain(joins));
-        let things: HashSet<_> = facts.iter().map(Fact::thing).collect();
+        let kept: HashSet<_> = facts.iter().map(Fact::thing).collect();
         self.write(facts);
-        self.delete_where(|fact| is_old(fact) && !things.contains(&fact.thing()));
+        self.delete_where(|fact| is_old(fact) && !kept.contains(&fact.thing()));
         Ok(name)
     }
 
@@ -98,10 +94,7 @@ impl Markbook<'_> {
     /// Deletes a class: its register, its results, and the homework that only it did.
     pub fn delete_class(mut self, name: &str) {
         self.delete_results(name, None);
-        self.delete_where(|fact| match fact {
-            Fact::Member { class, .. } | Fact::Joined { class, .. } => class == name,
-            _ => false,
-        });
+        self.delete_where(|fact| fact.is_of(name));
     }
 
     fn delete_results(&mut self, class: &str, only: Option<u32>) {
@@ -113,12 +106,12 @@ impl Markbook<'_> {
             links.remove(&done.homework);
         }
         // A go may be here twice, as its full code and as its brief one.
-        let goes: HashSet<_> = results.iter().map(Submission::go).collect();
+        let goes: HashSet<_> = results.iter().map(Submission::identity).collect();
         let mut reader = CodeReader::default();
         self.delete_where(|fact| match fact {
             Fact::Text { homework, text } if Homework::is_packed(text) => links.contains(homework),
             Fact::Text { text, .. } => {
-                reader.read(text).is_some_and(|done| goes.contains(&done.go()))
+                reader.read(text).is_some_and(|done| goes.contains(&done.identity()))
             }
             _ => false,
         });
@@ -126,7 +119,7 @@ impl Markbook<'_> {
     }
 
     /// A join that no class holds goes with the last result of its name.
-    pub(super) fn forget_unused_joins(&mut self) {
+    fn forget_unused_joins(&mut self) {
         let names: HashSet<_> =
             self.submissions().iter().map(|done| name_key(&done.pupil)).collect();
         self.delete_where(|fact| {

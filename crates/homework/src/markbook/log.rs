@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::class::{Join, name_key};
 
-/// Stands for a thing, even after it was deleted, and tells nothing of it.
+/// A hash of what a line is about, so that a deletion can name it and hold no child's name.
 pub(super) type Fingerprint = u64;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl Logged for MarkbookLine {
 }
 
 impl Fact {
-    /// What it speaks of.
+    /// What it is about.
     pub(super) fn thing(&self) -> Fingerprint {
         match self {
             Self::Text { text, .. } => fingerprint(text),
@@ -65,6 +65,10 @@ impl Fact {
             }
             Self::Gone { gone } => Fingerprint::from_str_radix(gone, 16).unwrap_or_default(),
         }
+    }
+
+    pub(super) fn is_of(&self, name: &str) -> bool {
+        matches!(self, Self::Member { class, .. } | Self::Joined { class, .. } if class == name)
     }
 
     pub(super) fn deletion(&self) -> Self {

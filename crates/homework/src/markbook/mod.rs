@@ -54,8 +54,8 @@ impl<'a> Markbook<'a> {
         links.filter(|homework| ids.insert(homework.id())).collect()
     }
 
-    /// The results.
-    pub fn submissions(&self) -> Vec<Submission> {
+    /// The results, each go once.
+    pub(crate) fn submissions(&self) -> Vec<Submission> {
         let mut reader = CodeReader::default();
         each_go_once(self.texts().filter_map(|text| reader.read(text)).collect())
     }
@@ -65,11 +65,10 @@ impl<'a> Markbook<'a> {
         self.write([Fact::Text { homework: homework.id(), text: homework.packed().into() }]);
     }
 
-    /// Keeps results, and counts the codes that are new.
-    pub fn keep_submissions(&mut self, submissions: &[Submission]) -> usize {
+    pub(crate) fn keep_submissions(&mut self, submissions: &[Submission]) {
         let fact =
             |done: &Submission| Fact::Text { homework: done.homework, text: done.code().into() };
-        self.write(submissions.iter().map(fact))
+        self.write(submissions.iter().map(fact));
     }
 
     /// In an order that is the same on every device.

@@ -40,7 +40,8 @@ fn a_deleted_class_leaves_no_name_and_no_export_brings_it_back() {
     for merged in [[&before[..], &after].concat(), [&after[..], &before, &after].concat()] {
         assert_eq!(standing_lines(merged), after);
     }
-    assert_eq!(Markbook::of(&world).unwrap().keep_submissions(&[adas]), 1);
+    Markbook::of(&world).unwrap().keep_submissions(&[adas]);
+    assert_eq!(Markbook::of(&world).unwrap().submissions().len(), 2);
 }
 
 #[test]

@@ -2,21 +2,43 @@
 
 mod cards;
 mod content;
-mod error;
 mod search;
 mod test;
+
+use std::fmt;
 
 use gamekit::Dice;
 use lexicon::{Entry, Language};
 use maud::{DOCTYPE, PreEscaped, html};
 use serde::{Deserialize, Serialize};
+use text::t;
 use ts_rs::TS;
 
 use content::Content;
-use error::MOST_WORDS;
-pub use error::PaperError;
 
 const STYLE: &str = include_str!("paper.css");
+const MOST_WORDS: usize = 1000;
+
+/// Why there is nothing to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PaperError {
+    /// There is no word.
+    NoWords,
+    /// There are too many.
+    TooManyWords,
+    /// No word has a length that suits a word search.
+    NothingFits,
+}
+
+impl fmt::Display for PaperError {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        to.write_str(&match self {
+            Self::NoWords => t!(homework_no_words),
+            Self::TooManyWords => t!(paper_too_many_words, most = MOST_WORDS),
+            Self::NothingFits => t!(paper_search_nothing_fits, most = search::LONGEST),
+        })
+    }
+}
 
 /// What to make of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -59,7 +81,9 @@ impl Paper {
         let body = match kind {
             PaperKind::Test => test::sheets(&content, &mut notes),
             PaperKind::Cards => cards::sheets(&content, &mut notes),
-            PaperKind::Search => search::sheets(&content, dice, &mut notes)?,
+            PaperKind::Search => {
+                search::sheets(&content, dice, &mut notes).ok_or(PaperError::NothingFits)?
+            }
         };
         // A browser prints the document's title on every sheet.
         let title =

@@ -5,7 +5,7 @@ use super::marksheet::{MissCell, ResultRow};
 
 /// Without it, Excel garbles accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const FORMULA_SIGNS: &str = "=+-@＝＋－＠";
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 impl ClassReport {
     /// A row for each result: of one homework, or of all.
@@ -46,12 +46,9 @@ impl ClassReport {
 /// An apostrophe disarms a formula. Where `;` is the usual separator, a spreadsheet starts a cell
 /// after each one, quoted or not.
 fn field(text: &str) -> String {
-    let disarm = |part: &str| match part
-        .trim_start_matches([' ', '"'])
-        .starts_with(|c| FORMULA_SIGNS.contains(c))
-    {
-        true => format!("'{part}"),
-        false => part.into(),
+    let disarm = |part: &str| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS);
+        if is_formula { format!("'{part}") } else { part.into() }
     };
     let text = text::clean(text).split(';').map(disarm).collect::<Vec<_>>().join(";");
     if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }

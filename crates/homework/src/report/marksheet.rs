@@ -149,7 +149,7 @@ fn result_rows(pupil: &str, own: &[Submission], words: &[String]) -> Vec<ResultR
     };
     let mut last = 0;
     let row = |done: &Submission| {
-        last = usize::from(done.number).max(last + 1);
+        last = usize::from(done.go).max(last + 1);
         let number = if own.len().max(last) > 1 { last } else { 0 };
         let (right, total) = done.score();
         ResultRow {

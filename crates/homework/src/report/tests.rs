@@ -1,8 +1,10 @@
 use gamekit::{Line, Look, Picture, Size};
 
 use super::*;
-use crate::Signature;
-use crate::samples::{NOON, attempts, entries, handed_in, signed, submission, week, week_of};
+use crate::format::Signature;
+use crate::samples::{
+    NOON, attempts, entries, handed_in, homework, signed, submission, week, week_of,
+};
 use study::LessonOptions;
 
 fn class() -> Vec<Submission> {
@@ -15,12 +17,8 @@ fn class() -> Vec<Submission> {
 }
 
 fn drawn(submissions: &[Submission], look: Look) -> Vec<String> {
-    report(submissions)
-        .picture()
-        .draw(look)
-        .iter()
-        .map(|line| line.text().trim_end().into())
-        .collect()
+    let lines = report(submissions).picture().draw(look);
+    lines.iter().map(|line| line.text().trim_end().into()).collect()
 }
 
 #[test]
@@ -106,7 +104,7 @@ fn each_follow_up_has_a_title_of_its_own_and_its_link_holds_no_sentence() {
     let second = follow_up(&first);
     assert_eq!([first.title(), second.title()], ["Week 4, again", "Week 4, again (2)"]);
     assert_eq!((&*second.settings.title, second.settings.follow_ups), ("Week 4", 2));
-    let long = Homework::new(&"é".repeat(100), None, false, LessonOptions::default(), &entries());
+    let long = homework(&"é".repeat(100), &entries());
     assert_eq!(follow_up(&long.unwrap()).title(), "é".repeat(100) + ", again");
 }
 

@@ -58,7 +58,9 @@ impl Markbook<'_> {
         let already = (old > 0).then(|| t!(report_here_already, count = old));
         let news = text::sentences([t!(report_added, count = new)].into_iter().chain(already));
         let class = found.last().and_then(|last| {
-            classes.into_iter().find(|(_, (_, all))| all.iter().any(|done| done.go() == last.go()))
+            classes
+                .into_iter()
+                .find(|(_, (_, all))| all.iter().any(|done| done.identity() == last.identity()))
         });
         let mut homeworks = Vec::from_iter(found.iter().map(|done| done.homework));
         homeworks.sort_unstable();

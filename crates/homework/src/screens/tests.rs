@@ -1,14 +1,11 @@
 use serde_json::{json, to_value};
 
-use study::LessonOptions;
-
-use crate::samples::{attempts, entries, submission, week, world};
+use crate::samples::{attempts, entries, homework, submission, week, world};
 use crate::{Homework, Inbox, LinkWarning, Markbook, PupilRecord};
 
 #[test]
 fn a_pupil_never_gets_a_word_in_the_title() {
-    let homework =
-        Homework::new("Gato y perro", None, false, LessonOptions::default(), &entries()).unwrap();
+    let homework = homework("Gato y perro", &entries()).unwrap();
     let contents = to_value(homework.contents()).unwrap();
     assert_eq!([&contents["title"], &contents["fullTitle"]], ["*** y ***", "Gato y perro"]);
     assert_eq!(homework.study_list().name, "*** y ***");

@@ -90,7 +90,7 @@ impl Lesson {
 
     /// Every word of `list`, due or not, but for those that were answered `earlier`. Its questions
     /// and verdicts follow from `list` alone, and an [`Attempt`]'s index is its entry's.
-    pub fn over(
+    pub fn whole_list(
         list: StudyList,
         options: LessonOptions,
         earlier: &[Attempt],

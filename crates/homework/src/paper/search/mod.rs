@@ -12,35 +12,35 @@ use maud::{Markup, html};
 use text::t;
 
 use super::content::Content;
-use super::error::PaperError;
-use puzzle::{HiddenWord, LONGEST, WordSearch};
+pub(super) use puzzle::LONGEST;
+use puzzle::{HiddenWord, WordSearch};
 
 const MOST_IN_A_PUZZLE: usize = 20;
 /// A list with fewer letters than this borrows from its language's keyboard.
 const ENOUGH_LETTERS: usize = 16;
 
+/// `None` if no word fits a grid.
 pub(super) fn sheets(
     content: &Content,
     dice: &mut Dice,
     notes: &mut Vec<String>,
-) -> Result<Markup, PaperError> {
-    let puzzles = puzzles(content, dice, notes)?;
-    if puzzles.is_empty() {
-        return Err(PaperError::NothingFits(LONGEST));
-    }
+) -> Option<Markup> {
+    let puzzles = puzzles(content, dice, notes);
     let count = puzzles.len();
-    Ok(html! {
-        @for (puzzle, number) in puzzles.iter().zip(1usize..) {
-            section.leaf {
-                (content.pupil_heading(&t!(paper_search, number, count)))
-                p.task { (t!(paper_search_task)) }
-                (draw(content, puzzle, false))
+    (count > 0).then(|| {
+        html! {
+            @for (puzzle, number) in puzzles.iter().zip(1usize..) {
+                section.leaf {
+                    (content.pupil_heading(&t!(paper_search, number, count)))
+                    p.task { (t!(paper_search_task)) }
+                    (draw(content, puzzle, false))
+                }
             }
-        }
-        @for (puzzle, number) in puzzles.iter().zip(1usize..) {
-            section.leaf {
-                (content.heading(&t!(paper_search_key, number, count), html! {}))
-                (draw(content, puzzle, true))
+            @for (puzzle, number) in puzzles.iter().zip(1usize..) {
+                section.leaf {
+                    (content.heading(&t!(paper_search_key, number, count), html! {}))
+                    (draw(content, puzzle, true))
+                }
             }
         }
     })
@@ -51,7 +51,7 @@ fn puzzles<'a>(
     content: &Content<'a>,
     dice: &mut Dice,
     notes: &mut Vec<String>,
-) -> Result<Vec<WordSearch<'a>>, PaperError> {
+) -> Vec<WordSearch<'a>> {
     let alphabet = Alphabet::new(&content.language, false);
     let (mut waiting, mut seen) = (VecDeque::new(), HashSet::new());
     for entry in content.entries {
@@ -77,7 +77,7 @@ fn puzzles<'a>(
         unplaced.into_iter().rev().for_each(|word| waiting.push_front(word));
     }
     notes.extend(waiting.iter().map(|left| t!(paper_search_no_place, word = left.entry.word)));
-    Ok(puzzles)
+    puzzles
 }
 
 /// The list's own letters, as often as they come, so that no word stands out.
@@ -144,29 +144,17 @@ mod tests {
     /// Checks the puzzles, and gives the notes.
     fn check(language: &str, entries: &[Entry], seed: u64) -> Vec<String> {
         let (language, mut notes) = (Language::parse(language).unwrap(), Vec::new());
-        let puzzles = puzzles(
-            &Content::new("T", Some(&language), entries),
-            &mut Dice::seeded(seed),
-            &mut notes,
-        )
-        .unwrap();
+        let content = Content::new("T", Some(&language), entries);
+        let puzzles = puzzles(&content, &mut Dice::seeded(seed), &mut notes);
         for puzzle in &puzzles {
             let lines = lines(puzzle);
-            let own: Vec<String> = puzzle
-                .words
-                .iter()
-                .flat_map(|(word, _)| {
-                    [word.letters.concat(), word.letters.iter().rev().cloned().collect()]
-                })
-                .collect();
+            let words = puzzle.words.iter().map(|(word, _)| &word.letters);
+            let own = words.flat_map(|it| [it.concat(), it.iter().rev().cloned().collect()]);
+            let own = Vec::from_iter(own);
             for (word, [(x, y), (last_x, last_y)]) in &puzzle.words {
                 let both_ways = word.letters.iter().eq(word.letters.iter().rev());
-                assert_eq!(
-                    times(&word.letters.concat(), &lines),
-                    1 + usize::from(both_ways),
-                    "{}",
-                    word.entry.word
-                );
+                let found = times(&word.letters.concat(), &lines);
+                assert_eq!(found, 1 + usize::from(both_ways), "{}", word.entry.word);
                 let ends = [puzzle.rows()[*y][*x], puzzle.rows()[*last_y][*last_x]];
                 assert_eq!(ends, [&word.letters[0], word.letters.last().unwrap()]);
             }

@@ -9,7 +9,7 @@ use super::grid::{DIRECTIONS, Glyph, LetterGrid, Square};
 use super::rude;
 
 /// The side of the largest grid that fits a sheet.
-pub(super) const LONGEST: usize = 20;
+pub(crate) const LONGEST: usize = 20;
 const SMALLEST_SIDE: usize = 10;
 const TRIES: usize = 30;
 
@@ -42,9 +42,9 @@ impl<'a> WordSearch<'a> {
         let mut order: Vec<_> = words.iter().enumerate().collect();
         order.sort_by_key(|(_, word)| Reverse(word.letters.len()));
         let mut places = vec![None; words.len()];
-        order
-            .into_iter()
-            .for_each(|(index, word)| places[index] = builder.hide(&word.letters, dice));
+        for (index, word) in order {
+            places[index] = builder.hide(&word.letters, dice);
+        }
         builder.fill(filler, dice);
 
         let (mut puzzle, mut unplaced) =
@@ -64,11 +64,8 @@ impl<'a> WordSearch<'a> {
 
     /// A square in which no letter would do has a dot.
     pub(super) fn rows(&self) -> Vec<Vec<&str>> {
-        let rows = self.grid.rows.iter();
-        rows.map(|row| {
-            row.iter().map(|glyph| glyph.as_ref().map_or("·", |glyph| &glyph.text)).collect()
-        })
-        .collect()
+        let text = |square| self.grid.at(square).map_or("·", |glyph| &glyph.text);
+        (0..self.side()).map(|y| (0..self.side()).map(|x| text((x, y))).collect()).collect()
     }
 }
 
@@ -105,20 +102,14 @@ impl<'a> GridBuilder<'a> {
 
     /// Writes a word, or leaves all as it was. It must bring a letter of its own.
     fn write(&mut self, letters: &'a [String], run: &[Square]) -> bool {
-        let fresh: Vec<_> = run
-            .iter()
-            .zip(letters)
-            .filter(|(square, _)| self.grid.at(**square).is_none())
-            .collect();
+        let mut fresh = Vec::from_iter(run.iter().zip(letters));
+        fresh.retain(|(square, _)| self.grid.at(**square).is_none());
         fresh.iter().for_each(|(square, letter)| self.grid.put(**square, Some(self.glyph(letter))));
         self.placed.push((letters, run.to_vec()));
-        let mut starts = self
-            .grid
-            .squares()
-            .filter(|&at| self.grid.at(at).is_some_and(|there| there.text == letters[0]));
+        let is_start = |&at: &Square| self.grid.at(at).is_some_and(|it| it.text == letters[0]);
         let is_allowed = !fresh.is_empty()
             && run.iter().all(|&at| self.is_allowed(at))
-            && starts.all(|at| self.is_allowed(at));
+            && self.grid.squares().filter(is_start).all(|at| self.is_allowed(at));
         if !is_allowed {
             self.placed.pop();
             fresh.iter().for_each(|(square, _)| self.grid.put(**square, None));
@@ -161,14 +152,9 @@ impl<'a> GridBuilder<'a> {
     }
 
     fn glyph(&self, letter: &str) -> Glyph {
-        let key = self
-            .alphabet
-            .tiles(letter)
-            .first()
-            .and_then(|tile| tile.key().map(ToString::to_string));
-        Glyph {
-            plain: key.as_deref().unwrap_or(letter).chars().next().unwrap_or(' '),
-            text: letter.into(),
-        }
+        let tiles = self.alphabet.tiles(letter);
+        let key = tiles.first().and_then(|tile| tile.key()).map(ToString::to_string);
+        let plain = key.as_deref().unwrap_or(letter).chars().next().unwrap_or(' ');
+        Glyph { text: letter.into(), plain }
     }
 }

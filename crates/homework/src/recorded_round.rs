@@ -10,7 +10,7 @@ use super::pupil_record::PupilRecord;
 
 const HINT: &str = "/hint";
 
-struct SavedRound {
+struct RecordedRound {
     round: Box<dyn Round>,
     word: String,
     record: Rc<RefCell<PupilRecord>>,
@@ -18,17 +18,15 @@ struct SavedRound {
 
 /// The rounds of `dealer`, saved in `record` wherever they decide a word's mark.
 pub(super) fn saving_moves(dealer: Dealer, record: Rc<RefCell<PupilRecord>>) -> Dealer {
-    let number = record.borrow().number();
+    let go = record.borrow().go();
     Rc::new(move |term| {
         let (mut round, word, saved) = (dealer(term)?, term.entry.word.clone(), record.borrow());
         // The term may have lost its note, and the end of a long clue.
         let mut answered = saved.answers.iter().map(|first| &saved.homework.entries()[first.index]);
         let is_answered =
             answered.any(|entry| entry.word == word && entry.clue.starts_with(&term.entry.clue));
-        if saved.homework.options().ask != Some(Ask::Hangman)
-            || saved.number() != number
-            || is_answered
-        {
+        let is_marked = saved.homework.options().ask == Some(Ask::Hangman) && saved.go() == go;
+        if !is_marked || is_answered {
             return Ok(round);
         }
         for line in saved.moves_at(&word) {
@@ -42,11 +40,11 @@ pub(super) fn saving_moves(dealer: Dealer, record: Rc<RefCell<PupilRecord>>) -> 
         }
         // Only moves from two windows can have ended it, and then it has no mark yet.
         let round = if round.report().outcome.is_over() { dealer(term)? } else { round };
-        Ok(Box::new(SavedRound { round, word, record: Rc::clone(&record) }))
+        Ok(Box::new(RecordedRound { round, word, record: Rc::clone(&record) }))
     })
 }
 
-impl Round for SavedRound {
+impl Round for RecordedRound {
     fn heading(&self) -> String {
         self.round.heading()
     }
