@@ -10,17 +10,35 @@ use jiff::Timestamp;
 use jiff::civil::date;
 use lexicon::{Entry, Language};
 use serde_json::{Value, json};
-use study::{Ask, Lesson, LessonOptions, StudyList};
+use study::{Ask, Dealer, Lesson, LessonOptions, StudyList};
 
-fn lesson(entry: Entry, ask: Ask, has_voice: bool) -> Engine {
+fn session(has_voice: bool) -> Session {
     let now = Moment { at: Timestamp::UNIX_EPOCH, local: date(1970, 1, 1).at(12, 0, 0, 0) };
     let world = World::new(Arc::new(Memory::default()), move || now, Dice::seeded(1));
     let world = if has_voice { world.with_voices(|_| true) } else { world };
-    let mut session = Session::new("study", PlayOptions::default(), world);
+    Session::new("study", PlayOptions::default(), world)
+}
+
+fn no_hints() -> Dealer {
+    Rc::new(|_| Err("No hints here.".into()))
+}
+
+fn lesson(entry: Entry, ask: Ask, has_voice: bool) -> Engine {
+    let mut session = session(has_voice);
     let list = StudyList::new("Light words", Some(Language::default()), vec![entry]);
     let options = LessonOptions { ask: Some(ask), ..LessonOptions::default() };
-    let dealer = Rc::new(|_: &_| Err("No hints here.".into()));
-    Engine::quiz(Box::new(Lesson::whole_list(list, options, &[], dealer, &mut session)), session)
+    Engine::quiz(
+        Box::new(Lesson::whole_list(list, options, &[], no_hints(), &mut session)),
+        session,
+    )
+}
+
+fn said(lesson: &mut Engine) -> Vec<String> {
+    let lines = lesson.events().into_iter().filter_map(|event| match event {
+        Event::Say(line) => Some(line.text()),
+        _ => None,
+    });
+    Vec::from_iter(lines)
 }
 
 fn card(lesson: &Engine) -> Value {
@@ -75,7 +93,7 @@ fn the_voice_says_no_bracket_and_what_it_says_is_correct() {
 
 #[test]
 fn the_same_answers_get_the_same_verdicts_with_a_voice_and_without() {
-    let said = |has_voice| {
+    let verdicts = |has_voice| {
         let mut lesson = lesson(Entry::new("café", "a drink"), Ask::Spell, has_voice);
         for answer in ["cafe", "coffee", "café", "café"] {
             if card(&lesson)["side"] == "shown" {
@@ -83,12 +101,20 @@ fn the_same_answers_get_the_same_verdicts_with_a_voice_and_without() {
             }
             lesson.feed(Input::Line(answer)).unwrap();
         }
-        let lines = lesson.events().into_iter().filter_map(|event| match event {
-            Event::Say(line) => Some(line.text()),
-            _ => None,
-        });
-        Vec::from_iter(lines)
+        said(&mut lesson)
     };
-    assert_eq!(said(true), said(false));
-    assert!(said(true).contains(&"0 of 1 right, and 1 nearly.".into()));
+    assert_eq!(verdicts(true), verdicts(false));
+    assert!(verdicts(true).contains(&"0 of 1 right, and 1 nearly.".into()));
+}
+
+#[test]
+fn a_command_that_help_lists_is_known_while_a_word_is_taught() {
+    let mut session = session(false);
+    let list = StudyList::new("Pets", None, vec![Entry::new("perro", "dog")]);
+    let options = LessonOptions { teach: true, ..LessonOptions::default() };
+    let lesson = Lesson::daily(vec![list], 1, options, no_hints(), &mut session);
+    let mut lesson = Engine::quiz(Box::new(lesson), session);
+    assert_eq!(card(&lesson)["side"], "meet");
+    lesson.feed(Input::Line("/forget")).unwrap();
+    assert!(said(&mut lesson).contains(&"perro is out of your schedule.".into()));
 }

@@ -1,13 +1,21 @@
-//! One thing to do with one word. `asking` has each kind's question, and `marking` its answers.
+//! One thing to do with one word. `asking` has each kind's question, `marking` takes its answers,
+//! and `commands` the rest.
 
 use std::rc::Rc;
 
-use gamekit::Round;
+use gamekit::{Refusal, Reply, Round};
+use lexicon::tidy;
+use text::t;
 
 use super::options::Ask;
 use super::teaching::Step;
 use super::tiles::Tiles;
 use super::word::LessonWord;
+
+/// No entry is nearly this long, in bytes, so the rest of such an answer is not kept.
+const LONGEST_ANSWER: usize = 500;
+
+pub(super) type Response = Result<(Reply, Next), Refusal>;
 
 pub(super) struct Exercise {
     pub(super) word: Rc<LessonWord>,
@@ -71,5 +79,12 @@ impl Kind {
             Self::Copy { typed } => Some(typed.as_str()).filter(|typed| !typed.is_empty()),
             Self::Meet | Self::Choose(_) | Self::Build(_) | Self::Hangman(_) => None,
         }
+    }
+}
+
+pub(super) fn typed_answer(text: &str) -> Result<String, Refusal> {
+    match text.chars().any(|c| c.is_control() && c != '\t') {
+        true => Err(t!(lesson_control_keys).into()),
+        false => Ok(tidy(&text[..text.floor_char_boundary(LONGEST_ANSWER)]).into()),
     }
 }

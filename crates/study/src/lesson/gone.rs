@@ -20,8 +20,7 @@ impl LessonState {
         });
         let view = View::wrapped(vec![news]);
         // At a yes-or-no prompt, a stray Enter would be a yes.
-        let first = |words: String| words.split(", ").take(1).collect::<String>();
-        let answers = [t!(engine_yes_words), t!(engine_no_words)].map(first);
+        let answers = [t!(app_yes), t!(app_no)];
         let prompt = Prompt::line(t!(lesson_gone_prompt, count)).with_answers(answers);
         Question::new(t!(lesson_gone_heading), view, prompt)
     }

@@ -1,22 +1,17 @@
-//! How each exercise takes an answer or a command.
+//! How each exercise takes an answer.
 
-use gamekit::{Cue, Move, Outcome, Refusal, Reply, Round, Session, Tone};
-use lexicon::{Verdict, tidy};
+use gamekit::{Cue, Move, Outcome, Reply, Round, Session, Tone};
+use hangman_rules::PlayedWord;
+use lexicon::Verdict;
 use text::{message, t};
 
 use super::attempt::Mark;
 use super::correction::{faults, verdict_line};
-use super::exercise::{Exercise, Kind, Next};
+use super::exercise::{Exercise, Kind, Next, Response, typed_answer};
 use super::options::Ask;
 use super::state::LessonState;
 use super::word::LessonWord;
 use crate::schedule::{Event, Rating};
-use hangman_rules::PlayedWord;
-
-/// No entry is nearly this long, in bytes, so the rest of such an answer is not kept.
-const LONGEST_ANSWER: usize = 500;
-
-pub(super) type Response = Result<(Reply, Next), Refusal>;
 
 impl Exercise {
     pub(super) fn take_answer(
@@ -30,15 +25,7 @@ impl Exercise {
             (Kind::Hangman(Some(round)), _) => {
                 play_round(round.as_mut(), &self.word, action, lesson)
             }
-            (_, Move::Command("mute", _)) if !lesson.options.test => {
-                lesson.voice.is_muted = !lesson.voice.is_muted;
-                session.world().save_muted(lesson.voice.is_muted);
-                Ok((
-                    Reply::default().say(t!(lesson_muted, is_muted = lesson.voice.is_muted)),
-                    Next::Stay,
-                ))
-            }
-            (_, Move::Command("say", _)) => self.say_again(has_voice, lesson),
+            (_, Move::Command(name, _)) => self.take_command(name, lesson, session),
             (Kind::Meet | Kind::Choose(_) | Kind::Build(_), _) => self.take_step(action, lesson),
             // A second Enter may have covered it unseen.
             (Kind::Spell { is_covered: is_covered @ true, nearly: None }, Move::Guess("")) => {
@@ -58,34 +45,15 @@ impl Exercise {
             (_, Move::Guess(text)) => self.take_typed(&typed_answer(text)?, lesson),
             (_, Move::GiveUp) => self.miss("", lesson),
             (_, Move::Hint) => self.hint(lesson),
-            (Kind::Spell { nearly: None, .. }, Move::Command("look", _)) if has_voice => {
-                lesson.voice.is_looking = true;
-                Ok((Reply::default().say(t!(lesson_look)), Next::Stay))
-            }
-            (_, Move::Command("look", _)) => Err(t!(lesson_look_refused).into()),
-            (_, Move::Command(name @ ("right" | "typo"), _)) if lesson.can_overrule => {
-                self.overrule(name == "right", lesson)
-            }
-            (_, Move::Command("forget", _)) if lesson.can_overrule => {
-                lesson.score(&self.word, Mark::Wrong, Event::Wrong, "");
-                lesson.schedule.record(self.word.card, Event::Forgotten, "");
-                let news = t!(lesson_forgotten, word = self.word.term.entry.word);
-                Ok((Reply::default().say(news), Next::Done))
-            }
-            (_, Move::Command("know", _)) if lesson.options.teach => {
-                Err(t!(lesson_know_refused).into())
-            }
-            (_, Move::Command(name, _)) => Err(Refusal::unknown_command(name)),
         }
     }
 
     fn take_typed(&mut self, typed: &str, lesson: &mut LessonState) -> Response {
         // Only a clue can be taken for another word's: a word that was heard or seen cannot.
-        let others = matches!(self.kind, Kind::Recall { .. })
-            .then(|| lesson.plan.entries(&self.word.term.language, &lesson.schedule));
-        let verdict =
-            self.word.judge(typed, lesson.options.marking(), others.into_iter().flatten());
         let is_from_clue = matches!(self.kind, Kind::Recall { .. });
+        let others = lesson.plan.entries(&self.word.term.language, &lesson.schedule);
+        let others = is_from_clue.then_some(others).into_iter().flatten();
+        let verdict = self.word.judge(typed, lesson.options.marking(), others);
         let (reply, next) = match (verdict, &mut self.kind) {
             (Verdict::AnotherWord, _) => {
                 let advice = Tone::Tip.line(t!(lesson_another_word, typed));
@@ -153,32 +121,6 @@ impl Exercise {
         lesson.score(&self.word, Mark::Wrong, Event::Wrong, "");
         Ok((Reply::default().say(t!(lesson_hint)), Next::Stay))
     }
-
-    fn say_again(&self, has_voice: bool, lesson: &mut LessonState) -> Response {
-        match self.kind {
-            Kind::Recall { .. } | Kind::Choose(_) | Kind::Hangman(_) => {
-                return Err(t!(lesson_say_refused).into());
-            }
-            _ if !has_voice => return Err(t!(lesson_say_no_voice).into()),
-            _ => lesson.dictate(&self.word),
-        }
-        Ok((Reply::default(), Next::Stay))
-    }
-
-    /// Counts the last answer as right; and if it `is_accepted`, from now on too.
-    fn overrule(&self, is_accepted: bool, lesson: &mut LessonState) -> Response {
-        let typed = self.kind.missed_answer().ok_or_else(|| t!(lesson_overrule_refused))?;
-        if let Some(first) = lesson.attempts.last_mut().filter(|_| !self.is_repeat) {
-            (first.mark, first.overruled) = (Mark::Right, true);
-            lesson.schedule.record(self.word.card, Event::Overruled, "");
-        }
-        lesson.score(&self.word, Mark::Right, Event::Right, typed);
-        if is_accepted {
-            lesson.schedule.record(self.word.card, Event::Accepted, typed);
-        }
-        let news = if is_accepted { t!(lesson_accepted, typed) } else { t!(lesson_overruled) };
-        Ok((Reply::default().say(Tone::Good.line(news)).sound(Cue::Hit), Next::Done))
-    }
 }
 
 /// A round that is over stays on show until one more answer.
@@ -211,11 +153,4 @@ fn play_round(
         }
     }
     Ok((reply, Next::Stay))
-}
-
-pub(super) fn typed_answer(text: &str) -> Result<String, Refusal> {
-    match text.chars().any(|c| c.is_control() && c != '\t') {
-        true => Err(t!(lesson_control_keys).into()),
-        false => Ok(tidy(&text[..text.floor_char_boundary(LONGEST_ANSWER)]).into()),
-    }
 }

@@ -4,6 +4,7 @@
 mod asking;
 mod attempt;
 mod choices;
+mod commands;
 mod correction;
 mod exercise;
 mod flashcard;

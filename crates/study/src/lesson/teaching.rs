@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use gamekit::{Cue, Dice, Move, Refusal, Reply, Tone};
-use lexicon::Verdict;
+use lexicon::{Entry, Marking, Verdict};
 use text::{message, t};
 
 use super::choices;
-use super::exercise::{Exercise, Kind, Next};
-use super::marking::{Response, typed_answer};
+use super::exercise::{Exercise, Kind, Next, Response, typed_answer};
 use super::options::Ask;
 use super::state::LessonState;
 use super::tiles::Tiles;
@@ -56,8 +55,13 @@ impl LessonState {
             Step::Recall => None,
         };
         let kind = steps.into_iter().filter(|_| word.is_taught).find_map(suited);
-        let kind = kind.unwrap_or_else(|| Kind::new(self.options.ask.unwrap_or(Ask::Recall)));
+        let kind = kind.unwrap_or_else(|| self.recall());
         Exercise { word: Rc::clone(word), kind, is_repeat: self.attempt_of(word).is_some() }
+    }
+
+    /// The last step, in the way that this lesson asks.
+    pub(super) fn recall(&self) -> Kind {
+        Kind::new(self.options.ask.unwrap_or(Ask::Recall))
     }
 }
 
@@ -65,17 +69,12 @@ impl Exercise {
     pub(super) fn take_step(&mut self, action: Move, lesson: &mut LessonState) -> Response {
         let (word, marking) = (&self.word, lesson.options.marking());
         let is_right = match (&self.kind, action) {
-            (_, Move::Command("know", _)) => {
-                self.kind = Kind::new(lesson.options.ask.unwrap_or(Ask::Recall));
-                return Ok((Reply::default(), Next::Stay));
-            }
-            (_, Move::Command(name, _)) => return Err(Refusal::unknown_command(name)),
             (Kind::Meet, Move::Hint) => return Err(t!(lesson_hint_when_met).into()),
             (Kind::Meet, _) => {
                 lesson.pass(word, Event::Met);
                 return Ok((Reply::default(), Next::Forward));
             }
-            (_, Move::Hint | Move::GiveUp) => false,
+            (_, Move::Hint | Move::GiveUp | Move::Command(..)) => false,
             (Kind::Choose(words), Move::Guess(text)) => {
                 *chosen(words, &typed_answer(text)?, word)? == word.term.entry.word
             }
@@ -95,30 +94,23 @@ impl Exercise {
         };
         if !is_right {
             let comfort = message!(lesson_step_missed, word = word.answer());
-            return Ok((
-                Reply::default().say(Tone::Tip.stressing(Tone::Strong, comfort)),
-                Next::Back,
-            ));
+            let comfort = Tone::Tip.stressing(Tone::Strong, comfort);
+            return Ok((Reply::default().say(comfort), Next::Back));
         }
-        lesson.pass(
-            word,
-            if matches!(self.kind, Kind::Choose(_)) { Event::Chose } else { Event::Built },
-        );
+        let step = if self.kind.step() == Step::Choose { Event::Chose } else { Event::Built };
+        lesson.pass(word, step);
         lesson.pronounce(word);
         let praise = message!(lesson_step_passed, word = word.answer());
-        Ok((
-            Reply::default().say(Tone::Good.stressing(Tone::Strong, praise)).sound(Cue::Hit),
-            Next::Forward,
-        ))
+        let praise = Tone::Good.stressing(Tone::Strong, praise);
+        Ok((Reply::default().say(praise).sound(Cue::Hit), Next::Forward))
     }
 }
 
 /// The one of `words` that is meant, by its number or by itself.
 fn chosen<'a>(words: &'a [String], typed: &str, asked: &LessonWord) -> Result<&'a String, Refusal> {
     let language = &asked.term.language;
-    let verdict = |word: &String| {
-        lexicon::Entry::new(word, "").judge(typed, language, lexicon::Marking::Ordinary, [])
-    };
+    let verdict =
+        |word: &String| Entry::new(word, "").judge(typed, language, Marking::Ordinary, []);
     let number = typed.trim_end_matches('.').parse::<usize>().ok();
     (number.and_then(|number| words.get(number.checked_sub(1)?)))
         .or_else(|| words.iter().find(|word| verdict(word) == Verdict::Correct))
