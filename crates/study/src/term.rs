@@ -75,6 +75,14 @@ pub struct Term {
     pub(crate) mute: bool,
 }
 
+/// How alike two terms of one word are. The greater is the better match.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Likeness {
+    pub(crate) same_clue: bool,
+    /// The word and its note.
+    pub(crate) same_text: bool,
+}
+
 impl Term {
     pub(crate) fn list_key(&self) -> Option<ListKey> {
         Some((self.list_id.clone()?, self.flipped))
@@ -86,7 +94,7 @@ impl Term {
     }
 
     /// The list's own text, which stays the same when the rules for reading it change.
-    pub(crate) fn written(&self) -> &str {
+    fn written(&self) -> &str {
         if self.entry.written.is_empty() { &self.entry.word } else { &self.entry.written }
     }
 
@@ -101,11 +109,6 @@ impl Term {
         let text = format!("{word}\n{note}\n{clue}\n{}", self.flipped);
         let (tag, sum) = (self.language.to_string(), crc32fast::hash(text.as_bytes()));
         format!("{}:{}#{sum:08x}", tag.split('-').next().unwrap_or_default(), self.spelling())
-    }
-
-    pub(crate) fn spelt(mut self, word: String) -> Self {
-        self.entry.word = word;
-        self
     }
 
     /// Each meaning of the clue, bare of all that two lists may put differently.
@@ -124,13 +127,14 @@ impl Term {
         self.entry.word == other.entry.word && self.entry.note == other.entry.note
     }
 
-    /// `None` if these are different words; else whether their clues are the same, and their texts.
-    pub(crate) fn likeness(&self, other: &Self) -> Option<(bool, bool)> {
+    /// `None` if these are different words.
+    pub(crate) fn likeness(&self, other: &Self) -> Option<Likeness> {
         let same_clue = self.entry.clue.to_lowercase() == other.entry.clue.to_lowercase();
         let (same_text, same_list) = (self.has_text_of(other), self.shares_list_with(other));
+        let likeness = Likeness { same_clue, same_text };
         if same_list && !same_text && self.written() == other.written() {
             // One text, read by older rules and by newer.
-            return (same_clue || !self.entry.written.is_empty()).then_some((same_clue, false));
+            return (same_clue || !self.entry.written.is_empty()).then_some(likeness);
         }
         // A homework has no direction, and nor had a round of hangman.
         let lacks_direction = |term: &Self| term.list_id.is_none() && !term.flipped;
@@ -141,10 +145,10 @@ impl Term {
             _ => lacks_direction(self) || lacks_direction(other),
         };
         (is_comparable && self.spelling() == other.spelling() && self.shares_meaning_with(other))
-            .then_some((same_clue, same_text))
+            .then_some(likeness)
     }
 
-    /// The same, where nothing else can be asked: one list may have both "Sie" and "sie" for "you".
+    /// Whether they are alike, and not two entries: one list may have both "Sie" and "sie" for "you".
     pub(crate) fn is_same_word(&self, other: &Self) -> bool {
         let is_other_entry = self.shares_list_with(other)
             && !self.has_text_of(other)

@@ -46,11 +46,8 @@ impl Exercise {
             },
         };
         let prompt = self.prompt(&side, has_voice, lesson);
-        Question::new(
-            self.heading(lesson),
-            View::of(self.flashcard(side, has_voice, lesson)),
-            prompt,
-        )
+        let card = self.flashcard(side, has_voice, lesson);
+        Question::new(self.heading(lesson), View::of(card), prompt)
     }
 
     /// Deals a round. A word that cannot be played is recalled, and one with no clue is spelled.

@@ -52,11 +52,10 @@ pub struct Lesson {
 /// What follows the last exercise.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ending {
-    /// The summary.
     Summary,
-    /// That, and the offer of another lesson if more words wait.
+    /// The summary, and the offer of another lesson if more words wait.
     MayGoOn,
-    /// That offer has been made, with the summary.
+    /// That offer has been made, and the summary with it.
     Offered,
     Declined,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use jiff::civil::Date;
 use lexicon::{Entry, Language};
 use text::t;
 
@@ -63,12 +64,8 @@ impl Plan {
     pub(super) fn neighbours<'a>(&'a self, term: &Term, schedule: &'a Schedule) -> Vec<&'a Entry> {
         let near = |list: &'a StudyList| {
             let place = list.entries.iter().position(|entry| entry.word == term.entry.word)?;
-            Some(
-                list.entries[place.saturating_sub(NEIGHBOURS)..]
-                    .iter()
-                    .take(2 * NEIGHBOURS)
-                    .collect(),
-            )
+            let from = &list.entries[place.saturating_sub(NEIGHBOURS)..];
+            Some(from.iter().take(2 * NEIGHBOURS).collect())
         };
         let mut own = self.lists.iter().filter(|list| list.name == term.list);
         own.find_map(near).unwrap_or_else(|| {
@@ -94,10 +91,8 @@ impl Plan {
 
     /// A sentence on the words that come back tomorrow, if any do.
     pub(super) fn tomorrow(&self, schedule: &Schedule) -> Option<String> {
-        let tomorrow = schedule.today.tomorrow().ok();
-        let count =
-            self.cards.iter().filter(|&&id| schedule.cards[id].due(schedule.today) == tomorrow);
-        Some(count.count()).filter(|&count| count > 0).map(|count| t!(lesson_tomorrow, count))
+        let count = self.due_on(schedule.today.tomorrow().ok()?, schedule);
+        (count > 0).then(|| t!(lesson_tomorrow, count))
     }
 
     /// A sentence on when there is more to do, after today.
@@ -106,18 +101,22 @@ impl Plan {
         let new = cards().filter(|&id| schedule.cards[id].is_new()).count().min(self.new_a_day);
         let next =
             if new > 0 { schedule.today.tomorrow().ok() } else { schedule.next_among(cards()) };
-        let Some(date) = next else {
-            return if self.cards.is_empty() {
-                t!(lesson_choose_a_list)
-            } else {
-                t!(lesson_none_waiting)
-            };
+        let date = match next {
+            Some(date) => date,
+            None if self.cards.is_empty() => return t!(lesson_choose_a_list),
+            None => return t!(lesson_none_waiting),
         };
-        let count = new
-            + cards().filter(|&id| schedule.cards[id].due(schedule.today) == Some(date)).count();
+        let count = new + self.due_on(date, schedule);
         match days_between(schedule.today, date) {
             1 => t!(lesson_come_back_tomorrow, date, count),
             days => t!(lesson_come_back, days, date, count),
         }
+    }
+
+    fn due_on(&self, date: Date, schedule: &Schedule) -> usize {
+        self.cards
+            .iter()
+            .filter(|&&id| schedule.cards[id].due(schedule.today) == Some(date))
+            .count()
     }
 }

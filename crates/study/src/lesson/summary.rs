@@ -19,44 +19,37 @@ impl LessonState {
             return vec![verdict_line(Tone::Strong, t!(lesson_nothing_due), outlook)];
         }
         let mut lines = vec![Line::default(), self.score_line()];
-        let answered = self.attempts.iter().map(|attempt| (attempt, &*words[attempt.index]));
-        let indented = |line| Line::from("  ").then(line);
         if self.options.test {
-            let marking = self.options.marking();
-            lines.extend(answered.map(|(attempt, word)| indented(verdict(attempt, word, marking))));
+            let verdict = |it: &Attempt| verdict(it, &words[it.index], self.options.marking());
+            lines.extend(self.attempts.iter().map(verdict).map(indented));
         } else {
-            // A word that was forgotten is new again.
-            let mut missed = answered
-                .filter(|(it, word)| {
-                    it.mark != Mark::Right && !self.schedule.cards[word.card].is_new()
-                })
-                .peekable();
-            let is_learnt = |word: &&Rc<LessonWord>| {
-                let card = &self.schedule.cards[word.card];
-                word.is_taught
-                    && self.attempt_of(word).is_some()
-                    && !card.is_new()
-                    && !card.is_missed()
-            };
-            let learnt: Vec<_> =
-                words.iter().filter(is_learnt).map(|it| &it.term.entry.word).collect();
-            let count = learnt.len();
-            lines.extend(
-                (count > 0).then(|| t!(lesson_learnt, count, words = text::list(learnt)).into()),
-            );
-            lines.extend(missed.peek().map(|_| t!(lesson_to_practise).into()));
-            lines.extend(missed.map(|(_, word)| indented(reminder(word))));
+            lines.extend(self.learnt_and_missed(words));
         }
         match self.total - self.attempts.len() {
             0 if waiting == 0 => lines.push(outlook.into()),
-            0 => lines.extend(
-                [t!(lesson_more_wait, count = waiting)]
-                    .into_iter()
-                    .chain(self.plan.tomorrow(&self.schedule))
-                    .map(Line::from),
-            ),
+            0 => {
+                lines.push(t!(lesson_more_wait, count = waiting).into());
+                lines.extend(self.plan.tomorrow(&self.schedule).map(Line::from));
+            }
             count => lines.push(t!(lesson_words_left, count).into()),
         }
+        lines
+    }
+
+    fn learnt_and_missed(&self, words: &[Rc<LessonWord>]) -> Vec<Line> {
+        let card = |word: &LessonWord| &self.schedule.cards[word.card];
+        // A word that was forgotten is new again.
+        let is_asked = |word: &LessonWord| self.attempt_of(word).is_some() && !card(word).is_new();
+        let learnt =
+            words.iter().filter(|it| it.is_taught && is_asked(it) && !card(it).is_missed());
+        let learnt = Vec::from_iter(learnt.map(|word| &word.term.entry.word));
+        let missed = self.attempts.iter().filter(|attempt| attempt.mark != Mark::Right);
+        let missed = Vec::from_iter(missed.map(|it| &*words[it.index]).filter(|it| is_asked(it)));
+
+        let (count, words) = (learnt.len(), text::list(learnt));
+        let mut lines = Vec::from_iter((count > 0).then(|| t!(lesson_learnt, count, words).into()));
+        lines.extend(missed.first().map(|_| Line::from(t!(lesson_to_practise))));
+        lines.extend(missed.into_iter().map(reminder).map(indented));
         lines
     }
 
@@ -72,6 +65,10 @@ impl LessonState {
             }
         }
     }
+}
+
+fn indented(line: Line) -> Line {
+    Line::from("  ").then(line)
 }
 
 fn reminder(word: &LessonWord) -> Line {

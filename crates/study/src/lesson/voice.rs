@@ -17,14 +17,9 @@ pub(super) struct Voice {
 }
 
 impl LessonState {
-    pub(super) fn has_voice(
-        &self,
-        LessonWord { term, .. }: &LessonWord,
-        session: &Session,
-    ) -> bool {
-        !self.voice.is_looking
-            && !term.mute
-            && session.world().has_voice(&term.language.to_string())
+    pub(super) fn has_voice(&self, word: &LessonWord, session: &Session) -> bool {
+        let is_wanted = !self.voice.is_looking && !word.term.mute;
+        is_wanted && session.world().has_voice(&word.term.language.to_string())
     }
 
     /// Says a word that was met or got right.
@@ -34,14 +29,14 @@ impl LessonState {
         }
     }
 
-    /// Says a word as the question, and so nothing else. A sentence that holds it comes between.
+    /// Says a word as the question, and nothing else: word, sentence, word, if it has a sentence.
     pub(super) fn dictate(&mut self, word: &LessonWord) {
         let in_sentence = word.sentence().map(|sentence| [sentence.to_owned(), word.spoken()]);
         let texts = [word.spoken()].into_iter().chain(in_sentence.into_iter().flatten());
         self.voice.waiting = texts.map(|text| (text, word.term.language.to_string())).collect();
     }
 
-    /// A voice has one language, so of two the later is heard.
+    /// Says what waits. A voice has one language, so of two only the later is heard.
     pub(super) fn speak(&mut self, session: &mut Session) {
         let mut waiting = std::mem::take(&mut self.voice.waiting);
         waiting.dedup();

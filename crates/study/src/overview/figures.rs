@@ -113,6 +113,8 @@ impl Overview {
             due: card.due(today),
         };
         let due = schedule.due_among(all.iter().copied()).len();
+        let headline =
+            if due > 0 { t!(progress_due, count = due) } else { t!(progress_nothing_due) };
         let outlook = match schedule.next_among(all.iter().copied()) {
             _ if due > 0 => t!(progress_outlook_due),
             Some(date) => t!(progress_outlook_next, days = days_between(today, date), date),
@@ -120,11 +122,7 @@ impl Overview {
         };
         Self {
             due,
-            headline: if due > 0 {
-                t!(progress_due, count = due)
-            } else {
-                t!(progress_nothing_due)
-            },
+            headline,
             outlook,
             lists: rows.into_iter().map(progress).collect(),
             hardest: hardest(cards()),

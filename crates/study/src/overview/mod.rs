@@ -19,13 +19,11 @@ impl Picture for Overview {
             _ if self.lists.is_empty() => vec![self.opening()],
             Look::Plain => self.sentences(),
             Look::Screen(room) => {
-                let parts = [self.table(room.width), self.chart(room.width), self.hard_words()];
-                let parts = parts.into_iter().filter(|part| part.len() > 1);
-                [vec![self.opening()]]
-                    .into_iter()
-                    .chain(parts)
-                    .collect::<Vec<_>>()
-                    .join(&Line::default())
+                let mut parts =
+                    vec![self.table(room.width), self.chart(room.width), self.hard_words()];
+                parts.retain(|part| part.len() > 1);
+                parts.insert(0, vec![self.opening()]);
+                parts.join(&Line::default())
             }
         }
     }
@@ -45,10 +43,8 @@ impl Overview {
         });
         let days = self.week.iter().map(|it| t!(progress_week_day, day = it.day, count = it.due));
         let week = t!(progress_week, days = text::list(days));
-        let hardest = self
-            .hardest
-            .iter()
-            .map(|it| t!(progress_hard_word, word = it.word, misses = it.misses));
+        let hardest = self.hardest.iter();
+        let hardest = hardest.map(|it| t!(progress_hard_word, word = it.word, misses = it.misses));
         let rest = lists.chain([week]).chain(hardest).map(Line::from);
         [self.opening()].into_iter().chain(rest).collect()
     }
@@ -76,9 +72,7 @@ impl Overview {
         let mut lines = vec![heads.with(Tone::Faint, format!("{known:>6}{learning:>9}{new:>6}"))];
         for list in &self.lists {
             lines.push(row(Tone::Strong.line(&list.all.name), &list.all));
-            let sections = list.sections.iter();
-            lines
-                .extend(sections.map(|section| row(format!("  {}", section.name).into(), section)));
+            lines.extend(list.sections.iter().map(|it| row(format!("  {}", it.name).into(), it)));
         }
         lines
     }

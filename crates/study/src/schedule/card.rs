@@ -40,11 +40,11 @@ pub(crate) struct Progress {
     pub(crate) accepted: Vec<String>,
     /// The last step of teaching that it passed, and the day, until it is asked.
     taught: Option<(Event, Date)>,
-    /// While the last answer can be overruled: the state before it.
-    before_miss: Option<Answer>,
+    /// The last answer, if it was a miss and so can be overruled.
+    last_miss: Option<Answer>,
 }
 
-/// A first answer, apart from its rating.
+/// All that is needed to rate a first answer again.
 #[derive(Clone, Copy, Debug)]
 struct Answer {
     before: CardState,
@@ -116,7 +116,7 @@ impl Card {
             Event::Recovered => progress.state.is_missed = false,
             Event::Lapsed => progress.state.is_missed = true,
             Event::Overruled => {
-                let Some(answer) = progress.before_miss else { return };
+                let Some(answer) = progress.last_miss else { return };
                 progress.misses.pop();
                 progress.rate(answer, Rating::Good, typed);
             }
@@ -161,8 +161,8 @@ impl Progress {
     fn rate(&mut self, answer: Answer, rating: Rating, typed: String) {
         // A round of hangman that was won is hard too, but nothing was typed amiss in it.
         let is_slip = rating == Rating::Hard && !typed.is_empty();
-        self.before_miss = (rating == Rating::Again || is_slip).then_some(answer);
-        self.misses.extend(self.before_miss.map(|_| typed));
+        self.last_miss = (rating == Rating::Again || is_slip).then_some(answer);
+        self.misses.extend(self.last_miss.map(|_| typed));
         self.state = answer.before;
         match answer.date {
             Some(date) => self.state.answer(rating, date),

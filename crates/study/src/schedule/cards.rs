@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use super::card::Card;
 use super::identity::APART;
-use crate::term::Term;
+use crate::term::{Likeness, Term};
 
 /// A card's place among the player's. It holds while the schedule is in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +32,7 @@ impl Cards {
     }
 
     /// The cards that are this word as some list has it now, each with how alike they are.
-    pub(super) fn alike(&self, term: &Term) -> impl Iterator<Item = ((bool, bool), CardId)> {
+    pub(super) fn alike(&self, term: &Term) -> impl Iterator<Item = (Likeness, CardId)> {
         let likeness = |id: CardId| self[id].terms().filter_map(|own| own.likeness(term)).max();
         self.candidates(term).filter_map(move |id| Some((likeness(id)?, id)))
     }

@@ -62,9 +62,9 @@ pub(super) fn put_in_order(
     rounds.sort_by_key(|round| round.at);
     let mut raised_by = BTreeMap::<Dispute, Vec<usize>>::new();
     for (index, line) in lines.iter().enumerate() {
-        line.disputes
-            .iter()
-            .for_each(|dispute| raised_by.entry(**dispute).or_default().push(index));
+        if let Some(dispute) = &line.disputes {
+            raised_by.entry(**dispute).or_default().push(index);
+        }
     }
     for (dispute, raisers) in &raised_by {
         settle(*dispute, raisers, lines, rounds, now);

@@ -48,9 +48,8 @@ pub fn word_counts(world: &World) -> Option<WordCounts> {
 impl Forecast {
     fn of(world: &World, rounds: &[HangmanRound]) -> Self {
         let (schedule, mut words) = (Schedule::with_rounds(world, rounds.into()), BTreeMap::new());
-        for card in
-            schedule.scheduled().map(|id| &schedule.cards[id]).filter(|card| !card.is_removed)
-        {
+        let cards = schedule.scheduled().map(|id| &schedule.cards[id]);
+        for card in cards.filter(|card| !card.is_removed) {
             *words.entry((card.due(Date::MIN), card.stage() == Stage::Known)).or_default() += 1;
         }
         let holds_from = schedule.past.dispute.is_none().then(|| world.now().at);

@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use lexicon::Entry;
+
 use super::card::Card;
 use super::cards::Cards;
 use super::facts::Fact;
@@ -40,7 +42,8 @@ pub(super) fn cards_of(facts: &[Fact]) -> Cards {
         let terms = &mut words[index].terms;
         if !terms.contains(term) {
             terms.push(term.clone());
-            terms.extend(fact.v1_word.clone().map(|word| term.clone().spelt(word)));
+            let spelt = |word| Term { entry: Entry { word, ..term.entry.clone() }, ..term.clone() };
+            terms.extend(fact.v1_word.clone().map(spelt));
         }
     }
     for fact in facts {

@@ -32,7 +32,7 @@ impl Schedule {
     /// Each list that has a word in the schedule, once for each direction.
     pub fn lists(&self) -> Vec<StudiedList> {
         let cards = || self.begun().map(|id| &self.cards[id]);
-        // The list that a word was last asked from comes later, and so has the last word.
+        // The list that a word was last asked from is opened later, so its wording is kept.
         let terms = cards().flat_map(|card| &card.shared).chain(cards().map(|card| &card.term));
         let mut seen = HashSet::new();
         let studied = |key| {
@@ -139,11 +139,12 @@ impl Schedule {
     fn match_entries(&mut self, list: &StudyList) -> Vec<CardId> {
         let (terms, mut taken) = (Vec::from_iter(list.terms()), HashSet::new());
         let mut found = vec![None; terms.len()];
-        for least in [(true, true), (false, false)] {
+        for must_be_exact in [true, false] {
             for (term, found) in terms.iter().zip(&mut found).filter(|(_, found)| found.is_none()) {
                 let free = self.cards.alike(term).filter(|(_, id)| !taken.contains(id));
                 let best = free.max_by_key(|&(likeness, id)| (likeness, !self.cards[id].is_new()));
-                *found = best.filter(|&(likeness, _)| likeness >= least).map(|(_, id)| id);
+                let best = best.filter(|(it, _)| !must_be_exact || it.same_clue && it.same_text);
+                *found = best.map(|(_, id)| id);
                 taken.extend(*found);
             }
         }

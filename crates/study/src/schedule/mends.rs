@@ -18,17 +18,18 @@ pub(super) fn pair(left: &[&Term], entries: &[&Term]) -> Vec<(usize, usize)> {
     if left.is_empty() {
         return Vec::new();
     }
-    let texts = |term: &Term| [vec![term.spelling()], term.meanings()].concat();
-    let mut by_text = HashMap::<_, Vec<_>>::new();
-    let tries_all = left.len() * entries.len() <= MOST_PAIRS;
+    // Only terms that share a key are compared, and with few enough all have the same one.
+    let keys = |term: &Term| match left.len().saturating_mul(entries.len()) {
+        ..=MOST_PAIRS => vec![String::new()],
+        _ => [vec![term.spelling()], term.meanings()].concat(),
+    };
+    let mut by_key = HashMap::<_, Vec<_>>::new();
     for (place, entry) in entries.iter().enumerate() {
-        let keys = if tries_all { vec![String::new()] } else { texts(entry) };
-        keys.into_iter().for_each(|text| by_text.entry(text).or_default().push(place));
+        keys(entry).into_iter().for_each(|key| by_key.entry(key).or_default().push(place));
     }
     let mut pairs = Vec::new();
     for (from, old) in left.iter().enumerate() {
-        let keys = if tries_all { vec![String::new()] } else { texts(old) };
-        let places = keys.iter().filter_map(|text| by_text.get(text)).flatten();
+        let places = keys(old).into_iter().filter_map(|key| by_key.get(&key)).flatten();
         let places = places.take(MOST_PAIRS.div_ceil(left.len()).max(8));
         pairs.extend(places.filter_map(|&to| Some((change(old, entries[to])?, from, to))));
     }
@@ -60,12 +61,9 @@ fn change(old: &Term, new: &Term) -> Option<usize> {
 
 /// The slips that part two texts, if they are few for their length.
 fn distance(one: &str, other: &str) -> Option<usize> {
-    let [shorter, longer] = {
-        let (one, other) = (one.chars().count(), other.chars().count());
-        [one.min(other), one.max(other)]
-    };
-    let most = (longer / 3).clamp(1, 4);
-    let slips = (longer - shorter <= most).then(|| strsim::osa_distance(one, other));
+    let lengths = [one, other].map(|text| text.chars().count());
+    let most = (lengths[0].max(lengths[1]) / 3).clamp(1, 4);
+    let slips = (lengths[0].abs_diff(lengths[1]) <= most).then(|| strsim::osa_distance(one, other));
     slips.filter(|&slips| slips <= most)
 }
 

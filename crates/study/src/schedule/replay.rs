@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use hangman_rules::PlayedWord;
 use lexicon::{Entry, tidy};
 
-use super::cards::{CardId, Cards};
+use super::cards::Cards;
 use super::facts::{Fact, Languages};
 use super::hangman_round::HangmanRound;
 use super::identity::cards_of;
@@ -66,15 +66,11 @@ fn apply_round(cards: &mut Cards, round: &HangmanRound, languages: &mut Language
     let Some(id) = cards.played(&term).or_else(|| joins.then(|| cards.add(term.clone()))) else {
         return;
     };
-    follow_round(cards, id, term);
-    cards[id].apply_round(round);
-}
-
-/// Until a lesson has asked a word, it is as its latest round had it. A review names no list.
-fn follow_round(cards: &mut Cards, id: CardId, term: Term) {
+    // Until a lesson has asked a word, it is as its latest round had it. A review names no list.
     if cards[id].logged_terms.is_empty() && term.list_id.is_some() {
         cards.set_term(id, term);
     }
+    cards[id].apply_round(round);
 }
 
 pub(super) fn term_of(word: &PlayedWord, languages: &mut Languages) -> Term {

@@ -41,7 +41,7 @@ impl Schedule {
     }
 
     /// An empty one, which saves nothing.
-    pub(crate) fn unrecorded(world: &World) -> Self {
+    fn unrecorded(world: &World) -> Self {
         let (cards, v1_flags, past) = Default::default();
         let (today, world) = (study_day(world.now()), world.clone());
         Self { cards, today, v1_flags, past, rounds: 0, world, is_recorded: false }
