@@ -1,7 +1,7 @@
 //! Whose each result is.
 //!
-//! The results that have one name and one tag are in one [`Hand`], and surely one pupil's. Hands of
-//! one name are one pupil too, who has used several devices, until two of them do one homework.
+//! The results that have one name and one tag are from one [`Sender`], and surely one pupil's.
+//! Senders of one name are one pupil on several devices, until two of them do the same homework.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -23,14 +23,14 @@ pub(crate) struct Pupil {
     /// No other pupil has it.
     pub(crate) name: String,
     pub(crate) is_registered: bool,
-    pub(crate) hands: Vec<Hand>,
+    pub(crate) senders: Vec<Sender>,
     /// The ids of those that they have done.
     homeworks: HashSet<u32>,
 }
 
-/// What came under one name from one device.
+/// One name at one device.
 #[derive(Debug)]
-pub(crate) struct Hand {
+pub(crate) struct Sender {
     /// As it was first given.
     pub(crate) name: String,
     pub(crate) tag: u32,
@@ -48,18 +48,18 @@ impl Roll {
         for name in register.names() {
             roll.pupil(name).is_registered = true;
         }
-        let mut namesakes = BTreeMap::<_, (String, Vec<Hand>)>::new();
-        for hand in hands(results) {
+        let mut namesakes = BTreeMap::<_, (String, Vec<Sender>)>::new();
+        for sender in senders(results) {
             let known_as = |name: &str| register.find(name).unwrap_or(name).to_owned();
-            if let Some(pupil) = register.joined(&hand.name, Some(hand.tag)) {
-                roll.pupil(&known_as(pupil)).take(hand);
+            if let Some(pupil) = register.joined(&sender.name, Some(sender.tag)) {
+                roll.pupil(&known_as(pupil)).take(sender);
             } else {
-                let name = known_as(register.joined(&hand.name, None).unwrap_or(&hand.name));
-                namesakes.entry(name_key(&name)).or_insert((name, Vec::new())).1.push(hand);
+                let name = known_as(register.joined(&sender.name, None).unwrap_or(&sender.name));
+                namesakes.entry(name_key(&name)).or_insert((name, Vec::new())).1.push(sender);
             }
         }
-        for (name, hands) in namesakes.into_values() {
-            roll.place(&name, hands, &register);
+        for (name, senders) in namesakes.into_values() {
+            roll.place(&name, senders, &register);
         }
         let mut pupils = Vec::from_iter(roll.pupils.into_values());
         pupils.sort_by_cached_key(|it| (lexicon::alphabetical(&it.name), it.name.to_lowercase()));
@@ -83,52 +83,55 @@ impl Roll {
             return Vec::new();
         };
         let other = &self.pupils[to].name;
-        let hands = [from, to].into_iter().flat_map(|place| &self.pupils[place].hands);
-        let mut joins = Vec::from_iter(hands.map(|hand| hand.joined_to(other)));
+        let senders = [from, to].into_iter().flat_map(|place| &self.pupils[place].senders);
+        let mut joins = Vec::from_iter(senders.map(|sender| sender.joined_to(other)));
         // A nickname holds on any device from now on, unless it could be somebody else's.
         let rest = self.pupils.iter().enumerate().filter(|(place, _)| ![from, to].contains(place));
-        let taken: HashSet<_> =
-            rest.flat_map(|(_, pupil)| &pupil.hands).map(|hand| name_key(&hand.name)).collect();
-        for hand in &self.pupils[from].hands {
-            let is_theirs = self.register.candidates(&hand.name).iter().all(|name| name == other);
-            if is_theirs && !taken.contains(&name_key(&hand.name)) {
-                joins.push(Join { tag: None, ..hand.joined_to(other) });
+        let taken: HashSet<_> = rest
+            .flat_map(|(_, pupil)| &pupil.senders)
+            .map(|sender| name_key(&sender.name))
+            .collect();
+        for sender in &self.pupils[from].senders {
+            let is_theirs = self.register.candidates(&sender.name).iter().all(|name| name == other);
+            if is_theirs && !taken.contains(&name_key(&sender.name)) {
+                joins.push(Join { tag: None, ..sender.joined_to(other) });
             }
         }
         joins
     }
 
-    /// What makes one hand a pupil of its own.
+    /// What makes one sender a pupil of its own.
     pub(crate) fn parting(&self, name: &str, tag: u32) -> Vec<Join> {
-        let is_it = |hand: &Hand| hand.tag == tag && name_key(&hand.name) == name_key(name);
-        let Some(pupil) = self.pupils.iter().find(|pupil| pupil.hands.iter().any(is_it)) else {
+        let is_it = |sender: &Sender| sender.tag == tag && name_key(&sender.name) == name_key(name);
+        let Some(pupil) = self.pupils.iter().find(|pupil| pupil.senders.iter().any(is_it)) else {
             return Vec::new();
         };
         let mut labels = (1..).map(|number| numbered(name, number));
         let own = labels.find(|label| self.find(label).is_none()).unwrap_or_default();
-        let join = |hand: &Hand| hand.joined_to(if is_it(hand) { &own } else { &pupil.name });
+        let join =
+            |sender: &Sender| sender.joined_to(if is_it(sender) { &own } else { &pupil.name });
         let as_given = Join { name: name_key(name), tag: None, pupil: name.into() };
         let undone = self.register.joined(name, None).map(|_| as_given);
-        pupil.hands.iter().map(join).chain(undone).collect()
+        pupil.senders.iter().map(join).chain(undone).collect()
     }
 }
 
 impl Pupil {
-    fn take(&mut self, hand: Hand) {
-        self.homeworks.extend(&hand.homeworks);
-        self.hands.push(hand);
+    fn take(&mut self, sender: Sender) {
+        self.homeworks.extend(&sender.homeworks);
+        self.senders.push(sender);
     }
 }
 
-impl Hand {
+impl Sender {
     fn joined_to(&self, pupil: &str) -> Join {
         Join { name: name_key(&self.name), tag: Some(self.tag), pupil: pupil.into() }
     }
 }
 
 /// The earliest first.
-fn hands(results: &[Submission]) -> Vec<Hand> {
-    let (mut hands, mut places, mut untagged) = (Vec::new(), HashMap::new(), HashSet::new());
+fn senders(results: &[Submission]) -> Vec<Sender> {
+    let (mut senders, mut places, mut untagged) = (Vec::new(), HashMap::new(), HashSet::new());
     for (place, done) in results.iter().enumerate() {
         let key = name_key(&done.pupil);
         // An old code has no tag, but nobody has two first goes.
@@ -136,19 +139,19 @@ fn hands(results: &[Submission]) -> Vec<Hand> {
         let tag = if is_another { crc32fast::hash(done.code().as_bytes()) } else { done.tag };
         let own = *places.entry((key, tag)).or_insert_with(|| {
             let (results, homeworks) = Default::default();
-            hands.push(Hand {
+            senders.push(Sender {
                 name: done.pupil.clone(),
                 tag,
                 since: done.at.date(),
                 results,
                 homeworks,
             });
-            hands.len() - 1
+            senders.len() - 1
         });
-        hands[own].results.push(place);
-        hands[own].homeworks.insert(done.homework);
+        senders[own].results.push(place);
+        senders[own].homeworks.insert(done.homework);
     }
-    hands
+    senders
 }
 
 #[derive(Default)]
@@ -165,24 +168,26 @@ impl RollBuilder {
         self.pupils.entry(name_key(name)).or_insert_with(new)
     }
 
-    /// Finds a pupil for each of the hands that go by `name`.
-    fn place(&mut self, name: &str, mut hands: Vec<Hand>, register: &Register) {
+    /// Finds a pupil for each of the senders that go by `name`.
+    fn place(&mut self, name: &str, mut senders: Vec<Sender>, register: &Register) {
         // Whoever gave the name in full has the first claim to it.
-        hands.sort_by_cached_key(|hand| name_key(&hand.name) != name_key(name));
+        senders.sort_by_cached_key(|sender| name_key(&sender.name) != name_key(name));
         let first = self.pupil(name);
         let mut done = first.homeworks.clone();
-        let has_clash = hands.iter().flat_map(|hand| &hand.homeworks).any(|id| !done.insert(*id));
+        let has_clash =
+            senders.iter().flat_map(|sender| &sender.homeworks).any(|id| !done.insert(*id));
         // Where two are known to share the name, a new device could be either's.
         let is_shared = (has_clash && !first.is_registered)
             || self.pupils.contains_key(&name_key(&numbered(name, 2)));
-        for hand in hands {
+        for sender in senders {
             let first = self.pupil(name);
-            if first.hands.is_empty() || !is_shared && first.homeworks.is_disjoint(&hand.homeworks)
+            if first.senders.is_empty()
+                || !is_shared && first.homeworks.is_disjoint(&sender.homeworks)
             {
-                first.take(hand);
+                first.take(sender);
             } else {
-                let label = self.free_label(&hand.name);
-                self.pupil(register.joined(&label, None).unwrap_or(&label)).take(hand);
+                let label = self.free_label(&sender.name);
+                self.pupil(register.joined(&label, None).unwrap_or(&label)).take(sender);
             }
         }
     }
@@ -192,7 +197,7 @@ impl RollBuilder {
         loop {
             *number += 1;
             let label = numbered(name, *number);
-            if self.pupils.get(&name_key(&label)).is_none_or(|pupil| pupil.hands.is_empty()) {
+            if self.pupils.get(&name_key(&label)).is_none_or(|pupil| pupil.senders.is_empty()) {
                 return label;
             }
         }

@@ -6,7 +6,7 @@ use crate::samples::handed_in;
 fn roll_call(results: &[Submission], register: &str) -> Vec<String> {
     let roll = Roll::of(results, Register::read(register).unwrap_or_default());
     let told = |pupil: &roll::Pupil| {
-        let mut own = Vec::from_iter(pupil.hands.iter().flat_map(|hand| &hand.results));
+        let mut own = Vec::from_iter(pupil.senders.iter().flat_map(|sender| &sender.results));
         own.sort();
         format!("{} {own:?}", pupil.name)
     };

@@ -77,7 +77,7 @@ impl Markbook<'_> {
         self.keep_joins(class, self.report(class).roll.joining(pupil, other));
     }
 
-    /// Makes what came under one name from one device the results of a pupil of their own.
+    /// Makes one name at one device a pupil of their own.
     pub fn part(&mut self, class: &str, name: &str, tag: u32) {
         self.keep_joins(class, self.report(class).roll.parting(name, tag));
     }

@@ -20,7 +20,7 @@ use crate::class::{Register, Roll};
 use crate::format::{Asked, Homework, Miss, Submission, each_go_once};
 pub use marksheet::Marksheet;
 pub use pupil::PupilReport;
-pub(crate) use term::Term;
+pub(crate) use term::TermGrid;
 
 /// What came back from a class.
 #[derive(Debug)]
@@ -52,7 +52,11 @@ impl ClassReport {
         let roll = Roll::of(&results, register);
         let mut owners = vec![0; results.len()];
         for (owner, pupil) in roll.pupils.iter().enumerate() {
-            pupil.hands.iter().flat_map(|hand| &hand.results).for_each(|&it| owners[it] = owner);
+            pupil
+                .senders
+                .iter()
+                .flat_map(|sender| &sender.results)
+                .for_each(|&it| owners[it] = owner);
         }
         let mut columns = BTreeMap::new();
         for (done, owner) in results.into_iter().zip(owners) {

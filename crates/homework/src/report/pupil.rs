@@ -22,7 +22,7 @@ pub struct PupilReport {
     /// The most missed first.
     pub(super) words: Vec<PupilsWord>,
     /// The names and devices that their results came from.
-    hands: Vec<PupilsHand>,
+    senders: Vec<PupilsSender>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -33,7 +33,7 @@ pub(super) struct PupilsWord {
 }
 
 #[derive(Debug, Serialize, TS)]
-struct PupilsHand {
+struct PupilsSender {
     name: String,
     tag: u32,
     about: String,
@@ -68,14 +68,20 @@ impl ClassReport {
         words.truncate(MOST_WORDS);
 
         let (pupil, done, count) = (&self.roll.pupils[place], firsts.len(), self.columns.len());
-        let hands = pupil.hands.iter().map(|hand| {
-            let (name, count, date) = (hand.name.clone(), hand.results.len(), hand.since);
-            PupilsHand { about: t!(report_hand, name, count, date), name, tag: hand.tag }
+        let senders = pupil.senders.iter().map(|sender| {
+            let (name, count, date) = (sender.name.clone(), sender.results.len(), sender.since);
+            PupilsSender { about: t!(report_sender, name, count, date), name, tag: sender.tag }
         });
         let about = match percent(firsts) {
             Some(percent) => t!(report_pupil_about, percent, done, count),
             None => t!(report_pupil_absent),
         };
-        PupilReport { pupil: pupil.name.clone(), about, homeworks, words, hands: hands.collect() }
+        PupilReport {
+            pupil: pupil.name.clone(),
+            about,
+            homeworks,
+            words,
+            senders: senders.collect(),
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{ClassReport, percent};
 
 /// First goes alone count here, since a later one has seen the answers.
 #[derive(Debug, Serialize, TS)]
-pub(crate) struct Term {
+pub(crate) struct TermGrid {
     /// The oldest first.
     pub(super) homeworks: Vec<String>,
     /// In the order of the roll.
@@ -28,7 +28,7 @@ pub(super) struct TermRow {
 }
 
 impl ClassReport {
-    pub(crate) fn term(&self) -> Term {
+    pub(crate) fn term(&self) -> TermGrid {
         let mut goes = vec![Vec::new(); self.roll.pupils.len()];
         for (place, column) in self.columns.iter().enumerate() {
             for (&pupil, own) in &column.goes {
@@ -42,6 +42,6 @@ impl ClassReport {
             percents: goes.iter().filter_map(|&(at, done)| Some((at, percent([done])?))).collect(),
         });
         let homeworks = self.columns.iter().map(|column| column.label.clone()).collect();
-        Term { homeworks, pupils: rows.collect() }
+        TermGrid { homeworks, pupils: rows.collect() }
     }
 }

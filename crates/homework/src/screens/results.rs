@@ -5,7 +5,7 @@ use text::t;
 use ts_rs::TS;
 
 use crate::markbook::NO_CLASS;
-use crate::report::Term;
+use crate::report::TermGrid;
 use crate::{ClassReport, Inbox, Markbook, Marksheet};
 
 /// What came of adding results to the markbook.
@@ -34,7 +34,7 @@ pub struct MarkbookContents {
     homeworks: Vec<HomeworkCard>,
     /// Of the homeworks that are open.
     sheets: Vec<Marksheet>,
-    term: Term,
+    term: TermGrid,
 }
 
 #[derive(Debug, Serialize, TS)]

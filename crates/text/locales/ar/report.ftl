@@ -104,7 +104,7 @@ report_pupil_about = { $count ->
 }
 report_pupil_absent = لم يتم تسليم شيء.
 report_keeps_missing = أخطاء متكررة: { $words }.
-report_hand = { $count ->
+report_sender = { $count ->
     [zero] { $count } نتيجة
     [one] نتيجة واحدة
     [two] نتيجتان

@@ -74,7 +74,7 @@ report_pupil_about = { $count ->
 }
 report_pupil_absent = Nichts abgegeben.
 report_keeps_missing = Immer wieder falsch: { $words }.
-report_hand = { $count ->
+report_sender = { $count ->
     [one] Ein Ergebnis als { $name }, am { $date }
    *[other] { $count } Ergebnisse als { $name }, seit dem { $date }
 }

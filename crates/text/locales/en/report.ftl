@@ -85,7 +85,7 @@ report_pupil_about = { $count ->
 report_pupil_absent = Nothing handed in.
 report_keeps_missing = Keeps missing: { $words }.
 # What came under one name from one device.
-report_hand = { $count ->
+report_sender = { $count ->
     [one] One result as { $name }, on { $date }
    *[other] { $count } results as { $name }, from { $date } on
 }

@@ -85,7 +85,7 @@ report_pupil_about = { $count ->
 }
 report_pupil_absent = Sin entregas.
 report_keeps_missing = Sigue fallando: { $words }.
-report_hand = { $count ->
+report_sender = { $count ->
     [one] Un resultado como { $name }, el { $date }
    *[other] { $count } resultados como { $name }, desde el { $date }
 }

@@ -83,7 +83,7 @@ report_pupil_about = { $count ->
 }
 report_pupil_absent = Aucun devoir rendu.
 report_keeps_missing = Erreurs fréquentes : { $words }.
-report_hand = { $count ->
+report_sender = { $count ->
     [one] { $count } résultat sous le nom « { $name } », le { $date }
    *[other] { $count } résultats sous le nom « { $name } », depuis le { $date }
 }

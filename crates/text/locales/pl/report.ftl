@@ -82,7 +82,7 @@ report_pupil_about = { $percent }% dobrych odpowiedzi w pierwszym podejściu{ $c
 }.
 report_pupil_absent = Nic nie oddano.
 report_keeps_missing = Często myli: { $words }.
-report_hand = { $count ->
+report_sender = { $count ->
     [one] Jeden wynik jako { $name }, z { $date }
     [few] { $count } wyniki jako { $name }, od { $date }
    *[many] { $count } wyników jako { $name }, od { $date }

@@ -94,7 +94,7 @@ report_pupil_about = { $count ->
 }
 report_pupil_absent = Nenhuma entrega.
 report_keeps_missing = Costuma errar: { $words }.
-report_hand = { $count ->
+report_sender = { $count ->
     [one] Um resultado como { $name }, em { $date }
    *[other] { $count } resultados como { $name }, desde { $date }
 }

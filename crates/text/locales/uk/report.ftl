@@ -74,7 +74,7 @@ report_pupil_about = { $count ->
 }
 report_pupil_absent = Нічого не здано.
 report_keeps_missing = Постійні помилки: { $words }.
-report_hand = { $count ->
+report_sender = { $count ->
     [1] Один результат на ім’я { $name }, { $date }
    *[other] { $count ->
         [one] { $count } результат

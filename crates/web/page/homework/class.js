@@ -62,7 +62,7 @@ export function editRegister({ class: was, register }, changed, signal) {
 export async function showPupil({ class: name, term }, pupil, changed) {
   const report = await rust("ShowPupil", { class: name, pupil });
   if (!report) return;
-  const { about, homeworks, words, hands } = report;
+  const { about, homeworks, words, senders } = report;
   /** @param {Promise<unknown>} change */
   async function finish(change) {
     dialog.close();
@@ -82,7 +82,7 @@ export async function showPupil({ class: name, term }, pupil, changed) {
   const other = select({ required: true }, [["", t.page_homework_choose()]]);
   other.append(...others.map((value) => h("option", { value }, value)));
   const join = () => finish(rust("JoinPupils", { class: name, pupil, other: other.value }));
-  const parts = hands.map(({ name: given, tag, about }) => {
+  const parts = senders.map(({ name: given, tag, about }) => {
     const part = () => finish(rust("PartPupil", { class: name, name: given, tag }));
     return h(
       "li",
@@ -102,7 +102,7 @@ export async function showPupil({ class: name, term }, pupil, changed) {
         [t.page_homework_title(), t.page_homework_score_heading()],
         scores,
       ),
-    hands.length > 0 &&
+    senders.length > 0 &&
       others.length > 0 &&
       form(join, fieldRow(t.page_homework_same_as(), other, t.page_homework_join(), "")),
     parts.length > 1 && h("ul", { class: "stack" }, parts),

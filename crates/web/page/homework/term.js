@@ -1,6 +1,6 @@
 // The grid of pupils by homework.
 
-/** @import { Term, TermRow } from "../generated/api.js" */
+/** @import { TermGrid, TermRow } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { div, fill, h, muted, srOnly, userText } from "../kit/dom.js";
 import { chip } from "../kit/forms.js";
@@ -25,7 +25,7 @@ function cell(percent) {
   );
 }
 
-/** @type {(term: Term, pupilButton: (pupil: string) => HTMLElement) => HTMLElement[]} */
+/** @type {(term: TermGrid, pupilButton: (pupil: string) => HTMLElement) => HTMLElement[]} */
 export function termGrid({ homeworks, pupils }, pupilButton) {
   /** @param {TermRow} row */
   const row = ({ pupil, is_stranger, percent, percents }) =>
