@@ -5,7 +5,7 @@
 mod catalogue;
 mod code;
 #[path = "../src/signs.rs"]
-mod signs;
+pub mod signs;
 mod translation;
 
 use std::error::Error;

@@ -20,7 +20,7 @@ mod direction;
 mod join;
 mod locale;
 mod message;
-mod signs;
+pub mod signs;
 
 pub use argument::Argument;
 pub use clean::{clean, escape_json, visible};

@@ -4,17 +4,17 @@
 //! An argument is a letter, by its place among those of its message: `a` is the first.
 
 /// Before an argument that is shown.
-pub(crate) const SHOW: char = '\x01';
+pub const SHOW: char = '\x01';
 /// Before one that is shown with stress.
-pub(crate) const STRESS: char = '\x02';
+pub const STRESS: char = '\x02';
 /// Before one that chooses among cases.
-pub(crate) const SELECT: char = '\x03';
+pub const SELECT: char = '\x03';
 /// On both sides of a case's key. That of the last case is empty.
-pub(crate) const CASE: char = '\x04';
+pub const CASE: char = '\x04';
 /// After the last case.
-pub(crate) const END: char = '\x05';
+pub const END: char = '\x05';
 /// Between the parts of a catalogue: its plural forms, and then each template.
-pub(crate) const NEXT: char = '\x1e';
+pub const NEXT: char = '\x1e';
 
 /// Those of CLDR. A catalogue has the place here of the form that each number below 200 takes.
 pub(crate) const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
