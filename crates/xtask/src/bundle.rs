@@ -88,7 +88,7 @@ fn resolved(importer: &str, relative: &str) -> String {
 }
 
 /// Drops empty lines, the comments that begin a line, and types that stand inside one.
-pub(crate) fn without_comments(source: &str) -> String {
+fn without_comments(source: &str) -> String {
     let mut code = String::new();
     let mut rest = source;
     while !rest.is_empty() {

@@ -1,4 +1,4 @@
-//! Fills the `{{gaps}}` of index.html and the manifest.
+//! Puts the page together, and fills the `{{gaps}}` of index.html and the manifest.
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
@@ -7,76 +7,92 @@ use sha2::{Digest, Sha256};
 use text::{LOCALES, Locale};
 
 use crate::bundle::{bundle, compact};
-use crate::messages::Translation;
+use crate::messages::{Catalogue, OLD_BROWSER};
+use crate::pack;
 use crate::sources::Sources;
 use crate::wasm::Compiled;
-use crate::{messages, pack};
 
 /// Folders whose scripts are not modules of the page.
 const SCRIPTS: [&str; 3] = ["start/", "worker/", "hosted/"];
-/// The two sheets that are not packed: the one for before anything runs, and the fonts.
-const PLAIN_SHEETS: [&str; 2] = ["start/start.css", "fonts/fonts.css"];
+/// It is seen before anything has run, so it is not packed.
+const START_SHEET: &str = "start/start.css";
+/// It is not packed either, since fonts are packed already.
+const FONT_SHEET: &str = "fonts/fonts.css";
 /// Follows each part, and tells `start/boot.js` that the whole of it is there.
 const ARRIVED: &str = "guesswork.arrived()";
 
-pub(crate) struct Assembled {
+/// A named run of the page's HTML. The page is its parts in order.
+pub(crate) struct Part {
+    pub(crate) name: String,
     pub(crate) html: String,
-    /// The bytes that each part adds to it, in their order.
-    pub(crate) costs: Vec<(String, usize)>,
+}
+
+impl Part {
+    /// One that `start/boot.js` finds by its name.
+    fn packed(name: &str, attributes: &str, packed: &str) -> Self {
+        let html = format!(
+            "<script type=\"text/plain\" id=\"{name}\"{attributes}>{packed}</script>\
+             <script>{ARRIVED}</script>\n"
+        );
+        Self { name: name.into(), html }
+    }
+
+    fn deflated(name: &str, json: Value) -> Result<Self> {
+        Ok(Self::packed(name, "", &pack::deflated(json.to_string().as_bytes())?))
+    }
+
+    pub(crate) fn language(catalogue: &Catalogue) -> Result<Self> {
+        let sentence = json!(catalogue.template(OLD_BROWSER)?).to_string();
+        let ascii = escape_html(&text::escape_json(&sentence, |_| true));
+        let attribute = format!(" data-old-browser=\"{ascii}\"");
+        let packed = pack::lzma(catalogue.text().as_bytes(), &[], false)?;
+        Ok(Self::packed(&format!("locale-{}", catalogue.tag), &attribute, &packed))
+    }
 }
 
 pub(crate) fn assemble(
     sources: &Sources,
     compiled: &Compiled,
-    translations: &[Translation],
-) -> Result<Assembled> {
-    let packed = |json: Value| pack::deflated(json.to_string().as_bytes());
+    translations: &[Catalogue],
+) -> Result<Vec<Part>> {
     let unpack = sources.text("start/unpack.js")?;
     let boot = compact(&format!("{unpack}{}", sources.text("start/boot.js")?));
-    let modules =
-        sources.texts(|name| is_script(name) && !SCRIPTS.iter().any(|f| name.starts_with(f)))?;
-    let [script, later_script] = bundle(&modules.into_iter().collect())?;
-    let (start, fonts) = (compact(&sources.text(PLAIN_SHEETS[0])?), fonts(sources)?);
-    let styles = styles(sources)?;
-    let policy = policy(&[&boot, ARRIVED], &[&start, &styles, &fonts]);
-
-    let worker = worker(sources, compiled, &unpack)?;
-    let (art, later_art) = (art(sources, true)?, art(sources, false)?);
+    let is_module = |name: &str| is_script(name) && !SCRIPTS.iter().any(|it| name.starts_with(it));
+    let [script, later_script] = bundle(&sources.texts(is_module)?.into_iter().collect())?;
+    let (start, styles) = (compact(&sources.text(START_SHEET)?), styles(sources)?);
+    let (fonts, art, worker) =
+        (fonts(sources)?, art(sources)?, worker(sources, compiled, &unpack)?);
     let shell = json!({ "script": script, "art": art, "styles": styles, "worker": worker });
-    let screens = json!({ "script": later_script, "art": later_art });
-    let (first, later) = compiled.parts.split_first().context("there is no wasm")?;
-    let mut parts = vec![part("shell", &packed(shell)?), part(&first.0, &first.1)];
-    for Translation { tag, catalogue, old_browser } in translations {
-        let (name, html) =
-            part(&format!("locale-{tag}"), &pack::lzma(catalogue.as_bytes(), &[], false)?);
-        let sentence = text::escape_json(&Value::from(&**old_browser).to_string(), |_| true);
-        let attribute = format!(" data-old-browser=\"{}\">", escape_html(&sentence));
-        parts.push((name, html.replacen('>', &attribute, 1)));
-    }
-    parts.push(("fonts".into(), format!("<style>{fonts}</style>\n")));
-    parts.push(part("screens", &packed(screens)?));
-    parts.extend(later.iter().map(|(name, text)| part(name, text)));
-    // By this the page knows that its file is whole.
-    parts.push(part("end", "."));
 
-    let icon = BASE64_STANDARD.encode(sources.text("hosted/icon.svg")?);
-    let mut gaps = vec![("policy", policy), ("icon", icon), ("start", start), ("boot", boot)];
-    gaps.extend(messages::gaps(escape_html));
-    let tags = |is_wanted: fn(&&Locale) -> bool| {
-        Vec::from_iter(LOCALES.iter().filter(is_wanted).map(|it| it.tag)).join(" ")
-    };
-    gaps.extend([("locales", tags(|_| true)), ("mirrored", tags(|it| it.is_right_to_left))]);
+    let gaps = [
+        ("policy", policy(&[&boot, ARRIVED], &[&start, &styles, &fonts])),
+        ("icon", BASE64_STANDARD.encode(sources.text("hosted/icon.svg")?)),
+        ("locales", tags_of(|_| true)),
+        ("mirrored", tags_of(|locale| locale.is_right_to_left)),
+        ("start", start),
+        ("boot", boot),
+    ];
     let template = sources.text("index.html")?;
-    let (head, end) = template.split_once("{{parts}}\n").context("index.html has no parts")?;
-    parts.insert(0, ("head".into(), fill(head, &gaps)?));
-    let costs = parts.iter().map(|(name, html)| (name.clone(), html.len())).collect();
-    let html = parts.iter().map(|(_, html)| html.as_str()).chain([end]).collect();
-    Ok(Assembled { html, costs })
+    let (head, foot) = template.split_once("{{parts}}\n").context("index.html has no parts")?;
+    let mut wasm = compiled.parts.iter().map(|(name, packed)| Part::packed(name, "", packed));
+
+    let head = Part { name: "head".into(), html: fill(head, &gaps, escape_html)? };
+    let mut parts = vec![head, Part::deflated("shell", shell)?];
+    parts.extend(wasm.next());
+    for catalogue in translations {
+        parts.push(Part::language(catalogue)?);
+    }
+    parts.push(Part { name: "fonts".into(), html: format!("<style>{fonts}</style>\n") });
+    parts.push(Part::deflated("screens", json!({ "script": later_script }))?);
+    parts.extend(wasm);
+    // By this the page knows that its file is whole.
+    parts.push(Part::packed("end", "", "."));
+    parts.push(Part { name: "foot".into(), html: foot.into() });
+    Ok(parts)
 }
 
-fn part(name: &str, packed: &str) -> (String, String) {
-    let text = format!("<script type=\"text/plain\" id=\"{name}\">{packed}</script>");
-    (name.into(), format!("{text}<script>{ARRIVED}</script>\n"))
+fn tags_of(is_wanted: fn(&&Locale) -> bool) -> String {
+    Vec::from_iter(LOCALES.iter().filter(is_wanted).map(|it| it.tag)).join(" ")
 }
 
 fn worker(sources: &Sources, compiled: &Compiled, unpack: &str) -> Result<String> {
@@ -90,7 +106,7 @@ fn worker(sources: &Sources, compiled: &Compiled, unpack: &str) -> Result<String
 pub(crate) fn manifest(sources: &Sources) -> Result<String> {
     let template =
         sources.text("hosted/manifest.json")?.replace("\"{{", "{{").replace("}}\"", "}}");
-    fill(&template, &messages::gaps(|text| Value::from(text).to_string()))
+    fill(&template, &[], |text| json!(text).to_string())
 }
 
 fn escape_html(text: &str) -> String {
@@ -125,14 +141,14 @@ fn policy(scripts: &[&str], styles: &[&str]) -> String {
 
 /// The shared sheets come first, so that a screen's own can overrule them.
 fn styles(sources: &Sources) -> Result<String> {
-    let mut sheets =
-        sources.texts(|name| name.ends_with(".css") && !PLAIN_SHEETS.contains(&name))?;
+    let mut sheets = sources
+        .texts(|name| name.ends_with(".css") && ![START_SHEET, FONT_SHEET].contains(&name))?;
     sheets.sort_by_key(|(name, _)| !name.starts_with("styles/"));
     Ok(compact(&joined(sheets)))
 }
 
 fn fonts(sources: &Sources) -> Result<String> {
-    let mut sheet = compact(&sources.text(PLAIN_SHEETS[1])?);
+    let mut sheet = compact(&sources.text(FONT_SHEET)?);
     for (name, font) in sources.under("fonts/") {
         let data = format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font));
         sheet = sheet.replace(&format!("./{name}"), &data);
@@ -140,23 +156,23 @@ fn fonts(sources: &Sources) -> Result<String> {
     Ok(sheet)
 }
 
-/// The drawings of the games, or else those of the other screens.
-fn art(sources: &Sources, of_games: bool) -> Result<String> {
-    let drawings = sources.texts(|name| {
-        name.ends_with(".svg")
-            && !name.starts_with("hosted/")
-            && name.starts_with("art/") == of_games
-    })?;
+fn art(sources: &Sources) -> Result<String> {
+    let drawings = sources.texts(|name| name.starts_with("art/") && name.ends_with(".svg"))?;
     let template = |(name, svg)| format!("<template id=\"{name}\">{svg}</template>");
     Ok(drawings.into_iter().map(template).collect())
 }
 
-fn fill(template: &str, parts: &[(&str, String)]) -> Result<String> {
+/// A gap that is not among `gaps` is the id of a message, whose English is put in with `escape`.
+fn fill(template: &str, gaps: &[(&str, String)], escape: fn(&str) -> String) -> Result<String> {
+    let english = Catalogue::of("en");
     let mut pieces = template.split("{{");
     let mut html = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (gap, rest) = piece.split_once("}}").context("a gap is not closed")?;
-        let (_, text) = parts.iter().find(|(name, _)| *name == gap).context(gap.to_owned())?;
+        let text = match gaps.iter().find(|(name, _)| *name == gap) {
+            Some((_, text)) => text,
+            None => &escape(english.template(gap)?),
+        };
         let ends_early = ["</script", "</style"].iter().any(|tag| text.contains(tag));
         ensure!(!ends_early, "the {gap} would end the element that holds it");
         html.extend([text, rest]);
@@ -169,9 +185,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_part_is_never_searched_for_gaps_and_cannot_end_its_element() {
-        let parts = [("a", "{{b}}".into()), ("b", "2".into()), ("c", "</script>".into())];
-        assert_eq!(fill("<{{a}}|{{b}}>", &parts).unwrap(), "<{{b}}|2>");
-        assert!(fill("{{c}}", &parts).is_err() && fill("{{d}}", &parts).is_err());
+    fn a_filling_is_never_searched_for_gaps_and_cannot_end_its_element() {
+        let gaps = [("a", "{{b}}".into()), ("b", "2".into()), ("c", "</script>".into())];
+        let fill = |template| fill(template, &gaps, str::to_uppercase);
+        assert_eq!(fill("<{{a}}|{{b}}|{{page_home_title}}>").unwrap(), "<{{b}}|2|GUESSWORK>");
+        assert!(fill("{{c}}").is_err() && fill("{{d}}").is_err());
     }
 }

@@ -4,6 +4,7 @@ mod bundle;
 mod html;
 mod messages;
 mod pack;
+mod pseudo;
 mod sources;
 mod split;
 mod wasm;
@@ -16,6 +17,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
+use crate::html::Part;
 use crate::sources::Sources;
 
 const PAGE: &str = "crates/web/page";
@@ -65,30 +67,28 @@ fn main() -> Result<()> {
 fn web(root: &Path, target: &Path, dev: bool) -> Result<()> {
     let sources = Sources::read(&root.join(PAGE))?;
     let compiled = wasm::build(root, target, dev)?;
-    let page = html::assemble(
-        &sources,
-        &compiled,
-        &messages::translations(&sources, &compiled.messages)?,
-    )?;
-    fs::write(
-        target.join("pseudo.html"),
-        html::assemble(&sources, &compiled, &[messages::pseudo()])?.html,
-    )?;
+    let translations = messages::translations(&sources, &compiled.messages)?;
+    let parts = html::assemble(&sources, &compiled, &translations)?;
+    let page = String::from_iter(parts.iter().map(|part| &*part.html));
 
     let site = target.join("web");
     fs::create_dir_all(&site)?;
-    fs::write(site.join("index.html"), &page.html)?;
+    fs::write(site.join("index.html"), &page)?;
     for (name, bytes) in sources.under("hosted/") {
         fs::write(site.join(name), bytes)?;
     }
     let offline = sources.text("hosted/offline.js")?;
-    fs::write(site.join("offline.js"), offline.replace("{{version}}", &html::digest(&page.html)))?;
+    fs::write(site.join("offline.js"), offline.replace("{{version}}", &html::digest(&page)))?;
     fs::write(site.join("manifest.json"), html::manifest(&sources)?)?;
 
+    let pseudo = Part::language(&pseudo::catalogue())?;
+    let swapped = parts.iter().map(|part| if part.name == pseudo.name { &pseudo } else { part });
+    fs::write(target.join("pseudo.html"), String::from_iter(swapped.map(|part| &*part.html)))?;
+
     let mut out = io::stdout().lock();
-    for (part, bytes) in page.costs {
-        writeln!(out, "{bytes:>9}  {part}")?;
+    for Part { name, html } in parts {
+        writeln!(out, "{:>9}  {name}", html.len())?;
     }
     let path = site.join("index.html").canonicalize()?;
-    Ok(writeln!(out, "{:>9}  {}", page.html.len(), path.display())?)
+    Ok(writeln!(out, "{:>9}  {}", page.len(), path.display())?)
 }

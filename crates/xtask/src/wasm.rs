@@ -12,6 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::{messages, pack, split};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const LINKED: &str = "guesswork_web.wasm";
 const TOUR: &str = "crates/web/tools/tour.js";
 /// Splitting needs the relocations, and names that say which types a function is for.
 const FOR_SIZE: [&str; 6] = [
@@ -34,7 +35,20 @@ pub(crate) struct Compiled {
     pub(crate) messages: BTreeSet<usize>,
 }
 
+/// Packing is slow, so its result is kept until one of its inputs changes.
 pub(crate) fn build(root: &Path, target: &Path, dev: bool) -> Result<Compiled> {
+    compile(root, target, dev)?;
+    let folder = target.join(TARGET).join(if dev { "debug" } else { "release" });
+    let kept = folder.join("packed.json");
+    let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+    let inputs = [folder.join(LINKED), root.join(TOUR), env::current_exe()?];
+    if inputs.iter().any(|input| changed(&kept) < changed(input)) {
+        fs::write(&kept, serde_json::to_vec(&packed(root, &folder, dev)?)?)?;
+    }
+    Ok(serde_json::from_slice(&fs::read(kept)?)?)
+}
+
+fn compile(root: &Path, target: &Path, dev: bool) -> Result<()> {
     ensure!(
         has_target()?,
         "this Rust cannot build for {TARGET}. Run `rustup target add {TARGET}`, or without \
@@ -48,44 +62,33 @@ pub(crate) fn build(root: &Path, target: &Path, dev: bool) -> Result<Compiled> {
         .current_dir(root)
         .status()?;
     ensure!(status.success(), "the games did not compile");
+    Ok(())
+}
 
-    let folder = target.join(TARGET).join(if dev { "debug" } else { "release" });
-    let (linked, kept) = (folder.join("guesswork_web.wasm"), folder.join("packed.json"));
-    let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-    let inputs = [&linked, &root.join(TOUR), &env::current_exe()?];
-    if inputs.iter().any(|input| changed(&kept) < changed(input)) {
-        let (glue, bound) = bind(&linked, &folder, dev)?;
-        let messages = messages::found_in(&bound);
-        let compiled = if dev {
-            let parts = vec![("wasm".into(), pack::lzma(&bound, &[], true)?)];
-            Compiled { glue, parts, writable: 0, messages }
-        } else {
-            let tour = |marked: &[u8], marks| tour(root, &folder, marked, marks);
-            let split = split::split(&fs::read(&linked)?, &bound, tour)?;
-            fs::write(folder.join("parts.tsv"), &split.contents)?;
-            let pack = |(at, (name, wasm)): (usize, &(String, Vec<u8>))| {
-                // Code is much like that of the parts before it.
-                let known = split.parts[..at].iter().filter(|_| !name.starts_with("data"));
-                let known = Vec::from_iter(known.flat_map(|(_, wasm)| wasm).copied());
-                Ok((name.clone(), pack::lzma(wasm, &known, false)?))
-            };
-            let packed = split.parts.iter().enumerate().map(pack);
-            Compiled {
-                glue,
-                parts: packed.collect::<Result<_>>()?,
-                writable: split.writable,
-                messages,
-            }
-        };
-        fs::write(&kept, serde_json::to_vec(&compiled)?)?;
+fn packed(root: &Path, folder: &Path, dev: bool) -> Result<Compiled> {
+    let (glue, bound) = bind(folder, dev)?;
+    let messages = messages::used_by_wasm(&bound);
+    if dev {
+        let parts = vec![("wasm".into(), pack::lzma(&bound, &[], true)?)];
+        return Ok(Compiled { glue, parts, writable: 0, messages });
     }
-    Ok(serde_json::from_slice(&fs::read(kept)?)?)
+    let tour = |marked: &[u8], marks| tour(root, folder, marked, marks);
+    let split = split::split(&fs::read(folder.join(LINKED))?, &bound, tour)?;
+    fs::write(folder.join("parts.tsv"), &split.contents)?;
+    let (mut parts, mut before) = (Vec::new(), Vec::new());
+    for (name, wasm) in split.parts {
+        // Code is much like that of the parts before it.
+        let known = if name.starts_with("data") { &[][..] } else { &before };
+        parts.push((name, pack::lzma(&wasm, known, false)?));
+        before.extend(wasm);
+    }
+    Ok(Compiled { glue, parts, writable: split.writable, messages })
 }
 
 /// The glue and its module, which exports what later parts share and the worker may put back.
-fn bind(linked: &Path, folder: &Path, dev: bool) -> Result<(String, Vec<u8>)> {
+fn bind(folder: &Path, dev: bool) -> Result<(String, Vec<u8>)> {
     let mut output = Bindgen::new()
-        .input_path(linked)
+        .input_path(folder.join(LINKED))
         .out_name("bound")
         .no_modules(true)?
         .omit_default_module_path(true)

@@ -38,7 +38,8 @@ const NAMED: [(&str, Extra, &[&str]); 8] = [
     ("pdf", Extra::Ticks, &["formats::pdf", "hayro"]),
 ];
 
-/// The marks of the tour are at the far end of the stack, which is a megabyte.
+/// The tour marks a byte for each function and blob. Those bytes are the lowest of the stack, which
+/// has a megabyte and grows down.
 const MOST_MARKS: usize = 1 << 19;
 
 pub(crate) struct Split {
