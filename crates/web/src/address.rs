@@ -1,4 +1,4 @@
-//! The edge at which an address ends: its settings are checked, and become typed requests.
+//! Checks the settings of an address, and makes typed requests of them.
 
 use app::lessons::Progress;
 use app::lists::kept;

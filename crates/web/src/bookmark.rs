@@ -18,8 +18,9 @@ pub(crate) struct Bookmark {
     entropy: u64,
     /// How long the logs were at the start.
     lengths: BTreeMap<String, usize>,
+    /// All that was typed.
     lines: Vec<String>,
-    /// By this it is known that they have led to the same place.
+    /// The secret's fingerprint, which tells whether the lines lead to the same round again.
     secret: Option<u64>,
 }
 

@@ -2,7 +2,7 @@
 //!
 //! - `requests` lists all that the page can ask, from which its TypeScript types are generated.
 //! - `storage` and `world` are what the games get of the browser.
-//! - `play` feeds an engine, and folds its events into a `turn`, and keeps a `bookmark`.
+//! - `play` feeds an engine, folds its events into a `turn`, and keeps a `bookmark`.
 //! - `address`, `class` and `screens` have the requests that only a page needs.
 
 mod address;

@@ -59,7 +59,7 @@ impl Request for Play {
         Leave { is_for_now: false }.run(world)?;
         let old = bookmark.as_deref().and_then(Bookmark::parse);
         if let Some(engine) = old.as_ref().and_then(|old| old.resume(&game, &settings)) {
-            return Ok(Playing::begin(engine, old, world).without_echo());
+            return Ok(Playing::begin(engine, old, world).without_effects());
         }
         let new = Bookmark::new(world);
         Ok(Playing::begin(new.start(&game, &settings)?, Some(new), world))

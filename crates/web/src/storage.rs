@@ -18,8 +18,9 @@ extern "C" {
 #[derive(Default)]
 pub(crate) struct Mirror {
     files: Memory,
-    has_standing_line: AtomicBool,
-    /// While moves are played again: the line that they last held for the exit, with its file.
+    /// Whether the database has this tab's provisional loss: the line for [`Storage::append_on_exit`].
+    has_provisional: AtomicBool,
+    /// While moves are played again: their latest provisional loss, after the name of its file.
     replay: Mutex<Option<(String, Vec<u8>)>>,
 }
 
@@ -41,7 +42,7 @@ impl Mirror {
         let result = self.files.rewound(lengths, moves);
         let (name, line) = self.replaying().take().unwrap_or_default();
         // The tab that was reloaded has left one.
-        self.has_standing_line.store(true, Relaxed);
+        self.has_provisional.store(true, Relaxed);
         self.append_on_exit(&name, &line);
         result
     }
@@ -86,7 +87,7 @@ impl Storage for Mirror {
     fn append_on_exit(&self, name: &str, line: &[u8]) {
         if let Some(held) = self.replaying().as_mut() {
             *held = (name.into(), line.into());
-        } else if self.has_standing_line.swap(!line.is_empty(), Relaxed) || !line.is_empty() {
+        } else if self.has_provisional.swap(!line.is_empty(), Relaxed) || !line.is_empty() {
             change("stand by", name, line);
         }
     }

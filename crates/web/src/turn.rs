@@ -42,7 +42,7 @@ impl Turn {
     }
 
     /// For a turn that was seen before a reload: it opens no page and makes no sound again.
-    pub(crate) fn without_echo(self) -> Self {
+    pub(crate) fn without_effects(self) -> Self {
         Self { cue: None, tune: Vec::new(), pages: Vec::new(), invitation: None, ..self }
     }
 

@@ -59,7 +59,6 @@ fn the_pages_types_are_those_of_the_rust() {
     types.add_view::<gamekit::ShareCard>();
     types.add_view::<gamekit::range::RangeView>();
     types.add_view::<hangman_rules::BoardView>();
-    types.add_view::<hangman_rules::Welcome>();
     types.add_view::<study::Flashcard>();
     let Types { declarations, requests, views, .. } = types;
     let text = format!(

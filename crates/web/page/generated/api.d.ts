@@ -60,7 +60,6 @@ export interface Views {
   card: View & ShareCard;
   range: View & RangeView;
   hangman: View & BoardView;
-  welcome: View & Welcome;
   study: View & Flashcard;
 }
 
@@ -203,7 +202,6 @@ export type Typing = "line" | "optional" | "key" | "unseen" | "yes-no" | "watchi
 export type ValueState = "secret" | "possible" | "doubted" | "tried" | "ruled-out";
 export type View = { kind: string, sentences: Array<Line>, };
 export type WaysToSend = { address: string, link: string | null, advice: string | null, qr: QrPicture | null, noQr: string | null, };
-export type Welcome = { art: Art, };
 export type WordRow = { index: number, word: string, missed: number, share: number, tally: string, typed: Array<[string, number]>, };
 export type WordsAsText = { lang: string | null, entries: Array<Entry>, };
 export type WordsDue = Record<symbol, never>;
