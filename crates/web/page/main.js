@@ -66,7 +66,7 @@ addEventListener(
   { capture: true },
 );
 addEventListener("hashchange", show);
-// Two screens may have one disguise, and then Back changes no address.
+// Sending and trying a homework both show its pupils' address, so Back between them changes none.
 addEventListener("popstate", () => {
   const isSameAddress = location.hash === `#homework?${parseAddress(shown ?? "").query}`;
   if (isSameAddress && wanted() !== shown) show();

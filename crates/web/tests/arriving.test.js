@@ -82,9 +82,13 @@ test("a file that is cut short says so, and its games play on", async (t) => {
   end("");
   await visit(page, "#lists");
   await says(page, /did not arrive/, "#notices");
-  await visit(page, "#letter-guess");
+  await visit(page, "#letter-guess?secret=a");
   await keys(page, "a");
   await says(page, /You picked a/, REPLY);
+  await press(page, "Coach");
+  await says(page, /did not arrive/, "#notices");
+  await press(page, "Yes");
+  await says(page, /Round 2/);
 });
 
 test("a hosted copy can be installed, and works once its host is gone", async (t) => {

@@ -67,11 +67,12 @@ const codeOf = (/** @type {Page} */ page) => page.locator(".code").innerText();
 const hashOf = (/** @type {string} */ link) => link.slice(link.indexOf("#")).trim();
 /** @param {Page} page */
 const rowsOf = (page) =>
-  page
-    .locator(".marks tr")
-    .evaluateAll((rows) =>
-      rows.map((row) => [...row.children].map((cell) => cell.textContent.trim()).join("|")),
-    );
+  page.locator(".marks tr").evaluateAll((rows) =>
+    rows.map((row) => {
+      const meaning = (cell) => cell.querySelector("[role=img]")?.ariaLabel ?? "";
+      return [...row.children].map((cell) => cell.textContent.trim() + meaning(cell)).join("|");
+    }),
+  );
 
 /** The link that the terminal prints. @type {(home: string, list: string, ...flags: string[]) => string} */
 function setInTerminal(home, list, ...flags) {
@@ -221,6 +222,19 @@ test("typed words outlive Back, and can be added to and mended", async (t) => {
   const text = await page.getByLabel(/paste them/).inputValue();
   await write(page, /paste them/, `${text.replace("pero", "perro")}la vaca = cow`);
   await says(page, /3 of 3 chosen.*el perro\s+dog\s+la vaca\s+cow/s);
+});
+
+test("how the words are read, and which are ticked, outlive a reload", async (t) => {
+  const page = await open(t, "#set-homework");
+  await write(page, /paste them/, "el cura (m) = priest\nel cura (f) = cure\nel niño = boy");
+  await page.locator("summary").first().click();
+  await page.locator("[name=lang]").fill("es");
+  await settled(page);
+  await page.locator(".word-boxes input").first().uncheck();
+  await reload(page);
+  await says(page, /2 of 3 chosen/);
+  assert.equal(await page.locator(".word-boxes input").first().isChecked(), false);
+  assert.equal(await page.locator(".word-boxes [lang=es]").count(), 3);
 });
 
 test("a link that was cut or rewritten opens, or says what happened", async (t) => {

@@ -166,3 +166,13 @@ test("the globe, the address and the browser choose the language, in that order"
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
   await says(await open(t, "", { locale: "ja" }), /Hangman/);
 });
+
+test("a language in the address changes no screen into another", async (t) => {
+  const page = await open(t);
+  for (const screen of ["#study", "#homework", "#results"]) {
+    await visit(page, screen);
+    const usual = await page.locator("#app").innerText();
+    await visit(page, `${screen}?locale=en`);
+    assert.equal(await page.locator("#app").innerText(), usual);
+  }
+});

@@ -50,9 +50,12 @@ async function timeTheGrid() {
   const start = performance.now();
   let [frame, longest] = [start, 0];
   location.hash = "#results";
-  for (let drawn = 0; drawn < 2; drawn += document.querySelector(".term tbody tr") ? 1 : 0) {
+  // A grid grows from frame to frame, so the time runs until two frames have added no row.
+  for (let [rows, still] = [0, 0]; still < 2; ) {
     await new Promise(requestAnimationFrame);
     [longest, frame] = [Math.max(longest, performance.now() - frame), performance.now()];
+    const now = document.querySelectorAll(".marks tbody tr").length;
+    [rows, still] = [now, now > 0 && now === rows ? still + 1 : 0];
   }
   return { whole: Math.round(frame - start), longest: Math.round(longest) };
 }

@@ -4,8 +4,9 @@
 /** @import { BoardMaker, ControlOptions } from "../play/board.js" */
 /** @import { IconName } from "../kit/icons.js" */
 import { t } from "../generated/messages.js";
-import { div, fill, h, set } from "../kit/dom.js";
+import { div, fill, h, namedGroup, refill, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { plainButton } from "../kit/widgets.js";
 import { isKind, toned } from "../play/lines.js";
 import { keyboard } from "./keyboard.js";
 
@@ -18,17 +19,15 @@ const MOST_KEYS = 30;
 
 /** @type {BoardMaker} */
 export function rangeBoard(send, field) {
-  const [hero, last] = [h("div", { class: "hero", "aria-hidden": true }), div("last")];
-  const [turns, facts] = [
-    h("ol", { class: "turns", "aria-label": t.page_play_guesses() }),
-    h("p", { class: "facts" }),
-  ];
+  const last = div("last");
+  const hero = h("div", { class: "hero", "aria-hidden": true });
+  const turns = h("ol", { class: "turns", "aria-label": t.page_play_guesses() });
+  const facts = h("p", { class: "facts" });
   const track = rangeBar();
   const stage = div("range", last, hero, track.element, turns, facts);
   const cells = keyboard(send);
   const pad = numberPad(field);
   const keys = h("div", {}, cells.element, pad);
-  let drawn = "";
 
   /** @type {(view: Views["range"], turn: Turn) => ControlOptions} */
   function draw(view, turn) {
@@ -39,12 +38,9 @@ export function rangeBoard(send, field) {
     const finished = isKind(turn.finished, "range") && turn.finished;
     if (finished || view.turns.length > 0) fill(last, !secret && finished && lastRound(finished));
 
-    const now = JSON.stringify([view.turns, secret, asked, view.bar]);
-    if (now !== drawn) {
-      fill(hero, between(view));
-      fill(turns, slots(view));
-    }
-    drawn = now;
+    const shown = [view.turns, view.tries, secret, asked, view.bar];
+    refill(hero, shown, () => between(view));
+    refill(turns, shown, () => slots(view));
     set(stage, { "data-outcome": view.outcome, "data-wide": hasBar || view.tries > 7 });
     set(track.element, { hidden: !hasBar });
     if (hasBar) track.draw(view.bar);
@@ -117,36 +113,24 @@ function rangeBar() {
   /** @param {RangeBar} bar */
   function draw(bar) {
     const { first, last, is_zoomed: zoomed, runs } = bar;
-    if (track.children.length !== runs.length)
-      fill(
-        track,
-        runs.map(() => h("i")),
-      );
+    refill(track, runs.length, () => runs.map(() => h("i")));
     for (const [at, { start, end, state }] of runs.entries()) {
       const run = /** @type {HTMLElement} */ (track.children[at]);
       set(run, { "--start": start, "--end": end, "data-state": state, hidden: start === end });
     }
-    fill(
-      ends,
-      [first, zoomed ? t.range_zoomed_in() : "", last].map((text) => h("span", {}, text)),
-    );
+    const labels = [first, zoomed ? t.range_zoomed_in() : "", last];
+    fill(ends, ...labels.map((text) => h("span", {}, text)));
   }
   return { element: h("div", { class: "meter", "aria-hidden": true }, track, ends), draw };
 }
 
 /** @param {HTMLInputElement} field */
 function numberPad(field) {
-  /** @type {(face: Node | string, edit: (text: string) => string, label?: string) => HTMLElement} */
-  const key = (face, edit, label) => {
-    const onclick = () => Object.assign(field, { value: edit(field.value) });
-    return h("button", { type: "button", class: "key", "aria-label": label, onclick }, face);
-  };
+  /** @type {(face: Node | string, edit: (text: string) => string) => HTMLElement} */
+  const key = (face, edit) =>
+    plainButton("key", () => Object.assign(field, { value: edit(field.value) }), face);
   const digits = [..."1234567890"].map((digit) => key(digit, (text) => text + digit));
-  const erase = key(icon("erase"), (text) => text.slice(0, -1), t.page_play_erase());
-  return h(
-    "div",
-    { class: "pad", role: "group", "aria-label": t.page_play_number_pad() },
-    digits,
-    erase,
-  );
+  const erase = key(icon("erase"), (text) => text.slice(0, -1));
+  set(erase, { "aria-label": t.page_play_erase() });
+  return namedGroup("pad", t.page_play_number_pad(), digits, erase);
 }

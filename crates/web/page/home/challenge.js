@@ -5,8 +5,8 @@ import { t } from "../generated/messages.js";
 import { addressOf, go, setting } from "../kit/address.js";
 import { div, muted, set } from "../kit/dom.js";
 import { field, fieldRow, form, labelled, problemBox, submitButton } from "../kit/forms.js";
-import { card, column } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { card, column } from "../kit/widgets.js";
 import { invite } from "../play/ending.js";
 
 /** @type {Screen} */
@@ -17,7 +17,7 @@ export async function ownChallenge() {
 
   async function send() {
     const settings = language.value.trim() ? [setting("lang", language.value)] : [];
-    await invite(await rust("MakeChallenge", { word: word.value, clue: clue.value, settings }));
+    invite(await rust("MakeChallenge", { word: word.value, clue: clue.value, settings }));
   }
 
   async function take() {

@@ -2,8 +2,8 @@
 import { t } from "../generated/messages.js";
 import { isOn, setting, valueIn } from "../kit/address.js";
 import { set } from "../kit/dom.js";
-import { iconButton, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { iconButton, linkButton } from "../kit/widgets.js";
 import { bookmarkOf } from "../play/bookmark.js";
 import { play } from "../play/play.js";
 import { hueOf } from "./faces.js";

@@ -1,11 +1,11 @@
 /** @import { GameSummary } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
-/** @import { LinkCard } from "../kit/parts.js" */
+/** @import { LinkCard } from "../kit/widgets.js" */
 import { t } from "../generated/messages.js";
 import { div, drawing, h } from "../kit/dom.js";
 import { languageButton } from "../kit/locale.js";
-import { iconButton, iconLink, linkCard, section } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { iconButton, iconLink, linkCards, section } from "../kit/widgets.js";
 import { faceOf, hueOf } from "./faces.js";
 import { chooseOptions } from "./options.js";
 import { todaysPuzzles } from "./today.js";
@@ -27,7 +27,8 @@ export async function home(visit) {
     rust("WordsDue", {}),
   ]);
   const glance = due > 0 ? t.page_home_words_due({ count: due }) : t.app_study_about();
-  const study = linkCard(["#study", t.page_home_study(), glance, "edit", "plum"]);
+  /** @type {LinkCard} */
+  const study = ["#study", t.page_home_study(), glance, "edit", "plum"];
   return div(
     "home",
     h(
@@ -44,8 +45,8 @@ export async function home(visit) {
       {},
       h("ul", { class: "games", "aria-label": t.page_home_games() }, games.map(gameCard)),
       today,
-      h("ul", { class: "link-cards" }, linkCard(CHALLENGE)),
-      section(t.page_home_learn(), h("ul", { class: "link-cards" }, study, LEARNING.map(linkCard))),
+      linkCards([CHALLENGE]),
+      section(t.page_home_learn(), linkCards([study, ...LEARNING])),
     ),
   );
 }

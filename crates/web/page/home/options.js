@@ -6,8 +6,8 @@ import { addressOf, go, setting, valueIn, withListId } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, fill, h, set } from "../kit/dom.js";
 import { chip, field, form, group, labelled, problemBox, submitButton } from "../kit/forms.js";
-import { folded } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { folded } from "../kit/widgets.js";
 import { hueOf } from "./faces.js";
 
 /** @typedef {{ element: HTMLElement, chosen(): Setting[] }} DrawnControl */

@@ -6,10 +6,10 @@
 import { t } from "../generated/messages.js";
 import { addressOf, isOn } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
-import { div, fill, h } from "../kit/dom.js";
+import { div, fill, h, muted, refill } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { button, folded, linkButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { button, folded, linkButton } from "../kit/widgets.js";
 import { resultCard } from "../play/ending.js";
 import { isKind } from "../play/lines.js";
 import { hueOf } from "./faces.js";
@@ -20,27 +20,17 @@ const REFRESH_MS = 20_000;
 
 /** The home screen's section, which keeps up with the clock and with other tabs. @param {Visit} visit */
 export async function todaysPuzzles({ signal }) {
-  const [featured, others] = [
-    h("ul", { class: "puzzles featured" }),
-    h("ul", { class: "puzzles" }),
-  ];
-  const [streak, outlook, card] = [
-    h("p", { class: "streak" }),
-    h("p", { class: "muted" }),
-    h("div"),
-  ];
-  let drawn = "";
+  const featured = h("ul", { class: "puzzles featured" });
+  const others = h("ul", { class: "puzzles" });
+  const [streak, outlook, card] = [h("p", { class: "streak" }), muted(), h("div")];
 
   async function draw() {
-    const today = await rust("TodaysPuzzles", {});
-    fill(outlook, today.wait);
-    const facts = JSON.stringify([today.puzzles, today.card, today.streak]);
-    if (facts === drawn) return;
-    drawn = facts;
-    fill(streak, today.streak > 0 && [icon("flame"), t.page_home_streak({ count: today.streak })]);
-    fill(featured, today.puzzles.filter(([it]) => it.is_featured).map(puzzleLink));
-    fill(others, today.puzzles.filter(([it]) => !it.is_featured).map(puzzleLink));
-    fill(card, dayButton(today.card, "small"));
+    const { puzzles, wait, streak: count, card: day } = await rust("TodaysPuzzles", {});
+    fill(outlook, wait);
+    fill(streak, count > 0 && [icon("flame"), t.page_home_streak({ count })]);
+    refill(featured, puzzles, () => puzzles.filter(([it]) => it.is_featured).map(puzzleLink));
+    refill(others, puzzles, () => puzzles.filter(([it]) => !it.is_featured).map(puzzleLink));
+    refill(card, day, () => dayButton(day, "small"));
   }
 
   await draw();

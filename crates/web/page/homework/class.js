@@ -5,9 +5,18 @@ import { t } from "../generated/messages.js";
 import { confirmed, showDialog } from "../kit/dialog.js";
 import { div, h, muted, userText } from "../kit/dom.js";
 import { draftOf } from "../kit/draft.js";
-import { field, fieldRow, form, labelled, problemBox, select, submitButton } from "../kit/forms.js";
-import { button, smallButton, table } from "../kit/parts.js";
+import {
+  field,
+  fieldRow,
+  form,
+  labelled,
+  options,
+  problemBox,
+  select,
+  submitButton,
+} from "../kit/forms.js";
 import { rust } from "../kit/rust.js";
+import { button, smallButton, table } from "../kit/widgets.js";
 
 /**
  * @param {Pick<MarkbookContents, "class" | "register">} book a new class has no name
@@ -71,7 +80,7 @@ export async function showPupil({ class: name, term }, pupil, changed) {
   }
   const misses = words.map(({ word, times, typed }) => [
     h("b", {}, userText(word)),
-    `${times}`,
+    times,
     userText(typed.join(t.report_separator())),
   ]);
   const scores = homeworks.map(([title, goes]) => [
@@ -80,7 +89,7 @@ export async function showPupil({ class: name, term }, pupil, changed) {
   ]);
   const others = term.pupils.map((row) => row.pupil).filter((other) => other !== pupil);
   const other = select({ required: true }, [["", t.page_homework_choose()]]);
-  other.append(...others.map((value) => h("option", { value }, value)));
+  other.append(...options(others.map((each) => [each, each])));
   const join = () => finish(rust("JoinPupils", { class: name, pupil, other: other.value }));
   const parts = senders.map(({ name: given, tag, about }) => {
     const part = () => finish(rust("PartPupil", { class: name, name: given, tag }));

@@ -5,8 +5,8 @@ import { t } from "../generated/messages.js";
 import { div, fill, h } from "../kit/dom.js";
 import { tabValue } from "../kit/draft.js";
 import { chip, field, fieldRow, form, problemBox } from "../kit/forms.js";
-import { button } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { button } from "../kit/widgets.js";
 
 /** A reload takes less than this. A closed tab that is opened again is somebody else's. */
 const RELOAD_MS = 15000;
@@ -61,7 +61,6 @@ export function entranceForm({ label, submit, link }, enter) {
   });
   const isOwn = chip(t.page_homework_own_device(), { type: "checkbox" });
   const problem = problemBox();
-  let isBusy = false;
 
   /** @param {string | null} number */
   async function claim(number) {
@@ -72,12 +71,7 @@ export function entranceForm({ label, submit, link }, enter) {
   }
 
   /** @param {string | null} number */
-  async function attempt(number) {
-    if (isBusy) return;
-    isBusy = true;
-    await problem.attempt(() => claim(number));
-    isBusy = false;
-  }
+  const attempt = (number) => problem.attempt(() => claim(number));
 
   function askForNumber() {
     const number = field({ inputmode: "numeric", enterkeyhint: "go", required: true });

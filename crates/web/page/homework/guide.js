@@ -3,8 +3,8 @@
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
 import { h } from "../kit/dom.js";
-import { card } from "../kit/parts.js";
-import { homeworkScreen } from "./parts.js";
+import { card } from "../kit/widgets.js";
+import { homeworkScreen } from "./common.js";
 
 const STEPS = [
   [t.guide_set(), t.guide_set_words(), t.guide_set_send(), t.guide_set_file()],

@@ -5,9 +5,9 @@ import { t } from "../generated/messages.js";
 import { div, h, muted, userText } from "../kit/dom.js";
 import { copy, download, share } from "../kit/files.js";
 import { withElements } from "../kit/language.js";
-import { button, card, smallButton, table } from "../kit/parts.js";
+import { button, card, smallButton, table } from "../kit/widgets.js";
 import { confetti } from "../play/confetti.js";
-import { banner, qrPicture } from "./parts.js";
+import { banner, qrPicture } from "./common.js";
 
 /** @type {(receipt: Receipt, homework: HomeworkContents, pupil: string) => (HTMLElement | false)[]} */
 export function handIn({ score, share: part, misses, code, letter, qr }, { title, lang }, pupil) {

@@ -2,9 +2,10 @@
 
 /** @import { AddedResults } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
+import { pageAddress } from "../kit/address.js";
 import { div, fill, h } from "../kit/dom.js";
 import { bytesOf, download, fileButton, share, takesDrops } from "../kit/files.js";
-import { form, labelled, submitButton } from "../kit/forms.js";
+import { form, labelled, problemBox, submitButton } from "../kit/forms.js";
 import { rust } from "../kit/rust.js";
 
 /** @param {(added: AddedResults) => Promise<void>} show */
@@ -16,7 +17,7 @@ export function inbox(show) {
   });
   const news = h("div", { class: "stack", role: "status" });
   const problem = (/** @type {string} */ trouble) => h("p", { class: "problem" }, trouble);
-  let isAdding = false;
+  const pasting = problemBox();
 
   /** @param {[name: string, content: Blob][]} sources */
   async function add(sources) {
@@ -32,12 +33,8 @@ export function inbox(show) {
 
   /** A text with a damaged code stays, so that its line can be looked up. */
   async function addText() {
-    if (isAdding || !text.value.trim()) return;
-    isAdding = true;
-    const adding = add([[t.page_homework_pasted_text(), new Blob([text.value])]]);
-    const { troubles } = await adding.finally(() => {
-      isAdding = false;
-    });
+    if (!text.value.trim()) return;
+    const { troubles } = await add([[t.page_homework_pasted_text(), new Blob([text.value])]]);
     if (troubles.length === 0) text.value = "";
   }
 
@@ -48,6 +45,7 @@ export function inbox(show) {
     if (found < count) news.append(problem(t.page_homework_link_cut({ found, count })));
   }
 
+  const pasted = labelled(t.page_homework_paste_results(), text);
   const ways = div(
     "row",
     submitButton(t.page_homework_add_results()),
@@ -55,7 +53,10 @@ export function inbox(show) {
     h("span", { class: "muted" }, t.page_homework_drop_files()),
   );
   return {
-    form: div("card", form(addText, labelled(t.page_homework_paste_results(), text), ways)),
+    form: div(
+      "card",
+      form(() => pasting.attempt(addText), pasted, pasting.element, ways),
+    ),
     news,
     addLink,
     say: (/** @type {string} */ sentence) => fill(news, sentence),
@@ -69,7 +70,7 @@ const LONGEST_LINK = 60000;
 /** One link that adds a class's results where it is opened, or else one file. @param {string} name */
 export async function sendOn(name) {
   const codes = await rust("ResultCodes", { class: name });
-  const link = `${location.href.split("#")[0]}#results?${[codes.length, ...codes].join(".")}`;
+  const link = `${pageAddress()}#results?${[codes.length, ...codes].join(".")}`;
   if (location.protocol.startsWith("http") && link.length <= LONGEST_LINK) await share(link);
   else download(`${name || t.page_homework_results()}.txt`, codes.join("\n\n"), "text/plain");
 }

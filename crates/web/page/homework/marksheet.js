@@ -6,10 +6,9 @@ import { t } from "../generated/messages.js";
 import { div, h, muted, srOnly, userText } from "../kit/dom.js";
 import { copy } from "../kit/files.js";
 import { withElements } from "../kit/language.js";
-import { smallButton, tableFrame } from "../kit/parts.js";
+import { columnHeading, smallButton } from "../kit/widgets.js";
+import { pupilGrid, pupilRow, signFor, uprightHeading } from "./grid.js";
 
-/** A browser lays out about this many cells without a wait. */
-const CELLS_AT_ONCE = 6000;
 const MOST_ANSWERS = 12;
 const SIGNS = { right: "✓", nearly: "~", wrong: "✕" };
 
@@ -40,46 +39,22 @@ export function marksheet(sheet, pupilButton) {
 }
 
 /** @type {typeof marksheet} */
-function grid({ label, words, goes }, pupilButton) {
+function grid({ label: title, words, goes }, pupilButton) {
   /** @param {ResultRow} go */
-  const row = ({ pupil, go, date, right, total, misses }) =>
-    h(
-      "tr",
-      {},
-      h(
-        "th",
-        { scope: "row", title: pupil },
-        h("div", {}, pupilButton(pupil), " ", h("small", {}, go)),
-      ),
-      h("td", {}, t.report_grid_score({ right, total })),
-      words.map(({ index }) => cell(misses[index])),
-      h("td", { class: "muted" }, date),
-    );
-  const heading = (/** @type {string} */ text) => h("th", { scope: "col" }, text);
-  const columns = words.map(({ word }) =>
-    h("th", { scope: "col", class: "upright", title: word }, userText(word)),
-  );
-  const body = h("tbody");
-  const more = smallButton(t.page_homework_more_pupils(), extend);
-  function extend() {
-    body.append(
-      ...goes
-        .slice(body.rows.length)
-        .slice(0, Math.ceil(CELLS_AT_ONCE / words.length))
-        .map(row),
-    );
-    more.hidden = body.rows.length === goes.length;
+  function row({ pupil, go, date, right, total, misses }) {
+    const score = h("td", {}, t.report_grid_score({ right, total }));
+    const cells = words.map(({ index }) => cell(misses[index]));
+    return pupilRow(pupil, pupilButton(pupil), go, score, cells, h("td", { class: "muted" }, date));
   }
-  extend();
-  const [pupil, score, date] = [
-    t.page_homework_pupil(),
-    t.page_homework_score_heading(),
-    t.page_homework_date(),
-  ].map(heading);
-  const head = h("thead", {}, h("tr", {}, pupil, score, columns, date));
-  const whole = tableFrame(t.page_homework_marks_table({ title: label }), head, body);
-  whole.classList.add("marks");
-  return [whole, div("row apart", muted(t.page_homework_marks_legend()), more)];
+  const headings = [
+    columnHeading(t.page_homework_score_heading()),
+    ...words.map(({ word }) => uprightHeading(word)),
+    columnHeading(t.page_homework_date()),
+  ];
+  const [label, legend] = [t.page_homework_marks_table({ title }), t.page_homework_marks_legend()];
+  const { table, footer, show } = pupilGrid({ label, legend, headings }, row);
+  show(goes);
+  return [table, footer];
 }
 
 /** @param {MissCell} [miss] */
@@ -88,21 +63,15 @@ function cell(miss) {
   const told = miss?.typed
     ? t.page_homework_mark_typed({ mark, typed: miss.typed })
     : t.page_homework_mark({ mark });
-  const sign = h("span", { "aria-hidden": true }, SIGNS[mark]);
-  return h("td", { class: mark, title: miss && told }, sign, srOnly(told));
+  return h("td", { class: mark, title: miss && told }, signFor(SIGNS[mark], told));
 }
 
 /** @param {WordRow} word */
 function missedWord({ word, share, tally, typed }) {
-  const answers = typed
-    .slice(0, MOST_ANSWERS)
-    .map(([text, count]) =>
-      h(
-        "span",
-        { class: "typed" },
-        withElements(t.page_homework_typed_times, { typed: userText(text), count }),
-      ),
-    );
+  const answers = typed.slice(0, MOST_ANSWERS).map(([text, count]) => {
+    const words = withElements(t.page_homework_typed_times, { typed: userText(text), count });
+    return h("span", { class: "typed" }, words);
+  });
   return h(
     "li",
     {},

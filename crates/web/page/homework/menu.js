@@ -1,16 +1,16 @@
 // The homework menu: for teachers, and for pupils who have lost their link or their code.
 
 /** @import { Screen } from "../kit/address.js" */
-/** @import { LinkCard } from "../kit/parts.js" */
+/** @import { LinkCard } from "../kit/widgets.js" */
 /** @import { Entrance, PupilStanding } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
 import { div, fill, h, muted, userText } from "../kit/dom.js";
 import { field, fieldRow, form, problemBox } from "../kit/forms.js";
-import { card, linkCard, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { card, linkCards, smallButton } from "../kit/widgets.js";
+import { advice, homeworkScreen } from "./common.js";
 import { entranceForm, expect } from "./entrance.js";
-import { homeworkScreen } from "./parts.js";
 import { pupilScreen } from "./pupil.js";
 
 /** @type {LinkCard[]} */
@@ -25,12 +25,9 @@ const TEACHER_LINKS = [
 export async function homework(visit) {
   if (visit.query || visit.name !== "homework" || location.hash.endsWith("?"))
     return pupilScreen(visit);
-  const teachers = [
-    h("h2", {}, t.page_homework_for_teachers()),
-    h("ul", { class: "link-cards pairs" }, TEACHER_LINKS.map(linkCard)),
-  ];
+  const teachers = [h("h2", {}, t.page_homework_for_teachers()), linkCards(TEACHER_LINKS, "pairs")];
   // Whoever arrives here from outside may have followed a link that was cut at its `?`.
-  const cut = visit.isFirst && h("p", { class: "advice" }, t.page_homework_maybe_cut());
+  const cut = visit.isFirst && advice(t.page_homework_maybe_cut());
   const pupils = card(t.page_homework_for_pupils(), cut, linkForm(), nameForm());
   const content = cut ? [pupils, teachers] : [teachers, pupils];
   return homeworkScreen(t.page_homework_title(), "#", ...content);

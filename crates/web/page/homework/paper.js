@@ -6,10 +6,10 @@ import { t } from "../generated/messages.js";
 import { div, fill, h, muted } from "../kit/dom.js";
 import { takesDrops } from "../kit/files.js";
 import { chip, group, oneAtATime } from "../kit/forms.js";
-import { button, card } from "../kit/parts.js";
 import { isSafari } from "../kit/platform.js";
 import { refusalText, rust } from "../kit/rust.js";
-import { homeworkScreen } from "./parts.js";
+import { button, card } from "../kit/widgets.js";
+import { advice, homeworkScreen } from "./common.js";
 import { wordPicker } from "./picker.js";
 
 /** @type {[PaperKind, string][]} */
@@ -41,19 +41,11 @@ export async function paper({ settings, signal }) {
   const picker = await wordPicker(settings);
   const make = oneAtATime(async () => {
     const paper = await rust("MakePaper", { handout: picker.handout(), kind, seed }).catch(
-      (cause) => ({
-        title: "",
-        body: "",
-        style: "",
-        notes: [refusalText(cause)],
-      }),
+      (cause) => ({ title: "", body: "", style: "", notes: [refusalText(cause)] }),
     );
     another.hidden = kind !== "search";
     printButton.disabled = !paper.body;
-    fill(
-      notes,
-      paper.notes.map((note) => h("p", { class: "advice" }, note)),
-    );
+    fill(notes, paper.notes.map(advice));
     fill(preview, paper.body && sheets(paper));
     if (paper.body && !signal.aborted) document.body.append(fill(printed, sheets(paper)));
     else printed.remove();

@@ -6,10 +6,11 @@ import { listIn, valueIn } from "../kit/address.js";
 import { div, fill, h, muted, set, userText } from "../kit/dom.js";
 import { bytesOf, fileButton, stemOf } from "../kit/files.js";
 import { chip, field, group, labelled, options, select } from "../kit/forms.js";
-import { card, folded, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { card, folded } from "../kit/widgets.js";
 import { keepsPastedTables } from "../lists/paste.js";
 import { readingForm } from "../lists/reading.js";
+import { wordBoxes } from "./word-boxes.js";
 
 /** @type {OfferedWords} */
 const NOTHING = { lang: null, flipped: false, entries: [], sections: [], remarks: [] };
@@ -19,7 +20,15 @@ const textOf = ({ lang, entries }) => rust("WordsAsText", { lang, entries });
 
 /**
  * What Back and a reload bring back. A file is among it as the list that it was read to be.
- * @typedef {{ text: string, known: string, title: string, unticked: string[], sections: string[] }} PickerDraft
+ * @typedef {object} PickerDraft
+ * @property {string} text
+ * @property {boolean} isTextFlipped
+ * @property {string[][]} how the text is read
+ * @property {string} known the id of a pack or a kept list
+ * @property {boolean} isSwapped
+ * @property {string} title
+ * @property {string[]} unticked
+ * @property {string[]} sections
  */
 
 /**
@@ -51,21 +60,20 @@ export async function wordPicker(settings, earlier, draft) {
   const swap = chip(t.page_lists_flip(), { type: "checkbox", onchange: read });
   const swapping = h("div", { class: "row", hidden: true }, swap);
   const sections = h("div", { onchange: read });
-  const words = h("div", { class: "stack", onchange: countTicked });
-  const chosen = h("span", { role: "status" });
-  const source = {
-    name: "",
-    pack: "",
-    bytes: new Uint8Array(),
-    readings: 0,
-    suggested: "",
-    asText: "",
-  };
+  const words = wordBoxes(() => changed());
+  const remarks = div("stack");
+  /** What is read: a pack by its id, or else bytes. */
+  let source = { name: "", pack: "", bytes: new Uint8Array() };
+  /** Of readings that overlap, only the latest counts. */
+  let readings = 0;
+  /** The title follows the words, until it is typed over. */
+  let suggestedTitle = "";
+  let fileAsText = "";
+  /** A text that was written from a homework or a file has its sides as they were asked. */
+  let isTextFlipped = Boolean(earlier?.flipped);
   let offer = NOTHING;
   /** @type {() => unknown} */
   let changed = () => {};
-  /** @type {Set<string>} The words that stay out when the list is read again. */
-  const unticked = new Set();
 
   /** @type {(within: HTMLElement) => string[]} */
   const ticked = (within) =>
@@ -73,7 +81,7 @@ export async function wordPicker(settings, earlier, draft) {
 
   /** @type {(name: string, pack: ListId, bytes?: Uint8Array<ArrayBuffer>) => Promise<void>} */
   function load(name, pack, bytes = new Uint8Array()) {
-    Object.assign(source, { name, pack, bytes });
+    source = { name, pack, bytes };
     reading.hidden = bytes.length === 0;
     swapping.hidden = !packs.some(({ id, can_flip }) => id === pack && can_flip);
     return read();
@@ -81,9 +89,10 @@ export async function wordPicker(settings, earlier, draft) {
 
   function startOver() {
     how.reset();
-    unticked.clear();
+    words.unticked.clear();
     fill(sections);
     text.value = "";
+    isTextFlipped = false;
   }
 
   /** @returns {Promise<void>} */
@@ -110,7 +119,7 @@ export async function wordPicker(settings, earlier, draft) {
 
   async function read() {
     const { pack, bytes } = source;
-    const [turn, wanted] = [++source.readings, ticked(sections)];
+    const [turn, wanted] = [++readings, ticked(sections)];
     const isSwapped = !swapping.hidden && ticked(swapping).length > 0;
     /** @type {{ list: string | null, reading: ListSettings, sections: string[] }} */
     const request = {
@@ -123,16 +132,16 @@ export async function wordPicker(settings, earlier, draft) {
       pack || preview?.is === "read" ? await rust("OfferWords", request, bytes) : NOTHING;
     const isFile = !text.value && !known.value && next.entries.length > 0;
     const asText = isFile ? await textOf(next) : "";
-    if (turn !== source.readings) return;
-    source.asText = asText;
+    if (turn !== readings) return;
+    fileAsText = asText;
     how.ask(preview);
     reading.open ||= preview?.is === "unclear";
-    if (title.value === source.suggested) {
+    if (title.value === suggestedTitle) {
       const sheets = (request.reading.sheet ?? []).filter((sheet) => sheet !== "all");
       const named = wanted.length > 0 ? wanted : source.name ? sheets : next.sections;
       const untitled = next.entries.length > 0 ? t.page_homework_default_title() : "";
-      source.suggested = (named.length === 1 ? named[0] : source.name) || untitled;
-      title.value = source.suggested;
+      suggestedTitle = (named.length === 1 ? named[0] : source.name) || untitled;
+      title.value = suggestedTitle;
     }
     show(next);
   }
@@ -147,79 +156,49 @@ export async function wordPicker(settings, earlier, draft) {
       fill(sections, chips.length > 1 && group(t.page_homework_only_sections(), chips));
     }
     offer = next;
-    const boxes = offer.entries.map(({ word, clue }, value) =>
-      h(
-        "label",
-        {},
-        h("input", { type: "checkbox", checked: !unticked.has(word), value }),
-        h("b", {}, userText(word, offer.lang)),
-        h("span", { class: "muted" }, userText(clue)),
-      ),
-    );
-    const all = smallButton(t.page_homework_tick_all(), () => tickAll(true));
-    const none = smallButton(t.page_homework_tick_none(), () => tickAll(false));
-    fill(
-      words,
-      boxes.length > 0 && [
-        div("beside", chosen, all, none),
-        h(
-          "div",
-          { class: "word-boxes", role: "group", "aria-label": t.page_homework_words() },
-          boxes,
-        ),
-      ],
-      !reading.hidden && how.commasButton(offer.entries),
-      offer.remarks.map((remark) => muted(remark)),
-    );
-    countTicked();
-  }
-
-  /** @param {boolean} checked */
-  function tickAll(checked) {
-    for (const box of words.querySelectorAll("input")) box.checked = checked;
-    countTicked();
-  }
-
-  function countTicked() {
-    for (const box of words.querySelectorAll("input")) {
-      const { word } = offer.entries[Number(box.value)];
-      if (box.checked) unticked.delete(word);
-      else unticked.add(word);
-    }
-    fill(
-      chosen,
-      t.page_homework_chosen({ count: ticked(words).length, total: offer.entries.length }),
-    );
-    changed();
+    const commas = !reading.hidden && how.commasButton(offer.entries);
+    fill(remarks, commas, ...offer.remarks.map((remark) => muted(remark)));
+    words.show(offer);
   }
 
   /** @returns {Handout} */
   function handout() {
-    const entries = ticked(words).map((index) => offer.entries[Number(index)]);
-    // The text of an earlier homework has its sides as they were asked.
-    const flipped = offer.flipped !== Boolean(earlier?.flipped && text.value);
-    return { title: title.value, lang: offer.lang, flipped, entries };
+    const flipped = offer.flipped !== isTextFlipped;
+    return { title: title.value, lang: offer.lang, flipped, entries: words.ticked() };
+  }
+
+  /** @returns {PickerDraft} */
+  const draftNow = () => ({
+    text: text.value || fileAsText,
+    isTextFlipped: fileAsText ? offer.flipped : isTextFlipped,
+    how: fileAsText ? [] : how.filledIn(),
+    known: known.value,
+    isSwapped: ticked(swapping).length > 0,
+    title: title.value,
+    unticked: [...words.unticked],
+    sections: ticked(sections),
+  });
+
+  /** @param {PickerDraft} draft */
+  async function restore(draft) {
+    isTextFlipped = Boolean(draft.isTextFlipped);
+    how.restore(draft.how ?? []);
+    for (const box of swapping.querySelectorAll("input")) box.checked = draft.isSwapped;
+    for (const word of draft.unticked) words.unticked.add(word);
+    // The sections are known only once the list is read in its own way.
+    await read();
+    for (const box of sections.querySelectorAll("input"))
+      box.checked = draft.sections.includes(box.value);
+    await read();
   }
 
   const pack = packs.find(({ name }) => name === valueIn(settings, "pack"));
   known.value = draft ? draft.known : (pack?.id ?? listIn(settings) ?? "");
   text.value = draft?.text ?? (earlier ? await textOf(earlier) : "");
-  if (known.value) await takeKnown();
-  else await takeText();
-  for (const word of draft?.unticked ?? []) unticked.add(word);
-  for (const box of sections.querySelectorAll("input"))
-    box.checked = Boolean(draft?.sections.includes(box.value));
-  if (draft) await read();
+  await (known.value ? takeKnown() : takeText());
+  if (draft) await restore(draft);
   title.value = draft?.title ?? earlier?.fullTitle ?? title.value;
 
-  /** @returns {PickerDraft} */
-  const draftNow = () => ({
-    text: text.value || source.asText,
-    known: known.value,
-    title: title.value,
-    unticked: [...unticked],
-    sections: ticked(sections),
-  });
   const element = card(
     t.page_homework_words(),
     div(
@@ -231,7 +210,8 @@ export async function wordPicker(settings, earlier, draft) {
     reading,
     swapping,
     sections,
-    words,
+    words.element,
+    remarks,
   );
   /** @param {() => unknown} listener */
   function onChange(listener) {

@@ -7,16 +7,16 @@ import { t } from "../generated/messages.js";
 import { disguiseAs, setting } from "../kit/address.js";
 import { div, drawing, h, muted, showScreen, userText } from "../kit/dom.js";
 import { withElements } from "../kit/language.js";
-import { button, linkButton } from "../kit/parts.js";
 import { refusalText, rust } from "../kit/rust.js";
 import { isSaved } from "../kit/saving.js";
 import { offerVoices } from "../kit/voices.js";
+import { button, linkButton } from "../kit/widgets.js";
 import { paragraphs } from "../play/lines.js";
 import { play } from "../play/play.js";
 import { LESSON_BOARDS } from "../study/card.js";
+import { advice, banner, homeworkScreen } from "./common.js";
 import { entranceForm, keepOverReload, pupilAtHand } from "./entrance.js";
 import { earlierGoes, handIn } from "./hand-in.js";
-import { banner, homeworkScreen } from "./parts.js";
 
 /** @type {(name: string) => Entrance} */
 const teacher = (name) => ({ name, player: name, number: null });
@@ -92,8 +92,7 @@ export async function pupilScreen(visit) {
   }
 
   /** @param {Entrance} pupil */
-  const numberNote = ({ number }) =>
-    number && h("p", { class: "advice" }, t.homework_your_number({ number }));
+  const numberNote = ({ number }) => number && advice(t.homework_your_number({ number }));
   const nextPupil = () => button(t.page_homework_next_pupil(), welcome, { icon: "person" });
 
   /** @param {Entrance} pupil */

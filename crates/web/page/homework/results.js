@@ -5,16 +5,16 @@
 import { t } from "../generated/messages.js";
 import { go } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
-import { div, fill, h, userText } from "../kit/dom.js";
+import { div, fill, h, set, userText } from "../kit/dom.js";
 import { tabValue } from "../kit/draft.js";
 import { download } from "../kit/files.js";
 import { chip } from "../kit/forms.js";
-import { card, smallButton, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { card, folded, plainButton, smallButton, smallLink } from "../kit/widgets.js";
 import { editRegister, showPupil } from "./class.js";
+import { homeworkScreen } from "./common.js";
 import { inbox, sendOn } from "./inbox.js";
 import { marksheet } from "./marksheet.js";
-import { homeworkScreen } from "./parts.js";
 import { termGrid } from "./term.js";
 
 /** @type {ReturnType<typeof tabValue<string>>} */
@@ -49,13 +49,9 @@ export async function results({ query, signal }) {
   function classRow() {
     const { class: name, classes, term } = book;
     const chips = classes.map((each) => {
-      const choice = {
-        type: "radio",
-        name: "class",
-        checked: each === name,
-        onchange: () => draw(each),
-      };
-      return chip(each ? userText(each) : t.page_homework_no_class(), choice);
+      const choice = { type: "radio", name: "class", checked: each === name };
+      const label = each ? userText(each) : t.page_homework_no_class();
+      return chip(label, { ...choice, onchange: () => draw(each) });
     });
     const add = () => editRegister({ class: "", register: [] }, draw, signal);
     return div(
@@ -71,22 +67,16 @@ export async function results({ query, signal }) {
 
   /** @param {string} pupil */
   const pupilButton = (pupil) =>
-    h(
-      "button",
-      { type: "button", class: "pupil", onclick: () => showPupil(book, pupil, draw) },
-      userText(pupil),
-    );
+    plainButton("pupil", () => showPupil(book, pupil, draw), userText(pupil));
 
   /** @type {(label: string, homework: number | null) => HTMLElement} */
-  const againButton = (label, homework) =>
-    smallButton(
-      label,
-      async () => {
-        const packed = await rust("SetAgain", { class: book.class, homework });
-        if (packed) go(`#send-homework?${packed}`);
-      },
-      "again",
-    );
+  function againButton(label, homework) {
+    async function setAgain() {
+      const packed = await rust("SetAgain", { class: book.class, homework });
+      if (packed) go(`#send-homework?${packed}`);
+    }
+    return smallButton(label, setAgain, "again");
+  }
 
   /** @type {(label: string, title: string, csv: () => Promise<string>) => HTMLElement} */
   const csvButton = (label, title, csv) =>
@@ -140,18 +130,8 @@ export async function results({ query, signal }) {
     }
     const sheet = book.sheets.find((each) => each.id === id);
     if (sheet) fillIn(sheet);
-    const summary = h(
-      "summary",
-      {},
-      h("h2", {}, userText(title)),
-      h("span", { class: "muted" }, about),
-    );
-    const details = h(
-      "details",
-      { class: "card", open: Boolean(sheet), ontoggle },
-      summary,
-      inside,
-    );
+    const heading = [h("h2", {}, userText(title)), h("span", { class: "muted" }, about)];
+    const details = set(folded(heading, inside), { class: "card", open: Boolean(sheet), ontoggle });
     return details;
   }
 

@@ -3,16 +3,16 @@
 /** @import { Screen } from "../kit/address.js" */
 /** @import { WaysToSend } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
-import { disguiseAs } from "../kit/address.js";
+import { disguiseAs, pageAddress } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, fill, h, muted, userText } from "../kit/dom.js";
 import { copy, download } from "../kit/files.js";
 import { field, labelled } from "../kit/forms.js";
 import { withElements } from "../kit/language.js";
 import { copyOfPage } from "../kit/page-copy.js";
-import { button, card, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { banner, homeworkScreen, qrPicture } from "./parts.js";
+import { button, card, smallLink } from "../kit/widgets.js";
+import { advice, banner, homeworkScreen, qrPicture } from "./common.js";
 
 /** Only what has gone out is kept, and not each draft. @param {string} address */
 const keep = (address) => rust("KeepHomework", { link: address });
@@ -21,21 +21,16 @@ const keep = (address) => rust("KeepHomework", { link: address });
 export async function sendHomework(visit) {
   const { title, about, packed, caution } = await rust("OpenHomework", { link: visit.query });
   disguiseAs(`#homework?${packed}`, visit);
-  const sending = await rust("SendHomework", { link: packed, page: location.href.split("#")[0] });
+  const sending = await rust("SendHomework", { link: packed, page: pageAddress() });
   async function save() {
     download(`${title}.html`, await copyOfPage(sending.address), "text/html");
     return keep(sending.address);
   }
+  const look = sending.link ? "" : "primary";
   const asFile = card(
     t.page_homework_as_file(),
     h("p", {}, t.page_homework_as_file_about()),
-    div(
-      "row",
-      button(t.page_homework_save_file(), save, {
-        icon: "save",
-        look: sending.link ? "" : "primary",
-      }),
-    ),
+    div("row", button(t.page_homework_save_file(), save, { icon: "save", look })),
   );
   const results = h("a", { href: "#results" }, t.page_homework_results());
   return homeworkScreen(
@@ -50,7 +45,7 @@ export async function sendHomework(visit) {
         smallLink(t.page_homework_change(), `#set-homework?${packed}`, "edit"),
       ),
     ),
-    caution && h("p", { class: "advice" }, caution),
+    caution && advice(caution),
     sending.link
       ? [card(t.page_homework_as_link(), asLink(title, sending)), asFile]
       : [asFile, askForAddress(title, packed)],
@@ -59,8 +54,10 @@ export async function sendHomework(visit) {
   );
 }
 
-/** A page on a disk has no address that others could open, but the school may have a copy that does.
- * @type {(title: string, packed: string) => HTMLElement} */
+/**
+ * A page on a disk has no address that others could open, but the school may have a copy that does.
+ * @type {(title: string, packed: string) => HTMLElement}
+ */
 function askForAddress(title, packed) {
   const ways = h("div", { class: "stack", role: "status" });
   async function oninput() {
@@ -82,7 +79,7 @@ function askForAddress(title, packed) {
 }
 
 /** @type {(title: string, sending: WaysToSend) => (HTMLElement | string | null)[]} */
-function asLink(title, { address, link, advice, qr, noQr }) {
+function asLink(title, { address, link, advice: caution, qr, noQr }) {
   const shown = field({
     value: link,
     readonly: true,
@@ -98,7 +95,7 @@ function asLink(title, { address, link, advice, qr, noQr }) {
   }
   return [
     shown,
-    advice && h("p", { class: "advice" }, advice),
+    caution && advice(caution),
     div(
       "row",
       button(t.page_homework_copy_link(), () => Promise.all([copy(shown.value), keep(address)]), {

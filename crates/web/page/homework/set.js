@@ -9,9 +9,9 @@ import { div, fill, h, set } from "../kit/dom.js";
 import { draftOf } from "../kit/draft.js";
 import { takesDrops } from "../kit/files.js";
 import { chip, form, group, problemBox, submitButton } from "../kit/forms.js";
-import { card } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
-import { homeworkScreen } from "./parts.js";
+import { card } from "../kit/widgets.js";
+import { homeworkScreen } from "./common.js";
 import { wordPicker } from "./picker.js";
 
 /** @type {Record<string, [legend: string, choices: [value: string, label: string, meaning: string][]]>} */

@@ -21,9 +21,16 @@
 /** A switch that is on has no value. @type {(option: string, value?: string) => Setting} */
 export const setting = (option, value = "") => ({ option, value });
 
+/** The language that an address names. It is the whole page's, so no screen is given it. */
+export const LOCALE = /([?&])locale=([\w-]+)&?/;
+
+/** @param {string} address */
+export const withoutLocale = (address) =>
+  LOCALE.test(address) ? address.replace(LOCALE, "$1").replace(/[?&]$/, "") : address;
+
 /** @param {string} address */
 export function parseAddress(address) {
-  const [name, ...rest] = address.replace(/^#/, "").split("?");
+  const [name, ...rest] = withoutLocale(address).replace(/^#/, "").split("?");
   const query = rest.join("?");
   return { name, query, settings: [...new URLSearchParams(query)].map((pair) => setting(...pair)) };
 }
@@ -54,11 +61,17 @@ export const withListId = (given) =>
 /** @type {(settings: Setting[]) => ListId | undefined} */
 export const listIn = (settings) => valueIn(settings.map(withListId), "list");
 
-/** Goes to an address, or starts it afresh if the page is there already. @param {string} address */
+/** Shows the screen that is there afresh. */
+export const restart = () => dispatchEvent(new HashChangeEvent("hashchange"));
+
+/** Goes to an address, even if the page is there already. @param {string} address */
 export function go(address) {
-  if (address === location.hash) dispatchEvent(new HashChangeEvent("hashchange"));
+  if (address === location.hash) restart();
   else location.hash = address;
 }
+
+/** Where this copy of the page is. */
+export const pageAddress = () => location.href.split("#")[0];
 
 /**
  * Leaves the screen as it is, and puts another address in the browser's bar, for whoever copies it.

@@ -2,8 +2,8 @@
 
 /** @import { Child } from "./dom.js" */
 import { t } from "../generated/messages.js";
-import { byId, div, h } from "./dom.js";
-import { button, iconButton } from "./parts.js";
+import { byId, div, h, namedGroup, set } from "./dom.js";
+import { button, iconButton } from "./widgets.js";
 
 /** For so long a new dialog takes no tap, which would be the second of a double one. */
 const SETTLING_MS = 350;
@@ -49,7 +49,7 @@ export function showDialog(title, ...content) {
       onmousedown: (event) => event.target === dialog && !dialog.matches(".settling") && close(),
     },
     div("top", h("h2", {}, title), iconButton("close", t.page_home_close(), close)),
-    h("div", { class: "stack", tabindex: 0, role: "group", "aria-label": title }, ...content),
+    set(namedGroup("stack", title, ...content), { tabindex: 0 }),
     h("div", { class: "notices", role: "status" }),
   );
   (byId("app").firstElementChild ?? byId("app")).append(dialog);

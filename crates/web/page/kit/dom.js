@@ -1,6 +1,6 @@
 // Making elements. Text only ever becomes text: nothing here parses a string as markup.
 
-import { shown } from "./language.js";
+import { withoutIsolates } from "./language.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
@@ -30,8 +30,7 @@ export function set(element, attributes) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
     else if ((value ?? null) === null || (value === false && !aria)) element.removeAttribute(name);
-    // What is read aloud has no direction.
-    else if (aria) element.setAttribute(name, String(value).replace(/[\u2066-\u2069]/g, ""));
+    else if (aria) element.setAttribute(name, withoutIsolates(String(value)));
     else element.setAttribute(name, value === true ? "" : String(value));
   }
   // These mark a list's or a user's text. Translated, a clue would be its own answer.
@@ -49,14 +48,30 @@ export function set(element, attributes) {
  */
 export function fill(element, ...children) {
   const leaves = children.flat(2).filter((leaf) => leaf || leaf === 0);
-  element.replaceChildren(
-    ...leaves.map((leaf) => (leaf instanceof Node ? leaf : shown(leaf ?? ""))),
-  );
+  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
   return element;
+}
+
+/** @type {WeakMap<Element, string>} */
+const filledFrom = new WeakMap();
+
+/**
+ * Fills an element only if the facts that it shows have changed. Otherwise a button in it would lose
+ * the focus, and an animation would play again.
+ * @type {(element: Element, facts: unknown, children: () => Child) => void}
+ */
+export function refill(element, facts, children) {
+  const now = JSON.stringify(facts);
+  if (filledFrom.get(element) !== now) fill(element, children());
+  filledFrom.set(element, now);
 }
 
 /** @type {(classes: string, ...children: Child[]) => HTMLElement} */
 export const div = (classes, ...children) => h("div", { class: classes }, ...children);
+
+/** Controls that a screen reader knows by one name. @type {(classes: string, label: string, ...children: Child[]) => HTMLElement} */
+export const namedGroup = (classes, label, ...children) =>
+  h("div", { class: classes, role: "group", "aria-label": label }, ...children);
 
 /** A paragraph of lesser text. @param {...Child} children */
 export const muted = (...children) => h("p", { class: "muted" }, ...children);

@@ -4,14 +4,13 @@ import { t } from "../generated/messages.js";
 import { showDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { withoutIsolates } from "./language.js";
 import { toast } from "./notice.js";
 
 /** Saves a file. @type {(name: string, content: BlobPart, type: string) => void} */
 export function download(name, content, type) {
-  h("a", {
-    href: URL.createObjectURL(new Blob([content], { type })),
-    download: name.replace(/[\u2066-\u2069]/g, ""),
-  }).click();
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  h("a", { href, download: withoutIsolates(name) }).click();
 }
 
 /** A file's name without its ending, which starts with a letter. @param {File} file */

@@ -33,12 +33,16 @@ export const select = (attributes, choices) => h("select", attributes, options(c
 
 /**
  * An element for errors, and `attempt`, which runs some work and shows its `Refusal` there.
+ * While some work is under way, a second tap or Enter starts no more.
  * @param {HTMLElement} [input] the field that a refusal is about
  */
 export function problemBox(input) {
   const element = h("p", { class: "problem", role: "alert" });
+  let isBusy = false;
   /** @param {() => unknown} work */
   async function attempt(work) {
+    if (isBusy) return;
+    isBusy = true;
     fill(element);
     input?.removeAttribute("aria-invalid");
     try {
@@ -46,6 +50,8 @@ export function problemBox(input) {
     } catch (cause) {
       fill(element, refusalText(cause));
       if (input) set(input, { "aria-invalid": true }).focus();
+    } finally {
+      isBusy = false;
     }
   }
   return { element, attempt };
@@ -77,18 +83,18 @@ export const group = (legend, ...content) =>
  * @param {() => Promise<void>} work
  */
 export function oneAtATime(work) {
-  const state = { busy: false, stale: false };
+  let [isBusy, isStale] = [false, false];
   return async () => {
-    state.stale = true;
-    if (state.busy) return;
-    state.busy = true;
+    isStale = true;
+    if (isBusy) return;
+    isBusy = true;
     try {
-      while (state.stale) {
-        state.stale = false;
+      while (isStale) {
+        isStale = false;
         await work();
       }
     } finally {
-      state.busy = false;
+      isBusy = false;
     }
   };
 }

@@ -11,7 +11,7 @@ const PLURALS = new Intl.PluralRules(document.documentElement.lang);
 const IS_MIRRORED = document.documentElement.dir === "rtl";
 
 /** An argument as a message shows it. @param {Argument} value */
-export const shown = (value) => (value === true ? "yes" : value === false ? "no" : String(value));
+const shown = (value) => (value === true ? "yes" : value === false ? "no" : String(value));
 
 /** Whether an argument matches a selector's key. @type {(value: Argument, key: string) => boolean} */
 const selects = (value, key) =>
@@ -24,6 +24,9 @@ function isolated(text) {
   if (letters.every(isOwn)) return text;
   return `${letters.some(isOwn) === IS_MIRRORED ? "\u2067" : "\u2066"}${text}\u2069`;
 }
+
+/** For where a text has no direction, such as a file's name. @param {string} text */
+export const withoutIsolates = (text) => text.replace(/[\u2066-\u2069]/g, "");
 
 /** A message by its number. generated/messages.js calls this. @type {(number: number, english: string, ...values: Argument[]) => string} */
 export function say(number, english, ...values) {

@@ -1,20 +1,20 @@
 // Choosing the language, and dates in it. start/boot.js reads the choice before anything is shown.
 
 import { LANGUAGES, t } from "../generated/messages.js";
+import { LOCALE, withoutLocale } from "./address.js";
 import { showDialog } from "./dialog.js";
 import { div, set } from "./dom.js";
-import { button, iconButton } from "./parts.js";
+import { button, iconButton } from "./widgets.js";
 
 const KEY = "guesswork locale";
-const NAMED = /([?&])locale=([\w-]+)&?/;
 
 /** Parts of a date such as 2026-03-08. @type {(date: string, parts: Intl.DateTimeFormatOptions) => string} */
 export const shownDate = (date, parts) =>
   new Date(date).toLocaleDateString(t.page_home_locale(), { ...parts, timeZone: "UTC" });
 
 /** The scripts take their words as they start, so the page starts again. @param {string} tag */
-function speak(tag) {
-  let address = location.hash.replace(NAMED, "$1").replace(/[?&]$/, "");
+function switchTo(tag) {
+  let address = withoutLocale(location.hash);
   try {
     localStorage.setItem(KEY, tag);
     sessionStorage.removeItem(KEY);
@@ -31,9 +31,9 @@ export function languageChoices() {
   const choice = ([tag, name]) => {
     const isInUse = tag === document.documentElement.lang;
     const look = isInUse ? "primary" : "";
-    return button(name, () => speak(tag), { look, lang: tag, "aria-pressed": isInUse });
+    return button(name, () => switchTo(tag), { look, lang: tag, "aria-pressed": isInUse });
   };
-  return div("row languages", LANGUAGES.map(choice));
+  return div("row", LANGUAGES.map(choice));
 }
 
 /** A globe, for one who cannot read the language in use. */
@@ -44,6 +44,6 @@ export function languageButton() {
 
 /** Whether the address names a language that the page has, and is not speaking. */
 export function isOtherLanguageNamed() {
-  const code = location.hash.match(NAMED)?.[2].toLowerCase().split(/[-_]/)[0];
+  const code = location.hash.match(LOCALE)?.[2].toLowerCase().split(/[-_]/)[0];
   return code !== document.documentElement.lang && LANGUAGES.some(([tag]) => tag === code);
 }

@@ -1,10 +1,12 @@
+// Messages that float above the screen.
+
 /** @import { Child } from "./dom.js" */
 import { t } from "../generated/messages.js";
 import { byId, div, h } from "./dom.js";
 import { icon } from "./icons.js";
 
 const BRIEF_MS = 2500;
-/** @type {Set<string>} */
+/** The warnings that have been shown in this visit. @type {Set<string>} */
 export const warned = new Set();
 
 /**

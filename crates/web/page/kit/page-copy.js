@@ -10,10 +10,8 @@ export async function copyOfPage(address) {
   const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
   page.querySelector("#app")?.replaceChildren(guesswork.waiting.cloneNode(true));
   page.querySelector("#notices")?.replaceChildren();
-  for (const added of page.querySelectorAll(
-    "[data-added], body > :not(#app, #notices, script, style)",
-  ))
-    added.remove();
+  const added = "[data-added], body > :not(#app, #notices, script, style)";
+  for (const element of page.querySelectorAll(added)) element.remove();
   page.removeAttribute("class");
   page.removeAttribute("dir");
   page.lang = "en";

@@ -4,8 +4,8 @@
 import { t } from "../generated/messages.js";
 import { download } from "./files.js";
 import { notice, toast } from "./notice.js";
-import { smallButton } from "./parts.js";
 import { rust, savingListeners, worker } from "./rust.js";
+import { smallButton } from "./widgets.js";
 
 /** @type {Saving} */
 let latest = {};

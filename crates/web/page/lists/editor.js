@@ -3,13 +3,13 @@
 /** @import { Entry, TypedRow } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
-import { go, listIn } from "../kit/address.js";
+import { listIn, restart } from "../kit/address.js";
 import { div, fill, h, muted, userText } from "../kit/dom.js";
 import { draftOf } from "../kit/draft.js";
 import { bytesOf, fileButton, stemOf, takesDrops } from "../kit/files.js";
 import { field, labelled, oneAtATime, problemBox } from "../kit/forms.js";
-import { button, column, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { button, column, smallButton } from "../kit/widgets.js";
 import { keepsPastedTables } from "./paste.js";
 import { preview } from "./preview.js";
 import { readingForm } from "./reading.js";
@@ -75,7 +75,7 @@ export async function listEditor({ settings, signal }) {
 
   function discard() {
     draft.write(undefined);
-    go(location.hash);
+    restart();
   }
 
   async function showReading() {

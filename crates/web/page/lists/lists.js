@@ -3,13 +3,13 @@
 /** @import { ListSummary } from "../generated/api.js" */
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
-import { addressOf, go, setting } from "../kit/address.js";
+import { addressOf, go, restart, setting } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, h, muted, userText } from "../kit/dom.js";
 import { group } from "../kit/forms.js";
 import { joined } from "../kit/language.js";
-import { column, iconButton, linkButton, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { column, iconButton, linkButton, smallLink } from "../kit/widgets.js";
 import { listEditor } from "./editor.js";
 
 /** @type {Screen} */
@@ -35,7 +35,7 @@ function listCard({ id, name, size, sections }) {
     const question = t.page_lists_delete_question({ name });
     if (!(await confirmed(question, t.page_lists_delete_detail(), t.page_lists_delete()))) return;
     await rust("DeleteList", { id });
-    go(location.hash);
+    restart();
   }
   const unit = (/** @type {string} */ section) =>
     linkButton(userText(section), addressOf("study", [...settings, setting("section", section)]), {
@@ -43,7 +43,7 @@ function listCard({ id, name, size, sections }) {
     });
   return h(
     "li",
-    { class: "card stack kept" },
+    { class: "card stack" },
     div(
       "beside",
       h("div", {}, h("h2", {}, userText(name)), muted(joined(size, t.page_lists_facts))),

@@ -1,6 +1,6 @@
 // A table that is pasted from a document or a web page, whose plain text would have lost its cells.
 
-import { refusalText, rust } from "../kit/rust.js";
+import { Refusal, rust } from "../kit/rust.js";
 
 /**
  * @param {HTMLTextAreaElement} area
@@ -18,9 +18,11 @@ export function keepsPastedTables(area, takeFile) {
     event.preventDefault();
     const page = `<html>${html}`;
     const request = { reading: {}, old: null, new: null };
-    const text = await rust("EditRow", request, new TextEncoder().encode(page)).catch(
-      (cause) => refusalText(cause) && "",
-    );
+    const text = await rust("EditRow", request, new TextEncoder().encode(page)).catch((cause) => {
+      if (!(cause instanceof Refusal)) throw cause;
+      return "";
+    });
+    // A list that no plain text can hold comes back as JSON.
     const isTyped = text && !text.startsWith("{");
     if (!isTyped && !area.value.trim()) return takeFile(new File([page], ""));
     area.setRangeText(isTyped ? text : plain, area.selectionStart, area.selectionEnd, "end");

@@ -4,7 +4,7 @@
 import { t } from "../generated/messages.js";
 import { h, muted, userText } from "../kit/dom.js";
 import { joined } from "../kit/language.js";
-import { card, table } from "../kit/parts.js";
+import { card, plainButton, table } from "../kit/widgets.js";
 
 /** @type {[heading: string, cell: (entry: Entry) => string][]} */
 const COLUMNS = [
@@ -27,23 +27,14 @@ export function preview({ account, lang, entries, places, more }, commasButton, 
   const used = COLUMNS.filter(([, cell]) => entries.some(cell));
   /** @type {(entry: Entry, at: number) => HTMLElement[]} */
   const row = (entry, at) => [
-    h(
-      "button",
-      { type: "button", onclick: () => mend(entry, places[at]) },
-      userText(entry.word, lang),
-    ),
+    plainButton("", () => mend(entry, places[at]), userText(entry.word, lang)),
     ...used.slice(1).map(([, cell]) => userText(cell(entry))),
   ];
   const headings = used.map(([heading]) => heading);
   return card(
     t.page_lists_preview(),
     h("p", { role: "status" }, summary),
-    details.length > 0 &&
-      h(
-        "ul",
-        { class: "muted" },
-        details.map((line) => h("li", {}, line)),
-      ),
+    details.length > 0 && h("ul", { class: "muted" }, ...details.map((line) => h("li", {}, line))),
     commasButton,
     muted(t.page_lists_tap_to_mend()),
     entries.length > 0 && table(t.page_lists_entries(), headings, entries.map(row)),

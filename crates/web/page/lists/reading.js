@@ -4,8 +4,8 @@
 import { t } from "../generated/messages.js";
 import { div, fill, h, userText } from "../kit/dom.js";
 import { chip, field, group, labelled, select } from "../kit/forms.js";
-import { folded, smallButton, table } from "../kit/parts.js";
 import { refusalText, rust } from "../kit/rust.js";
+import { folded, smallButton, table } from "../kit/widgets.js";
 
 /** @type {[name: keyof ListSettings, label: string, example: string][]} */
 const TYPED = [
@@ -106,6 +106,18 @@ export function readingForm(changed) {
     fill(questions);
   }
 
+  /** What has been filled in, for `restore`. @returns {string[][]} */
+  const filledIn = () =>
+    [...new FormData(element)].filter(([, value]) => value).map((pair) => pair.map(String));
+
+  /** The answer to a question goes in the field that has its name. @param {string[][]} values */
+  function restore(values) {
+    reset();
+    for (const [name, value] of values) {
+      Object.assign(element.elements.namedItem(name) ?? {}, { value, checked: true });
+    }
+  }
+
   /** @returns {ListSettings} */
   function settings() {
     const data = new FormData(element);
@@ -134,7 +146,7 @@ export function readingForm(changed) {
       columns: [],
     }));
 
-  return { element, settings, preview, ask, reset, commasButton };
+  return { element, settings, preview, ask, reset, filledIn, restore, commasButton };
 }
 
 /** @param {[number, string[]][]} columns */

@@ -5,7 +5,7 @@ import { t } from "../generated/messages.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, h } from "../kit/dom.js";
 import { field, form, labelled, problemBox, submitButton } from "../kit/forms.js";
-import { button } from "../kit/parts.js";
+import { button } from "../kit/widgets.js";
 
 /**
  * @param {Partial<Entry>} entry a new one has no word
@@ -17,14 +17,10 @@ export function editRow(entry, sections, change) {
   const [clue, note] = [entry.clue, entry.note].map((value) => field({ value }));
   const section = field({ value: entry.section, list: "sections" });
   const problem = problemBox(word);
-  let isBusy = false;
   /** @param {TypedRow | null} row */
-  async function finish(row) {
+  function finish(row) {
     // A second tap would remove the row that has moved up.
-    if (isBusy || !dialog.open) return;
-    isBusy = true;
-    await problem.attempt(() => change(row).then(() => dialog.close()));
-    isBusy = false;
+    if (dialog.open) problem.attempt(() => change(row).then(() => dialog.close()));
   }
   const save = () =>
     finish({ word: word.value, clue: clue.value, note: note.value, section: section.value });

@@ -4,8 +4,8 @@
 /** @import { IconName } from "../kit/icons.js" */
 /** @import { ControlOptions } from "./board.js" */
 import { t } from "../generated/messages.js";
-import { div, fill, h, set } from "../kit/dom.js";
-import { button } from "../kit/parts.js";
+import { div, fill, h, refill, set } from "../kit/dom.js";
+import { button } from "../kit/widgets.js";
 import { makeAnswerField } from "./answer-field.js";
 
 /** The time between moves while the computer plays by itself. */
@@ -33,12 +33,8 @@ export function makeControls(send, signal) {
   function solve(solving) {
     state.solving = solving;
     keys.hidden = solving;
-    if (solving)
-      field.ask({
-        label: t.page_play_whole_word(),
-        submit: t.page_play_guess(),
-        command: "/solve ",
-      });
+    const [label, submit] = [t.page_play_whole_word(), t.page_play_guess()];
+    if (solving) field.ask({ label, submit, command: "/solve " });
     else askAsUsual();
     field.input.focus();
   }
@@ -96,15 +92,10 @@ export function makeControls(send, signal) {
     const isNew = state.typing !== typing;
     state.typing = typing;
     state.solving &&= !isNew;
+    const typedLabel = hasButtons || wanted.byTaps ? t.page_play_or_type() : label;
     askAsUsual = () =>
       field.ask({
-        label:
-          wanted.label ??
-          (instant
-            ? t.page_play_type_letter()
-            : hasButtons || wanted.byTaps
-              ? t.page_play_or_type()
-              : label),
+        label: wanted.label ?? (instant ? t.page_play_type_letter() : typedLabel),
         submit: wanted.submit ?? (instant ? t.page_play_guess() : t.page_play_ok()),
         instant,
         secret: typing === "unseen",
@@ -154,13 +145,4 @@ export function makeControls(send, signal) {
     if (event.target !== field.input && !field.form.hidden) event.preventDefault();
   };
   return { element, field: field.input, draw };
-}
-
-/**
- * Refills an element only if what it shows has changed, so that a button keeps the focus.
- * @type {(element: HTMLElement, facts: unknown, children: () => HTMLElement[]) => void}
- */
-function refill(element, facts, children) {
-  const drawn = JSON.stringify(facts);
-  if (element.dataset.drawn !== drawn) fill(element, children()).dataset.drawn = drawn;
 }

@@ -3,19 +3,18 @@
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Invitation, ShareCard, Turn } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
-import { go } from "../kit/address.js";
+import { restart } from "../kit/address.js";
 import { div, drawing, h, muted } from "../kit/dom.js";
 import { share } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
-import { button, linkButton } from "../kit/parts.js";
+import { button, linkButton } from "../kit/widgets.js";
 import { isKind } from "./lines.js";
 
 /** @type {(turn: Turn, offers: Child, commands: HTMLElement[]) => [Child, HTMLElement]} */
 export function ending({ shared }, offers, commands) {
-  const again = () =>
-    button(t.page_play_again(), () => go(location.hash), { look: "primary", icon: "again" });
+  const again = button(t.page_play_again(), restart, { look: "primary", icon: "again" });
   const home = linkButton(t.page_home_go_home(), "#");
-  const row = div("row centred", offers ?? again(), home);
+  const row = div("row centred", offers ?? again, home);
   row.firstElementChild?.setAttribute("data-first", "");
   const above = isKind(shared, "card") ? resultCard(shared) : drawing("art/mark.svg");
   return [above, div("stack", row, commands.length > 0 && div("commands", commands))];

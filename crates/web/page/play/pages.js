@@ -8,7 +8,7 @@ import { showDialog } from "../kit/dialog.js";
 import { div, h, srOnly } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { withElements } from "../kit/language.js";
-import { table } from "../kit/parts.js";
+import { table } from "../kit/widgets.js";
 import { isKind, paragraphs, toned } from "./lines.js";
 
 /** @type {(heading: string, view: View, buttons: Commands) => void} */

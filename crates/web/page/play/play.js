@@ -1,20 +1,20 @@
 // The screen on which any engine is played: it sends lines to Rust, and draws the turns that return.
 
-import { hangmanBoard } from "../boards/hangman.js";
-import { rangeBoard } from "../boards/range.js";
-import { textBoard } from "../boards/text.js";
 /** @import { Visit } from "../kit/address.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Board, BoardMaker, Commands } from "./board.js" */
 /** @import { Question, Turn } from "../generated/api.js" */
+import { hangmanBoard } from "../boards/hangman.js";
+import { rangeBoard } from "../boards/range.js";
+import { textBoard } from "../boards/text.js";
 import { t } from "../generated/messages.js";
 import { confirmed } from "../kit/dialog.js";
 import { animate, div, fill, h, set, userText } from "../kit/dom.js";
 import { notice, warned } from "../kit/notice.js";
-import { bar, button, iconButton } from "../kit/parts.js";
-import { rust } from "../kit/rust.js";
+import { refusalText, rust } from "../kit/rust.js";
 import { playTune } from "../kit/sound.js";
 import { speak } from "../kit/speech.js";
+import { bar, button, iconButton } from "../kit/widgets.js";
 import { confetti } from "./confetti.js";
 import { makeControls } from "./controls.js";
 import { ending, invite } from "./ending.js";
@@ -75,25 +75,36 @@ export async function play(visit, game) {
   let question = null;
   let queue = Promise.resolve();
 
-  /** @param {string} line */
+  /** Lines are played one at a time, in their order. @param {string} line */
   function send(line) {
     const [meantFor, left] = [question?.prompt.typing, controls.field.value];
     queue = queue.then(async () => {
       // What was typed ahead of a round's end is no answer to the question that follows it.
       if (visit.signal.aborted || !question || question.prompt.typing !== meantFor) return;
-      if (isDaily && line === "/new" && !(await mayGiveUp())) return;
-      const isInRound = question.commands.includes("new");
-      if (isMatch && isInRound && line === "/new" && !(await mayForfeit())) return;
-      set(main, { "aria-busy": true });
-      const asked = askedIn(question);
-      const turn = await rust("Feed", { line });
-      // What stood in the field was for the old question, unless it is being typed ahead.
-      const isStale = controls.field.value === left;
-      const isNew = line === "/new" || askedIn(turn.question) !== asked;
-      if (isStale && isNew) controls.field.value = "";
-      set(main, { "aria-busy": false });
-      await draw(turn);
+      try {
+        if (await isConfirmed(line)) await feed(line, left);
+      } catch (cause) {
+        // The game goes on, even if this line needed a part of the page that never came.
+        notice(refusalText(cause));
+      }
     });
+  }
+
+  /** @param {string} line */
+  function isConfirmed(line) {
+    if (line !== "/new") return true;
+    if (isDaily) return mayGiveUp();
+    return isMatch && question?.commands.includes("new") ? mayForfeit() : true;
+  }
+
+  /** @param {string} line @param {string} left in the field when the line was sent */
+  async function feed(line, left) {
+    set(main, { "aria-busy": true });
+    const turn = await rust("Feed", { line }).finally(() => set(main, { "aria-busy": false }));
+    const isNew = line === "/new" || askedIn(turn.question) !== askedIn(question);
+    // What stood in the field was for the old question, unless it is being typed ahead.
+    if (isNew && controls.field.value === left) controls.field.value = "";
+    await draw(turn);
   }
 
   /** @param {Turn} turn */

@@ -1,15 +1,15 @@
 // The card from which everything is exported and imported.
 
 import { t } from "../generated/messages.js";
-import { go } from "../kit/address.js";
+import { restart } from "../kit/address.js";
 import { div, h, muted } from "../kit/dom.js";
 import { bytesOf, fileButton } from "../kit/files.js";
 import { problemBox } from "../kit/forms.js";
 import { notice } from "../kit/notice.js";
-import { button, card, smallButton } from "../kit/parts.js";
 import { isSafari } from "../kit/platform.js";
 import { Refusal, rust } from "../kit/rust.js";
 import { exportAll } from "../kit/saving.js";
+import { button, card, smallButton } from "../kit/widgets.js";
 
 const MOST_MIB = 256;
 
@@ -43,7 +43,7 @@ async function importAll(file) {
     throw new Refusal(t.page_settings_import_too_big({ most: MOST_MIB }));
   }
   const { account, others } = await rust("Import", {}, await bytesOf(file));
-  go(location.hash);
+  restart();
   notice(
     account,
     others.map((name) => smallButton(t.page_settings_play_as({ name }), () => playAs(name))),
@@ -53,5 +53,5 @@ async function importAll(file) {
 /** @param {string} player */
 async function playAs(player) {
   await rust("ChangeSettings", { player });
-  go(location.hash);
+  restart();
 }

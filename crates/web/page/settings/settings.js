@@ -1,14 +1,14 @@
 /** @import { Screen } from "../kit/address.js" */
 import { t } from "../generated/messages.js";
-import { go } from "../kit/address.js";
+import { restart } from "../kit/address.js";
 import { showDialog } from "../kit/dialog.js";
 import { div, h, muted, userText } from "../kit/dom.js";
 import { chip, field, fieldRow, form, problemBox } from "../kit/forms.js";
 import { languageChoices } from "../kit/locale.js";
 import { toast } from "../kit/notice.js";
-import { button, card, column, smallButton } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
 import { playTune } from "../kit/sound.js";
+import { button, card, column, smallButton } from "../kit/widgets.js";
 import { dataCard } from "./data.js";
 import { voicesCard } from "./voices.js";
 
@@ -45,7 +45,7 @@ function playerForm(player, players) {
   const rename = () =>
     problem.attempt(async () => {
       const { player: now } = await rust("ChangeSettings", { rename: name.value });
-      go(location.hash);
+      restart();
       toast(t.page_settings_renamed({ name: now }));
     });
   const known = (/** @type {string} */ each) => smallButton(userText(each), () => choose(each));

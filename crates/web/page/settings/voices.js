@@ -3,7 +3,6 @@
 import { t } from "../generated/messages.js";
 import { div, fill, h, muted } from "../kit/dom.js";
 import { labelled, options, problemBox, select } from "../kit/forms.js";
-import { card, iconButton } from "../kit/parts.js";
 import { hush, speakIn } from "../kit/speech.js";
 import {
   idOf,
@@ -15,6 +14,7 @@ import {
   pickFor,
   ranked,
 } from "../kit/voices.js";
+import { card, iconButton } from "../kit/widgets.js";
 
 const LOCALE = document.documentElement.lang;
 

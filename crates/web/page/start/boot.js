@@ -67,7 +67,7 @@
     /** @param {number} change */
     const count = (change) => {
       awaited += change;
-      document.documentElement.classList.toggle("arriving", awaited > 0);
+      root.classList.toggle("arriving", awaited > 0);
     };
     count(1);
     return work.finally(() => count(-1));
@@ -84,9 +84,8 @@
   /** @type {(id: string) => Promise<Record<string, string>>} */
   const unpacked = (id) => part(id).then((text) => inflated(text).json());
 
-  /** @param {Record<string, string>} screens */
-  function run({ art, script: source }) {
-    add("div", art);
+  /** @param {Record<string, string>} modules */
+  function run({ script: source }) {
     const script = document.createElement("script");
     script.src = addressOf(source);
     return new Promise((resolve, reject) => {
@@ -162,6 +161,7 @@
     .then((shell) => {
       const started = startWorker(shell.worker);
       add("style", shell.styles);
+      add("div", shell.art);
       return started.then((catalogue) => {
         shared.catalogue = catalogue;
         return run(shell);

@@ -5,8 +5,8 @@ import { hueOf } from "../home/faces.js";
 import { div, h, muted, set, userText } from "../kit/dom.js";
 import { withElements } from "../kit/language.js";
 import { shownDate } from "../kit/locale.js";
-import { card, column, table } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { card, column, table } from "../kit/widgets.js";
 import { toned } from "../play/lines.js";
 
 /** @type {Screen} */

@@ -1,14 +1,14 @@
 // The flashcard: a clue, a sound or a word to look at, and after a miss the correction.
 
 /** @import { Flashcard, Stretch, Views } from "../generated/api.js" */
-/** @import { Child } from "../kit/dom.js" */
 /** @import { BoardMaker, ControlOptions } from "../play/board.js" */
 import { t } from "../generated/messages.js";
-import { div, fill, h, muted, set, srOnly, userText } from "../kit/dom.js";
+import { div, fill, h, muted, namedGroup, set, srOnly, userText } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { notice } from "../kit/notice.js";
 import { latestSpeech } from "../kit/speech.js";
-import { building, choosing, meeting } from "./steps.js";
+import { plainButton } from "../kit/widgets.js";
+import { building, choosing, headword, meeting } from "./steps.js";
 
 /** Beyond this many words, the track is one bar. */
 const MOST_MARKS = 40;
@@ -22,11 +22,7 @@ const PICTURE = /^((?:\p{ExtPict}|\p{RI}|\p{EMod}|[\d#*]\ufe0f?\u20e3|\ufe0f|\u2
 function flashcardBoard(send, field) {
   const stage = h("div", { class: "lesson", translate: "no" });
   const keys = h("div");
-  const accents = h("div", {
-    class: "accents",
-    role: "group",
-    "aria-label": t.page_study_accents(),
-  });
+  const accents = namedGroup("accents", t.page_study_accents());
   let drawn = "";
 
   /** @param {string} letter */
@@ -37,7 +33,7 @@ function flashcardBoard(send, field) {
       field.setRangeText(text, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
       field.focus();
     };
-    return h("button", { type: "button", class: "button", onclick }, letter);
+    return plainButton("button", onclick, letter);
   }
 
   /** A word that does not sound is shown and covered. @param {string} asked */
@@ -60,12 +56,7 @@ function flashcardBoard(send, field) {
       fill(keys, tiles || choices || (card.side !== "meet" && accents));
     }
     field.lang = card.lang;
-    const giveUp =
-      card.side === "answer"
-        ? t.page_study_skip()
-        : card.is_test
-          ? t.page_study_pass()
-          : t.page_study_show_me();
+    const showMe = card.is_test ? t.page_study_pass() : t.page_study_show_me();
     return {
       proceed: card.side === "meet" ? t.page_study_got_it() : t.page_study_cover(),
       byTaps: card.side === "choose" || card.side === "build",
@@ -74,7 +65,7 @@ function flashcardBoard(send, field) {
       commands: {
         know: [t.page_study_know(), "tick"],
         mute: [card.is_muted ? t.page_study_unmute() : t.page_study_mute(), "speaker"],
-        new: [giveUp, "next"],
+        new: [card.side === "answer" ? t.page_study_skip() : showMe, "next"],
         right: [t.page_study_was_right(), "tick"],
         typo: [t.page_study_typo(), "edit"],
         look: [t.page_study_show_words(), "file"],
@@ -102,26 +93,20 @@ function track({ marks, total, share_done: share }) {
   return h("div", { class: "progress-track", "aria-hidden": true }, parts);
 }
 
-/** @type {(card: Flashcard, built: Child, send: (line: string) => void) => HTMLElement} */
+/** @type {(card: Flashcard, built: HTMLElement | undefined, send: (line: string) => void) => HTMLElement} */
 function face(card, built, send) {
   const { side, lang, note, instruction } = card;
   const [, picture = "", clue] = card.clue.match(PICTURE) ?? [];
-  const hear = { type: "button", class: "hear", onclick: () => send("/say") };
-  const headword = h("p", { class: "headword", lang, dir: "auto" }, "word" in card && card.word);
-  /** @type {Record<Flashcard["side"], Child>} */
-  const middle = {
-    meet: card.side === "meet" && meeting(card),
-    choose: null,
-    build: built,
-    recall: null,
-    heard: h("button", hear, icon("speaker"), srOnly(t.page_study_hear_again())),
-    shown: headword,
-    covered: div("cover"),
-    answer:
-      card.side === "answer" && card.comparison
-        ? correction(card.comparison.stretches, lang)
-        : headword,
-  };
+  const hear = (/** @type {string} */ classes) =>
+    plainButton(classes, () => send("/say"), icon("speaker"), srOnly(t.page_study_hear_again()));
+  function middle() {
+    if (card.side === "meet") return meeting(card);
+    if (card.side === "heard") return hear("hear");
+    if (card.side === "covered") return div("cover");
+    if (card.side === "answer" && card.comparison)
+      return correction(card.comparison.stretches, lang);
+    return "word" in card ? headword(card.word, lang) : built;
+  }
   const canHear = card.has_voice && (side === "meet" || (card.side === "build" && card.is_heard));
   const isHeadword =
     ["recall", "choose", "build"].includes(side) && clue.length <= LONGEST_HEADWORD;
@@ -133,14 +118,8 @@ function face(card, built, send) {
       "middle",
       picture && h("p", { class: "emoji" }, picture),
       clue && h("p", { class: isHeadword ? "headword" : "prompt", dir: "auto" }, clue),
-      middle[side],
-      canHear &&
-        h(
-          "button",
-          { ...hear, class: "hear small" },
-          icon("speaker"),
-          srOnly(t.page_study_hear_again()),
-        ),
+      middle(),
+      canHear && hear("hear small"),
       note && h("p", { class: "tone-tip", dir: "auto" }, note),
       instruction && muted(instruction),
     ),

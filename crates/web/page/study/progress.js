@@ -4,11 +4,11 @@
 /** @import { HardWord, ListId, ListProgress, Overview, Setting, StageCounts } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
 import { chooseOptions } from "../home/options.js";
-import { addressOf, go, setting } from "../kit/address.js";
+import { addressOf, restart, setting } from "../kit/address.js";
 import { confirmed } from "../kit/dialog.js";
 import { div, h, muted, set, userText } from "../kit/dom.js";
-import { column, folded, iconButton, linkButton, section, smallLink } from "../kit/parts.js";
 import { rust } from "../kit/rust.js";
+import { column, folded, iconButton, linkButton, section, smallLink } from "../kit/widgets.js";
 import { legend, stages, weekChart } from "./charts.js";
 
 /** So many sections are shown without being unfolded. */
@@ -52,6 +52,7 @@ export async function studyProgress({ settings }) {
     muted(t.pack_first_words_about()),
     div("row", languages),
   );
+  const ownList = offerLink("#list", t.page_study_add_list(), t.page_study_add_list_about());
   const cards = lists.map((list) => listCard(list, openers.get(list.id)));
   const screen = column(
     STUDY.title,
@@ -66,7 +67,7 @@ export async function studyProgress({ settings }) {
         t.progress_hardest_heading(),
         h("ul", { class: "card hardest" }, hardest.map(hardWord)),
       ),
-    section(t.page_study_begin(), h("ul", { class: "offers" }, firstWords, offers, ownList())),
+    section(t.page_study_begin(), h("ul", { class: "offers" }, firstWords, offers, ownList)),
   );
   return set(screen, { "data-hue": "plum" });
 }
@@ -136,7 +137,7 @@ function hardWord({ word, clue, lang, misses }) {
     const question = t.page_study_forget_question({ word });
     if (!(await confirmed(question, t.page_study_forget_detail(), t.page_study_forget()))) return;
     await rust("ForgetWord", { word, clue, lang });
-    go(location.hash);
+    restart();
   }
   return h(
     "li",
@@ -149,5 +150,3 @@ function hardWord({ word, clue, lang, misses }) {
 /** @type {(href: string, name: string, about: string) => HTMLElement} */
 const offerLink = (href, name, about) =>
   h("li", { class: "card" }, h("a", { href, dir: "auto" }, name), muted(about));
-
-const ownList = () => offerLink("#list", t.page_study_add_list(), t.page_study_add_list_about());

@@ -2,29 +2,28 @@
 
 /** @import { Flashcard, Piece } from "../generated/api.js" */
 import { t } from "../generated/messages.js";
-import { div, fill, h, set, userText } from "../kit/dom.js";
+import { div, fill, h, namedGroup, set, userText } from "../kit/dom.js";
+import { plainButton } from "../kit/widgets.js";
+
+/** @type {(word: string, lang: string) => HTMLElement} */
+export const headword = (word, lang) => h("p", { class: "headword", lang, dir: "auto" }, word);
 
 /** @type {(card: Flashcard & { side: "meet" }) => HTMLElement} */
 export function meeting({ word, reading, forms, lang }) {
-  const headword = (/** @type {string} */ text) =>
-    h("p", { class: "headword", lang, dir: "auto" }, text);
   const labelled = forms.map(([label, form]) =>
-    h("div", {}, h("small", {}, userText(label)), headword(form)),
+    h("div", {}, h("small", {}, userText(label)), headword(form, lang)),
   );
   if (forms.some(([label]) => label)) return div("forms", labelled);
-  return h("div", {}, headword(word), reading && h("p", { lang }, reading));
+  return h("div", {}, headword(word, lang), reading && h("p", { lang }, reading));
 }
 
 /** @type {(card: Flashcard & { side: "choose" }, send: (line: string) => void) => HTMLElement} */
 export function choosing({ words, lang }, send) {
   /** @type {(word: string, at: number) => HTMLElement} */
-  const choice = (word, at) =>
-    h(
-      "button",
-      { type: "button", class: "button", onclick: () => send(`${at + 1}`) },
-      h("kbd", { "aria-hidden": true }, at + 1),
-      userText(word, lang),
-    );
+  function choice(word, at) {
+    const key = h("kbd", { "aria-hidden": true }, at + 1);
+    return plainButton("button", () => send(`${at + 1}`), key, userText(word, lang));
+  }
   return div("choices", words.map(choice));
 }
 
@@ -38,18 +37,8 @@ export function building({ pieces, by_words, lang }, send) {
   const placed = moving.map(() => undefined);
   const direction = /^\P{L}*[\p{sc=Arab}\p{sc=Hebr}]/u.test(moving[0].text) ? "rtl" : "ltr";
   const attributes = { lang, dir: direction, "data-words": by_words, "data-repeats": true };
-  const built = h("div", {
-    class: "built",
-    role: "group",
-    "aria-label": t.page_study_built(),
-    ...attributes,
-  });
-  const tiles = h("div", {
-    class: "loose",
-    role: "group",
-    "aria-label": t.page_study_tiles(),
-    ...attributes,
-  });
+  const built = set(namedGroup("built", t.page_study_built()), attributes);
+  const tiles = set(namedGroup("loose", t.page_study_tiles()), attributes);
   const textOf = (/** @type {Piece} */ piece) =>
     (piece.moves ? placed[moving.indexOf(piece)] : piece)?.text;
 
@@ -65,12 +54,12 @@ export function building({ pieces, by_words, lang }, send) {
     const [at, text] = [moving.indexOf(piece), textOf(piece)];
     if (!piece.moves) return h("span", { "data-space": text === " " }, text);
     if (!text) return h("span", { class: "gap" });
-    return h("button", { type: "button", class: "key", onclick: () => put(at) }, text);
+    return plainButton("key", () => put(at), text);
   }
 
   const buttons = moving.map((tile) => {
     const onclick = () => placed.includes(tile) || put(placed.indexOf(undefined), tile);
-    return h("button", { type: "button", class: "key", onclick }, tile.text);
+    return plainButton("key", onclick, tile.text);
   });
 
   function draw() {

@@ -1,7 +1,10 @@
 // The parts of the WebAssembly (crates/xtask/src/split). A request that comes to one that is not
-// loaded is undone, and made again once it is. So is one whose file a reader fails on, but for good.
+// loaded is undone, and made again once it is. One whose file a reader fails on is undone and refused.
 
-/** Its slots in the table are empty until it is loaded, and it fills the others' with `missing`. */
+/**
+ * The part that all later ones share. Until it is loaded, a call to any of them is a plain trap.
+ * It then fills their slots in the table with `missing`, which says which part is wanted.
+ */
 const COMMON = 1;
 /** Above this, memory is too large to copy before every request, so all the parts are loaded. */
 const LIGHT_BYTES = 32 << 20;

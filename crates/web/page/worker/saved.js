@@ -1,7 +1,7 @@
 // Keeps Rust's files in IndexedDB. A file is its pieces in order, and a line of a log is added as a
 // piece of its own, so two tabs never write over each other.
 
-/** @typedef {{ file: string, bytes: Uint8Array, standsBy?: string }} Piece */
+/** @typedef {{ file: string, bytes: Uint8Array, standsBy?: string }} Piece with `standsBy`, the provisional loss of that tab */
 /** @typedef {{ how: "append" | "replace" | "stand by", file: string, bytes: Uint8Array }} Change */
 /** @typedef {{ revision: number, pieces: (Piece & { key: IDBValidKey })[] }} Stored */
 /** @typedef {import("../kit/storage.js").Saving} Saving */
@@ -99,7 +99,7 @@ const saved = {
     const settled = others.filter(({ standsBy = "" }) => !this.playing.includes(standsBy));
     const changes = this.unsaved.filter(({ how }) => how !== "stand by");
     wasm_bindgen.forget_files();
-    for (const [file, parts] of byFile(current([...settled, ...changes]))) {
+    for (const [file, parts] of byFile(withoutReplaced([...settled, ...changes]))) {
       wasm_bindgen.load_file(file, joined(parts));
     }
   },
@@ -116,7 +116,7 @@ const saved = {
       if (needsLatest && !isLatest) return undefined;
       state.put(revision + 1, "revision");
       let provisional = this.provisional;
-      for (const change of current(this.unsaved)) {
+      for (const change of withoutReplaced(this.unsaved)) {
         provisional = await apply(pieces, change, provisional);
       }
       return { provisional, revision: isLatest ? revision + 1 : -1 };
@@ -128,7 +128,7 @@ const saved = {
 };
 
 /** Leaves out what a later change replaces. @type {<T extends Piece & { how?: string }>(all: T[]) => T[]} */
-function current(all) {
+function withoutReplaced(all) {
   const starts = new Map(
     all.flatMap(({ how, file }, at) => (how === "replace" ? [[file, at]] : [])),
   );

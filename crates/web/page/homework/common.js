@@ -5,7 +5,7 @@
 import { t } from "../generated/messages.js";
 import { h, pathPicture, set } from "../kit/dom.js";
 import { languageButton } from "../kit/locale.js";
-import { column } from "../kit/parts.js";
+import { column } from "../kit/widgets.js";
 
 /** @type {(title: string, back: string, ...content: Child[]) => HTMLElement} */
 export function homeworkScreen(title, back, ...content) {
@@ -16,6 +16,9 @@ export function homeworkScreen(title, back, ...content) {
 
 /** The large heading at the top of a screen. @param {...Child} content */
 export const banner = (...content) => h("section", { class: "banner stack" }, ...content);
+
+/** Something to heed, which is no error. @param {Child} text */
+export const advice = (text) => h("p", { class: "advice" }, text);
 
 /** @param {QrPicture} qr */
 export function qrPicture({ side, path }) {

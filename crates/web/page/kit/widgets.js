@@ -1,9 +1,9 @@
-// The parts that screens are made of.
+// What screens are made of: bars, buttons, cards and tables.
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 import { t } from "../generated/messages.js";
-import { div, h, muted, set } from "./dom.js";
+import { div, h, muted, namedGroup, set } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
@@ -29,7 +29,7 @@ export function bar(title, { back = "#", actions } = {}) {
  * @param {...Child} content
  */
 export function column(title, more, ...content) {
-  return div("screen", bar(title, more), h("main", { class: "column" }, ...content));
+  return h("div", {}, bar(title, more), h("main", { class: "column" }, ...content));
 }
 
 /**
@@ -41,6 +41,10 @@ export function button(label, onclick, { look = "", icon: name, ...more } = {}) 
   const attributes = { type: "button", class: `button ${look}`, onclick, ...more };
   return h("button", attributes, name && icon(name), label);
 }
+
+/** A button that has only the look of its own classes. @type {(classes: string, onclick: (event: MouseEvent) => unknown, ...content: Child[]) => HTMLButtonElement} */
+export const plainButton = (classes, onclick, ...content) =>
+  h("button", { type: "button", class: classes, onclick }, ...content);
 
 /**
  * A link that looks like a button.
@@ -64,10 +68,8 @@ export const iconLink = (href, label, name) =>
   h("a", { class: "round", href, "aria-label": label, title: label }, icon(name));
 
 /** @type {(name: IconName, label: string, onclick: () => unknown) => HTMLButtonElement} */
-export function iconButton(name, label, onclick) {
-  const attributes = { type: "button", class: "round", "aria-label": label, title: label, onclick };
-  return h("button", attributes, icon(name));
-}
+export const iconButton = (name, label, onclick) =>
+  set(plainButton("round", onclick, icon(name)), { "aria-label": label, title: label });
 
 /** @type {(title: Child, ...content: Child[]) => HTMLElement} */
 export const section = (title, ...content) =>
@@ -76,16 +78,22 @@ export const section = (title, ...content) =>
 /** @type {typeof section} */
 export const card = (title, ...content) => set(section(title, ...content), { class: "card stack" });
 
-/** Content that is hidden until its summary is pressed. @type {(summary: string, content: Child) => HTMLDetailsElement} */
+/** Content that is hidden until its summary is pressed. @type {(summary: Child, content: Child) => HTMLDetailsElement} */
 export const folded = (summary, content) => h("details", {}, h("summary", {}, summary), content);
 
 /** @typedef {[address: string, title: string, about: string, icon: IconName, hue: string]} LinkCard */
 
-/** A card that leads to a screen, for a list of the class `link-cards`. @param {LinkCard} linkCard */
-export function linkCard([href, title, about, name, hue]) {
-  const words = h("div", {}, h("a", { href }, title), muted(about));
-  return h("li", { class: "card", "data-hue": hue }, icon(name), words);
+/** Cards that each lead to a screen. @type {(cards: LinkCard[], look?: string) => HTMLElement} */
+export function linkCards(cards, look = "") {
+  const items = cards.map(([href, title, about, name, hue]) => {
+    const words = h("div", {}, h("a", { href }, title), muted(about));
+    return h("li", { class: "card", "data-hue": hue }, icon(name), words);
+  });
+  return h("ul", { class: `link-cards ${look}` }, items);
 }
+
+/** @param {Child} heading */
+export const columnHeading = (heading) => h("th", { scope: "col" }, heading);
 
 /**
  * @param {string} label
@@ -93,13 +101,11 @@ export function linkCard([href, title, about, name, hue]) {
  * @param {Child[][]} rows
  */
 export function table(label, headings, rows) {
-  const head = h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)));
+  const head = h("tr", {}, headings.map(columnHeading));
   const body = rows.map((cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell))));
   return tableFrame(label, h("thead", {}, head), h("tbody", {}, body));
 }
 
 /** It scrolls sideways by itself where it is too wide. @type {(label: string, head: Node, body: Node) => HTMLElement} */
-export function tableFrame(label, head, body) {
-  const whole = h("table", {}, head, body);
-  return h("div", { class: "table", role: "group", "aria-label": label, tabindex: 0 }, whole);
-}
+export const tableFrame = (label, head, body) =>
+  set(namedGroup("table", label, h("table", {}, head, body)), { tabindex: 0 });
