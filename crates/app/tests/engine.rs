@@ -138,6 +138,7 @@ fn a_round_that_crosses_midnight_leaves_the_new_day_playable() {
     let world = World::new(Arc::new(Memory::default()), clock, Dice::seeded(1));
     let give_up = |mut engine: Engine| {
         engine.feed(Input::Line("/new")).unwrap();
+        engine.feed(Input::Line("")).unwrap();
         json!(engine.events()).to_string()
     };
     let mut begun = open(&GAMES[0], &["daily"], &world);

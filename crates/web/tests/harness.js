@@ -135,11 +135,15 @@ function loadDice(seed) {
     waiting.push(`${calls[name]} ${name} ${seed}`);
   });
   const random = crypto.getRandomValues.bind(crypto);
-  Reflect.set(crypto, "getRandomValues", (/** @type {Uint32Array<ArrayBuffer>} */ array) => {
-    if (!(array instanceof BigUint64Array)) return random(array);
-    const bytes = new TextEncoder().encode(waiting.shift());
-    return array.fill(bytes.reduce((hash, byte) => (hash ^ BigInt(byte)) * 0x100000001b3n, 1n));
-  });
+  Reflect.set(
+    crypto,
+    "getRandomValues",
+    (/** @type {Uint8Array<ArrayBuffer> | BigUint64Array} */ array) => {
+      if (!(array instanceof BigUint64Array)) return random(array);
+      const bytes = new TextEncoder().encode(waiting.shift());
+      return array.fill(bytes.reduce((hash, byte) => (hash ^ BigInt(byte)) * 0x100000001b3n, 1n));
+    },
+  );
 }
 
 /** Has the worker run the dice and a test's own code first. @param {string[]} given */
