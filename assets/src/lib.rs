@@ -6,19 +6,40 @@ use std::sync::OnceLock;
 
 macro_rules! packs {
     ($folder:literal: $($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../", $folder, "/", $name, ".tsv")))),*]
+        &[$(PackFile::new($name, include_str!(concat!("../", $folder, "/", $name, ".tsv")))),*]
     };
 }
 
-/// The name and text of each word pack. Changing these would change the words that a seed deals.
-pub static PACKS: &[(&str, &str)] = packs!["packs":
+/// A word pack: a line for its language, and one for each entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PackFile {
+    /// The file's stem.
+    pub name: &'static str,
+    /// All its lines.
+    pub text: &'static str,
+    /// Counted as it is compiled, so that a start need not read every pack.
+    pub entries: usize,
+}
+
+impl PackFile {
+    const fn new(name: &'static str, text: &'static str) -> Self {
+        let (mut rest, mut entries) = (text.trim_ascii_end().as_bytes(), 0);
+        while let [byte, after @ ..] = rest {
+            (rest, entries) = (after, entries + (*byte == b'\n') as usize);
+        }
+        Self { name, text, entries }
+    }
+}
+
+/// The usual packs. Changing these would change the words that a seed deals.
+pub static PACKS: &[PackFile] = packs!["packs":
     "animals" "food" "home" "body" "nature" "jobs" "sports" "travel" "music" "arts" "history"
     "countries" "cities" "geography" "phrases" "idioms" "science" "space" "maths" "computing"
     "advanced" "spanish" "french" "german"
 ];
 
-/// The name and text of each pack that has sections, and is played only when it is named.
-pub static COURSES: &[(&str, &str)] =
+/// The packs that have sections, and are played only when they are named.
+pub static COURSES: &[PackFile] =
     packs!["courses": "spanish-500" "french-500" "german-500" "spelling"];
 
 /// A table of pictures and their words in ten languages. No row may move, or past daily words would.

@@ -39,13 +39,14 @@ pub fn hangman(args: Vec<OsString>) -> ExitCode {
         Ok(task) => task.run(&matches),
         Err(_) => terminal::run(&HANGMAN, &matches),
     };
-    Exit::status(HANGMAN.name, flags::parse(flags_alone(), whole, &args).and_then(run))
+    let named = shared_with_commands(flags::named_in(&args, &HANGMAN));
+    Exit::status(HANGMAN.name, flags::parse(named, whole, &args).and_then(run))
 }
 
 /// The flags that choose words go with any command.
-fn flags_alone() -> Command {
+fn shared_with_commands(flags: Command) -> Command {
     let shared = || WORD_OPTIONS.iter().chain(ROUND_OPTIONS).chain(READING_OPTIONS);
-    flags::of(&HANGMAN).mut_args(|flag| match flag.get_id().as_str() {
+    flags.mut_args(|flag| match flag.get_id().as_str() {
         "header" => (flag.global(true).action(clap::ArgAction::Set).value_name("yes|no"))
             .num_args(0..=1)
             .require_equals(true)
@@ -56,5 +57,5 @@ fn flags_alone() -> Command {
 }
 
 pub(crate) fn command() -> Command {
-    flags::finished(&HANGMAN, Task::augment_subcommands(flags_alone()))
+    flags::finished(&HANGMAN, Task::augment_subcommands(shared_with_commands(flags::of(&HANGMAN))))
 }

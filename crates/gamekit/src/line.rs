@@ -1,5 +1,7 @@
 //! Styled text that cannot carry an escape code of its own.
 
+use std::fmt::Write as _;
+
 use owo_colors::Style;
 use serde::Serialize;
 use text::{END_OF_ISOLATE, Message, opens_isolate, visible};
@@ -72,9 +74,15 @@ impl Line {
     #[must_use]
     pub fn with(mut self, tone: Tone, text: impl AsRef<str>) -> Self {
         let is_kept = |c| matches!(c, '\u{a0}' | '\u{202f}' | END_OF_ISOLATE) || opens_isolate(c);
-        let shown =
-            text.as_ref().chars().filter_map(|c| if is_kept(c) { Some(c) } else { visible(c) });
-        self.extend(shown.map(|c| (tone, c)));
+        let mut shown = String::with_capacity(text.as_ref().len());
+        shown.extend(
+            text.as_ref().chars().filter_map(|c| if is_kept(c) { Some(c) } else { visible(c) }),
+        );
+        match self.0.last_mut() {
+            Some((last, text)) if *last == tone => *text += &shown,
+            _ if shown.is_empty() => {}
+            _ => self.0.push((tone, shown)),
+        }
         self
     }
 
@@ -87,7 +95,11 @@ impl Line {
 
     /// The columns that it takes on a terminal.
     pub fn width(&self) -> usize {
-        self.cells().map(|(_, c)| columns(c)).sum()
+        let width = |text: &str| match text.is_ascii() {
+            true => text.len(),
+            false => text.chars().map(columns).sum(),
+        };
+        self.0.iter().map(|(_, text)| width(text)).sum()
     }
 
     /// Filled with spaces up to `width`.
@@ -165,11 +177,13 @@ impl Line {
 
     /// With `colour`, the text has a terminal's escape codes for its tones.
     pub fn render(&self, colour: bool) -> String {
-        let paint = |(tone, text): &(Tone, String)| match colour {
-            true => tone.style().style(text).to_string(),
-            false => text.clone(),
-        };
-        self.clone().closed().0.iter().map(paint).collect()
+        let mut out = String::new();
+        for (tone, text) in &self.0 {
+            let style = if colour { tone.style() } else { Style::new() };
+            let _ = write!(out, "{}", style.style(text));
+        }
+        out.extend(self.open_isolates().iter().map(|_| END_OF_ISOLATE));
+        out
     }
 
     fn cells(&self) -> impl Iterator<Item = (Tone, char)> {

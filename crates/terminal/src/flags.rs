@@ -40,9 +40,19 @@ pub fn flag(heading: &'static str, spec: &OptionSpec) -> Arg {
 
 /// A program's flags, without any command.
 pub fn of(program: &Program) -> Command {
-    let groups = program.option_groups().into_iter();
-    let flags =
-        groups.flat_map(|(heading, specs)| specs.iter().map(move |spec| flag(heading, spec)));
+    some_of(program, |_| true)
+}
+
+/// Only those of them that `args` name, which are all that a round needs.
+pub fn named_in(args: &[OsString], program: &Program) -> Command {
+    let names = Vec::from_iter(args.iter().filter_map(|arg| arg.to_str()?.strip_prefix("--")));
+    some_of(program, |spec| names.iter().any(|name| name.starts_with(spec.name)))
+}
+
+fn some_of(program: &Program, is_wanted: impl Fn(&&OptionSpec) -> bool + Copy) -> Command {
+    let flags = program.option_groups().into_iter().flat_map(|(heading, specs)| {
+        specs.iter().filter(is_wanted).map(move |spec| flag(heading, spec))
+    });
     Command::new(program.name).args(flags).args_override_self(true)
 }
 
@@ -55,7 +65,7 @@ pub fn finished(program: &Program, command: Command) -> Command {
         .after_help("While playing, type /help, /hint, /new or /quit.")
 }
 
-/// Parses `args` as flags alone if it can, since building the commands is a sixth of hangman's start.
+/// Parses `args` as flags alone if it can, since building the whole is a quarter of hangman's start.
 pub fn parse(
     flags: Command,
     whole: impl FnOnce() -> Command,

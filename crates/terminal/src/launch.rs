@@ -13,7 +13,8 @@ use crate::{Exit, Host};
 /// A game's whole binary. `args` does not include the program's name.
 pub fn main(program: &Program, args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let whole = || flags::finished(program, flags::of(program));
-    let matches = flags::parse(flags::of(program), whole, &Vec::from_iter(args));
+    let args = Vec::from_iter(args);
+    let matches = flags::parse(flags::named_in(&args, program), whole, &args);
     Exit::status(program.name, matches.and_then(|matches| run(program, &matches)))
 }
 

@@ -47,8 +47,7 @@ impl Message {
         let (mut message, mut selectors) = (Self::default(), Vec::<(&dyn Argument, Case)>::new());
         loop {
             let is_shown = selectors.iter().all(|(_, case)| *case == Case::Taken);
-            let (text, after) =
-                rest.split_at(rest.bytes().position(|it| it <= END as u8).unwrap_or(rest.len()));
+            let (text, after) = split_at_sign(rest);
             message.push(if is_shown { text } else { "" });
             let mut after = after.chars();
             let Some(sign) = after.next() else { return message };
@@ -60,8 +59,8 @@ impl Message {
                 }
                 SELECT => selectors.extend(argument().map(|it| (it, Case::NotYet))),
                 CASE => {
-                    let (key, text) = after.as_str().split_once(CASE).unwrap_or_default();
-                    after = text.chars();
+                    let (key, text) = split_at_sign(after.as_str());
+                    after = text.get(1..).unwrap_or_default().chars();
                     if let Some((argument, case)) = selectors.last_mut() {
                         *case = match case {
                             Case::NotYet if key.is_empty() || argument.selects(key) => Case::Taken,
@@ -107,6 +106,11 @@ impl Message {
         self.show(argument);
         self.stressed.push(start..self.text.len());
     }
+}
+
+/// The text before the next sign, and the rest.
+fn split_at_sign(template: &str) -> (&str, &str) {
+    template.split_at(template.bytes().position(|it| it <= END as u8).unwrap_or(template.len()))
 }
 
 impl From<Message> for String {

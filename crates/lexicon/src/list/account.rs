@@ -31,7 +31,7 @@ impl List {
     /// How many entries were taken for forms and how many for synonyms, each with an example.
     fn account_of_commas(&self) -> impl Iterator<Item = String> {
         let [mut forms, mut synonyms] = [(0_usize, ""); 2];
-        for place in &self.places {
+        for place in self.places() {
             let PackedEntry { word, also, forms: parts, .. } =
                 PackedEntry::at(&self.text, place.start);
             let first_part =

@@ -1,6 +1,7 @@
 //! A list once it is understood.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use hashbrown::HashMap;
 
@@ -17,7 +18,10 @@ pub(super) const WITHIN: &str = "::";
 pub struct List {
     /// A [`PackedEntry`] on each line.
     pub(super) text: Cow<'static, str>,
-    pub(super) places: Vec<EntryPlace>,
+    /// A whole pack's are found when first needed, since a start opens twenty and reads one.
+    pub(super) places: OnceLock<Vec<EntryPlace>>,
+    /// How many those will be.
+    pub(super) pack_size: usize,
     /// If any word stands in several sections: `places` with each of its appearances.
     pub(super) appearances: Vec<EntryPlace>,
     pub(super) section_names: SectionNames,
@@ -65,32 +69,39 @@ impl SectionNames {
 }
 
 impl List {
-    /// The lines of a pack that begin at `starts`.
-    pub(crate) fn built_in(
-        text: &'static str,
-        starts: impl Iterator<Item = usize>,
-        has_sections: bool,
-        language: Language,
-    ) -> Self {
+    /// The lines of a pack after its first, without any sections.
+    pub(crate) fn built_in(text: &'static str, pack_size: usize, language: Language) -> Self {
+        Self { text: text.into(), pack_size, language: Some(language), ..Self::default() }
+    }
+
+    /// Those of a pack's entries whose difficulty `is_wanted`, in their sections.
+    pub(crate) fn graded(self, is_wanted: impl Fn(&str) -> bool) -> Self {
         let mut section_names = SectionNames::default();
-        let place = |start| {
-            let name = if has_sections { fields::<4>(text, start as u32)[3] } else { "" };
-            EntryPlace { start: start as u32, section: section_names.number(name) }
+        let place = |&EntryPlace { start, .. }: &EntryPlace| {
+            let [_, grade, _, section] = fields(&self.text, start);
+            is_wanted(grade).then(|| EntryPlace { start, section: section_names.number(section) })
         };
-        let (places, language) = (starts.map(place).collect(), Some(language));
-        Self { text: text.into(), places, section_names, language, ..Self::default() }
+        let places = Vec::from_iter(self.places().iter().filter_map(place)).into();
+        Self { places, section_names, ..self }
+    }
+
+    pub(super) fn places(&self) -> &[EntryPlace] {
+        self.places.get_or_init(|| {
+            let ends = self.text.trim_ascii_end().match_indices('\n');
+            ends.map(|(end, _)| EntryPlace { start: end as u32 + 1, section: 0 }).collect()
+        })
     }
 
     /// Built-in entries, which need no checking. They have no forms, readings or examples.
     pub(crate) fn made_of(entries: &[Entry], language: Language) -> Self {
-        let (mut text, mut list) = (String::new(), Self::default());
+        let (mut text, mut places, mut list) = (String::new(), Vec::new(), Self::default());
         for Entry { word, clue, note, also, section, .. } in entries {
             let (start, section) = (text.len() as u32, list.section_names.number(section));
-            list.places.push(EntryPlace { start, section });
+            places.push(EntryPlace { start, section });
             let also = &also.join(OR);
             PackedEntry { word, clue, note, also, ..PackedEntry::default() }.write(&mut text);
         }
-        Self { text: text.into(), language: Some(language), ..list }
+        Self { text: text.into(), places: places.into(), language: Some(language), ..list }
     }
 
     /// The language of its words, if the settings or the list name one.
@@ -105,12 +116,12 @@ impl List {
 
     /// How many entries it has.
     pub fn len(&self) -> usize {
-        self.places.len()
+        self.places.get().map_or(self.pack_size, Vec::len)
     }
 
     /// Only a choice of difficulty or sections leaves a list empty.
     pub fn is_empty(&self) -> bool {
-        self.places.is_empty()
+        self.len() == 0
     }
 
     /// The entry at `index`.
@@ -118,7 +129,7 @@ impl List {
     /// # Panics
     /// If `index` is not below [`Self::len`].
     pub fn entry(&self, index: usize) -> Entry {
-        self.listed(&self.places[index])
+        self.listed(&self.places()[index])
     }
 
     fn listed(&self, &EntryPlace { start, section }: &EntryPlace) -> Entry {
@@ -138,7 +149,7 @@ impl List {
 
     /// Each word and its clue, at no cost in copies.
     pub fn pairs(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
-        self.places.iter().map(|place| {
+        self.places().iter().map(|place| {
             let [word, _, clue] = fields(&self.text, place.start);
             (word, clue)
         })
@@ -166,6 +177,6 @@ impl List {
     }
 
     pub(super) fn all_appearances(&self) -> &[EntryPlace] {
-        if self.appearances.is_empty() { &self.places } else { &self.appearances }
+        if self.appearances.is_empty() { self.places() } else { &self.appearances }
     }
 }

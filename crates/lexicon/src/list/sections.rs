@@ -41,7 +41,8 @@ pub fn keep_sections(lists: &mut [&mut List], wanted: &[String]) -> Result<(), P
             |place: &EntryPlace| chosen.contains(list.section_names.name(place.section));
         let kept: Vec<_> = list.all_appearances().iter().copied().filter(is_chosen).collect();
         let mut seen = HashSet::new();
-        list.places = kept.iter().copied().filter(|place| seen.insert(place.start)).collect();
+        let firsts = kept.iter().copied().filter(|place| seen.insert(place.start));
+        list.places = Vec::from_iter(firsts).into();
         list.appearances = kept;
     }
     Ok(())

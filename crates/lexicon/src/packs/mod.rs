@@ -7,7 +7,7 @@ mod first_words;
 
 use std::fmt;
 
-use guesswork_assets::{COURSES, PACKS};
+use guesswork_assets::{COURSES, PACKS, PackFile};
 use text::t;
 use ts_rs::TS;
 
@@ -44,6 +44,7 @@ pub struct Pack {
     pub name: &'static str,
     /// Empty for the picture course, which has a table of its own.
     text: &'static str,
+    entries: usize,
     is_course: bool,
 }
 
@@ -69,7 +70,7 @@ impl Pack {
 
     #[inline(never)]
     fn courses() -> impl Iterator<Item = Self> {
-        let courses = COURSES.iter().map(|&(name, text)| Self { name, text, is_course: true });
+        let courses = COURSES.iter().map(|file| Self::of(file, true));
         courses.chain([Self::pictures(first_words::NAME)])
     }
 
@@ -89,7 +90,11 @@ impl Pack {
     }
 
     fn pictures(name: &'static str) -> Self {
-        Self { name, text: "", is_course: true }
+        Self { name, text: "", entries: 0, is_course: true }
+    }
+
+    fn of(&PackFile { name, text, entries }: &PackFile, is_course: bool) -> Self {
+        Self { name, text, entries, is_course }
     }
 
     /// Whether it is the picture course.
@@ -122,7 +127,7 @@ impl Pack {
 
     /// Those that are played when none is named. A seed's words depend on them, so they are fixed.
     pub fn usual() -> impl Iterator<Item = Self> {
-        PACKS.iter().map(|&(name, text)| Self { name, text, is_course: false })
+        PACKS.iter().map(|file| Self::of(file, false))
     }
 
     /// The pack with this name or title, or else the names that there are.
@@ -179,12 +184,11 @@ impl Pack {
             let clues = code.map(|code| first_words::column(&code).unwrap_or(0));
             return first_words::list(self.column(), clues, difficulty, self.language());
         }
-        let ends = memchr::memchr_iter(b'\n', self.text.trim_end().as_bytes());
-        let is_wanted = |&start: &usize| {
-            difficulty.is_none_or(|wanted| fields(&self.text[start..])[1] == wanted.name())
-        };
-        let starts = ends.map(|end| end + 1).filter(is_wanted);
-        List::built_in(self.text, starts, self.is_course, self.language())
+        let whole = List::built_in(self.text, self.entries, self.language());
+        match difficulty {
+            None if !self.is_course => whole,
+            _ => whole.graded(|grade| difficulty.is_none_or(|wanted| grade == wanted.name())),
+        }
     }
 
     /// The same with words and clues swapped. `None` for an English pack, whose clues are no words.
@@ -238,6 +242,14 @@ mod tests {
 
     fn lines(pack: Pack) -> impl Iterator<Item = &'static str> {
         pack.text.lines().skip(1)
+    }
+
+    #[test]
+    fn a_pack_has_the_same_size_before_and_after_it_is_read() {
+        for pack in Pack::usual() {
+            let list = pack.list(None);
+            assert_eq!([list.len(), list.pairs().count(), list.len()], [lines(pack).count(); 3]);
+        }
     }
 
     #[test]

@@ -168,7 +168,7 @@ impl ListBuilder {
         let is_elsewhere = self.merge(&mut repeats);
         repeats.sort_unstable_by_key(|repeat| repeat.at);
         let (mut repeats, mut seen) = (repeats.into_iter().peekable(), HashSet::new());
-        self.list.places.reserve_exact(self.pending.len() - repeats.len());
+        let mut places = Vec::with_capacity(self.pending.len() - repeats.len());
         for at in 0..self.pending.len() {
             let PendingEntry { start, section, line, .. } = self.pending[at];
             let mut place = EntryPlace { start, section };
@@ -182,15 +182,16 @@ impl ListBuilder {
                     continue;
                 }
             } else {
-                self.list.places.push(place);
+                places.push(place);
             }
             self.list.appearances.extend(is_elsewhere.then_some(place));
         }
         self.list.skipped.sort_unstable();
         self.list.skipped.truncate(MOST_REPORTED);
         match self.list.skipped.first() {
-            _ if !self.list.is_empty() => {
-                let list = List { text: self.text.into(), format, layout, ..self.list };
+            _ if !places.is_empty() => {
+                let places = places.into();
+                let list = List { text: self.text.into(), places, format, layout, ..self.list };
                 Ok(list.with_pictures(self.pictures))
             }
             Some(&(line, why)) => Err(Problem::AllSkipped { line, why }),
