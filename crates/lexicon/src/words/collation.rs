@@ -4,6 +4,7 @@
 //! plain decomposed lower case; the test in `collation_table.rs` writes it, and holds it to ICU.
 
 use std::cell::OnceCell;
+use std::sync::{LazyLock, OnceLock};
 
 use hashbrown::HashMap;
 use icu_normalizer::DecomposingNormalizerBorrowed;
@@ -12,6 +13,11 @@ use super::language::Language;
 
 /// Each line has a name, and then texts that are each followed by their key.
 const TABLE: &str = include_str!("collation.tsv");
+/// A line's rules are read once, since one move of evil mode may judge thousands of words.
+static LINES: LazyLock<HashMap<&str, (&str, OnceLock<KeyRules>)>> = LazyLock::new(|| {
+    let named = TABLE.lines().filter_map(|line| line.split_once('\t'));
+    named.map(|(name, line)| (name, (line, OnceLock::new()))).collect()
+});
 /// No rule is for more characters than these.
 const LONGEST_RULE: usize = 3;
 
@@ -29,7 +35,8 @@ pub(super) type KeyRules<'a> = HashMap<&'a str, &'a str>;
 pub(super) struct Collator {
     language: Language,
     strength: Strength,
-    rules: OnceCell<KeyRules<'static>>,
+    /// The language's own, and then those of all.
+    rules: OnceCell<Vec<&'static KeyRules<'static>>>,
 }
 
 impl Collator {
@@ -44,10 +51,9 @@ impl Collator {
         }
         let rules = self.rules.get_or_init(|| {
             let (code, script) = (self.language.code(), self.language.0.script);
-            let line_for = |tag: &str| line(&line_name(tag, self.strength));
-            let own = script.and_then(|script| line_for(&format!("{code}-{script}")));
-            let lines = [line_for("und"), own.or_else(|| line_for(code))];
-            lines.into_iter().flatten().flat_map(rules_in).collect()
+            let rules_for = |tag: &str| rules(&line_name(tag, self.strength));
+            let own = script.and_then(|script| rules_for(&format!("{code}-{script}")));
+            own.or_else(|| rules_for(code)).into_iter().chain(rules_for("und")).collect()
         });
         key_by(rules, &decomposed(text, &self.language))
     }
@@ -55,7 +61,7 @@ impl Collator {
 
 /// What puts texts in alphabetical order, whatever their case and accents.
 pub fn alphabetical(text: &str) -> Vec<usize> {
-    let order = line("order").unwrap_or_default();
+    let order = LINES.get("order").map_or("", |(line, _)| line);
     let place = |c: char| match c.is_alphabetic() {
         true => 0x11_0000 + order.find(c).unwrap_or(order.len() + c as usize),
         false => c as usize,
@@ -67,8 +73,9 @@ pub(super) fn line_name(tag: &str, strength: Strength) -> String {
     format!("{tag}{}", if strength == Strength::Accents { " accents" } else { "" })
 }
 
-fn line(name: &str) -> Option<&'static str> {
-    TABLE.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('\t'))
+fn rules(name: &str) -> Option<&'static KeyRules<'static>> {
+    let (line, rules) = LINES.get(name)?;
+    Some(rules.get_or_init(|| rules_in(line).collect()))
 }
 
 fn rules_in(line: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -80,12 +87,14 @@ pub(super) fn decomposed(text: &str, language: &Language) -> String {
     DecomposingNormalizerBorrowed::new_nfkd().normalize(&language.fold(text)).to_lowercase()
 }
 
-/// The longest rule that fits is taken. A character with none is its own key.
-pub(super) fn key_by(rules: &KeyRules, mut text: &str) -> String {
+/// The longest rule that fits is taken, from the first of `rules` that has it. A character with
+/// none is its own key.
+pub(super) fn key_by(rules: &[&KeyRules], mut text: &str) -> String {
     let mut key = String::new();
     while let Some(first) = text.chars().next() {
         let ends = text.char_indices().take(LONGEST_RULE).map(|(at, c)| at + c.len_utf8());
-        let ruled = ends.filter_map(|end| Some((*rules.get(&text[..end])?, end))).last();
+        let key_of = |part| rules.iter().find_map(|rules| rules.get(part).copied());
+        let ruled = ends.filter_map(|end| Some((key_of(&text[..end])?, end))).last();
         let (part, end) = ruled.unwrap_or((&text[..first.len_utf8()], first.len_utf8()));
         key += part;
         text = &text[end..];

@@ -53,7 +53,7 @@ fn rules(
     let (mut ours, mut theirs) = (HashMap::<&[u8], String>::new(), HashMap::new());
     let mut new = BTreeMap::new();
     for (text, (seen, key)) in samples {
-        let mine = key_by(&all, seen);
+        let mine = key_by(&[&all], seen);
         let halves = |at| Some(ours.get(&key[..at])?.clone() + ours.get(&key[at..])?);
         let known = ours.get(&**key).cloned().or_else(|| (1..key.len()).find_map(halves));
         let is_one = strength == Strength::Accents || mine.chars().count() == 1;
@@ -73,7 +73,7 @@ fn rules(
         ours.insert(key, wanted);
     }
     for (text, (seen, key)) in samples {
-        assert_eq!(theirs.get(&key_by(&all, seen)), Some(&key), "{text}");
+        assert_eq!(theirs.get(&key_by(&[&all], seen)), Some(&key), "{text}");
     }
     new
 }
