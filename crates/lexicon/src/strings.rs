@@ -30,6 +30,17 @@ pub(crate) fn words_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
+/// "Simple Past" for "SimplePast".
+pub(crate) fn spaced_at_capitals(text: &str) -> String {
+    let (mut spaced, mut previous) = (String::new(), ' ');
+    for c in text.chars() {
+        spaced.extend((previous.is_lowercase() && c.is_uppercase()).then_some(' '));
+        spaced.push(c);
+        previous = c;
+    }
+    spaced
+}
+
 /// Where `part`, which is a slice of `whole`, starts in it.
 pub(crate) fn offset_in(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()

@@ -8,13 +8,11 @@ use unicode_script::Script;
 
 use crate::as_string::serde_as_string;
 use crate::has_letter;
-use crate::strings::is_among;
-use crate::words::{is_separable, split_readings, writing_system};
+use crate::strings::offset_in;
+use crate::words::{is_label, is_separable, split_readings, writing_system};
 
 /// Longer ones come before those that they start with.
 const DASHES: [&str; 10] = ["-->", "---", "--", "->", "-", "–", "—", "−", "=>", "→"];
-/// Dictionaries put these in front of a meaning.
-const PARTS_OF_SPEECH: &str = "n v vt vi a ad adj adv prep pron conj num int";
 
 /// What parts a word from its clue.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,7 +30,9 @@ pub enum Separator {
     Gap,
     /// A change of script, as in "kettle 水壶".
     Script,
-    /// The end of a bracket after the word, as in "cat (n.) a pet".
+    /// The end of a note after the word, as in "cat [kæt] a pet" and "cat n. a pet".
+    Note,
+    /// The bracket that holds the clue, as in "sedano (celery)".
     Bracket,
     /// Whichever comes first of the marks that no word has in it.
     Any,
@@ -54,6 +54,7 @@ impl Separator {
             "semicolon" => Self::Char(';'),
             "pipe" => Self::Char('|'),
             "colon" => Self::Char(':'),
+            "bracket" | "(" => Self::Bracket,
             "space" => Self::Char(' '),
             _ if text.contains('\n') => return Err(t!(list_give_one_line)),
             _ => text.parse().map_or_else(|_| Self::Text(text.to_owned()), Self::Char),
@@ -69,7 +70,8 @@ impl Separator {
             Self::Dash => dashes(line).find(|dash| is_spaced(line, dash)),
             Self::Gap => gap(line),
             Self::Script => change_of_script(line),
-            Self::Bracket => bracket_after_word(line),
+            Self::Note => bracket_after_word(line).or_else(|| label_after_word(line)),
+            Self::Bracket => bracket_before_clue(line),
             Self::Any => first_sure_mark(line),
         }
     }
@@ -78,8 +80,10 @@ impl Separator {
     /// ending. Some separators are trusted only to end the word, which `is_first` says.
     pub(super) fn find_typed(&self, line: &str, is_first: bool) -> Option<Range<usize>> {
         match self {
-            Self::Script | Self::Bracket | Self::Any if !is_first => None,
-            Self::None | Self::Char('\t') | Self::Script | Self::Bracket => self.find(line),
+            Self::Script | Self::Note | Self::Bracket | Self::Any if !is_first => None,
+            Self::None | Self::Char('\t') | Self::Script | Self::Note | Self::Bracket => {
+                self.find(line)
+            }
             _ => typed(line, |text| self.find(text))
                 .or_else(|| (is_first && *self == Self::Dash).then(|| typed(line, tight_dash))?),
         }
@@ -94,6 +98,7 @@ impl Separator {
             Self::Dash => "dash",
             Self::Gap => "gap",
             Self::Script => "script",
+            Self::Note => "note",
             Self::Bracket => "bracket",
             Self::Any => "any",
         }
@@ -234,6 +239,33 @@ fn bracket_after_word(line: &str) -> Option<Range<usize>> {
     is_clue.then_some(end..end + 1)
 }
 
+fn label_after_word(line: &str) -> Option<Range<usize>> {
+    let after_word = line.trim_start().split(' ').skip(1).take(8);
+    let clue = after_word.skip_while(|it| !is_label(it)).find(|it| !is_label(it))?;
+    let start = offset_in(line, clue);
+    clue.starts_with(char::is_alphabetic).then(|| start - 1..start)
+}
+
+/// The first round bracket after which neither the word goes on nor another bracket opens.
+fn bracket_before_clue(line: &str) -> Option<Range<usize>> {
+    let opens = line.match_indices(['(', '（']).map(|(at, open)| at..at + open.len());
+    opens.take(8).find(|open| {
+        let (word, after) = (&line[..open.start], around_closing_bracket(&line[open.end..]));
+        let goes_on = |c: char| c.is_alphanumeric() || matches!(c, '(' | '（');
+        has_letter(word) && after.is_some_and(|(_, after)| !after.trim_start().starts_with(goes_on))
+    })
+}
+
+/// What stands before and after the bracket that closes one which was opened in front of `text`.
+pub(super) fn around_closing_bracket(text: &str) -> Option<(&str, &str)> {
+    let mut depth = 1;
+    let (at, close) = text.match_indices(['(', '（', ')', '）']).find(|(_, bracket)| {
+        depth += if matches!(*bracket, "(" | "（") { 1 } else { -1 };
+        depth == 0
+    })?;
+    Some((&text[..at], &text[at + close.len()..]))
+}
+
 /// The space before the first word in another script. Brackets, with their phonetics, are passed.
 fn change_of_script(line: &str) -> Option<Range<usize>> {
     if line.is_ascii() {
@@ -250,10 +282,8 @@ fn change_of_script(line: &str) -> Option<Range<usize>> {
     })?;
     // A letter or two, as in "T恤", are no word of their own.
     let word = line[..at].trim_end_matches(|c: char| c.is_whitespace() || "-–—:=".contains(c));
-    let is_part_of_speech = |last: &str| {
-        let mut parts = last.split(['.', '&', '/']).filter(|part| !part.is_empty());
-        last.ends_with('.') && parts.all(|part| is_among(part, PARTS_OF_SPEECH))
-    };
+    // Dictionaries put the part of speech in front of the meaning.
+    let is_part_of_speech = |last: &str| last.ends_with('.') && is_label(last);
     match word.rsplit_once(' ') {
         Some((word, last)) if is_part_of_speech(last) => Some(word.len()..word.len() + 1),
         _ => (word.len() < at || word.len() > 2).then_some(word.len()..at),

@@ -118,6 +118,7 @@ list_format_separator = أعمدة يفصل بينها { $kind ->
     [dash] شرطة
     [gap] فراغ واسع
     [script] تغيّر الأبجدية
+    [note] ملاحظة مثل (n.)
     [bracket] قوس
     [any] علامات مختلفة
    *[mark] «{ $mark }»

@@ -82,6 +82,7 @@ list_format_separator = { $kind ->
     [dash] Spalten durch Strich getrennt
     [gap] Spalten durch breite Lücke getrennt
     [script] Spalten durch Schriftwechsel getrennt
+    [note] Spalten durch eine Angabe wie (n.) getrennt
     [bracket] Spalten durch Klammer getrennt
     [any] Spalten durch verschiedene Zeichen getrennt
    *[mark] Spalten durch „{ $mark }“ getrennt

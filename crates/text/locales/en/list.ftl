@@ -86,6 +86,7 @@ list_format_separator = { $kind ->
     [dash] columns parted by a dash
     [gap] columns parted by a wide gap
     [script] columns parted by a change of script
+    [note] columns parted by a note such as (n.)
     [bracket] columns parted by a bracket
     [any] columns parted by various marks
    *[mark] columns parted by '{ $mark }'

@@ -89,6 +89,7 @@ list_format_separator = { $kind ->
     [dash] columnas separadas por un guion
     [gap] columnas separadas por un espacio ancho
     [script] columnas separadas por un cambio de alfabeto
+    [note] columnas separadas por una nota como (n.)
     [bracket] columnas separadas por un paréntesis
     [any] columnas separadas por distintos signos
    *[mark] columnas separadas por «{ $mark }»

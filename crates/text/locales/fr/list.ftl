@@ -89,6 +89,7 @@ list_format_separator = { $kind ->
     [dash] colonnes séparées par un tiret
     [gap] colonnes séparées par un grand espace
     [script] colonnes séparées par un changement d’écriture
+    [note] colonnes séparées par une note comme (n.)
     [bracket] colonnes séparées par une parenthèse
     [any] colonnes séparées par divers signes
    *[mark] colonnes séparées par « { $mark } »

@@ -91,6 +91,7 @@ list_format_separator = { $kind ->
     [dash] kolumny rozdzielone myślnikiem
     [gap] kolumny rozdzielone szerokim odstępem
     [script] kolumny rozdzielone zmianą alfabetu
+    [note] kolumny rozdzielone uwagą, np. (n.)
     [bracket] kolumny rozdzielone nawiasem
     [any] kolumny rozdzielone różnymi znakami
    *[mark] kolumny rozdzielone znakiem „{ $mark }”

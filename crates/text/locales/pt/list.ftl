@@ -86,6 +86,7 @@ list_format_separator = colunas separadas por { $kind ->
     [dash] traço
     [gap] espaço largo
     [script] mudança de alfabeto
+    [note] uma nota como (n.)
     [bracket] parêntese
     [any] sinais variados
    *[mark] '{ $mark }'

@@ -4,7 +4,7 @@ use super::names::{ColumnName, Role};
 use super::stats::ColumnStats;
 use crate::list::limits::excerpt;
 use crate::list::row::Row;
-use crate::strings::{is_among, starts_with_any, words_in};
+use crate::strings::{is_among, spaced_at_capitals, starts_with_any, words_in};
 use crate::words::Kinship;
 use crate::{Entry, Language, has_letter};
 
@@ -61,7 +61,7 @@ const JUDGED_COLUMNS: usize = 10;
 
 impl Form {
     fn named(cell: &str) -> Option<Self> {
-        let name = excerpt(cell, 50).to_lowercase();
+        let name = spaced_at_capitals(&excerpt(cell, 50)).to_lowercase();
         let words = || words_in(&name);
         let short = ABBREVIATIONS.into_iter().find(|(_, own)| words().any(|it| is_among(it, own)));
         let is_named = |starts| words().any(|word| starts_with_any(word, starts));

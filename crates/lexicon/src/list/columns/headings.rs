@@ -18,7 +18,9 @@ pub(in crate::list) fn decorated(line: &str) -> Option<&str> {
         None if line.ends_with(is_ornament) => {
             line.strip_prefix(is_ornament)?.strip_prefix(is_ornament)?.trim_matches(is_ornament)
         }
-        None => return None,
+        None => {
+            line.strip_prefix(['%', '@', '>', '§', '=', '~']).filter(|it| is_unit(it.trim()))?
+        }
     };
     (has_letter(name) && name.len() <= LONGEST_HEADING).then(|| name.trim())
 }

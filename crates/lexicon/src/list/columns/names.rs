@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use hashbrown::HashMap;
 use unicode_script::{Script, UnicodeScript};
 
-use crate::strings::is_among;
+use crate::strings::{is_among, spaced_at_capitals};
 use crate::{Commas, Language, tidy};
 
 /// What a column holds. Of two in one name the earlier counts: "word type" is a note.
@@ -53,7 +53,7 @@ const ROLES: [(Role, &str); 10] = [
         género aussprache prononciation pronunciación pronuncia wymowa lautschrift pos speech type class wortart nature \
         pronunciation phonetic ipa transcription transliteration romanization reading pinyin \
         romaji kana hiragana furigana traditional транскрипция 音标 词性 詞性 品詞 품사 拼音 读音 読み 発音 \
-        読み方 よみ よみかた ひらがな ふりがな かな 仮名 假名 발음 คำอ่าน",
+        読み方 よみ よみかた ひらがな ふりがな かな 仮名 假名 발음 히라가나 คำอ่าน",
     ),
     (Role::Level, "level cefr niveau nivel grade"),
     (Role::Number, "no nr num number id index sno sr sl nº 序号"),
@@ -74,7 +74,7 @@ const ROLES: [(Role, &str); 10] = [
         verb noun adjective infinitive singular kanji hanzi hangul simplified character palabra mot wort \
         vokabel begriff parola palavra woord słowo kelime слово vocabulario vocabulaire vocabolario vocabulário \
         vokabeln wortschatz wörter término terme termine parole słówko slovo slovíčko ord sana szó cuvânt \
-        sözcük дума λέξη từ kata คำศัพท์ الكلمة كلمة מילה शब्द 漢字 汉字 ことば 言葉 語彙 词汇 生词 単語 語句 单词 單字 词语 단어",
+        sözcük дума λέξη từ kata คำศัพท์ الكلمة كلمة מילה शब्द 漢字 汉字 ことば 言葉 語彙 词汇 生词 単語 語句 单词 單字 词语 단어 한자",
     ),
     (Role::Other, "in of the key new target source native foreign original main part name"),
 ];
@@ -98,7 +98,8 @@ impl Role {
 
     /// The same for the last part of a name in a script without spaces, as 訳 is in 日本語訳.
     fn of_end(word: &str) -> Option<Self> {
-        let starts = word.char_indices().filter(|(_, c)| c.script() == Script::Han);
+        let starts =
+            word.char_indices().filter(|(_, c)| matches!(c.script(), Script::Han | Script::Hangul));
         starts.filter_map(|(at, _)| Self::of(&word[at..])).next()
     }
 }
@@ -186,12 +187,7 @@ fn singular(word: &str) -> Option<&str> {
 
 /// In lower case, whether they are parted by spaces, punctuation or capitals.
 fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut previous) = (String::new(), ' ');
-    for c in name.chars() {
-        spaced.extend((previous.is_lowercase() && c.is_uppercase()).then_some(' '));
-        let is_gap = c.is_ascii() && !c.is_alphabetic() || "°№–—（）".contains(c);
-        spaced.push(if is_gap { ' ' } else { c });
-        previous = c;
-    }
+    let is_gap = |c: char| c.is_ascii() && !c.is_alphabetic() || "°№–—（）".contains(c);
+    let spaced = spaced_at_capitals(name).replace(is_gap, " ");
     spaced.to_lowercase().split_whitespace().map(String::from).collect()
 }

@@ -2,6 +2,7 @@
 
 use hashbrown::{HashMap, HashSet};
 
+use super::bracketed::has_clues_in_brackets;
 use super::score::{SeparatorScore, best, split_rows};
 use super::split::Splitter;
 use crate::list::columns::header;
@@ -33,6 +34,8 @@ pub(super) struct LineFormat {
     pub(super) has_header: bool,
     /// What is tried on a line that lacks the separator.
     pub(super) fallbacks: Vec<Separator>,
+    /// A mark that nearly every line has, and so is tried even where a line may be a title.
+    pub(super) usual: Option<Separator>,
     /// A separator that some lines have, but too few.
     pub(super) unused: Option<Separator>,
 }
@@ -57,7 +60,8 @@ impl LineFormat {
             }
             let is_exact =
                 is_anki || has_header && matches!(separator, Separator::Char(',' | ';' | '|'));
-            Self { splitter: Splitter { separator, is_exact }, has_header, fallbacks, unused: None }
+            let splitter = Splitter { separator, is_exact };
+            Self { splitter, has_header, fallbacks, usual: None, unused: None }
         };
         if let Some(separator) = given {
             return Ok(of(separator.clone(), shows_header(&separator), Vec::new()));
@@ -75,7 +79,7 @@ impl LineFormat {
             run.filter(|run| !is_doubtful(run)).map(|run| Separator::Text(run.into())),
             sample.contains("  ").then_some(Separator::Gap),
             (!sample.is_ascii()).then_some(Separator::Script),
-            sample.contains([')', ']']).then_some(Separator::Bracket),
+            sample.contains(' ').then_some(Separator::Note),
         ];
         let scores: Vec<_> = present
             .chain(others.into_iter().flatten())
@@ -84,14 +88,23 @@ impl LineFormat {
         if let Some(separator) = best(&scores)? {
             let script = scores.iter().find(|it| it.separator == Separator::Script && it.is_most());
             let fallbacks = [Separator::Any].into_iter().chain(script.map(|_| Separator::Script));
-            return Ok(of(separator, false, fallbacks.collect()));
+            // Where a hyphen stands at the change of script, it also parts "two-2".
+            let usual = run.filter(|_| separator == Separator::Script);
+            let usual = usual.map(|run| Separator::Text(run.into()));
+            return Ok(Self { usual, ..of(separator, false, fallbacks.collect()) });
+        }
+        if !settings.as_written && has_clues_in_brackets(sample) {
+            return Ok(of(Separator::Bracket, false, vec![Separator::Any]));
         }
         if let Some(separator) = last_resort(sample, &scores) {
             return Ok(of(separator, false, Vec::new()));
         }
         // Words have hyphens and slashes, but a whole list of such phrases is unlikely.
         if let Some(run) = run.filter(|run| parts_different_words(run, sample)) {
-            return Err(Problem::DoubtfulSeparator { mark: run.into() });
+            return match run {
+                "-" | "/" => Err(Problem::DoubtfulSeparator { mark: run.into() }),
+                _ => Ok(of(Separator::Text(run.into()), false, Vec::new())),
+            };
         }
         let rare = scores.into_iter().filter(|score| {
             score.split > 0 && !score.is_unmarked() && score.separator != Separator::TAB
@@ -149,8 +162,13 @@ fn has_a_few_clues(sample: &str) -> bool {
 
 /// Whether `run` parts several lines into words that differ, unlike the "co" of "co-own".
 fn parts_different_words(run: &str, sample: &str) -> bool {
-    let halves = sample.lines().flat_map(|line| line.splitn(2, run));
-    let different: HashSet<_> = halves.filter(|half| has_letter(half)).collect();
+    let mark = Separator::Text(run.into());
+    let halves = sample.lines().filter_map(|line| {
+        // After a space it opens an ending, as in "Hund, -e".
+        let at = mark.find_typed(line, true).filter(|at| !line[..at.start].ends_with(' '))?;
+        Some([&line[..at.start], &line[at.end..]])
+    });
+    let different: HashSet<_> = halves.flatten().filter(|half| has_letter(half)).collect();
     let lines = sample.lines().count();
     lines >= 5 && different.len() * 10 >= lines * 17
 }

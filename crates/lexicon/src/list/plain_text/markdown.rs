@@ -45,7 +45,8 @@ pub(in crate::list) fn is_markdown(text: &str) -> bool {
     };
     text.len() <= LARGEST
         && (top().any(is_marked_up)
-            || top().filter(|line| line.starts_with(": ")).count() * 5 > top().count()
+            || top().filter(|line| line.starts_with(": ") || line.starts_with("> ")).count() * 5
+                > top().count()
             || has_heading() && has_structure()
             || text.starts_with("---")
                 && top().nth(1).is_some_and(|line| line.starts_with("title:")))
@@ -80,6 +81,7 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
             name_sections(&mut pieces);
             return bold_words(&pieces, loader);
         }
+        join_quotes(&mut pieces);
         tell_words_from_sections(&mut pieces);
     }
     name_sections(&mut pieces);
@@ -121,6 +123,23 @@ fn bold_words(pieces: &[Piece], loader: &mut Loader) -> Result<Format, Problem> 
         }
     }
     Ok(Format::Lines(TextKind::Markdown, LineLayout::BoldInSentences))
+}
+
+/// Where most lines have a quotation below them, it goes on with that line.
+fn join_quotes(pieces: &mut [Piece]) {
+    let is_line = |piece: &Piece| !piece.is_quoted && !piece.is_heading();
+    let heads = (1..pieces.len()).filter(|&at| pieces[at].is_quoted && is_line(&pieces[at - 1]));
+    let heads = Vec::from_iter(heads.map(|at| at - 1));
+    if heads.len() < 2 || heads.len() * 2 <= pieces.iter().filter(|it| is_line(it)).count() {
+        return;
+    }
+    for head in heads {
+        if pieces[head].kind == PieceKind::Prose {
+            pieces[head].kind = PieceKind::Item(1);
+        }
+        let quotation = pieces[head + 1..].iter_mut().take_while(|piece| piece.is_quoted);
+        quotation.for_each(|piece| piece.kind = PieceKind::More);
+    }
 }
 
 /// Tells by how many there are whether headings and outer items are sections, or words with their clues

@@ -25,7 +25,7 @@ impl Content {
         let (mut line, mut counted) = (1, 0);
         let (mut depth, mut hidden, mut column) = (0, 0, 0);
         let (mut is_contents, mut is_word) = (false, false);
-        let mut bold_from = 0;
+        let (mut bold_from, mut quotes) = (0, 0);
         // The text of the line or the cell so far, and where that line began.
         let mut piece = Piece { line, ..Piece::default() };
         for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
@@ -34,12 +34,13 @@ impl Content {
                     line_breaks(&text[std::mem::replace(&mut counted, range.start)..range.start]);
             }
             let further = if depth > 0 { PieceKind::More } else { PieceKind::Prose };
+            let is_quoted = quotes > 0;
             let mut begin = |piece: &mut Piece, kind, line| {
                 // An item's first paragraph is the item itself.
                 if !piece.text.is_empty()
                     || !matches!((piece.kind, kind), (PieceKind::Item(_), PieceKind::More))
                 {
-                    let next = Piece { line, kind, ..Piece::default() };
+                    let next = Piece { line, kind, is_quoted, ..Piece::default() };
                     content.pieces.push(std::mem::replace(piece, next));
                 }
             };
@@ -62,6 +63,8 @@ impl Content {
                 _ if hidden > 0 || is_contents => {}
                 Event::Start(Tag::List(_) | Tag::DefinitionList) => depth += 1,
                 Event::End(TagEnd::List(_) | TagEnd::DefinitionList) => depth -= 1,
+                Event::Start(Tag::BlockQuote(_)) => quotes += 1,
+                Event::End(TagEnd::BlockQuote(_)) => quotes -= 1,
                 Event::Start(Tag::DefinitionListDefinition) => {
                     piece.text.extend((piece.kind == PieceKind::More).then_some(';'));
                     begin(&mut piece, PieceKind::More, line);

@@ -1,5 +1,6 @@
 //! Lists that are lines of text, whose cells have first to be found.
 
+mod bracketed;
 pub(super) mod directives;
 pub(super) mod layout;
 mod line_format;

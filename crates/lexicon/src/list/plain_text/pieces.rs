@@ -28,6 +28,7 @@ pub(in crate::list) struct Piece {
     pub(in crate::list) line: u32,
     pub(in crate::list) kind: PieceKind,
     pub(in crate::list) text: String,
+    pub(in crate::list) is_quoted: bool,
     pub(in crate::list) bold: Vec<Range<usize>>,
 }
 

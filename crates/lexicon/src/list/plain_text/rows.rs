@@ -94,15 +94,15 @@ impl Rows<'_> {
             self.last_split = Some(row.last_line);
         }
         let is_unquoted = !text.starts_with('"') && length == line.len() - marker;
-        if row.filled() == 1 && follows_entry && is_unquoted {
-            self.split_otherwise(row);
+        if row.filled() == 1 && is_unquoted {
+            self.split_otherwise(row, follows_entry);
         }
         length += marker;
         let may_go_on = marker > 0
             || self.continuation != Continuation::Items
             || *self.separator() == Separator::Script;
         while may_go_on && let Some((more, end)) = self.next_line_of(line, length, row) {
-            row.continue_with(if self.kind == TextKind::Document { "\n" } else { " " }, more);
+            row.continue_with(if self.kind == TextKind::Plain { " " } else { "\n" }, more);
             (row.last_line, length) = (row.last_line + 1, end);
         }
         length
@@ -126,9 +126,11 @@ impl Rows<'_> {
     }
 
     /// Splits the only cell of a `row` at another mark than the list's, if it has one.
-    fn split_otherwise(&mut self, row: &mut Row) {
+    fn split_otherwise(&mut self, row: &mut Row, follows_entry: bool) {
         let Some((column, cell)) = row.cells().next() else { return };
-        let mut found = self.format.fallbacks.iter().filter_map(|mark| mark.find_typed(cell, true));
+        let marks = self.format.fallbacks.iter().filter(|_| follows_entry);
+        let mut found =
+            marks.chain(&self.format.usual).filter_map(|mark| mark.find_typed(cell, true));
         if let Some(mark) = found.next() {
             let (cell, kind) = (cell.to_owned(), row.kind);
             row.start(row.line);

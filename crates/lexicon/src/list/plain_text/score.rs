@@ -84,9 +84,9 @@ impl SeparatorScore {
             && !self.is_spaced
     }
 
-    /// Whether it is a gap, a bracket or a change of script, which yield to a real mark.
+    /// Whether it is a gap, a note or a change of script, which yield to a real mark.
     pub(super) fn is_unmarked(&self) -> bool {
-        matches!(self.separator, Separator::Gap | Separator::Script | Separator::Bracket)
+        matches!(self.separator, Separator::Gap | Separator::Script | Separator::Note)
     }
 }
 

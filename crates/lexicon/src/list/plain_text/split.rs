@@ -9,7 +9,7 @@ use std::ops::Range;
 use memchr::{memchr, memchr2};
 
 use crate::list::row::{MOST_CELLS, Row};
-use crate::list::separator::Separator;
+use crate::list::separator::{Separator, around_closing_bracket};
 
 /// The length of the first line of `text`, whichever way it ends.
 pub(super) fn line_length(text: &str) -> usize {
@@ -64,7 +64,12 @@ impl Splitter {
             if !field.is_empty() {
                 let glue = if column == filled.1 + 1 { &text[filled.0..begin] } else { " " };
                 let is_quoted = quoted.is_some_and(|quoted| quoted.len() == field.len());
-                let cell = if is_quoted { unquote(field) } else { field.into() };
+                let is_bracketed = self.separator == Separator::Bracket && start > 0;
+                let cell = match is_bracketed.then(|| around_closing_bracket(field)).flatten() {
+                    Some((held, after)) => [held, after].concat().into(),
+                    None if is_quoted => unquote(field),
+                    None => field.into(),
+                };
                 row.push_after(glue, column, &cell);
                 filled = (begin + field.len(), column);
             }

@@ -10,6 +10,7 @@ use super::limits::MOST_BYTES;
 use super::*;
 
 mod marking;
+mod unmarked;
 
 const PETS: &str = "cat=a pet|dog=it barks";
 

@@ -21,6 +21,7 @@ use super::entry::Entry;
 use super::furigana::{readings_in, split_readings};
 use super::grammar::common_words::{Class, CommonWords};
 use super::grammar::endings::with_ending;
+use super::grammar::labels::{closing_label, is_label};
 use super::grammar::{is_leading_word, separable};
 use super::language::Language;
 use super::letters::{has_letter, tidy};
@@ -57,6 +58,7 @@ impl Entry {
         let (bare, reading) = split_readings(&text, false);
         let mut cell = Cell { language, commas, answers: Vec::new(), notes: Vec::new() };
         let bare = cell.without_cases(&separable::joined(without_stars(&bare), language));
+        let bare = cell.without_inner_labels(bare);
         let (forms, evidence) = cell.read(&evenly_slashed(bare));
         let answers = cell.answers.iter().map(|answer| tidy(answer).into_owned());
         let mut answers = answers.filter(|answer| has_letter(answer));
@@ -115,7 +117,8 @@ impl Entry {
             (_, '-') => std::mem::replace(&mut has_hyphen, true),
             _ => !c.is_ascii() && (STARS.contains(&c) || "（【｛，、،·–—→".contains(c)),
         };
-        text.len() > LONGEST_PARSED || !text.chars().any(means_more)
+        text.len() > LONGEST_PARSED
+            || !text.chars().any(means_more) && closing_label(text).is_none()
     }
 }
 
@@ -174,6 +177,20 @@ impl Cell<'_> {
         bare + rest
     }
 
+    /// `text` without the labels before its commas, as in "mouse (sg), mice". They become notes.
+    fn without_inner_labels(&mut self, text: String) -> String {
+        let Some((inner, last)) = text.rsplit_once(", ") else { return text };
+        let mut bare = String::new();
+        for part in inner.split(", ") {
+            let bracketed = || closing_note(part).filter(|(_, note)| is_label(note));
+            let labelled = closing_label(part).or_else(bracketed);
+            let labelled = labelled.filter(|(word, _)| depth(&bare) + depth(word) == 0);
+            self.notes.extend(labelled.map(|(_, label)| label.into()));
+            bare.extend([labelled.map_or(part, |(word, _)| word), ", "]);
+        }
+        bare + last
+    }
+
     /// The parts of `text` between spaced slashes. A slash between small words or before an ending
     /// parts less than phrases, so it loses its spaces instead.
     fn phrases(&self, text: &str) -> Vec<String> {
@@ -210,8 +227,9 @@ impl Cell<'_> {
             core = rest;
         }
         let opening = notes.len();
-        while let Some((rest, note)) =
-            closing_note(core).or_else(|| closing_ending(core, self.language))
+        while let Some((rest, note)) = closing_note(core)
+            .or_else(|| closing_ending(core, self.language))
+            .or_else(|| closing_label(core))
         {
             notes.insert(opening, note);
             let mark = &core[rest.len()..];

@@ -57,6 +57,30 @@ fn a_plural_ending_is_the_note() {
 }
 
 #[test]
+fn a_dictionarys_label_is_the_note() {
+    reads(
+        "en",
+        &[
+            ("maison f.", "maison # f."),
+            ("Tisch m", "Tisch # m"),
+            ("enfant m./f.", "enfant # m./f."),
+            ("vacances n. f. pl.", "vacances # n.; f.; pl."),
+            ("give up v.", "give up # v."),
+            ("amicus, -i m.", "amicus # -i; m."),
+            ("schola f. (scholae)", "schola # f.; scholae"),
+            ("Hund m., -e", "Hund # m.; -e"),
+            ("mouse (sg), mice (pl)", "mouse, mice # sg; pl"),
+            ("go (fam. v., irr.)", "go # fam. v., irr."),
+            ("дверь ж.", "дверь # ж."),
+        ],
+    );
+    for cell in ["5 p. m.", "run 100 m", "Yo lo vi.", "il y a.", "věřit v", "ну что ж", "plan B"]
+    {
+        reads("en", &[(cell, cell)]);
+    }
+}
+
+#[test]
 fn slashes_give_alternatives() {
     reads(
         "en",
@@ -120,8 +144,7 @@ fn what_is_in_doubt_stays_whole() {
 
 #[test]
 fn any_text_gives_a_few_tidy_answers() {
-    let pieces =
-        "a|der |el| (v)| (el)|ß|猫|\u{301}| | / |/|(|)|[|]|（|）|,|, |-|-e|¨|*|'|.|?|\"|\u{1b}";
+    let pieces = "a|der |el| (v)| (el)|ß|猫|\u{301}| | / |/|(|)|[|]|（|）|,|, |-|-e|¨| f.| m|*|'|.|?|\"|\u{1b}";
     let pieces: Vec<_> = pieces.split('|').chain(["|"]).collect();
     let mut dice = fastrand::Rng::with_seed(1);
     for _ in 0..5_000 {
@@ -172,6 +195,7 @@ fn a_stored_entry_is_read_again_by_todays_rules() {
         ["be, was, been", "be = was = been = be, were, been = were", "", "be, was/were, been"],
         ["quick, fast", "quick = fast", "", ""],
         ["warten auf + Akk.", "", "", ""],
+        ["maison f.", "", "", ""],
         ["食べる", "", "たべる", "食べる (たべる)"],
         ["look (sth) up", "look up", "", ""],
         ["der Hund", "", "-e", "der Hund, -e"],

@@ -2,6 +2,7 @@
 
 use crate::strings::{common_start, words_in};
 use crate::words::entry::Entry;
+use crate::words::grammar::labels::closing_label;
 use crate::words::language::Language;
 
 impl Entry {
@@ -37,7 +38,8 @@ impl Entry {
         let had_synonyms = self.word.contains([',', ';'])
             && !parts.is_empty()
             && parts.iter().all(|part| !part.contains(' ') && !self.also.contains(part));
-        let had_note = !parsed.note.is_empty() && !parsed.note.starts_with('+');
+        let is_labelled = self.word.split(", ").any(|part| closing_label(part).is_some());
+        let had_note = !parsed.note.is_empty() && !parsed.note.starts_with('+') && !is_labelled;
         self.written.is_empty()
             && (self.word.contains(['/', '(', '[', '{', '|', '*']) || had_synonyms || had_note)
             && !parts.iter().any(|part| self.also.contains(part))

@@ -3,6 +3,7 @@
 pub(super) mod common_words;
 pub(super) mod endings;
 pub(super) mod kinship;
+pub(super) mod labels;
 pub(super) mod separable;
 
 use std::sync::LazyLock;
