@@ -6,12 +6,18 @@ use std::sync::OnceLock;
 use hashbrown::HashMap;
 
 use super::format::{ColumnLayout, Format};
-use super::limits::Skip;
+use super::limits::{Skip, excerpt};
 use super::packed::{OR, PackedEntry, fields};
 use crate::{Entry, Language};
 
 /// Parts a section from the one that it is in, as in Anki.
 pub(super) const WITHIN: &str = "::";
+
+/// The name of a section that is part of another. Either may have none.
+pub(super) fn within(outer: &str, inner: &str) -> String {
+    let glue = if outer.is_empty() || inner.is_empty() { "" } else { WITHIN };
+    [&excerpt(outer, 100), glue, &excerpt(inner, 100)].concat()
+}
 
 /// The entries of a pack or a file, in their order.
 #[derive(Clone, Debug, Default)]

@@ -9,9 +9,9 @@ use super::stats::ColumnStats;
 use super::table::Table;
 use crate::Commas;
 use crate::list::builder::{Cells, ListBuilder};
-use crate::list::entries::WITHIN;
+use crate::list::entries::within;
 use crate::list::format::ColumnLayout;
-use crate::list::limits::{Skip, excerpt};
+use crate::list::limits::Skip;
 use crate::list::markers::Markers;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row, RowKind};
@@ -276,9 +276,4 @@ fn plan(
 
 fn is_over_forms(body: &[Row]) -> bool {
     FormColumns::of(&ColumnStats::of(None, body)).is_some()
-}
-
-fn within(outer: &str, inner: &str) -> String {
-    let glue = if outer.is_empty() { "" } else { WITHIN };
-    [&excerpt(outer, 100), glue, &excerpt(inner, 100)].concat()
 }

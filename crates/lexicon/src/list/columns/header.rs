@@ -85,6 +85,19 @@ pub(in crate::list) fn is_named(row: &Row) -> bool {
     judge(row) >= Likelihood::Likely
 }
 
+/// Asks about a `row` that its markup calls a header, if it reads as an entry. A table in Markdown
+/// must have a header, so its first entry often stands there.
+pub(in crate::list) fn check_unlike_entry(
+    row: &Row,
+    settings: &ListSettings,
+) -> Result<(), Problem> {
+    let is_entry = row.filled() == 2
+        && row.cells().all(|(_, cell)| cell.starts_with(char::is_lowercase))
+        && names(row).iter().all(|(_, name)| !name.is_usual);
+    let is_settled = settings.header.is_some() || settings.columns().next().is_some();
+    if is_entry && !is_settled { Err(unclear(row)) } else { Ok(()) }
+}
+
 /// Whether `row` has every name that the flags give. `None` if they give none.
 fn has_columns_asked_for(row: &Row, settings: &ListSettings) -> Option<bool> {
     let found = settings.columns().filter_map(|column| match column {

@@ -135,6 +135,8 @@ impl RowStyle {
         match row.kind {
             RowKind::Heading => return RowPurpose::Heading,
             _ if is_lone && text.ends_with([':', '：']) => return heading,
+            // Among entries with no bullets, one with no clue may be a remark.
+            RowKind::Marked if is_lone && self.has_clues && self.marked_tenths < 3 => {}
             RowKind::Marked => return RowPurpose::Entry,
             // A worksheet opens with a blank for the pupil's name.
             _ if is_top && row.line <= 3 && row.rest(0).ends_with("___") => {

@@ -90,7 +90,8 @@ impl Joins {
     fn with_article(&self, row: &Row, column: usize, noun: &str) -> String {
         let article = self.article.filter(|&[_, own]| own == column);
         let article = article.and_then(|[at, _]| article_in(row.cell(at))).unwrap_or_default();
-        let is_there = noun.strip_prefix(article).is_some_and(|rest| rest.starts_with(' '));
+        let opening = noun.split_inclusive([' ', '\'', '’']).next().filter(|it| *it != noun);
+        let is_there = opening.and_then(article_in).is_some();
         if article.is_empty() || is_there {
             return noun.into();
         }
@@ -146,7 +147,7 @@ fn articles(stats: &ColumnStats) -> Option<[usize; 2]> {
     Some([at, stats.wordy().filter(is_free).take(3).max_by_key(rank)?])
 }
 
-fn has_kanji(cell: &str) -> bool {
+pub(super) fn has_kanji(cell: &str) -> bool {
     !cell.is_ascii() && cell.chars().take(50).any(|c| c.script() == Script::Han)
 }
 

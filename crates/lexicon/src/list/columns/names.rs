@@ -60,7 +60,7 @@ const ROLES: [(Role, &str); 10] = [
     (Role::Also, "also alternative alternate variant"),
     (
         Role::Clue,
-        "clue hint definition def meaning back translation description explanation gloss answer \
+        "clue hint definition def meaning back translation translated description explanation gloss answer \
         significado definición traducción définition traduction bedeutung übersetzung traduzione \
         significato tradução vertaling betekenis tłumaczenie anlam перевод значение определение \
         definizione definição sens signification erklärung explication definitie znaczenie překlad \

@@ -7,6 +7,7 @@ use hashbrown::HashSet;
 use super::cell_lines::shows_in_use;
 use super::header;
 use super::headings::is_unit;
+use super::joins::has_kanji;
 use super::names::{ColumnName, Role};
 use crate::has_letter;
 use crate::list::limits::excerpt;
@@ -123,13 +124,25 @@ impl<'a> ColumnStats<'a> {
             _ if self.is_most(sample.phonetic) && !self.is_most(self.columns[&word].phonetic) => {
                 Some(Role::Note)
             }
-            _ if self.is_most(sample.abbreviated) => Some(Role::Note),
+            _ if self.is_most(sample.abbreviated) || self.is_pinyin(column) => Some(Role::Note),
             Some(clue) if clue < column && self.rows.len() >= FEWEST_TELLING => {
                 let top = &self.rows[..self.rows.len().min(50)];
                 (top.iter().filter(is_example).count() * 2 > top.len()).then_some(Role::Example)
             }
             _ => None,
         }
+    }
+
+    /// Whether most of a column has marks of tone and no other accents, beside Chinese words.
+    fn is_pinyin(&self, column: usize) -> bool {
+        let is_toned = |c| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c);
+        let top = &self.rows[..self.rows.len().min(50)];
+        let cells = top.iter().filter(|row| has_kanji(row.rest(0))).map(|row| row.cell(column));
+        let toned = cells.filter(|cell| {
+            let mut accented = cell.chars().take(50).filter(|c| !c.is_ascii()).peekable();
+            accented.peek().is_some() && accented.all(is_toned)
+        });
+        toned.count() * 4 > top.len() * 3
     }
 
     /// A column that numbers units: it counts up, but only now and then.

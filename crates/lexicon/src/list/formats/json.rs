@@ -1,4 +1,4 @@
-//! JSON: an array of words, rows or flat objects, an object of such arrays or of clues, and what
+//! JSON: an array of words, rows, flat objects or named groups, an object of such arrays or of clues, and what
 //! `hangman check --json` prints.
 
 use std::borrow::Cow;
@@ -7,18 +7,26 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
+use crate::has_letter;
+use crate::list::entries::within;
 use crate::list::format::Format;
 use crate::list::limits::excerpt;
 use crate::list::loader::Loader;
 use crate::list::packed::OR;
 use crate::list::problem::Problem;
 use crate::list::row::{Block, Origin, Row};
+use crate::strings::is_among;
 
 /// No entry has more bytes. Parsed, a list of tiny strings takes many times its size.
 const LARGEST_ENTRY: usize = 1 << 20;
 const MOST_KEYS: usize = 64;
 /// Keys that show an object to be about a list, and not the list itself.
 const DESCRIBING: &str = "title name lang language version description id words entries cards";
+
+/// The keys under which a unit of a course has its words or its parts, and its name.
+const CONTENTS: &str = "words vocabulary vocab entries cards items terms lessons units sections";
+const NAMES: &str = "title name label topic theme category unit lesson chapter week section";
+const DEEPEST_GROUP: usize = 3;
 
 /// Whether it starts as JSON does, and as no list of words would.
 pub(in crate::list) fn is_json(text: &str) -> bool {
@@ -36,7 +44,7 @@ pub(in crate::list) fn is_json(text: &str) -> bool {
 pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, Problem> {
     let text = text.trim();
     if text.starts_with('[') {
-        return array(text, "", loader).map(|()| Format::Json);
+        return groups(text, "", 0, loader).map(|()| Format::Json);
     }
     let (mut arrays, mut objects, mut language) = (0, 0, None);
     let (mut strings, mut is_described) = (0, false);
@@ -70,10 +78,42 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
             let entry = entry.map_err(|cause| excerpt(&cause.to_string(), 200));
             loader.entry(number, entry.map_err(|detail| Problem::WrongEntry { number, detail })?)
         }),
-        Some(b'[') if key != "tags" => array(value, if arrays > 1 { key } else { "" }, loader),
+        Some(b'[') if key != "tags" => groups(value, if arrays > 1 { key } else { "" }, 0, loader),
         _ => Ok(()),
     })?;
     Ok(Format::Json)
+}
+
+/// An array of entries, or of groups that each have a name and an array of their own.
+fn groups(text: &str, section: &str, depth: usize, loader: &mut Loader) -> Result<(), Problem> {
+    let first = serde_json::Deserializer::from_str(&text[1..]).into_iter::<&RawValue>().next();
+    let first = first.and_then(Result::ok).map_or("", RawValue::get);
+    if depth == DEEPEST_GROUP || group(first)?.is_none() {
+        return array(text, section, loader);
+    }
+    each(text, |_, element| match group(element)? {
+        Some((name, contents)) => groups(contents, &within(section, &name), depth + 1, loader),
+        None => array(&format!("[{element}]"), section, loader),
+    })
+}
+
+/// The name and the array of an object that is a group.
+fn group(element: &str) -> Result<Option<(String, &str)>, Problem> {
+    let (mut name, mut contents, mut is_entry) = (String::new(), None, false);
+    if element.starts_with('{') {
+        each(element, |key, value| {
+            let key = key.to_lowercase();
+            is_entry |= is_among(&key, "word term front");
+            if is_among(&key, CONTENTS) && value.starts_with('[') {
+                contents = Some(value);
+            } else if is_among(&key, NAMES) && name.is_empty() {
+                let own = cell(value, "");
+                name = if has_letter(&own) { own } else { format!("{key} {own}") };
+            }
+            Ok(())
+        })?;
+    }
+    Ok(contents.filter(|_| !is_entry).map(|contents| (name, contents)))
 }
 
 /// Each element is a row, with its number for a line.

@@ -8,6 +8,8 @@ use super::lines;
 use super::markup::Content;
 use super::pieces::{Piece, PieceKind, name_sections, plain_lines};
 use super::split::filled_lines;
+use crate::list::columns::header;
+use crate::list::columns::headings::is_unit;
 use crate::list::document::has_words_in_sentences;
 use crate::list::format::{Format, LineLayout, TextKind};
 use crate::list::formats::html;
@@ -15,6 +17,7 @@ use crate::list::limits::Skip;
 use crate::list::loader::Loader;
 use crate::list::markers::Markers;
 use crate::list::problem::Problem;
+use crate::list::separator::Separator;
 
 /// A larger text is read as plain lines, since a parsed document takes fifty times its size.
 const LARGEST: usize = 2 << 20;
@@ -99,6 +102,7 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
     for table in tables {
         let mut rows = table.into_iter();
         let Some(mut header) = rows.next() else { continue };
+        header::check_unlike_entry(&header, loader.settings)?;
         let above = headings[..headings.partition_point(|piece| piece.line < header.line)].last();
         let section = above.map(|piece| piece.text.clone()).unwrap_or_default();
         loader.begin_table(&mut header, section)?;
@@ -151,7 +155,15 @@ fn tell_words_from_sections(pieces: &mut [Piece]) {
         (1..=6).map(PieceKind::Heading).max_by_key(|&level| count(&|kind| kind == level));
     let headings = count(&|kind| Some(kind) == commonest);
     let headed = pieces.array_windows().filter(|[piece, _]| Some(piece.kind) == commonest);
+    let is_entry = |piece: &&Piece| {
+        Some(piece.kind) == commonest
+            && piece.text.starts_with(char::is_lowercase)
+            && !is_unit(&piece.text)
+            && Separator::Any.find(&piece.text).is_some()
+    };
+    let entries = pieces.iter().filter(is_entry).count();
     let is_glossary = are_defined(headed.map(|[word, below]| [&*word.text, &*below.text]))
+        || headings > 2 && entries * 3 >= headings * 2
         || headings >= 5 && count(&|kind| !matches!(kind, PieceKind::Heading(_))) < headings * 2;
     let is_inner = |kind| matches!(kind, PieceKind::Item(2..));
     let parents: Vec<_> = pieces

@@ -16,7 +16,7 @@ fn with_clues(words: &str) -> String {
 #[test]
 fn the_rest_of_the_list_tells_forms_from_synonyms() {
     for (all_forms, other) in [
-        ("go, went, gone|see, saw, seen|swear, swore, swon", "|big, large, huge|quick, fast"),
+        ("go, went, gone|capiō, ere, cēpī|swear, swore, swon", "|big, large, huge|quick, fast"),
         ("to go / went / gone|to see / saw / seen|to swear / swore / swon", "|red / green / blue"),
         ("cat, cats|child, children|mouse, mice|man, men", "|quick, fast"),
         (

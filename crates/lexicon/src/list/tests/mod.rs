@@ -10,7 +10,7 @@ use super::limits::MOST_BYTES;
 use super::*;
 
 mod marking;
-mod unmarked;
+mod shapes;
 
 const PETS: &str = "cat=a pet|dog=it barks";
 

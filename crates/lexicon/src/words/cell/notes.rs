@@ -65,9 +65,10 @@ pub(super) fn plus_note(text: &str) -> Option<[&str; 3]> {
                 && word.len() > 1
                 && word.chars().all(char::is_lowercase)
         };
+        let is_plural = |term: &str| word.len() > 2 && is_among(term, "e n en er s nen");
         has_letter(word)
             && depth(before) == 0
-            && terms.any(|term| is_term(term) || is_case_letter(term))
+            && terms.any(|term| is_term(term) || is_case_letter(term) || is_plural(term))
     })?;
     let marks = [", ", "; ", " / ", " - ", " (", " ["];
     let ends = marks.iter().flat_map(|mark| rest.match_indices(mark));

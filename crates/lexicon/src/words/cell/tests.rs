@@ -47,6 +47,7 @@ fn a_plural_ending_is_the_note() {
             ("das Messer, -", "das Messer # -"),
             ("der Hund, -es, -e (m.)", "der Hund # -es, -e; m."),
             ("das Wort, -e / \"-er", "das Wort # -e/\"-er"),
+            ("die Bohne + n", "die Bohne # + n"),
             ("das Patent,e", "das Patent # e"),
             ("die Tasse,n", "die Tasse # n"),
             ("der Tisch -e", "der Tisch # -e"),
@@ -74,7 +75,8 @@ fn a_dictionarys_label_is_the_note() {
             ("дверь ж.", "дверь # ж."),
         ],
     );
-    for cell in ["5 p. m.", "run 100 m", "Yo lo vi.", "il y a.", "věřit v", "ну что ж", "plan B"]
+    for cell in
+        ["5 p. m.", "run 100 m", "Yo lo vi.", "il y a.", "věřit v", "ну что ж", "plan B", "d o m"]
     {
         reads("en", &[(cell, cell)]);
     }

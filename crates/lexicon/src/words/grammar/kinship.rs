@@ -230,10 +230,12 @@ fn is_latin_verb(words: &[&str], language: &Language) -> bool {
     let is_active = present.ends_with(['o', 'ō']) && infinitive.ends_with("re");
     let is_deponent = present.ends_with("or") && infinitive.ends_with(['i', 'ī']);
     let stem = common_start(&unaccented(present), &unaccented(infinitive));
+    // Only the infinitive's ending may be written, as in "capiō, ere, cēpī".
+    let is_shortened =
+        words.len() > 2 && is_among(&unaccented(infinitive), "are ere ire ari eri iri");
     (language.is_english() || language.code() == "la")
         && (is_active || is_deponent)
-        && stem > 0
-        && stem + 2 >= present.chars().count()
+        && (stem > 0 && stem + 2 >= present.chars().count() || is_shortened)
 }
 
 /// Whether three or more words change as Germanic verbs do: "beginnen, begann, begonnen".

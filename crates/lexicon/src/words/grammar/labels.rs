@@ -20,11 +20,13 @@ pub(in crate::words) fn closing_label(text: &str) -> Option<(&str, &str)> {
     // As in "5 p. m." and "10 m". What follows a comma may be an ending instead.
     let goes_on =
         !before.ends_with(|c: char| c.is_alphabetic() || ")]-".contains(c)) && !is_label(before);
+    let is_spelt_out = before.len() == 1 && label.len() == 1;
     // As in "Yo lo vi." and "il y a."
     let ends_sentence = word.contains(' ')
         && (word.starts_with(char::is_uppercase) || label == "a.")
         && !are_all(label, |part| is_among(part, SURE));
-    (!goes_on && !ends_sentence && word.chars().nth(1).is_some()).then_some((word, label))
+    (!(goes_on || is_spelt_out || ends_sentence) && word.chars().nth(1).is_some())
+        .then_some((word, label))
 }
 
 fn are_all(token: &str, is_known: impl Fn(&str) -> bool) -> bool {

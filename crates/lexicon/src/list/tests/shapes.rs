@@ -1,4 +1,4 @@
-//! Lists with no usual mark between word and clue.
+//! Lists that part word from clue, or name their units, in the less usual ways.
 
 use super::*;
 
@@ -80,4 +80,50 @@ fn a_headers_words_need_no_spaces_between_them() {
     let verbs = "Deutsch;Grundform;SimplePast\ngehen;go;went\nsagen;say;said\nsehen;see;saw";
     assert_eq!(read_with(verbs, ""), "go, went=gehen|say, said=sagen|see, saw=sehen");
     assert_eq!(read_with("일본어단어,한국어해석\n秋,가을\n朝,아침", ""), "秋=가을|朝=아침");
+}
+
+#[test]
+fn entries_may_be_headings_with_examples_below() {
+    let text = laid_out("### W: C\n- Example: Ecco la W qui.\n- Example: Here is the C.\n\n");
+    assert_eq!(pairs(&parsed(text, "").unwrap()), PAIRS);
+}
+
+#[test]
+fn a_remark_with_a_bullet_is_no_entry_among_lines_with_none() {
+    let text = laid_out("W : C\n") + "\n- 명사에 주의해야 한다.\nlibro : book";
+    assert!(read_with(text, "").ends_with("|gatto=cat|libro=book"));
+}
+
+#[test]
+fn an_entry_in_the_place_of_a_markdown_header_is_not_lost() {
+    let table = "| pera | pear |\n|-|-|\n| gonna | skirt |";
+    assert_problem(table, "--header");
+    assert_eq!(read_with(table, "--header=no"), "pera=pear|gonna=skirt");
+}
+
+#[test]
+fn json_may_have_its_words_in_named_groups() {
+    let group =
+        |n, word| format!(r#"{{"week": {n}, "words": [{{"word": "{word}", "clue": "x"}}]}}"#);
+    let weeks = format!("[{}, {}]", group(1, "cat"), group(2, "dog"));
+    for (text, sections) in [
+        (format!(r#"{{"weeks": {weeks}}}"#), "week 1|week 2".to_owned()),
+        (
+            format!(r#"[{{"title": "Pets", "lessons": {weeks}}}]"#),
+            ["week 1", "week 2"].map(|week| entries::within("Pets", week)).join("|"),
+        ),
+    ] {
+        assert_eq!(read_with(&text, ""), "cat=x|dog=x");
+        let list = parsed(text, "").unwrap();
+        assert_eq!(Vec::from_iter(list.entries().map(|it| it.section)).join("|"), sections);
+    }
+    assert_eq!(read_with(r#"[{"word": "cat", "clue": "a pet", "items": []}]"#, ""), "cat=a pet");
+}
+
+#[test]
+fn pinyin_is_a_note_and_an_article_is_not_doubled() {
+    let chinese = "奇观,qí guān,wonder\n农历,nóng lì,calendar\n月,yuè,moon";
+    assert_eq!(read_with(chinese, ""), "奇观=wonder|农历=calendar|月=moon");
+    let nouns = "Article,Word,Clue\nun,il libro,book\nun,l'uomo,man\nuna,pera,pear";
+    assert_eq!(read_with(nouns, ""), "il libro=book|l'uomo=man|una pera=pear");
 }
