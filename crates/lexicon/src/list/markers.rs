@@ -62,7 +62,8 @@ fn bullet(text: &str) -> Option<&str> {
 }
 
 fn number(text: &str) -> Option<&str> {
-    let text = text.strip_prefix('(').unwrap_or(text);
+    // Some editors of Markdown write `\1.` to keep a number as it was typed.
+    let text = text.strip_prefix(['(', '\\']).unwrap_or(text);
     match digits(text) {
         ("", _) => {
             let rest =

@@ -281,7 +281,8 @@ fn change_of_script(line: &str) -> Option<Range<usize>> {
             && *first.get_or_insert(script) != script
     })?;
     // A letter or two, as in "T恤", are no word of their own.
-    let word = line[..at].trim_end_matches(|c: char| c.is_whitespace() || "-–—:=".contains(c));
+    let is_mark = |c: char| c.is_whitespace() || "-–—:=".contains(c) || is_slashed && c == '/';
+    let word = line[..at].trim_end_matches(is_mark);
     // Dictionaries put the part of speech in front of the meaning.
     let is_part_of_speech = |last: &str| last.ends_with('.') && is_label(last);
     match word.rsplit_once(' ') {

@@ -144,7 +144,9 @@ fn articles(stats: &ColumnStats) -> Option<[usize; 2]> {
             && stats.is_varied(noun)
             && stats.name(noun).is_none_or(|name| name.role >= Role::Word)
     };
-    Some([at, stats.wordy().filter(is_free).take(3).max_by_key(rank)?])
+    let noun = stats.wordy().filter(is_free).take(3).max_by_key(rank)?;
+    // With no names to go by, a far column may well be in another language.
+    (stats.header.is_some() || noun.abs_diff(at) < 4).then_some([at, noun])
 }
 
 pub(super) fn has_kanji(cell: &str) -> bool {

@@ -32,7 +32,7 @@ pub(in crate::list) fn is_block(line: &str) -> bool {
 
 /// `html` without its markup, with a line for each block. Of the back of a card, only what follows
 /// the question is kept, and a card's own display of its tags is left out.
-pub(super) fn text(html: &str) -> String {
+pub(in crate::list) fn text(html: &str) -> String {
     let (mut text, mut is_rule, mut is_tags) = (String::new(), false, false);
     walk(html, &mut |event| match event {
         Met::Open(name) | Met::Close(name) => {

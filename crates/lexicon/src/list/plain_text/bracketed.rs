@@ -29,7 +29,7 @@ fn is_meaning(word: &str, held: &str) -> bool {
     let first = held.split([',', ';']).next().unwrap_or(held);
     let is_grammar = !first.starts_with(char::is_alphabetic)
         || first.len() < 3
-        || first.split(' ').any(is_label)
+        || first.split(' ').all(is_label)
         || is_article(first, &language)
         || held.contains('+');
     let shares_stem = || {

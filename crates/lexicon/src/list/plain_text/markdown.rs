@@ -1,5 +1,7 @@
 //! Markdown. Its tables are cells already; its lists and paragraphs become plain lines.
 
+use std::borrow::Cow;
+
 use hashbrown::HashSet;
 
 use super::directives::{Directives, directive};
@@ -18,6 +20,8 @@ use crate::list::loader::Loader;
 use crate::list::markers::Markers;
 use crate::list::problem::Problem;
 use crate::list::separator::Separator;
+use crate::strings::starts_with_any;
+use crate::tidy;
 
 /// A larger text is read as plain lines, since a parsed document takes fifty times its size.
 const LARGEST: usize = 2 << 20;
@@ -38,6 +42,7 @@ pub(in crate::list) fn is_markdown(text: &str) -> bool {
             || is_table_rule(line)
             || item.starts_with('[') && item.contains("](")
             || line.starts_with("<!--")
+            || line.starts_with("<details")
     };
     let has_heading =
         || top().any(|line| line.starts_with('#') && line.trim_start_matches('#').starts_with(' '));
@@ -46,13 +51,14 @@ pub(in crate::list) fn is_markdown(text: &str) -> bool {
             ["- ", "* ", "## ", "### ", "```"].iter().any(|start| line.starts_with(start))
         })
     };
+    let is_front_matter = |line| starts_with_any(line, "title: layout: tags:");
     text.len() <= LARGEST
         && (top().any(is_marked_up)
             || top().filter(|line| line.starts_with(": ") || line.starts_with("> ")).count() * 5
                 > top().count()
             || has_heading() && has_structure()
             || text.starts_with("---")
-                && top().nth(1).is_some_and(|line| line.starts_with("title:")))
+                && top().skip(1).take_while(|line| *line != "---").any(is_front_matter))
         && !Directives::read(text).is_anki
 }
 
@@ -63,7 +69,10 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Strictly, a line of HTML hides all up to the next empty line. Those who write one seldom know.
     let is_dropped = |line: &str| is_fenced && line.starts_with("```") || html::is_block(line);
-    let kept = text.lines().flat_map(|line| [if is_dropped(line) { "" } else { line }, "\n"]);
+    let kept = text.lines().flat_map(|line| {
+        let kept = if is_dropped(line) { "" } else { line };
+        [unfolded(line).map_or(Cow::from(kept), Cow::from), "\n".into()]
+    });
     let Content { mut pieces, tables, pictures } = Content::parse(&kept.collect::<String>());
     loader.builder.pictures += pictures;
     pieces.retain(|piece| {
@@ -93,8 +102,14 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
     let (headings, others): (Vec<_>, Vec<_>) = pieces.iter().partition(|piece| piece.is_heading());
     let items = others.iter().filter(|piece| piece.kind != PieceKind::Prose);
     // Beside tables, a few lines are what is said about them.
-    let format = if rows * 2 >= items.clone().count().max(others.len() / 2) && rows > 0 {
-        items.for_each(|piece| loader.builder.skip(piece.line, Skip::Aside));
+    let format = if rows * 2 >= items.count().max(others.len() / 2) && rows > 0 {
+        let may_be_entry = |piece: &Piece| {
+            let is_word = piece.text.split(' ').count() < 4 && !piece.text.ends_with(['.', ':']);
+            piece.kind != PieceKind::Prose || is_word
+        };
+        for piece in others.iter().filter(|piece| may_be_entry(piece)) {
+            loader.builder.skip(piece.line, Skip::Aside);
+        }
         Format::MarkdownTable
     } else {
         lines::read_as(TextKind::Markdown, &plain_lines(&pieces), loader)?
@@ -109,6 +124,18 @@ pub(in crate::list) fn read(text: &str, loader: &mut Loader) -> Result<Format, P
         rows.try_for_each(|mut row| loader.row(&mut row))?;
     }
     Ok(format)
+}
+
+/// The Markdown for a line that opens a part which folds away. Its summary is a word if the meaning
+/// follows on the line, and else a heading, which may yet turn out to be a word.
+fn unfolded(line: &str) -> Option<String> {
+    let (summary, rest) = line.split_once("<summary>")?.1.split_once("</summary>")?;
+    let [summary, rest] = [summary, rest].map(|part| tidy(&html::text(part)).into_owned());
+    Some(if rest.is_empty() {
+        format!("###### {summary}")
+    } else {
+        format!("- {summary} - {rest}")
+    })
 }
 
 /// Each word in bold is an entry, and its sentence the clue.

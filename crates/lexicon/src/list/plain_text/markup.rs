@@ -111,7 +111,9 @@ impl Content {
                     let bold = bold_from..piece.text.len();
                     piece.bold.extend(piece.text.get(bold.clone()).map(|_| bold));
                     // The stress on the word that opens a line may be all that parts it from its clue.
-                    if is_word && text[range.end..].starts_with(' ') {
+                    let after = &text[range.end..];
+                    let is_note = after.trim_start_matches([' ', '*', '_']).starts_with('(');
+                    if is_word && after.starts_with(' ') && !is_note {
                         piece.text.push(' ');
                     }
                 }

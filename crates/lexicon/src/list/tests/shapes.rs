@@ -27,6 +27,10 @@ fn a_bracket_a_label_a_quotation_or_a_mark_of_no_word_parts_them() {
         "W.C\n",
         "- W\n\n> C\n\n",
         "W\n> C\n\n",
+        "\\1. W - C\n",
+        "- **W** *(C)*\n",
+        "<details><summary><b>W</b></summary><p>C</p></details>\n",
+        "<details><summary>W</summary><div>\nC\n</div></details>\n\n",
     ] {
         assert_eq!(pairs(&parsed(laid_out(entry), "").unwrap()), PAIRS, "{entry}");
     }
@@ -43,6 +47,7 @@ fn brackets_that_say_something_about_the_word_stay_its_note() {
         "go (went, gone)|see (saw, seen)|eat (ate, eaten)|buy (bought)|do (did, done)",
         "Hund (die Hunde)|Kind (die Kinder)|Tisch (die Tische)|Frau (die Frauen)|Tag (die Tage)",
         "Hund (der, -e)|Kind (das, -er)|Frau (die, -en)|Auto (das, -s)|Ball (der, ¨-e)",
+        "**Topf** *(Töpfe)*|**faul** *(adj.)*|**Obst** *(no plural)*|**Tag** *(Tage)*",
         "Hund, -e|Kind, -er|Frau, -en|Auto, -s|Lehrerin, -nen",
         "猫 (ねこ)|犬 (いぬ)|山 (やま)|川 (かわ)|海 (うみ)",
         "cat (kæt)|dog (dɒɡ)|sheep (ʃiːp)|bird (bɜːd)|fish (fɪʃ)",
@@ -121,9 +126,29 @@ fn json_may_have_its_words_in_named_groups() {
 }
 
 #[test]
-fn pinyin_is_a_note_and_an_article_is_not_doubled() {
+fn pinyin_is_a_note_and_an_article_joins_only_its_own_bare_noun() {
     let chinese = "奇观,qí guān,wonder\n农历,nóng lì,calendar\n月,yuè,moon";
     assert_eq!(read_with(chinese, ""), "奇观=wonder|农历=calendar|月=moon");
+    let far = "Opa,bunic,1,2,3,un\nOma,bunică,4,5,6,o\nSohn,fiu,7,8,9,un";
+    assert!(read_with(far, "--word-column 1 --clue-column 2").starts_with("Opa=bunic|Oma="));
     let nouns = "Article,Word,Clue\nun,il libro,book\nun,l'uomo,man\nuna,pera,pear";
     assert_eq!(read_with(nouns, ""), "il libro=book|l'uomo=man|una pera=pear");
+}
+
+#[test]
+fn a_slash_or_a_bracket_may_stand_at_the_change_of_script() {
+    let words = [("ox", "牛"), ("car", "车"), ("book", "书"), ("dog", "狗"), ("hen", "鸡")];
+    for (entry, clue) in [("W/C\n", ""), ("W /ks/ C\n", ""), ("W (n. C)\n", "n. ")] {
+        let text = words.map(|(word, own)| entry.replace('W', word).replace('C', own)).concat();
+        let expected = words.map(|(word, own)| format!("{word}={clue}{own}")).join("|");
+        assert_eq!(read_with(text, ""), expected);
+    }
+}
+
+#[test]
+fn front_matter_is_no_entry_and_a_word_beside_a_table_is_reported() {
+    let text = format!("---\nlayout: page\ntitle: Fruit\n---\n{}", laid_out("W: C\n"));
+    assert_eq!(pairs(&parsed(text, "").unwrap()), PAIRS);
+    let text = format!("| Word | Clue |\n|-|-|\n{}\nlibro", laid_out("| W | C |\n"));
+    assert_eq!(parsed(text, "").unwrap().skipped(), [(9, Skip::Aside)]);
 }

@@ -304,9 +304,10 @@ pub(super) fn endings_after_slashes(text: &str, language: &Language) -> String {
     slashed
 }
 
-/// `text` without stars around it, or a comma that leads nowhere.
+/// `text` without stars around it, a comma that leads nowhere, or a full stop after its note.
 pub(crate) fn without_stars(text: &str) -> &str {
     let text = text.trim_end_matches([',', ';', ' ']);
+    let text = text.strip_suffix('.').filter(|it| it.ends_with(')')).unwrap_or(text);
     let bare = text.trim_matches(|c| c == ' ' || STARS.contains(&c));
     // "A*" is a word.
     if bare.chars().count() > 1 { bare } else { text }

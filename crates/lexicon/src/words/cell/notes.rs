@@ -35,9 +35,12 @@ pub(super) fn closing_ending<'a>(text: &'a str, language: &Language) -> Option<(
     let splits = text.match_indices(',').take(12);
     let splits = splits.map(|(at, _)| (text[..at].trim(), text[at + 1..].trim()));
     // With no comma, only an article shows that "der Hund -e" is not like "ls -l".
-    let uncommaed = text
-        .rsplit_once(' ')
-        .filter(|(word, note)| is_ending(note) && after_article(word, language).is_some());
+    let uncommaed = text.rsplit_once(' ').filter(|(word, note)| {
+        after_article(word, language).is_some_and(|noun| {
+            let slashed = note.strip_prefix('/').filter(|_| noun.starts_with(char::is_uppercase));
+            is_ending(note) || slashed.is_some_and(|ending| is_among(ending, BARE_ENDINGS))
+        })
+    });
     splits
         .filter(|(word, note)| is_note(word, note) && word.chars().count() > 1)
         .chain(uncommaed)

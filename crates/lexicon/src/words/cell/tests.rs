@@ -21,6 +21,7 @@ fn brackets_at_either_end_are_the_note() {
         &[
             ("permit (v.)", "permit # v."),
             ("imprison (v.),", "imprison # v."),
+            ("doctor (medical).", "doctor # medical"),
             ("songer à [qch]", "songer à # qch"),
             ("to run (ran, run)", "to run # ran, run"),
             ("(fam.) bouffer (v. (reg.)) [buf]", "bouffer # fam.; v. (reg.); buf"),
@@ -48,6 +49,7 @@ fn a_plural_ending_is_the_note() {
             ("der Hund, -es, -e (m.)", "der Hund # -es, -e; m."),
             ("das Wort, -e / \"-er", "das Wort # -e/\"-er"),
             ("die Bohne + n", "die Bohne # + n"),
+            ("die Münze /n", "die Münze # /n"),
             ("das Patent,e", "das Patent # e"),
             ("die Tasse,n", "die Tasse # n"),
             ("der Tisch -e", "der Tisch # -e"),
