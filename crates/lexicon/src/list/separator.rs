@@ -30,7 +30,7 @@ pub enum Separator {
     Gap,
     /// A change of script, as in "kettle 水壶".
     Script,
-    /// The end of a note after the word, as in "cat [kæt] a pet" and "cat n. a pet".
+    /// The end of a note after the word, as in "cat (n.) a pet" and "cat n. a pet".
     Note,
     /// The bracket that holds the clue, as in "sedano (celery)".
     Bracket,

@@ -153,7 +153,7 @@ export async function listEditor({ settings, signal }) {
       labelled(t.page_lists_name(), name),
       typed,
       opened,
-      div("beside", fileButton(t.page_lists_choose_file(), take), muted(t.page_lists_formats())),
+      div("row", fileButton(t.page_lists_choose_file(), take), muted(t.page_lists_formats())),
     ),
     how.element,
     problem.element,
