@@ -41,6 +41,9 @@ test("in WebKit", async (t) => {
     }
     await load(`${site}#stats`);
     await shows(/\(100%\)/);
+    // WebKit loses the `load` event of a script that has left the page, but only now and then.
+    const scripts = `return document.querySelectorAll("script[src^='blob:']").length`;
+    assert.equal(await run(scripts), 2, "the shell's script and that of the screens");
   });
 
   await t.test("a daily puzzle is taken up again at the same guess", async () => {

@@ -91,7 +91,8 @@
     return new Promise((resolve, reject) => {
       script.onload = resolve;
       script.onerror = reject;
-      document.head.appendChild(script).remove();
+      // It stays, since Safari may collect an element that is out of the page before it has loaded.
+      document.head.appendChild(script).setAttribute("data-added", "");
     });
   }
 
