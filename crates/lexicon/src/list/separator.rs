@@ -9,7 +9,7 @@ use unicode_script::Script;
 use crate::as_string::serde_as_string;
 use crate::has_letter;
 use crate::strings::offset_in;
-use crate::words::{is_label, is_separable, split_readings, writing_system};
+use crate::words::{is_grammar_label, is_separable, split_readings, writing_system};
 
 /// Longer ones come before those that they start with.
 const DASHES: [&str; 10] = ["-->", "---", "--", "->", "-", "–", "—", "−", "=>", "→"];
@@ -241,7 +241,8 @@ fn bracket_after_word(line: &str) -> Option<Range<usize>> {
 
 fn label_after_word(line: &str) -> Option<Range<usize>> {
     let after_word = line.trim_start().split(' ').skip(1).take(8);
-    let clue = after_word.skip_while(|it| !is_label(it)).find(|it| !is_label(it))?;
+    let clue =
+        after_word.skip_while(|it| !is_grammar_label(it)).find(|it| !is_grammar_label(it))?;
     let start = offset_in(line, clue);
     clue.starts_with(char::is_alphabetic).then(|| start - 1..start)
 }
@@ -284,7 +285,7 @@ fn change_of_script(line: &str) -> Option<Range<usize>> {
     let is_mark = |c: char| c.is_whitespace() || "-–—:=".contains(c) || is_slashed && c == '/';
     let word = line[..at].trim_end_matches(is_mark);
     // Dictionaries put the part of speech in front of the meaning.
-    let is_part_of_speech = |last: &str| last.ends_with('.') && is_label(last);
+    let is_part_of_speech = |last: &str| last.ends_with('.') && is_grammar_label(last);
     match word.rsplit_once(' ') {
         Some((word, last)) if is_part_of_speech(last) => Some(word.len()..word.len() + 1),
         _ => (word.len() < at || word.len() > 2).then_some(word.len()..at),

@@ -28,7 +28,7 @@ pub use entry::Entry;
 pub(crate) use furigana::split_readings;
 pub(crate) use grammar::is_article;
 pub(crate) use grammar::kinship::Kinship;
-pub(crate) use grammar::labels::is_label;
+pub(crate) use grammar::labels::is_grammar_label;
 pub(crate) use grammar::separable::is_separable;
 pub use judge::{Marking, Verdict};
 pub use language::{Language, unaccented};

@@ -6,7 +6,7 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::forms::{FormColumns, Forms};
 use super::names::{ColumnName, Role};
-use super::stats::{ColumnSample, ColumnStats};
+use super::stats::{ColumnSample, ColumnStats, has_kanji};
 use crate::list::row::Row;
 use crate::list::settings::ListSettings;
 use crate::words::{is_article, split_readings, without_stars};
@@ -90,9 +90,8 @@ impl Joins {
     fn with_article(&self, row: &Row, column: usize, noun: &str) -> String {
         let article = self.article.filter(|&[_, own]| own == column);
         let article = article.and_then(|[at, _]| article_in(row.cell(at))).unwrap_or_default();
-        let opening = noun.split_inclusive([' ', '\'', '’']).next().filter(|it| *it != noun);
-        let is_there = opening.and_then(article_in).is_some();
-        if article.is_empty() || is_there {
+        let opening = || noun.split_inclusive([' ', '\'', '’']).next().filter(|it| *it != noun);
+        if article.is_empty() || opening().and_then(article_in).is_some() {
             return noun.into();
         }
         let gap = if article.ends_with(['\'', '’']) { "" } else { " " };
@@ -147,10 +146,6 @@ fn articles(stats: &ColumnStats) -> Option<[usize; 2]> {
     let noun = stats.wordy().filter(is_free).take(3).max_by_key(rank)?;
     // With no names to go by, a far column may well be in another language.
     (stats.header.is_some() || noun.abs_diff(at) < 4).then_some([at, noun])
-}
-
-pub(super) fn has_kanji(cell: &str) -> bool {
-    !cell.is_ascii() && cell.chars().take(50).any(|c| c.script() == Script::Han)
 }
 
 /// Whether a cell is all kana, or has kana in brackets for each of its kanji.

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
+use unicode_script::{Script, UnicodeScript};
 
 use super::cell_lines::shows_in_use;
 use super::header;
 use super::headings::is_unit;
-use super::joins::has_kanji;
 use super::names::{ColumnName, Role};
 use crate::has_letter;
 use crate::list::limits::excerpt;
@@ -185,6 +185,10 @@ impl<'a> ColumnStats<'a> {
         let columns = columns.filter(|(_, cells)| !cells.concat().is_empty()).collect();
         Problem::UnclearColumns { doubt, columns }
     }
+}
+
+pub(super) fn has_kanji(cell: &str) -> bool {
+    !cell.is_ascii() && cell.chars().take(50).any(|c| c.script() == Script::Han)
 }
 
 fn is_abbreviated(cell: &str) -> bool {

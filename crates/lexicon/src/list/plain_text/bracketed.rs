@@ -6,7 +6,7 @@ use super::score::split_rows;
 use super::split::Splitter;
 use crate::list::separator::Separator;
 use crate::strings::{common_start, words_in};
-use crate::words::{is_article, is_label, is_phonetic};
+use crate::words::{is_article, is_grammar_label, is_phonetic};
 use crate::{Entry, Language};
 
 /// Fewer lines show no pattern, and more are not parsed.
@@ -29,7 +29,7 @@ fn is_meaning(word: &str, held: &str) -> bool {
     let first = held.split([',', ';']).next().unwrap_or(held);
     let is_grammar = !first.starts_with(char::is_alphabetic)
         || first.len() < 3
-        || first.split(' ').all(is_label)
+        || first.split(' ').all(is_grammar_label)
         || is_article(first, &language)
         || held.contains('+');
     let shares_stem = || {

@@ -21,7 +21,7 @@ use super::entry::Entry;
 use super::furigana::{readings_in, split_readings};
 use super::grammar::common_words::{Class, CommonWords};
 use super::grammar::endings::with_ending;
-use super::grammar::labels::{closing_label, is_label};
+use super::grammar::labels::{closing_label, is_grammar_label};
 use super::grammar::{is_leading_word, separable};
 use super::language::Language;
 use super::letters::{has_letter, tidy};
@@ -182,7 +182,7 @@ impl Cell<'_> {
         let Some((inner, last)) = text.rsplit_once(", ") else { return text };
         let mut bare = String::new();
         for part in inner.split(", ") {
-            let bracketed = || closing_note(part).filter(|(_, note)| is_label(note));
+            let bracketed = || closing_note(part).filter(|(_, note)| is_grammar_label(note));
             let labelled = closing_label(part).or_else(bracketed);
             let labelled = labelled.filter(|(word, _)| depth(&bare) + depth(word) == 0);
             self.notes.extend(labelled.map(|(_, label)| label.into()));

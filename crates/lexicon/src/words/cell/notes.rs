@@ -36,10 +36,10 @@ pub(super) fn closing_ending<'a>(text: &'a str, language: &Language) -> Option<(
     let splits = splits.map(|(at, _)| (text[..at].trim(), text[at + 1..].trim()));
     // With no comma, only an article shows that "der Hund -e" is not like "ls -l".
     let uncommaed = text.rsplit_once(' ').filter(|(word, note)| {
-        after_article(word, language).is_some_and(|noun| {
-            let slashed = note.strip_prefix('/').filter(|_| noun.starts_with(char::is_uppercase));
-            is_ending(note) || slashed.is_some_and(|ending| is_among(ending, BARE_ENDINGS))
-        })
+        let noun = || after_article(word, language);
+        let is_slashed = note.strip_prefix('/').is_some_and(|it| is_among(it, BARE_ENDINGS));
+        is_ending(note) && noun().is_some()
+            || is_slashed && noun().is_some_and(|noun| noun.starts_with(char::is_uppercase))
     });
     splits
         .filter(|(word, note)| is_note(word, note) && word.chars().count() > 1)

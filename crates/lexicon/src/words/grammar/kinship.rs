@@ -229,10 +229,10 @@ fn is_latin_verb(words: &[&str], language: &Language) -> bool {
     let [present, infinitive, ..] = words else { return false };
     let is_active = present.ends_with(['o', 'ō']) && infinitive.ends_with("re");
     let is_deponent = present.ends_with("or") && infinitive.ends_with(['i', 'ī']);
-    let stem = common_start(&unaccented(present), &unaccented(infinitive));
+    let infinitive = unaccented(infinitive);
+    let stem = common_start(&unaccented(present), &infinitive);
     // Only the infinitive's ending may be written, as in "capiō, ere, cēpī".
-    let is_shortened =
-        words.len() > 2 && is_among(&unaccented(infinitive), "are ere ire ari eri iri");
+    let is_shortened = words.len() > 2 && is_among(&infinitive, "are ere ire ari eri iri");
     (language.is_english() || language.code() == "la")
         && (is_active || is_deponent)
         && (stem > 0 && stem + 2 >= present.chars().count() || is_shortened)
